@@ -1,0 +1,13 @@
+# Sets `result` to the C++ sources in the given folders, relative to the calling one.
+function(facewire_sources result)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# A static library of all the sources in the given folders.
+function(facewire_library name)
+    facewire_sources(sources ${ARGN})
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+endfunction()

@@ -1,0 +1,6 @@
+facewire_library(facewire_core .)
+target_link_libraries(facewire_core
+    PUBLIC fmt::fmt nlohmann_json::nlohmann_json
+    PRIVATE facewire_resources LibArchive::LibArchive ZLIB::ZLIB Threads::Threads)
+set_source_files_properties(base/version.cpp PROPERTIES
+    COMPILE_DEFINITIONS FACEWIRE_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+// All functions here report failures as UserError.
+namespace facewire {
+
+using Path = std::filesystem::path;
+
+// Strings are UTF-8 everywhere. A plain conversion would use the ANSI code page on Windows.
+Path pathFromUtf8(std::string_view text);
+std::string utf8(const Path& path);
+
+// A path in quotation marks, fit for a message.
+std::string describe(const Path& path);
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+File openForReading(const Path& path);
+
+// The file's bytes. A file of more than `maxBytes` is refused.
+std::string readFile(const Path& path, std::size_t maxBytes);
+
+void createFolders(const Path& folder);
+
+// `path` if nothing is there, else the first free one of "name-2.ext", "name-3.ext" and so on.
+Path unusedPath(const Path& path);
+
+// Writes beside the target and replaces it only on commit(), so a crash or a full disk leaves the
+// old file whole. Without commit(), nothing is left behind.
+class AtomicFile {
+public:
+    explicit AtomicFile(const Path& target);
+    ~AtomicFile();
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail(const std::string& reason) const;
+
+    Path target_;
+    Path temporary_;  // Empty when the target is a pipe or a device, which is written directly.
+    File file_;
+};
+
+void writeFileAtomically(const Path& path, std::string_view bytes);
+
+}  // namespace facewire

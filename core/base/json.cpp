@@ -1,0 +1,71 @@
+#include "core/base/json.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "core/base/text.h"
+#include "core/base/text_file.h"
+#include "core/base/user_error.h"
+
+namespace facewire {
+namespace {
+
+// Checks the syntax and the depth in one cheap pass, before any tree is built.
+class DepthCheck : public nlohmann::detail::json_sax_acceptor<Json> {
+public:
+    bool start_object(std::size_t /*size*/) { return ++depth_ <= kMaxJsonDepth; }
+    bool start_array(std::size_t /*size*/) { return ++depth_ <= kMaxJsonDepth; }
+    bool end_object() { return --depth_ >= 0; }
+    bool end_array() { return --depth_ >= 0; }
+    bool tooDeep() const { return depth_ > kMaxJsonDepth; }
+
+private:
+    int depth_ = 0;
+};
+
+}  // namespace
+
+Json parseJson(std::string_view text, const std::string& origin) {
+    DepthCheck check;
+    Json::sax_parse(text, &check, Json::input_format_t::json, true, true);
+    if (check.tooDeep()) {
+        throw UserError(
+            fmt::format("{} is nested deeper than the limit of {} levels.", origin, kMaxJsonDepth),
+            "Check that it is the right file.");
+    }
+    try {
+        return Json::parse(text, nullptr, true, true);
+    } catch (const Json::exception& error) {
+        std::string_view reason = error.what();
+        takeUntil(reason, ' ');  // The library's error code.
+        throw UserError(fmt::format("{} is not valid JSON ({}).", origin, printable(reason)),
+                        "Correct that place, save it as UTF-8, or restore a copy.");
+    }
+}
+
+Json readJsonFile(const Path& path, std::size_t maxBytes) {
+    return parseJson(readTextFile(path, maxBytes), describe(path));
+}
+
+void requireKnownVersion(const Json& document, int newestVersion, const std::string& origin) {
+    if (!document.is_object()) {
+        throw UserError(origin + " does not hold a JSON object.",
+                        "Check that it is the right file.");
+    }
+    const Json version = document.value("version", Json(1));
+    if (!version.is_number() || version < 1) {
+        throw UserError(origin + " has no valid \"version\".",
+                        fmt::format("Set it to the number {}.", newestVersion));
+    }
+    if (version > newestVersion) {
+        throw NewerFileError(
+            fmt::format("{} was written by a newer Facewire (format {}).", origin, version.dump()),
+            "Update Facewire to open it.");
+    }
+}
+
+std::string formatJson(const Json& document) {
+    return document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace facewire

@@ -1,0 +1,13 @@
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
+find_package(benchmark REQUIRED)
+
+# Each file here is one program, bench_<name>, which scripts/bench runs.
+file(GLOB programs CONFIGURE_DEPENDS *.cpp)
+foreach(program IN LISTS programs)
+    cmake_path(GET program STEM name)
+    add_executable(bench_${name} "${program}")
+    target_link_libraries(bench_${name} PRIVATE facewire_test_support benchmark::benchmark)
+endforeach()

@@ -1,0 +1,41 @@
+#include "tests/support/paths.h"
+
+#include <cstdlib>
+#include <random>
+
+namespace facewire::test {
+
+Path sourceDir() {
+    return pathFromUtf8(FACEWIRE_SOURCE_DIR);
+}
+
+Path samplesDir() {
+    const char* chosen = std::getenv("FACEWIRE_SAMPLES");
+    return chosen != nullptr ? Path(chosen) : sourceDir().parent_path() / "shared" / "samples";
+}
+
+bool haveSamples() {
+    std::error_code ignored;
+    return std::filesystem::is_directory(samplesDir() / "takes", ignored);
+}
+
+TempDir::TempDir() {
+    std::random_device entropy;
+    do {
+        path_ = std::filesystem::temp_directory_path() / ("facewire-" + std::to_string(entropy()));
+    } while (!std::filesystem::create_directory(path_));
+}
+
+TempDir::~TempDir() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+Path TempDir::write(std::string_view name, std::string_view content) const {
+    Path file = *this / name;
+    createFolders(file.parent_path());
+    writeFileAtomically(file, content);
+    return file;
+}
+
+}  // namespace facewire::test
