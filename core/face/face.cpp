@@ -1,0 +1,67 @@
+#include "core/face/face.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+
+namespace facewire {
+namespace {
+
+// Measured on iPhone captures.
+constexpr float kPitchPerShape = 30;
+constexpr float kYawPerShape = 35.7F;
+
+}  // namespace
+
+FacePart partOf(std::size_t channel) {
+    if (channel >= kShapeCount) {
+        return channel < kFirstGazeChannel ? FacePart::Head : FacePart::Eyes;
+    }
+    if (channel <= shape::BrowOuterUpRight) {
+        return FacePart::Brows;
+    }
+    const bool isEye = channel >= shape::EyeBlinkLeft && channel <= shape::EyeWideRight;
+    return isEye ? FacePart::Eyes : FacePart::Mouth;
+}
+
+std::string_view channelName(std::size_t channel) {
+    return channel < kShapeCount ? kShapeNames[channel] : kAngleNames[channel - kShapeCount];
+}
+
+std::optional<std::size_t> findChannel(std::string_view name) {
+    for (std::size_t index = 0; index < kAngleCount; ++index) {
+        if (equalsIgnoringCase(name, kAngleNames[index])) {
+            return kShapeCount + index;
+        }
+    }
+    return findShape(name);
+}
+
+Face mirrored(const Face& face) {
+    using namespace angle;
+    const Angles& a = face.angles;
+    return {mirrored(face.weights),
+            {a[HeadPitch], -a[HeadYaw], -a[HeadRoll], a[RightEyePitch], -a[RightEyeYaw],
+             a[LeftEyePitch], -a[LeftEyeYaw]}};
+}
+
+void clampToRange(Face& face) {
+    for (float& weight : face.weights) {
+        weight = std::clamp(weight, 0.F, 1.F);
+    }
+    for (std::size_t index = 0; index < kAngleCount; ++index) {
+        const float limit = index < angle::LeftEyePitch ? 180 : 90;
+        face.angles[index] = std::clamp(face.angles[index], -limit, limit);
+    }
+}
+
+void deriveGazeFromShapes(Face& face) {
+    using namespace shape;
+    const Weights& w = face.weights;
+    face.angles[angle::LeftEyePitch] = kPitchPerShape * (w[EyeLookDownLeft] - w[EyeLookUpLeft]);
+    face.angles[angle::RightEyePitch] = kPitchPerShape * (w[EyeLookDownRight] - w[EyeLookUpRight]);
+    face.angles[angle::LeftEyeYaw] = kYawPerShape * (w[EyeLookInLeft] - w[EyeLookOutLeft]);
+    face.angles[angle::RightEyeYaw] = kYawPerShape * (w[EyeLookOutRight] - w[EyeLookInRight]);
+}
+
+}  // namespace facewire

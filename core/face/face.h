@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "core/face/shapes.h"
+
+namespace facewire {
+
+// Indices into Face::angles, in degrees. Positive is down, the performer's right, and a tilt
+// towards the left shoulder. The eyes turn relative to the head.
+namespace angle {
+enum Index : std::size_t {
+    HeadPitch,
+    HeadYaw,
+    HeadRoll,
+    LeftEyePitch,
+    LeftEyeYaw,
+    RightEyePitch,
+    RightEyeYaw,
+};
+}  // namespace angle
+
+inline constexpr std::size_t kAngleCount = 7;
+inline constexpr std::array<std::string_view, kAngleCount> kAngleNames{
+    "headPitch",  "headYaw",       "headRoll",   "leftEyePitch",
+    "leftEyeYaw", "rightEyePitch", "rightEyeYaw"};
+using Angles = std::array<float, kAngleCount>;
+
+// Filters treat a face as one row of channels: the shapes, then the angles.
+inline constexpr std::size_t kChannelCount = kShapeCount + kAngleCount;
+inline constexpr std::size_t kFirstGazeChannel = kShapeCount + angle::LeftEyePitch;
+
+// The turn that counts as much as a whole shape wherever channels are compared.
+inline constexpr float kDegreesPerUnit = 40;
+
+// The default is neutral.
+struct Face {
+    Weights weights{};
+    Angles angles{};
+
+    float& channel(std::size_t index) {
+        return index < kShapeCount ? weights[index] : angles[index - kShapeCount];
+    }
+    float channel(std::size_t index) const {
+        return index < kShapeCount ? weights[index] : angles[index - kShapeCount];
+    }
+    bool operator==(const Face&) const = default;
+};
+
+// What a tracker reports. The face means nothing when `tracked` is false.
+struct FaceFrame {
+    Face face;
+    bool tracked = true;
+};
+
+// The cheeks and the nose count as mouth; gaze counts as eyes.
+enum class FacePart { Eyes, Brows, Mouth, Head };
+FacePart partOf(std::size_t channel);
+
+constexpr float channelScale(std::size_t channel) {
+    return channel < kShapeCount ? 1 : kDegreesPerUnit;
+}
+
+std::string_view channelName(std::size_t channel);
+std::optional<std::size_t> findChannel(std::string_view name);
+
+Face mirrored(const Face& face);
+
+// Weights into 0..1, the head into ±180 degrees and the eyes into ±90.
+void clampToRange(Face& face);
+
+// For a source that has eyeLook shapes but no eye angles.
+void deriveGazeFromShapes(Face& face);
+
+}  // namespace facewire

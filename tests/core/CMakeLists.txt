@@ -1,0 +1,1 @@
+facewire_tests(core_tests)
