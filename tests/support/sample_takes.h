@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/takes/take.h"
+
+// The real recordings in samplesDir(). Use them after SKIP_WITHOUT_SAMPLES().
+namespace facewire::test {
+
+// Each letter is one person.
+inline constexpr std::string_view kSampleSources = "abcd";
+
+// By its name without ".csv", such as "a_speech".
+Take sampleTake(std::string_view name);
+
+// All takes of one source, in the order of their names.
+std::vector<Take> sampleTakesOf(char source);
+
+// The weights of the tracked rows.
+std::vector<Weights> trackedFaces(const Take& take);
+
+}  // namespace facewire::test
