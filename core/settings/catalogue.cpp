@@ -1,0 +1,224 @@
+#include "core/settings/catalogue.h"
+
+#include "core/settings/catalogue_builder.h"
+
+namespace facewire {
+namespace {
+
+using Scope = Setting::Scope;
+
+void declareConnections(CatalogueBuilder& add) {
+    add.scope = Scope::Machine;
+    add.text("profile", add.prototype.profile, "The avatar profile in use.");
+
+    const TrackerSettings& tracker = add.prototype.tracker;
+    add.choice("tracker.source", tracker.source, {"ifacialmocap"}, "The app on the phone.");
+    add.number("tracker.listen_port", tracker.listenPort, {0, 65535},
+               "The UDP port that frames arrive on. 0 is the app's usual one.");
+    add.text("tracker.phone", tracker.phone,
+             "The phone's address, HOST or HOST:PORT. Facewire asks it to stream. Leave it empty "
+             "if the phone sends by itself.");
+    add.flag("tracker.request_v2", tracker.requestV2,
+             "Ask iFacialMocap 1.1.8 or later for its v2 text. Both versions are always read.");
+    add.flag("tracker.swap_sides", tracker.swapSides,
+             "Swap left and right, if a wink shows on the wrong side.");
+    add.number("tracker.lost_after", tracker.lostAfter, {0.05, 2, "s"},
+               "How long a dropout is bridged before the idle face takes over.");
+
+    const OutputSettings& output = add.prototype.output;
+    add.text("output.address", output.address, "Where VRChat listens for OSC, as HOST:PORT.");
+    add.number("output.listen_port", output.listenPort, {0, 65535},
+               "The UDP port that VRChat sends to. 0 turns listening off.");
+    add.scope = Scope::Profile;
+    add.choice("output.route", output.route, {"auto", "decoder"},
+               "How the face reaches the avatar.");
+    add.text("output.layout", output.layout,
+             "The layout to send: fine, classic, a kept layout's id or a file. With auto it is the "
+             "one last exported, else fine.");
+    add.choice("output.gaze", output.gaze, {"both", "bones", "shapes"},
+               "What the gaze moves. Choose one if the eyes turn twice as far as yours.");
+    add.flag("output.precise", output.precise,
+             "Show yourself the unpacked face. Turn it off to see what other players see.");
+}
+
+void declareBlink(CatalogueBuilder& add) {
+    const BlinkSettings& blink = add.prototype.blink;
+    add.choice("blink.mode", blink.mode, {"when_lost", "always", "never"},
+               "When Facewire blinks for you. Always helps with glasses or poor light.");
+    add.number("blink.idle_bpm", blink.idleBpm, {1, 80, "BPM"}, "Blinks a minute while silent.");
+    add.number("blink.speaking_bpm", blink.speakingBpm, {1, 80, "BPM"},
+               "Blinks a minute while speaking.");
+    add.number("blink.attack", blink.attack, {0, 2, "s"},
+               "How long the rate takes to rise to the speaking one.");
+    add.number("blink.release", blink.release, {0, 2, "s"},
+               "How long the rate takes to fall back.");
+    add.number("blink.interval_cv", blink.intervalCv, {0, 1.5},
+               "How irregular the intervals are. 0 is clockwork.");
+    add.number("blink.min_interval", blink.minInterval, {0.2, 5, "s"},
+               "The shortest time from one blink's start to the next.");
+    add.number("blink.max_interval", blink.maxInterval, {1, 60, "s"},
+               "The longest time from one blink's start to the next.");
+    add.number("blink.slow_bpm", blink.slowBpm, {1, 20, "BPM"},
+               "Below this rate, the longest time grows with the mean.");
+    add.number("blink.close", blink.close, {0.02, 0.5, "s"}, "How long the lids take to close.");
+    add.number("blink.hold", blink.hold, {0, 0.5, "s"}, "How long the lids stay shut.");
+    add.number("blink.open", blink.open, {0.02, 1, "s"}, "How long the lids take to open.");
+    add.number("blink.variation", blink.variation, {0, 0.5},
+               "How much one blink's length may differ from the usual.");
+    add.number("blink.double_chance", blink.doubleChance, {0, 1},
+               "The chance that a second blink follows at once.");
+    add.number("blink.double_gap_min", blink.doubleGapMin, {0, 2, "s"},
+               "The shortest pause within a double blink.");
+    add.number("blink.double_gap_max", blink.doubleGapMax, {0, 2, "s"},
+               "The longest pause within a double blink.");
+    add.number("blink.phrase_silence", blink.phraseSilence, {0, 2, "s"},
+               "The silence that ends a phrase.");
+    add.number("blink.phrase_window", blink.phraseWindow, {0, 2, "s"},
+               "A blink due this soon is pulled to the end of the phrase. 0 turns that off.");
+    add.number("blink.phrase_min_gap", blink.phraseMinGap, {0, 5, "s"},
+               "No blink is pulled forward this soon after the last.");
+    add.number("blink.real_threshold", blink.realThreshold, {0.1, 0.9},
+               "How far a lid must close from rest to count as your own blink.");
+    add.number("blink.sync_hold", blink.syncHold, {0, 0.5, "s"},
+               "How long a blink is held for other players, so that VRChat's slow sync catches it. "
+               "0 turns that off.");
+    add.number("blink.sync_trigger", blink.syncTrigger, {0.2, 0.95},
+               "How far a lid must close to be held for other players.");
+    add.number("blink.sync_depth", blink.syncDepth, {0.2, 1},
+               "A held blink closes at least this far.");
+
+    const SpeechSettings& speech = add.prototype.speech;
+    add.number("speech.voice_threshold", speech.voiceThreshold, {0, 1},
+               "The microphone level in VRChat that counts as speech.");
+    add.number("speech.stale_after", speech.staleAfter, {0.1, 10, "s"},
+               "How long VRChat's last word on your voice is believed.");
+    add.number("speech.jaw_travel", speech.jawTravel, {0.01, 0.5},
+               "The jaw movement that counts as speech when there is no voice.");
+    add.number("speech.jaw_hold", speech.jawHold, {0.05, 2, "s"},
+               "How long one such movement counts.");
+}
+
+void declareMovement(CatalogueBuilder& add) {
+    const SmoothingSettings& smoothing = add.prototype.smoothing;
+    add.number("smoothing.eyes", smoothing.eyes, {0, 1}, "Smoothing of lids and gaze. 0 is off.");
+    add.number("smoothing.brows", smoothing.brows, {0, 1}, "Smoothing of the brows. 0 is off.");
+    add.number("smoothing.mouth", smoothing.mouth, {0, 1},
+               "Smoothing of mouth, jaw, cheeks and nose. 0 is off.");
+    add.number("smoothing.head", smoothing.head, {0, 1}, "Smoothing of the head's turn. 0 is off.");
+    add.number("smoothing.responsiveness", smoothing.responsiveness, {0, 10},
+               "How readily smoothing lets go when you move fast.");
+    add.number("smoothing.speed_cutoff", smoothing.speedCutoff, {0.1, 30, "Hz"},
+               "How quickly smoothing notices that you move.");
+
+    const BlendSettings& blend = add.prototype.blend;
+    add.choice(
+        "blend.method", blend.method, {"auto", "dead", "inertial", "crossfade", "snap"},
+        "How the face passes between tracked and idle. With auto the size of the gap decides.");
+    add.number("blend.duration", blend.duration, {0.05, 3, "s"}, "How long a blend takes.");
+    add.number("blend.dead_scale", blend.deadScale, {0.2, 2},
+               "Dead blending feels slower, so its time is multiplied by this.");
+    add.number("blend.large_gap", blend.largeGap, {0, 1},
+               "From this gap on, auto uses dead blending.");
+    add.number("blend.min_half_life", blend.minHalfLife, {0.01, 1, "s"},
+               "The shortest half-life of the movement carried into a dropout or a dead blend.");
+    add.number("blend.max_half_life", blend.maxHalfLife, {0.01, 3, "s"},
+               "The longest half-life of the movement carried into a dead blend.");
+    add.number("blend.max_carry_speed", blend.maxCarrySpeed, {0, 20, "a second"},
+               "The fastest movement that is carried on.");
+    add.number("blend.max_speed", blend.maxSpeed, {1, 60, "a second"},
+               "The most that a blend may add to a shape's speed.");
+    add.number("blend.lid_duration", blend.lidDuration, {0.02, 1, "s"},
+               "How long the lids take to pass over. They are left out of the blend.");
+
+    const IdleSettings& idle = add.prototype.idle;
+    add.flag("idle.enabled", idle.enabled,
+             "Play idle motions while the face is lost. The blink goes on without them.");
+    add.choice("idle.personality", idle.personality,
+               {"natural", "lively", "elegant", "pure", "stylish", "carefree"},
+               "The manner of the idle motions. It also sets the blink rates.");
+    add.choice("idle.side", idle.side, {"right", "left"}, "The side that winks and smirks favour.");
+    add.text("idle.scene", idle.scene,
+             "What you are doing: none, chatting, singing, reading, or a scene of your own.");
+    add.number("idle.strength", idle.strength, {0, 2}, "The size of the idle motions.");
+    add.number("idle.fidget_interval", idle.fidgetInterval, {0.5, 60, "s"},
+               "The mean pause between glances, smiles and other fidgets.");
+}
+
+void declareCalibration(CatalogueBuilder& add) {
+    const CalibrationSettings& calibration = add.prototype.calibration;
+    add.flag("shape.link_eyes", calibration.linkEyes,
+             "Move both eyes' lids together. You cannot wink then.");
+    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
+        const ShapeTuning& tuning = calibration.shapes[shape];
+        add.number(shapeKey(shape, "gain"), tuning.gain, {0, 5}, "Multiplies the shape.");
+        add.number(shapeKey(shape, "dead_zone"), tuning.deadZone, {0, 0.9},
+                   "The shape stays 0 up to here.");
+        add.flag(shapeKey(shape, "off"), tuning.off, "Ignore what the phone says of this shape.");
+    }
+
+    add.scope = Scope::Machine;
+    add.number("calibration.max_range_gain", calibration.maxRangeGain, {1, 10},
+               "The most that a learnt range may magnify a shape.");
+    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
+        add.number(calibrationKey(shape, "rest"), calibration.rest[shape], {0, 1},
+                   "The shape's value on your resting face.");
+        add.number(calibrationKey(shape, "peak"), calibration.peak[shape], {0, 1},
+                   "The most that you reach.");
+    }
+    for (std::size_t channel = kShapeCount; channel < kChannelCount; ++channel) {
+        add.number(calibrationKey(channel, "rest"), calibration.rest[channel],
+                   {-180, 180, "degrees"}, "The angle when you look ahead.");
+    }
+}
+
+void declareAvatar(CatalogueBuilder& add) {
+    add.scope = Scope::Profile;
+    const AvatarSettings& avatar = add.prototype.avatar;
+    add.text("avatar.layout", avatar.layout,
+             "The layout to export, print, encode and render with: fine, classic, a kept layout's "
+             "id or a file.");
+    add.flag("avatar.head", avatar.head,
+             "Export head rotation for desktop mode. It takes 24 more synced bits.");
+    add.text("avatar.meshes", avatar.meshes,
+             "The paths of the meshes that have the face shapes, separated by semicolons.");
+    add.text("avatar.naming", avatar.naming, "How the meshes spell the shapes.");
+    add.text("avatar.model", avatar.model,
+             "An FBX, VRM or GLB file to read meshes and spellings from instead.");
+    add.number("avatar.lid_smoothing", avatar.lidSmoothing, {0, 0.5, "s"},
+               "The exported decoder's smoothing of the lids, for other players.");
+    add.number("avatar.face_smoothing", avatar.faceSmoothing, {0, 0.5, "s"},
+               "Its smoothing of the rest of the face, for other players.");
+    add.number("avatar.wearer_smoothing", avatar.wearerSmoothing, {0, 0.5, "s"},
+               "Its smoothing of your own view.");
+}
+
+void declareWindow(CatalogueBuilder& add) {
+    add.scope = Scope::Machine;
+    const WindowSettings& window = add.prototype.window;
+    add.choice("window.language", window.language, {"system", "en", "ja"},
+               "The window's language.");
+    add.flag("window.guide_done", window.guideDone, "The first-run guide has been seen.");
+    add.flag("window.start_minimised", window.startMinimised, "Start in the tray.");
+    add.flag("window.hide_addresses", window.hideAddresses,
+             "Hide network addresses, for when the window is on stream.");
+    add.number("window.preview_sync_rate", window.previewSyncRate, {1, 60, "Hz"},
+               "The sync rate that the \"Others see\" face assumes.");
+}
+
+}  // namespace
+
+const std::vector<Setting>& allSettings() {
+    static const std::vector<Setting> settings = [] {
+        CatalogueBuilder builder;
+        declareConnections(builder);
+        declareBlink(builder);
+        declareMovement(builder);
+        declareCalibration(builder);
+        declareAvatar(builder);
+        declareWindow(builder);
+        return std::move(builder.settings);
+    }();
+    return settings;
+}
+
+}  // namespace facewire

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/settings/setting.h"
+#include "core/settings/settings.h"
+
+namespace facewire {
+
+// In the order of the reference page.
+const std::vector<Setting>& allSettings();
+
+bool isSetting(std::string_view key);
+
+// Any letter case. An unknown key is a UserError that suggests the nearest one.
+const Setting& findSetting(std::string_view key);
+
+// From "KEY=VALUE" texts. A wrong one is a UserError.
+SettingValues parseAssignments(const std::vector<std::string>& assignments);
+
+// The values must be checked ones.
+void applyValues(const SettingValues& values, Settings& settings);
+
+// The keys of one shape's tuning ("gain", "dead_zone", "off") and of a channel's calibration
+// ("rest", "peak").
+std::string shapeKey(std::size_t shape, std::string_view field);
+std::string calibrationKey(std::size_t channel, std::string_view field);
+
+}  // namespace facewire

@@ -1,0 +1,61 @@
+#include "core/settings/folders.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "core/base/user_error.h"
+
+namespace facewire {
+namespace {
+
+constexpr std::size_t kMaxNameBytes = 100;
+constexpr std::string_view kForbidden = "/\\:*?\"<>|";
+
+bool isWindowsDevice(std::string_view name) {
+    const std::string stem = lowerCase(trimmed(takeUntil(name, '.')));
+    const bool isPort = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                        stem[3] >= '0' && stem[3] <= '9';
+    return isPort || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
+
+Path named(const Path& parent, std::string_view name) {
+    if (!isFolderName(name)) {
+        throw UserError(fmt::format("{} cannot be used as a name.", inQuotes(name)),
+                        fmt::format("Choose a short name without {} and with no dot at either end.",
+                                    kForbidden));
+    }
+    return parent / pathFromUtf8(name);
+}
+
+}  // namespace
+
+bool isFolderName(std::string_view name) {
+    return !name.empty() && name.size() <= kMaxNameBytes && printable(name) == name &&
+           trimmed(name) == name && name.find_first_of(kForbidden) == std::string_view::npos &&
+           name.front() != '.' && name.back() != '.' && !isWindowsDevice(name);
+}
+
+std::vector<std::string> subfolderNames(const Path& parent) {
+    std::vector<std::string> names;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(parent, ignored)) {
+        if (std::string name = utf8(entry.path().filename());
+            entry.is_directory(ignored) && isFolderName(name)) {
+            names.push_back(std::move(name));
+        }
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+Path ConfigFolder::scene(std::string_view name) const {
+    return named(scenes(), name);
+}
+
+Path ConfigFolder::profile(std::string_view name) const {
+    return named(profiles(), name);
+}
+
+}  // namespace facewire

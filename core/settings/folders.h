@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/files.h"
+
+namespace facewire {
+
+// Whether a name is safe as a folder's on every system. Any script is welcome.
+bool isFolderName(std::string_view name);
+
+// The names of the folders directly in `parent`, sorted. None if it is missing.
+std::vector<std::string> subfolderNames(const Path& parent);
+
+// Where things are in the configuration folder.
+struct ConfigFolder {
+    Path root;
+
+    Path settings() const { return root / "settings.json"; }
+    Path logs() const { return root / "logs"; }
+    Path layouts() const { return root / "layouts"; }
+    Path scenes() const { return root / "scenes"; }
+    Path profiles() const { return root / "profiles"; }
+
+    // A name that is not a folder name is a UserError.
+    Path scene(std::string_view name) const;
+    Path profile(std::string_view name) const;
+    Path motions(std::string_view profileName) const { return profile(profileName) / "motions"; }
+};
+
+}  // namespace facewire

@@ -1,0 +1,92 @@
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "core/base/user_error.h"
+#include "core/settings/catalogue.h"
+
+namespace facewire {
+namespace {
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+const Setting& nearestSetting(std::string_view key) {
+    const Setting* nearest = &allSettings().front();
+    std::size_t shortest = SIZE_MAX;
+    for (const Setting& setting : allSettings()) {
+        const std::size_t distance = editDistance(key.substr(0, 60), setting.key);
+        if (distance < shortest) {
+            shortest = distance;
+            nearest = &setting;
+        }
+    }
+    return *nearest;
+}
+
+const Setting* lookUp(std::string_view key) {
+    for (const Setting& setting : allSettings()) {
+        if (equalsIgnoringCase(setting.key, key)) {
+            return &setting;
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+bool isSetting(std::string_view key) {
+    return lookUp(key) != nullptr;
+}
+
+const Setting& findSetting(std::string_view key) {
+    if (const Setting* setting = lookUp(key)) {
+        return *setting;
+    }
+    throw UserError(fmt::format("There is no setting {}.", inQuotes(key)),
+                    fmt::format("Did you mean {}? \"facewire-cli settings\" lists them all.",
+                                nearestSetting(key).key));
+}
+
+SettingValues parseAssignments(const std::vector<std::string>& assignments) {
+    SettingValues values;
+    for (const std::string& assignment : assignments) {
+        if (assignment.find('=') == std::string::npos) {
+            throw UserError(fmt::format("{} gives no value.", inQuotes(assignment)),
+                            "Write KEY=VALUE, such as blink.idle_bpm=20.");
+        }
+        std::string_view rest = assignment;
+        const Setting& setting = findSetting(trimmed(takeUntil(rest, '=')));
+        values[setting.key] = setting.checked(std::string(rest));
+    }
+    return values;
+}
+
+void applyValues(const SettingValues& values, Settings& settings) {
+    for (const auto& [key, value] : values) {
+        findSetting(key).set(settings, value);
+    }
+}
+
+std::string shapeKey(std::size_t shape, std::string_view field) {
+    return fmt::format("shape.{}.{}", kShapeNames.at(shape), field);
+}
+
+std::string calibrationKey(std::size_t channel, std::string_view field) {
+    return fmt::format("calibration.{}.{}", channelName(channel), field);
+}
+
+}  // namespace facewire

@@ -1,0 +1,156 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "core/face/face.h"
+
+// Every setting with its default. Keys, ranges and help are in catalogue.cpp. Times are seconds.
+namespace facewire {
+
+struct TrackerSettings {
+    enum class Source { IFacialMocap };
+    Source source = Source::IFacialMocap;
+    int listenPort = 0;
+    std::string phone;
+    bool requestV2 = false;
+    bool swapSides = false;
+    double lostAfter = 0.25;
+    bool operator==(const TrackerSettings&) const = default;
+};
+
+struct OutputSettings {
+    enum class Route { Auto, Decoder };
+    enum class Gaze { Both, Bones, Shapes };
+    std::string address = "127.0.0.1:9000";
+    int listenPort = 9001;
+    Route route = Route::Auto;
+    std::string layout = "auto";
+    Gaze gaze = Gaze::Both;
+    bool precise = true;
+    bool operator==(const OutputSettings&) const = default;
+};
+
+struct BlinkSettings {
+    enum class Mode { WhenLost, Always, Never };
+    Mode mode = Mode::WhenLost;
+    double idleBpm = 17;
+    double speakingBpm = 24;
+    double attack = 0.15;
+    double release = 0.35;
+    double intervalCv = 0.55;
+    double minInterval = 0.7;
+    double maxInterval = 15;
+    double slowBpm = 10;
+    double close = 0.1;
+    double hold = 0.02;
+    double open = 0.2;
+    double variation = 0.12;
+    double doubleChance = 0;
+    double doubleGapMin = 0.25;
+    double doubleGapMax = 0.5;
+    double phraseSilence = 0.2;
+    double phraseWindow = 0.5;
+    double phraseMinGap = 0.7;
+    double realThreshold = 0.3;
+    double syncHold = 0.22;
+    double syncTrigger = 0.6;
+    double syncDepth = 0.8;
+};
+
+struct SpeechSettings {
+    double voiceThreshold = 0.03;
+    double staleAfter = 1;
+    double jawTravel = 0.04;
+    double jawHold = 0.3;
+};
+
+struct BlendSettings {
+    enum class Method { Auto, Dead, Inertial, CrossFade, Snap };
+    Method method = Method::Auto;
+    double duration = 0.4;
+    double deadScale = 0.8;
+    double largeGap = 0.15;
+    double minHalfLife = 0.05;
+    double maxHalfLife = 1;
+    double maxCarrySpeed = 2.5;
+    double maxSpeed = 5;
+    double lidDuration = 0.2;
+};
+
+struct SmoothingSettings {
+    double eyes = 0.5;
+    double brows = 0.5;
+    double mouth = 0.5;
+    double head = 0.5;
+    double speedCutoff = 1;
+    double responsiveness = 1;
+};
+
+struct ShapeTuning {
+    double gain = 1;
+    double deadZone = 0;
+    bool off = false;
+};
+
+struct CalibrationSettings {
+    std::array<double, kChannelCount> rest{};
+    std::array<double, kShapeCount> peak = [] {
+        std::array<double, kShapeCount> full{};
+        full.fill(1);
+        return full;
+    }();
+    double maxRangeGain = 2.5;
+    std::array<ShapeTuning, kShapeCount> shapes{};
+    bool linkEyes = false;
+};
+
+struct IdleSettings {
+    enum class Personality { Natural, Lively, Elegant, Pure, Stylish, Carefree };
+    enum class Side { Right, Left };
+    bool enabled = true;
+    Personality personality = Personality::Natural;
+    Side side = Side::Right;
+    std::string scene = "none";
+    double strength = 1;
+    double fidgetInterval = 3;
+};
+
+struct AvatarSettings {
+    std::string layout = "fine";
+    bool head = false;
+    std::string meshes = "Body";
+    std::string naming = "arkit";
+    std::string model;
+    // Time constants of the decoder's smoothing.
+    double lidSmoothing = 0.03;
+    double faceSmoothing = 0.08;
+    double wearerSmoothing = 0.015;
+};
+
+struct WindowSettings {
+    enum class Language { System, English, Japanese };
+    Language language = Language::System;
+    bool guideDone = false;
+    bool startMinimised = false;
+    bool hideAddresses = false;
+    double previewSyncRate = 10;
+};
+
+inline constexpr const char* kDefaultProfile = "default";
+
+struct Settings {
+    std::string profile = kDefaultProfile;
+    TrackerSettings tracker;
+    OutputSettings output;
+    BlinkSettings blink;
+    SpeechSettings speech;
+    BlendSettings blend;
+    SmoothingSettings smoothing;
+    CalibrationSettings calibration;
+    IdleSettings idle;
+    AvatarSettings avatar;
+    WindowSettings window;
+};
+
+}  // namespace facewire
