@@ -64,4 +64,17 @@ void deriveGazeFromShapes(Face& face) {
     face.angles[angle::RightEyeYaw] = kYawPerShape * (w[EyeLookOutRight] - w[EyeLookInRight]);
 }
 
+void deriveShapesFromGaze(Face& face) {
+    using namespace shape;
+    const auto split = [&](float turn, std::size_t positive, std::size_t negative) {
+        face.weights[positive] = std::clamp(turn, 0.F, 1.F);
+        face.weights[negative] = std::clamp(-turn, 0.F, 1.F);
+    };
+    const Angles& a = face.angles;
+    split(a[angle::LeftEyePitch] / kPitchPerShape, EyeLookDownLeft, EyeLookUpLeft);
+    split(a[angle::RightEyePitch] / kPitchPerShape, EyeLookDownRight, EyeLookUpRight);
+    split(a[angle::LeftEyeYaw] / kYawPerShape, EyeLookInLeft, EyeLookOutLeft);
+    split(a[angle::RightEyeYaw] / kYawPerShape, EyeLookOutRight, EyeLookInRight);
+}
+
 }  // namespace facewire

@@ -54,6 +54,8 @@ struct Face {
 struct FaceFrame {
     Face face;
     bool tracked = true;
+    // This tracker may show a lost face only by repeating its last values.
+    bool repeatsWhenLost = false;
 };
 
 // The cheeks and the nose count as mouth; gaze counts as eyes.
@@ -72,7 +74,8 @@ Face mirrored(const Face& face);
 // Weights into 0..1, the head into ±180 degrees and the eyes into ±90.
 void clampToRange(Face& face);
 
-// For a source that has eyeLook shapes but no eye angles.
+// For a source that has only the eyeLook shapes, or only the eye angles.
 void deriveGazeFromShapes(Face& face);
+void deriveShapesFromGaze(Face& face);
 
 }  // namespace facewire

@@ -137,6 +137,7 @@ private:
             face.angles[angle::LeftEyeYaw] = (*mirroredRightEye_)[1];
         }
         clampToRange(face);
+        frame_.repeatsWhenLost = true;
         return frame_;
     }
 
