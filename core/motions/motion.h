@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "core/face/face.h"
+
+namespace facewire {
+
+// A short piece of acting. Channels without a track stay neutral.
+struct Motion {
+    struct Key {
+        float time;
+        float value;
+    };
+    struct Track {
+        std::size_t channel;
+        std::vector<Key> keys;  // At least one, in order of time.
+    };
+
+    std::vector<Track> tracks;
+    double duration = 0;
+    bool eased = true;  // Keyframes ease in and out; a recording's rows are joined by lines.
+    double weight = 1;  // How often it is drawn, beside the others of its motif.
+
+    Face at(double time) const;
+
+    // The time of the frame most like `pose`.
+    double nearestTime(const Face& pose) const;
+};
+
+}  // namespace facewire

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/motions/motion_library.h"
+#include "core/settings/folders.h"
+#include "core/settings/settings_file.h"
+#include "core/takes/take.h"
+
+namespace facewire {
+
+// The built-in pack, then the scene's, then the profile's own. A broken file is skipped, with a
+// warning that names it.
+MotionLibrary loadPacks(const ConfigFolder& folder, const Settings& settings, Warnings& warnings);
+
+// Calibrates a recording of the phone and adds it to the profile's pack under a full name such as
+// "emote/wave". Returns its file. A wrong or taken name, or a wrong length, is a UserError.
+Path saveRecordedMotion(const ConfigFolder& folder, const Settings& settings,
+                        const std::string& fullName, Take recording);
+
+}  // namespace facewire
