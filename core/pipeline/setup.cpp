@@ -1,0 +1,24 @@
+#include "core/pipeline/setup.h"
+
+#include "core/motions/packs.h"
+#include "core/settings/layout_store.h"
+
+namespace facewire {
+
+Setup SetupLoader::load(const Configuration& configuration, const std::string& layoutName,
+                        Warnings& warnings) {
+    const Settings& settings = configuration.settings();
+    const ConfigFolder& folder = configuration.folder();
+    if (!last_.layout || layoutName != layoutName_) {
+        last_.layout = std::make_shared<Layout>(LayoutStore(folder).find(layoutName));
+        layoutName_ = layoutName;
+    }
+    if (!last_.motions || settings.profile != last_.settings.profile ||
+        settings.idle.scene != last_.settings.idle.scene) {
+        last_.motions = std::make_shared<MotionLibrary>(loadPacks(folder, settings, warnings));
+    }
+    last_.settings = settings;
+    return last_;
+}
+
+}  // namespace facewire

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "core/face/shapes.h"
+
+// The decoder's parameters beside the packed Ints, which the layout names.
+namespace facewire::parameter {
+
+// Ints, in the order of Face::angles.
+inline constexpr std::array<std::string_view, 3> kHead{"Facewire/HeadPitch", "Facewire/HeadYaw",
+                                                       "Facewire/HeadRoll"};
+inline constexpr int kHeadAhead = 128;  // 0, which an unset Int has, is ahead too.
+inline constexpr int kHeadSteps = 127;  // To either side.
+inline constexpr float kHeadRangeDegrees = 40;
+
+// Synced Bools that the app sets.
+inline constexpr std::string_view kActive = "Facewire/Active";
+inline constexpr std::string_view kMouthFree = "Facewire/MouthFree";
+
+// Synced, saved Bools that the menu sets.
+inline constexpr std::string_view kEnabled = "Facewire/Enabled";
+inline constexpr std::string_view kLipSync = "Facewire/LipSync";
+
+// Unsynced Bools that the app sets.
+inline constexpr std::string_view kHeartbeat = "Facewire/Heartbeat";
+inline constexpr std::string_view kPrecise = "Facewire/Precise";
+inline constexpr double kHeartbeatSeconds = 0.5;
+
+// The wearer's unsynced Float for one shape.
+inline std::string shapeFloat(std::size_t shape) {
+    return "Facewire/Shape/" + std::string(kShapeNames.at(shape));
+}
+
+}  // namespace facewire::parameter

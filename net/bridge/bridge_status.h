@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/pipeline/output.h"
+
+// Times here are seconds on the bridge's clock.
+namespace facewire {
+
+// Something that keeps a link from working. The bridge runs on, and keeps trying.
+struct BridgeProblem {
+    enum class Kind { TrackerPort, OscListenPort, PhoneAddress, OscAddress };
+    Kind kind;
+    std::string subject;  // The port or the address.
+    std::string cause;
+    std::string fix;
+    bool operator==(const BridgeProblem&) const = default;
+};
+
+struct TrackerStatus {
+    std::vector<int> ports;  // Those that are open.
+    std::string phone;       // The address that frames last came from.
+    std::optional<double> lastFrameAt;
+    std::uint64_t frames = 0;
+    std::uint64_t damaged = 0;
+    std::uint64_t fromOtherDevices = 0;
+};
+
+struct VrchatStatus {
+    std::optional<double> lastHeardAt;  // UDP has no reply: only this shows that VRChat is there.
+    std::string avatarId;
+    bool switchedOffInMenu = false;
+    std::uint64_t datagramsSent = 0;
+};
+
+struct BridgeStatus {
+    enum class Input { Phone, Playback };
+
+    double now = 0;
+    Input input = Input::Phone;
+    bool playbackEnded = false;
+    bool paused = false;
+    double frameRate = 0;  // Of the input, over the last second.
+    bool tracked = false;
+    std::string layoutId;
+    TrackerStatus tracker;
+    VrchatStatus vrchat;
+    std::vector<BridgeProblem> problems;
+};
+
+// One step of the bridge.
+struct TraceFrame {
+    std::optional<FaceFrame> input;  // As it came, before calibration. Nothing if a timer drove it.
+    Face calibrated;                 // The latest input after calibration, before smoothing.
+    PipelineOutput output;
+};
+
+}  // namespace facewire
