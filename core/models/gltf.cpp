@@ -1,0 +1,172 @@
+#include <algorithm>
+#include <unordered_set>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/base/user_error.h"
+#include "core/models/model_formats.h"
+
+// Names follow UniVRM, through which VRM and GLB avatars reach Unity.
+namespace facewire {
+namespace {
+
+constexpr std::size_t kMaxJsonMegabytes = 32;
+constexpr std::size_t kNoParent = SIZE_MAX;
+
+// Null if `object` lacks the key or is no object.
+const Json& member(const Json& object, const char* key) {
+    static const Json kAbsent;
+    const auto found = object.find(key);
+    return found == object.end() ? kAbsent : *found;
+}
+
+const Json::array_t& elements(const Json& array) {
+    static const Json::array_t kNone;
+    return array.is_array() ? array.get_ref<const Json::array_t&>() : kNone;
+}
+
+class GltfReader {
+public:
+    GltfReader(const Json& document, const Path& model) : document_(document), model_(model) {}
+
+    SceneTree read() {
+        if (!member(member(document_, "asset"), "version").is_string()) {
+            throw UserError(describe(model_) + " holds JSON, but no glTF model.",
+                            "Choose the avatar's .fbx, .vrm or .glb file.");
+        }
+        for (const Json& mesh : elements(member(document_, "meshes"))) {
+            tree_.shapesOfMesh.push_back(shapesOf(mesh));
+        }
+        const Json::array_t& nodes = elements(member(document_, "nodes"));
+        parents_.assign(nodes.size(), kNoParent);
+        for (const Json& node : nodes) {
+            addNode(node);
+        }
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            if (parents_[index] == kNoParent) {
+                tree_.root.children.push_back(index);
+            }
+        }
+        makeNamesUnique();
+        return std::move(tree_);
+    }
+
+private:
+    // VRM 1.0 and Blender name the targets on the mesh, older VRM 0.x on each primitive.
+    std::vector<std::string> shapesOf(const Json& mesh) const {
+        const Json::array_t* names = &elements(member(member(mesh, "extras"), "targetNames"));
+        std::size_t count = 0;
+        for (const Json& primitive : elements(member(mesh, "primitives"))) {
+            count = std::max(count, elements(member(primitive, "targets")).size());
+            if (names->empty()) {
+                names = &elements(member(member(primitive, "extras"), "targetNames"));
+            }
+        }
+        std::vector<std::string> shapes;
+        for (std::size_t index = 0; index < count; ++index) {
+            shapes.push_back(index < names->size() ? nameOr((*names)[index], index)
+                                                   : std::to_string(index));
+        }
+        return shapes;
+    }
+
+    void addNode(const Json& source) {
+        const std::size_t index = tree_.nodes.size();
+        SceneTree::Node node{nameOr(member(source, "name"), index)};
+        std::replace(node.name.begin(), node.name.end(), '/', '_');
+        if (const Json& mesh = member(source, "mesh"); !mesh.is_null()) {
+            node.mesh = indexBelow(mesh, tree_.shapesOfMesh.size());
+        }
+        for (const Json& entry : elements(member(source, "children"))) {
+            const std::size_t child = indexBelow(entry, parents_.size());
+            if (parents_[child] != kNoParent) {
+                refuseDamagedModel(model_, "a node has two parents");
+            }
+            parents_[child] = index;
+            node.children.push_back(child);
+        }
+        tree_.nodes.push_back(std::move(node));
+    }
+
+    // A mesh that shares its name with a bone is renamed on import, so its path changes.
+    void makeNamesUnique() {
+        std::unordered_set<std::string> taken;
+        int counter = 0;
+        for (std::size_t index = 0; index < tree_.nodes.size(); ++index) {
+            SceneTree::Node& node = tree_.nodes[index];
+            std::string name = node.name;
+            if (taken.contains(name) && node.children.empty() && parents_[index] != kNoParent) {
+                name = tree_.nodes[parents_[index]].name + "-" + node.name;
+            }
+            while (!taken.insert(name).second) {
+                name = node.name + std::to_string(++counter);
+            }
+            node.name = name;
+        }
+    }
+
+    std::string nameOr(const Json& name, std::size_t index) const {
+        const auto* text = name.get_ptr<const std::string*>();
+        if (text == nullptr || trimmed(*text).empty()) {
+            return std::to_string(index);
+        }
+        if (text->size() > kMaxModelNameBytes) {
+            refuseOversizedModel(model_, kMaxModelNameBytes, "bytes in a name");
+        }
+        return *text;
+    }
+
+    std::size_t indexBelow(const Json& index, std::size_t count) const {
+        if (!index.is_number() || index < 0 || index >= count) {
+            refuseDamagedModel(model_, "it refers to a node or mesh that it does not have");
+        }
+        return index.get<std::size_t>();
+    }
+
+    const Json& document_;
+    const Path& model_;
+    SceneTree tree_;
+    std::vector<std::size_t> parents_;
+};
+
+void checkJsonSize(std::uint64_t bytes, const Path& model) {
+    if (bytes > kMaxJsonMegabytes << 20) {
+        refuseOversizedModel(model, kMaxJsonMegabytes, "MB of JSON");
+    }
+}
+
+}  // namespace
+
+SceneTree readGlb(ModelFile& file) {
+    file.seek(kGlbMagic.size());
+    if (file.readLittleEndian(4) != 2) {
+        throw UserError("The model " + describe(file.path()) + " is not in glTF format 2.",
+                        "Export it again as glTF 2.0, VRM or FBX.");
+    }
+    if (file.readLittleEndian(4) > file.size()) {
+        refuseDamagedModel(file.path(), "it is cut short");
+    }
+    const std::uint64_t length = file.readLittleEndian(4);
+    if (file.read(4) != "JSON") {
+        refuseDamagedModel(file.path(), "its description is missing");
+    }
+    checkJsonSize(length, file.path());
+    const std::string text = file.read(length);
+    Json document;
+    try {
+        document = parseJson(text, "");
+    } catch (const UserError&) {
+        // That message would ask the user to edit a binary file.
+        refuseDamagedModel(file.path(), "its description is not valid JSON");
+    }
+    return GltfReader(document, file.path()).read();
+}
+
+SceneTree readGltf(const Path& model) {
+    checkJsonSize(ModelFile(model).size(), model);
+    return GltfReader(readJsonFile(model, 2 * kMaxJsonMegabytes << 20), model).read();
+}
+
+}  // namespace facewire

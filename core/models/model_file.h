@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/base/files.h"
+
+namespace facewire {
+
+[[noreturn]] void refuseDamagedModel(const Path& model, std::string_view reason);
+
+// `what` completes "has more than", as in "256 levels in its hierarchy".
+[[noreturn]] void refuseOversizedModel(const Path& model, std::size_t limit, std::string_view what);
+
+// A binary file that is read in small pieces, so that geometry and textures are never loaded.
+// Going past its end is a UserError.
+class ModelFile {
+public:
+    explicit ModelFile(const Path& path);
+
+    const Path& path() const { return path_; }
+    std::uint64_t size() const { return size_; }
+    std::uint64_t position() const { return position_; }
+
+    void seek(std::uint64_t position);
+    std::string read(std::size_t count);
+    std::uint64_t readLittleEndian(std::size_t bytes);
+
+private:
+    Path path_;
+    File file_;
+    std::uint64_t size_ = 0;
+    std::uint64_t position_ = 0;
+};
+
+}  // namespace facewire

@@ -1,0 +1,82 @@
+#include "core/base/text.h"
+#include "core/models/shape_names.h"
+#include "core/models/unified_names.h"
+
+namespace facewire {
+namespace {
+
+struct Spelling {
+    std::string_view name;
+    bool capitalised;
+    std::string_view betweenWords;
+    // Empty where the side is written out.
+    std::string_view beforeSideLetter;
+};
+
+// In the order of NamingStyle.
+constexpr std::array<Spelling, 7> kSpellings{{{"arkit", false, "", ""},
+                                              {"capitalised", true, "", ""},
+                                              {"underscore", false, "", "_"},
+                                              {"capitalised-underscore", true, "", "_"},
+                                              {"snake", true, "_", "_"},
+                                              {"dot", false, "", "."},
+                                              {"unified", true, "", ""}}};
+
+// In jawLeft and mouthLeft the word is a direction, and nobody shortens it.
+bool hasSide(std::size_t index) {
+    return mirroredShape(index) != index && index != shape::JawLeft && index != shape::JawRight &&
+           index != shape::MouthLeft && index != shape::MouthRight;
+}
+
+std::string spell(std::size_t index, const Spelling& spelling) {
+    std::string_view words = kShapeNames[index];
+    std::string side;
+    if (hasSide(index) && !spelling.beforeSideLetter.empty()) {
+        const std::size_t start = words.find_last_of("LR");
+        side = std::string(spelling.beforeSideLetter) + words[start];
+        words = words.substr(0, start);
+    }
+    std::string name;
+    for (const char letter : words) {
+        if (letter != lowerAscii(letter)) {
+            name += spelling.betweenWords;
+        }
+        name += letter;
+    }
+    if (spelling.capitalised) {
+        name[0] += 'A' - 'a';
+    }
+    return name + side;
+}
+
+}  // namespace
+
+std::vector<std::string> namingStyleNames() {
+    std::vector<std::string> names;
+    names.reserve(kSpellings.size());
+    for (const Spelling& spelling : kSpellings) {
+        names.emplace_back(spelling.name);
+    }
+    return names;
+}
+
+std::optional<NamingStyle> parseNamingStyle(std::string_view name) {
+    for (std::size_t index = 0; index < kSpellings.size(); ++index) {
+        if (equalsIgnoringCase(name, kSpellings[index].name)) {
+            return static_cast<NamingStyle>(index);
+        }
+    }
+    return std::nullopt;
+}
+
+MeshBinding bindingInStyle(std::string path, NamingStyle style) {
+    MeshBinding binding{std::move(path), {}};
+    for (std::size_t index = 0; index < kShapeCount; ++index) {
+        binding.names[index] = style == NamingStyle::Unified
+                                   ? unifiedForms(index).front().front()
+                                   : spell(index, kSpellings[static_cast<std::size_t>(style)]);
+    }
+    return binding;
+}
+
+}  // namespace facewire

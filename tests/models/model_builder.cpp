@@ -1,0 +1,233 @@
+#include "tests/models/model_builder.h"
+
+#include <variant>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+
+namespace facewire::test {
+namespace {
+
+struct ObjectName {
+    std::string name;
+    std::string fbxClass;
+};
+using Value = std::variant<std::int32_t, std::int64_t, std::string, ObjectName,
+                           std::vector<std::int32_t>, std::vector<double>>;
+
+struct Record {
+    std::string type;
+    std::vector<Value> values{};
+    std::vector<Record> children{};
+};
+
+class FbxRecords {
+public:
+    FbxRecords(const TestModel& model, std::int32_t version) : version_(version) {
+        std::vector<std::int64_t> ids;
+        for (const TestNode& node : model) {
+            const bool isMesh = node.kind == TestNode::Kind::Mesh;
+            ids.push_back(add("Model", {node.name, "Model"}, isMesh ? "Mesh" : "Null",
+                              node.parent == kTopLevel ? 0 : ids[node.parent],
+                              {{"Version", {232}}}));
+            if (isMesh) {
+                addMesh(node, ids.back());
+            } else if (node.kind == TestNode::Kind::WeightedBone) {
+                connect(ids.back(), add("Deformer", {"", "SubDeformer"}, "Cluster", 0, {}));
+            }
+        }
+    }
+
+    std::vector<Record> sections() const {
+        return {{"FBXHeaderExtension", {}, {{"FBXVersion", {version_}}}}, objects_, connections_};
+    }
+
+private:
+    void addMesh(const TestNode& node, std::int64_t nodeId) {
+        const std::vector<double> triangle{0, 0, 0, 1, 0, 0, 0, 1, 0};
+        const std::int64_t mesh =
+            add("Geometry", {"data", "Geometry"}, "Mesh", nodeId,
+                {{"Vertices", {triangle}},
+                 {"PolygonVertexIndex", {std::vector<std::int32_t>{0, 1, -3}}}});
+        if (node.shapes.empty()) {
+            return;
+        }
+        const std::int64_t deformer =
+            add("Deformer", {"keys", "Deformer"}, "BlendShape", mesh, {{"Version", {100}}});
+        for (const std::string& shape : node.shapes) {
+            const std::int64_t channel = add("Deformer", {shape, "SubDeformer"},
+                                             "BlendShapeChannel", deformer, {{"Version", {100}}});
+            const std::vector<double> offset{0, 0, 1};
+            add("Geometry", {shape, "Geometry"}, "Shape", channel,
+                {{"Indexes", {std::vector<std::int32_t>{0}}},
+                 {"Vertices", {offset}},
+                 {"Normals", {offset}}});
+        }
+    }
+
+    std::int64_t add(const std::string& type, const ObjectName& name, const std::string& subtype,
+                     std::int64_t parent, const std::vector<Record>& children) {
+        const std::int64_t id = ++lastId_;
+        objects_.children.push_back({type, {id, name, subtype}, children});
+        connect(id, parent);
+        return id;
+    }
+
+    void connect(std::int64_t child, std::int64_t parent) {
+        connections_.children.push_back({"C", {std::string("OO"), child, parent}});
+    }
+
+    std::int32_t version_;
+    std::int64_t lastId_ = 5'000'000'000;
+    Record objects_{"Objects"};
+    Record connections_{"Connections"};
+};
+
+std::string littleEndian(std::uint64_t value, std::size_t bytes) {
+    std::string result;
+    for (; result.size() < bytes; value >>= 8) {
+        result += static_cast<char>(value & 0xff);
+    }
+    return result;
+}
+
+struct BinaryValue {
+    std::string operator()(std::int32_t number) const { return "I" + littleEndian(number, 4); }
+    std::string operator()(std::int64_t number) const { return "L" + littleEndian(number, 8); }
+    std::string operator()(const std::string& text) const {
+        return "S" + littleEndian(text.size(), 4) + text;
+    }
+    std::string operator()(const ObjectName& object) const {
+        return (*this)(object.name + '\0' + '\1' + object.fbxClass);
+    }
+    template <typename Number>
+    std::string operator()(const std::vector<Number>& numbers) const {
+        const std::size_t bytes = numbers.size() * sizeof(Number);
+        return (std::is_integral_v<Number> ? "i" : "d") + littleEndian(numbers.size(), 4) +
+               littleEndian(0, 4) + littleEndian(bytes, 4) +
+               std::string(reinterpret_cast<const char*>(numbers.data()), bytes);
+    }
+};
+
+void appendBinary(std::string& file, const std::vector<Record>& records, std::size_t width) {
+    for (const Record& record : records) {
+        std::string values;
+        for (const Value& value : record.values) {
+            values += std::visit(BinaryValue(), value);
+        }
+        const std::size_t start = file.size();
+        file += littleEndian(0, width) + littleEndian(record.values.size(), width) +
+                littleEndian(values.size(), width) + littleEndian(record.type.size(), 1);
+        file += record.type + values;
+        if (!record.children.empty()) {
+            appendBinary(file, record.children, width);
+        }
+        file.replace(start, width, littleEndian(file.size(), width));
+    }
+    file.append(3 * width + 1, '\0');
+}
+
+std::string quoted(std::string_view text, std::string_view escapedQuote) {
+    std::string result = "\"";
+    for (const char& c : text) {
+        result += c == '"' ? escapedQuote : std::string_view(&c, 1);
+    }
+    return result + "\"";
+}
+
+struct AsciiValue {
+    std::string operator()(std::int64_t number) const { return std::to_string(number); }
+    std::string operator()(const std::string& text) const { return test::quoted(text, "&quot;"); }
+    std::string operator()(const ObjectName& object) const {
+        return (*this)(object.fbxClass + "::" + object.name);
+    }
+    template <typename Number>
+    std::string operator()(const std::vector<Number>& numbers) const {
+        return fmt::format("*{} {{\na: {}\n}}", numbers.size(), fmt::join(numbers, ","));
+    }
+};
+
+void appendAscii(std::string& file, const std::vector<Record>& records) {
+    for (const Record& record : records) {
+        std::vector<std::string> values;
+        values.reserve(record.values.size());
+        for (const Value& value : record.values) {
+            values.push_back(std::visit(AsciiValue(), value));
+        }
+        file += record.type + ": " + joined(values);
+        if (!record.children.empty()) {
+            file += " {\n\t; A comment may hold \" and {\n";
+            appendAscii(file, record.children);
+            file += "}";
+        }
+        file += "\n";
+    }
+}
+
+std::string gltfMesh(const TestNode& node, TargetNames place) {
+    std::vector<std::string> names;
+    names.reserve(node.shapes.size());
+    for (const std::string& shape : node.shapes) {
+        names.push_back(test::quoted(shape, "\\\""));
+    }
+    const std::vector<std::string> targets(names.size(), R"({"POSITION":0})");
+    const std::string extras = R"(,"extras":{"targetNames":[)" + joined(names) + "]}";
+    return fmt::format(R"({{"primitives":[{{"attributes":{{"POSITION":0}},"targets":[{}]{}}}]{}}})",
+                       joined(targets), place == TargetNames::OnPrimitives ? extras : "",
+                       place == TargetNames::OnMesh ? extras : "");
+}
+
+std::string childrenOf(const TestModel& model, int parent) {
+    std::vector<std::size_t> children;
+    for (std::size_t index = 0; index < model.size(); ++index) {
+        if (model[index].parent == parent) {
+            children.push_back(index);
+        }
+    }
+    return fmt::format("[{}]", fmt::join(children, ","));
+}
+
+}  // namespace
+
+std::string binaryFbx(const TestModel& model, std::uint32_t version) {
+    std::string file = std::string("Kaydara FBX Binary  \0\x1a\0", 23) + littleEndian(version, 4);
+    appendBinary(file, FbxRecords(model, version).sections(), version >= 7500 ? 8 : 4);
+    return file;
+}
+
+std::string asciiFbx(const TestModel& model) {
+    std::string file = "; FBX 7.4.0 project file\n";
+    appendAscii(file, FbxRecords(model, 7400).sections());
+    return file;
+}
+
+std::string glb(const TestModel& model, TargetNames place) {
+    std::vector<std::string> nodes;
+    std::vector<std::string> meshes;
+    for (const TestNode& node : model) {
+        std::string mesh;
+        if (node.kind == TestNode::Kind::Mesh) {
+            mesh = fmt::format(R"(,"mesh":{})", meshes.size());
+            meshes.push_back(gltfMesh(node, place));
+        }
+        nodes.push_back(fmt::format(R"({{"name":{},"children":{}{}}})",
+                                    test::quoted(node.name, "\\\""),
+                                    childrenOf(model, static_cast<int>(nodes.size())), mesh));
+    }
+    return glbOfJson(fmt::format(
+        R"({{"asset":{{"version":"2.0"}},"scene":0,"scenes":[{{"nodes":{}}}],"nodes":[{}],)"
+        R"("meshes":[{}],"buffers":[{{"byteLength":36}}],)"
+        R"("bufferViews":[{{"buffer":0,"byteLength":36}}],)"
+        R"("accessors":[{{"bufferView":0,"componentType":5126,"count":3,"type":"VEC3"}}]}})",
+        childrenOf(model, kTopLevel), joined(nodes), joined(meshes)));
+}
+
+std::string glbOfJson(std::string json) {
+    json.append((4 - json.size() % 4) % 4, ' ');
+    const std::string chunks = littleEndian(json.size(), 4) + "JSON" + json + littleEndian(36, 4) +
+                               "BIN" + std::string(1 + 36, '\0');
+    return "glTF" + littleEndian(2, 4) + littleEndian(12 + chunks.size(), 4) + chunks;
+}
+
+}  // namespace facewire::test
