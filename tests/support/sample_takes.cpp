@@ -1,9 +1,15 @@
 #include "tests/support/sample_takes.h"
 
 #include <array>
+#include <bit>
+#include <memory>
+#include <stdexcept>
 #include <string>
 
+#include <zlib.h>
+
 #include "core/takes/take_reader.h"
+#include "core/trackers/live_link.h"
 #include "tests/support/paths.h"
 
 namespace facewire::test {
@@ -11,6 +17,38 @@ namespace {
 
 constexpr std::array<std::string_view, 7> kTakeNames{
     "a_neutral", "a_range", "a_speech", "b_range_1", "b_range_2", "c_expressive", "d_expressive"};
+
+std::uint32_t bigEndianAt(const unsigned char* bytes) {
+    return std::uint32_t{bytes[0]} << 24U | bytes[1] << 16U | bytes[2] << 8U | bytes[3];
+}
+
+// After five bytes of header, each packet follows its length and ends in its values.
+std::vector<Weights> liveLinkCapture() {
+    const Path path = samplesDir() / "datagrams" / "live_link_stream.gz";
+    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(utf8(path).c_str(), "rb"),
+                                                          gzclose);
+    std::array<unsigned char, 1024> bytes{};
+    const auto read = [&](std::size_t count) {
+        return file && count <= bytes.size() && gzfread(bytes.data(), count, 1, file.get()) == 1;
+    };
+    if (!read(5)) {
+        throw std::runtime_error("Cannot read " + describe(path));
+    }
+    std::vector<Weights> faces;
+    while (read(4)) {
+        const std::size_t length = bigEndianAt(bytes.data());
+        LiveLinkValues values{};
+        if (!read(length) || length < sizeof values) {
+            throw std::runtime_error("A packet is damaged in " + describe(path));
+        }
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            values[index] =
+                std::bit_cast<float>(bigEndianAt(&bytes[length - sizeof values + 4 * index]));
+        }
+        faces.push_back(faceFromLiveLink(values).weights);
+    }
+    return faces;
+}
 
 }  // namespace
 
@@ -36,6 +74,21 @@ std::vector<Weights> trackedFaces(const Take& take) {
         }
     }
     return faces;
+}
+
+std::vector<std::vector<Weights>> samplePeople() {
+    std::vector<std::vector<Weights>> people;
+    for (const char source : kSampleSources) {
+        std::vector<Weights>& person = people.emplace_back();
+        for (const Take& take : sampleTakesOf(source)) {
+            const std::vector<Weights> faces = trackedFaces(take);
+            person.insert(person.end(), faces.begin(), faces.end());
+        }
+    }
+    people.push_back(
+        trackedFaces(readTake(samplesDir() / "datagrams" / "ifacialmocap_v1_stream.txt")));
+    people.push_back(liveLinkCapture());
+    return people;
 }
 
 }  // namespace facewire::test

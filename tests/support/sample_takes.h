@@ -20,4 +20,7 @@ std::vector<Take> sampleTakesOf(char source);
 // The weights of the tracked rows.
 std::vector<Weights> trackedFaces(const Take& take);
 
+// The faces of six people: the sources a to d, then the iFacialMocap and the Live Link capture.
+std::vector<std::vector<Weights>> samplePeople();
+
 }  // namespace facewire::test

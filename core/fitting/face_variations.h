@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/face/shapes.h"
+
+// A few recordings must stand for many faces, so tables are fitted to variations of them.
+namespace facewire {
+
+// `from` at 0, `to` at 1.
+Weights faceBetween(const Weights& from, const Weights& to, float fraction);
+
+// The face as another person or phone might give it, with a little of `other` mixed in.
+// `strength` 1 suits a stranger, less the same person at another time.
+Weights variedFace(const Weights& face, const Weights& other, float strength, Random& random);
+
+// An even face of shapes at any strengths, as sliders or an idle motion might pose it.
+Weights posedFace(Random& random);
+
+}  // namespace facewire

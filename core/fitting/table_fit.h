@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "core/base/random.h"
+#include "core/fitting/regions.h"
+
+namespace facewire {
+
+// A table that starts with `anchors` and whose other poses are fitted to `faces` by `rounds` rounds
+// of k-means. It has no name, and its poses are in no useful order.
+PoseTable fitTable(const Region& region, std::span<const Weights> anchors,
+                   std::span<const Weights> faces, int rounds, Random& random);
+
+}  // namespace facewire

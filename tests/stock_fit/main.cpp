@@ -1,0 +1,25 @@
+// Fits the stock tables to the sample recordings and writes them into the checkout.
+#include <fmt/core.h>
+
+#include "core/codec/layout_file.h"
+#include "core/fitting/stock_fit.h"
+#include "tests/support/paths.h"
+#include "tests/support/sample_takes.h"
+
+int main() {
+    using namespace facewire;
+    try {
+        const Layout layout = fitStockLayout(test::samplePeople(), kStockEffort, [](double done) {
+            fmt::print(stderr, "\rFitting: {:3.0f}%{}", 100 * done, done < 1 ? "" : "\n");
+        });
+        const Path file = test::sourceDir() / "resources" / "layouts" / "fine.json";
+        writeFileAtomically(file, formatLayout(layout));
+        fmt::print("Wrote layout {} to {}\n", layout.id, describe(file));
+        return 0;
+    } catch (const std::exception& error) {
+        std::fputs(error.what(), stderr);
+        std::fputs("\nFACEWIRE_SAMPLES names the recordings' folder: see docs/layouts.md.\n",
+                   stderr);
+        return 1;
+    }
+}
