@@ -1,0 +1,80 @@
+#include "core/avatar/decoder/classic_layers.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/avatar/decoder/control_layers.h"
+
+namespace facewire::avatar {
+namespace {
+
+constexpr float kCrossFadeSeconds = 0.1F;
+
+std::string levelName(float weight) {
+    return fmt::format("{}", std::lround(weight * 100));
+}
+
+// Bools are left out: they make every transition slow, and there are thousands.
+Conditions inRange(const std::string& parameter, std::size_t first, std::size_t last) {
+    Conditions conditions;
+    if (first == last) {
+        conditions.push_back(equals(parameter, first));
+    } else {
+        if (first > 0) {
+            conditions.push_back(greater(parameter, first - 1));
+        }
+        if (last + 1 < kPoseCount) {
+            conditions.push_back(less(parameter, last + 1));
+        }
+    }
+    conditions.push_back(equals(kDriving, 1));
+    return conditions;
+}
+
+Layer shapeLayer(const PoseTable& table, std::size_t column,
+                 const std::vector<MeshBinding>& meshes) {
+    const std::size_t shape = table.shapes[column];
+    Layer layer{fmt::format("Facewire {}", kShapeNames[shape]),
+                {{"Off", nothing()}},
+                {{"Off", {equals(kDriving, 0)}, kCrossFadeSeconds}}};
+
+    // Conditions cannot mask bits, so each run of numbers with one level takes a transition.
+    std::set<float> levels;
+    std::size_t first = 0;
+    for (std::size_t last = 0; last < kPoseCount; ++last) {
+        const float level = table.pose(last)[column];
+        if (last + 1 == kPoseCount || table.pose(last + 1)[column] != level) {
+            layer.fromAnyState.push_back(
+                {levelName(level), inRange(table.parameter, first, last), kCrossFadeSeconds});
+            levels.insert(level);
+            first = last + 1;
+        }
+    }
+
+    for (const float level : levels) {
+        Clip clip{fmt::format("{} {}", kShapeNames[shape], levelName(level)), {}};
+        addShapeCurves(clip, meshes, shape, level);
+        layer.states.push_back({levelName(level), play(std::move(clip))});
+    }
+    return layer;
+}
+
+}  // namespace
+
+std::vector<Layer> classicLayers(const Layout& layout, const std::vector<MeshBinding>& meshes) {
+    std::vector<Layer> layers;
+    for (const std::size_t shape : boundShapes(meshes)) {
+        for (const PoseTable& table : layout.tables) {
+            const auto found = std::find(table.shapes.begin(), table.shapes.end(), shape);
+            if (found != table.shapes.end()) {
+                layers.push_back(shapeLayer(table, found - table.shapes.begin(), meshes));
+            }
+        }
+    }
+    return layers;
+}
+
+}  // namespace facewire::avatar

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/avatar/decoder/parts.h"
+
+// The layers that decide when Facewire has the face, and tell VRChat and the avatar.
+namespace facewire::avatar {
+
+// The app is running, the menu allows it, and the avatar is not dancing in an MMD world.
+Alternatives whenDriving();
+Alternatives whenStoodDown();
+
+// On the wearer's own client, while the app sends the 52 floats.
+Conditions whenPrecise();
+Alternatives whenNotPrecise();
+
+// An Int that is 1 while whenDriving() holds: cheaper to test, and seen by every controller.
+inline constexpr const char* kDriving = "Facewire/Internal/Driving";
+
+Layer statusLayer();
+
+// Clears Active when the app dies, since VRChat would hold its last values for ever.
+Layer watchdogLayer();
+
+}  // namespace facewire::avatar

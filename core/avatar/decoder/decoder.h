@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "core/avatar/description.h"
+#include "core/codec/layout.h"
+#include "core/models/shape_names.h"
+
+namespace facewire::avatar {
+
+// Time constants, in seconds; 0 is no smoothing.
+struct SmoothingTimes {
+    double lids = 0;
+    double face = 0;
+    double wearer = 0;
+};
+
+struct DecoderOptions {
+    std::vector<MeshBinding> meshes;
+    bool head = false;
+    SmoothingTimes smoothing;
+};
+
+std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head);
+
+Description describeDecoder(const Layout& layout, const DecoderOptions& options);
+
+}  // namespace facewire::avatar

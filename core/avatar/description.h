@@ -1,0 +1,149 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+// A decoder as plain data. decoder/ builds it, and unity/ turns it into files.
+namespace facewire::avatar {
+
+enum class ValueType { Int, Float, Bool };
+
+// What VRChat knows by name: OSC and the menu reach only these.
+struct AvatarParameter {
+    std::string name;
+    ValueType type = ValueType::Bool;
+    bool synced = false;
+    bool saved = false;
+    float initial = 0;
+};
+
+struct Toggle {
+    std::string label;
+    std::string parameter;
+};
+
+struct Key {
+    float time = 0;
+    float value = 0;
+
+    bool operator==(const Key&) const = default;
+};
+
+struct Curve {
+    enum class Target { Blendshape, Parameter, Muscle, ObjectActive };
+
+    Target target = Target::Parameter;
+    std::string path;  // From the avatar's root; empty for a parameter or a muscle.
+    std::string name;
+    std::vector<Key> keys;
+    bool stepped = false;  // Else straight from key to key.
+
+    bool operator==(const Curve&) const = default;
+};
+
+// A clip is known by its name, and never loops.
+struct Clip {
+    std::string name;
+    std::vector<Curve> curves;
+
+    bool operator==(const Clip&) const = default;
+};
+
+struct Motion {
+    enum class Kind { Clip, Tree1D, DirectTree };
+
+    Kind kind = Kind::Clip;
+    Clip clip;
+    std::string name;       // Of a tree.
+    std::string parameter;  // That a 1D tree follows.
+    std::vector<Motion> children;
+
+    float threshold = 0;  // As the child of a 1D tree.
+    std::string weight;   // As the child of a Direct tree: the parameter that weighs it.
+};
+
+struct Condition {
+    enum class Test { IsTrue, IsFalse, Greater, Less, Equals };
+
+    std::string parameter;
+    Test test = Test::IsTrue;
+    float value = 0;
+};
+
+// All of them must hold.
+using Conditions = std::vector<Condition>;
+
+struct Transition {
+    std::string target;
+    Conditions conditions;
+    float fadeSeconds = 0;
+    std::optional<float> exitTime{};  // In lengths of the state's clip.
+};
+
+struct Assignment {
+    std::string parameter;
+    ValueType type = ValueType::Bool;
+    float value = 0;
+};
+
+// What moves a part of the body, as VRChat's Tracking Control sets it.
+enum class Control { Unchanged, Tracking, Animation };
+
+struct TrackingControl {
+    Control head = Control::Unchanged;
+    Control eyes = Control::Unchanged;
+    Control mouth = Control::Unchanged;
+
+    bool operator==(const TrackingControl&) const = default;
+};
+
+struct State {
+    std::string name;
+    Motion motion;
+    std::vector<Transition> transitions{};
+    std::string timeParameter{};       // If set, it is the clip's position, 0..1.
+    std::vector<Assignment> driver{};  // Set on entry.
+    TrackingControl tracking{};
+};
+
+struct Layer {
+    std::string name;
+    std::vector<State> states;  // The first is the default.
+    std::vector<Transition> fromAnyState{};
+    bool headOnly = false;  // Masked to the head's muscles.
+};
+
+struct AnimatorParameter {
+    std::string name;
+    ValueType type = ValueType::Float;
+    float initial = 0;
+};
+
+// Every state has Write Defaults on.
+struct Controller {
+    enum class Playable { Fx, Additive };
+
+    std::string name;
+    Playable playable = Playable::Fx;
+    bool matchWriteDefaults = false;  // Whether an installer should change that to the avatar's.
+    std::vector<Layer> layers;
+    std::vector<AnimatorParameter> parameters{};
+};
+
+struct Description {
+    std::string layoutId;
+    std::vector<AvatarParameter> parameters;
+    std::vector<Toggle> toggles;
+    std::vector<Controller> controllers;  // In the order of merging.
+};
+
+int syncedBits(const std::vector<AvatarParameter>& parameters);
+
+// Each clip once, by name. The pointers are into `description`.
+std::vector<const Clip*> clipsOf(const Description& description);
+
+// In the format of docs/decoder.md.
+std::string formatDescription(const Description& description);
+
+}  // namespace facewire::avatar
