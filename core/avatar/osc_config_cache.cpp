@@ -1,0 +1,135 @@
+#include "core/avatar/osc_config_cache.h"
+
+#include <algorithm>
+#include <iomanip>
+#include <set>
+#include <sstream>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/base/text_file.h"
+#include "core/base/user_error.h"
+#include "core/routes/parameters.h"
+#include "core/settings/folders.h"
+
+namespace facewire {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Room for all 8192 parameters that an avatar may have.
+constexpr std::size_t kMaxFileBytes = std::size_t{8} << 20U;
+
+constexpr const char* kOscInProfile = "AppData/LocalLow/VRChat/VRChat/OSC";
+constexpr const char* kProtonProfile = "steamapps/compatdata/438100/pfx/drive_c/users/steamuser";
+
+// These files belong to other programs, and are often missing or broken.
+std::string textOrNothing(const Path& file) {
+    try {
+        std::error_code ignored;
+        return fs::is_regular_file(file, ignored) ? readTextFile(file, kMaxFileBytes) : "";
+    } catch (const UserError&) {
+        return "";
+    }
+}
+
+std::vector<Path> steamLibraries(const Path& steam) {
+    std::vector<Path> libraries{steam};
+    std::istringstream words(textOrNothing(steam / "steamapps/libraryfolders.vdf"));
+    for (std::string word; words >> std::quoted(word);) {
+        if (word == "path" && words >> std::quoted(word)) {
+            libraries.push_back(pathFromUtf8(printable(word, word.size())));
+        }
+    }
+    return libraries;
+}
+
+CachedOscConfig configIn(const Path& file, const std::string& text) {
+    const std::string id = utf8(file.stem());
+    try {
+        const Json document = parseJson(text, describe(file));
+        if (document.contains("name") && document["name"].is_string()) {
+            return {file, id, printable(document["name"].get<std::string>())};
+        }
+    } catch (const UserError&) {
+        // A broken file is the more worth moving aside.
+    }
+    return {file, id, printable(id)};
+}
+
+}  // namespace
+
+std::vector<Path> findOscFolders(const Path& home) {
+    std::vector<Path> profiles{home};
+    for (const char* steam : {".steam/steam", ".local/share/Steam",
+                              ".var/app/com.valvesoftware.Steam/.local/share/Steam"}) {
+        for (const Path& library : steamLibraries(home / steam)) {
+            profiles.push_back(library / kProtonProfile);
+        }
+    }
+    // Steam's folders are often links to one another.
+    std::set<Path> folders;
+    for (const Path& profile : profiles) {
+        std::error_code missing;
+        const Path folder = fs::canonical(profile / kOscInProfile, missing);
+        if (!missing) {
+            folders.insert(folder);
+        }
+    }
+    return {folders.begin(), folders.end()};
+}
+
+std::vector<Path> findOscConfigFiles(const Path& home) {
+    std::vector<Path> files;
+    for (const Path& folder : findOscFolders(home)) {
+        for (const std::string& account : subfolderNames(folder)) {
+            std::error_code ignored;
+            for (const auto& entry :
+                 fs::directory_iterator(folder / pathFromUtf8(account) / "Avatars", ignored)) {
+                if (entry.path().extension() == ".json" && entry.is_regular_file(ignored)) {
+                    files.push_back(entry.path());
+                }
+            }
+        }
+    }
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+std::vector<CachedOscConfig> findFacewireOscConfigs(const Path& home) {
+    const std::string mark = fmt::format("\"{}\"", parameter::kActive);
+    std::vector<CachedOscConfig> configs;
+    for (const Path& file : findOscConfigFiles(home)) {
+        if (const std::string text = textOrNothing(file); text.find(mark) != std::string::npos) {
+            configs.push_back(configIn(file, text));
+        }
+    }
+    return configs;
+}
+
+std::vector<CachedOscConfig> findOscConfigsOf(const Path& home, const std::string& avatarId) {
+    std::vector<CachedOscConfig> configs;
+    for (const Path& file : findOscConfigFiles(home)) {
+        if (equalsIgnoringCase(utf8(file.stem()), trimmed(avatarId))) {
+            configs.push_back(configIn(file, textOrNothing(file)));
+        }
+    }
+    return configs;
+}
+
+Path moveAside(const CachedOscConfig& config) {
+    Path aside = unusedPath(Path(config.file).replace_extension(".old"));
+    std::error_code error;
+    fs::rename(config.file, aside, error);
+    if (error) {
+        throw UserError(
+            fmt::format("Cannot move {} aside: {}.", describe(config.file), error.message()),
+            "In VRChat, choose Options > OSC > Reset Config instead.");
+    }
+    return aside;
+}
+
+}  // namespace facewire

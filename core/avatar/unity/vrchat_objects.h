@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/avatar/description.h"
+#include "core/avatar/unity/assets.h"
+
+// The objects whose scripts come with the VRChat SDK.
+namespace facewire::avatar {
+
+std::string driverObject(FileId id, const std::vector<Assignment>& assignments);
+std::string trackingControlObject(FileId id, const TrackingControl& tracking);
+
+std::string parametersFile(const std::string& name, const std::vector<AvatarParameter>& parameters);
+std::string togglesMenuFile(const std::string& name, const std::vector<Toggle>& toggles);
+
+// A menu whose one entry opens another.
+std::string entryMenuFile(const std::string& name, const std::string& label,
+                          const AssetPlace& subMenu);
+
+// A pose number between two others is another pose, so VRChat must not interpolate it.
+inline bool forbidsInterpolation(const AvatarParameter& parameter) {
+    return parameter.type == ValueType::Int;
+}
+
+}  // namespace facewire::avatar
