@@ -1,0 +1,117 @@
+#include "tests/simulator/avatar.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace facewire::simulator {
+namespace {
+
+// VRChat ignores Tracking Control for about this long after an avatar loads.
+constexpr double kDeafSeconds = 1.5;
+
+}  // namespace
+
+Avatar::Avatar(const Prefab& prefab, const AvatarOptions& options)
+    : Avatar(prefab, options, upload(prefab, options.upload)) {}
+
+Avatar::Avatar(const Prefab& prefab, const AvatarOptions& options, Upload controllers)
+    : declared_(prefab.parameters),
+      toggles_(prefab.toggles),
+      local_(options.local),
+      fx_(std::move(controllers.fx), options.filler),
+      additive_(std::move(controllers.additive), options.filler) {
+    for (const auto& [name, declaration] : declared_) {
+        set(name, declaration.initial);
+    }
+    set("IsLocal", local_ ? 1 : 0);
+}
+
+void Avatar::receive(const std::string& parameter, OscValue value) {
+    constexpr std::array kOscTypes{Type::Int, Type::Float, Type::Bool};
+    const auto found = declared_.find(parameter);
+    if (found == declared_.end()) {
+        return;
+    }
+    if (found->second.type != kOscTypes.at(value.index())) {
+        throw Fault("OSC sent the wrong type to " + parameter);
+    }
+    set(parameter, std::visit([](auto number) { return static_cast<float>(number); }, value));
+}
+
+void Avatar::toggle(const std::string& menuPath, bool on) {
+    set(toggles_.at(menuPath), on ? 1 : 0);
+}
+
+void Avatar::setBuiltIn(const std::string& name, float value) {
+    builtIns_.insert(name);
+    set(name, value);
+}
+
+void Avatar::syncFrom(const Avatar& wearer) {
+    for (const auto& [name, declaration] : declared_) {
+        if (declaration.synced) {
+            set(name, wearer.parameter(name));
+        }
+    }
+    for (const std::string& name : wearer.builtIns_) {
+        setBuiltIn(name, wearer.parameter(name));
+    }
+}
+
+void Avatar::step(float seconds) {
+    age_ += seconds;
+    for (Animator* animator : {&additive_, &fx_}) {
+        for (const Behaviour& behaviour : animator->step(seconds)) {
+            apply(behaviour);
+        }
+    }
+}
+
+void Avatar::run(double seconds, int framesPerSecond) {
+    for (long frame = std::lround(seconds * framesPerSecond); frame > 0; --frame) {
+        step(1.0F / framesPerSecond);
+    }
+}
+
+float Avatar::blendshape(const std::string& mesh, const std::string& name) const {
+    return std::clamp(fx_.value(mesh + "|blendShape." + name) / 100, 0.0F, 1.0F);
+}
+
+float Avatar::parameter(const std::string& name) const {
+    const auto found = values_.find(name);
+    return found == values_.end() ? 0 : found->second;
+}
+
+void Avatar::setAnimated(const std::string& part, bool animated) {
+    if (animated) {
+        animatedParts_.insert(part);
+    } else {
+        animatedParts_.erase(part);
+    }
+}
+
+void Avatar::set(const std::string& name, float value) {
+    const auto found = declared_.find(name);
+    if (found != declared_.end() && found->second.synced && found->second.type == Type::Int) {
+        value = std::clamp(value, 0.0F, std::exp2f(found->second.bits) - 1);
+    }
+    values_[name] = value;
+    fx_.set(name, value);
+    additive_.set(name, value);
+}
+
+void Avatar::apply(const Behaviour& behaviour) {
+    if (local_ || !behaviour.localOnly) {
+        for (const auto& [name, value] : behaviour.sets) {
+            set(name, value);
+        }
+    }
+    if (age_ >= kDeafSeconds) {
+        for (const auto& [part, animated] : behaviour.animated) {
+            setAnimated(part, animated);
+        }
+    }
+}
+
+}  // namespace facewire::simulator

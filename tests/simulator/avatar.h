@@ -1,0 +1,69 @@
+#pragma once
+
+#include <set>
+#include <variant>
+
+#include "tests/simulator/animator.h"
+#include "tests/simulator/upload.h"
+
+namespace facewire::simulator {
+
+using OscValue = std::variant<int, float, bool>;
+
+struct AvatarOptions {
+    bool local = true;  // The wearer's own copy, rather than another player's.
+    UploadOptions upload{};
+    Filler filler = Filler::Default;
+};
+
+// One client's copy of an avatar that has the prefab on it:
+//
+//     Avatar avatar(loadPrefab(importPackage(file), Tool::ModularAvatar));
+//     avatar.receive("Facewire/Active", true);
+//     avatar.run(1);
+//     avatar.blendshape("Body", "jawOpen");
+class Avatar {
+public:
+    explicit Avatar(const Prefab& prefab, const AvatarOptions& options = {});
+
+    // From OSC. A parameter that is not declared is ignored, and one of another type is a Fault.
+    void receive(const std::string& parameter, OscValue value);
+    void toggle(const std::string& menuPath, bool on);
+    void setBuiltIn(const std::string& name, float value);
+
+    // One network update: takes the wearer's synced and built-in parameters.
+    void syncFrom(const Avatar& wearer);
+
+    void step(float seconds);
+    void run(double seconds, int framesPerSecond = 60);
+
+    // 0..1.
+    float blendshape(const std::string& mesh, const std::string& name) const;
+    float muscle(const std::string& name) const { return additive_.value(name); }
+    float parameter(const std::string& name) const;
+
+    // Whether Tracking Control has given "Head", "Eyes", "Mouth" and so on to the animator.
+    bool isAnimated(const std::string& part) const { return animatedParts_.contains(part); }
+    // As a behaviour in one of the avatar's own layers would.
+    void setAnimated(const std::string& part, bool animated);
+
+    Animator& fx() { return fx_; }
+    Animator& additive() { return additive_; }
+
+private:
+    Avatar(const Prefab& prefab, const AvatarOptions& options, Upload controllers);
+    void set(const std::string& name, float value);
+    void apply(const Behaviour& behaviour);
+
+    std::map<std::string, ExpressionParameter> declared_;
+    std::map<std::string, std::string> toggles_;
+    bool local_;
+    Animator fx_;
+    Animator additive_;
+    std::map<std::string, float> values_;
+    std::set<std::string> builtIns_;
+    std::set<std::string> animatedParts_;
+    double age_ = 0;
+};
+
+}  // namespace facewire::simulator

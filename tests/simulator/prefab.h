@@ -1,0 +1,39 @@
+#pragma once
+
+#include "tests/simulator/controller.h"
+
+namespace facewire::simulator {
+
+enum class Tool { ModularAvatar, VrcFury };
+
+struct ExpressionParameter {
+    Type type = Type::Bool;
+    bool synced = false;
+    bool saved = false;
+    float initial = 0;
+    int bits = 0;  // What it costs when synced.
+    bool interpolated = true;
+
+    bool operator==(const ExpressionParameter&) const = default;
+};
+
+struct MergedController {
+    Controller controller;
+    bool additive = false;  // Else it goes into FX.
+    bool matchWriteDefaults = false;
+};
+
+// What a prefab would add to an avatar.
+struct Prefab {
+    Tool tool = Tool::ModularAvatar;
+    std::map<std::string, ExpressionParameter> parameters;
+    std::map<std::string, std::string> toggles;  // From "Menu/Label" to a parameter.
+    std::vector<MergedController> controllers;
+
+    int syncedBits() const;
+};
+
+// The project's one prefab for the tool.
+Prefab loadPrefab(const Project& project, Tool tool);
+
+}  // namespace facewire::simulator
