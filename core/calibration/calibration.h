@@ -13,6 +13,8 @@ public:
 
     Face apply(const Face& raw) const;
 
+    bool operator==(const Calibration&) const = default;
+
 private:
     Face measured(const Face& raw) const;
     void tune(Face& face) const;

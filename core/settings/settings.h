@@ -91,6 +91,7 @@ struct ShapeTuning {
     double gain = 1;
     double deadZone = 0;
     bool off = false;
+    bool operator==(const ShapeTuning&) const = default;
 };
 
 struct CalibrationSettings {
@@ -103,6 +104,7 @@ struct CalibrationSettings {
     double maxRangeGain = 2.5;
     std::array<ShapeTuning, kShapeCount> shapes{};
     bool linkEyes = false;
+    bool operator==(const CalibrationSettings&) const = default;
 };
 
 struct IdleSettings {
