@@ -4,16 +4,9 @@
 
 #include "core/codec/layout.h"
 #include "core/face/face.h"
+#include "core/liveliness/auto_blink.h"
 
 namespace facewire {
-
-struct BlinkState {
-    float lid = 0;                 // The synthetic blink alone, 0..1.
-    float speechWeight = 0;        // 0..1.
-    double rate = 0;               // The BPM aimed at now.
-    std::optional<double> nextAt;  // When the next blink is planned; nothing while suppressed.
-    std::uint64_t count = 0;       // Blinks shown so far, real and synthetic.
-};
 
 // One frame out of the pipeline. The default is the neutral face.
 struct PipelineOutput {

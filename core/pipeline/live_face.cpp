@@ -1,0 +1,112 @@
+#include "core/pipeline/live_face.h"
+
+#include <algorithm>
+
+#include "core/liveliness/easing.h"
+
+namespace facewire {
+namespace {
+
+// One missing frame is not worth a blend.
+constexpr double kDropoutPeriods = 1.5;
+
+// The smaller of two steps that agree in direction, so that a lone jerk is not carried on.
+float steadyStep(float a, float b) {
+    return a * b <= 0 ? 0 : std::abs(a) < std::abs(b) ? a : b;
+}
+
+}  // namespace
+
+LiveFace::LiveFace(const Settings& settings)
+    : calibration_(settings), smoother_(settings.smoothing) {
+    configure(settings);
+}
+
+void LiveFace::configure(const Settings& settings) {
+    const Calibration calibration(settings);
+    expectsJump_ = expectsJump_ || calibration != calibration_;
+    calibration_ = calibration;
+    smoother_.configure(settings.smoothing);
+    blend_ = settings.blend;
+    blink_ = settings.blink;
+    lostAfter_ = settings.tracker.lostAfter;
+}
+
+void LiveFace::receive(double now, const FaceFrame& frame) {
+    const bool repeats = frame.repeatsWhenLost && frame.face == raw_;
+    if (!frame.tracked || (repeats && !isPresent(now))) {
+        return;
+    }
+    const std::optional<double> dropout = dropoutEndingAt(now, repeats ? arrivals_ : changes_);
+    lastDropout_ = dropout;
+    raw_ = frame.face;
+    calibrated_ = calibration_.apply(frame.face);
+    arrivals_.tick(now);
+    if (!repeats) {
+        changes_.tick(now);
+    }
+
+    if (dropout) {
+        jump_ = std::max(jump_.value_or(0), *dropout);
+        restart();
+    } else {
+        follow(smoother_.filter(calibrated_, arrivals_.period()));
+    }
+    for (std::size_t side = 0; side < lids_.size(); ++side) {
+        lids_[side].update(now, smoothed_.weights[shape::EyeBlinkLeft + side],
+                           blink_.realThreshold);
+    }
+}
+
+Face LiveFace::at(double now) const {
+    Face face = smoothed_;
+    const double overdue = now - arrivals_.lastTick() - arrivals_.usualWait();
+    if (overdue <= 0) {
+        return face;
+    }
+    const auto period = static_cast<float>(arrivals_.period());
+    for (std::size_t index = 0; index < kChannelCount; ++index) {
+        float& value = face.channel(index);
+        if (isLid(index)) {
+            const float rest = lids_[index - shape::EyeBlinkLeft].rest();
+            value = std::lerp(value, rest, smoothstep(overdue / blink_.open));
+            continue;
+        }
+        const float fastest = static_cast<float>(blend_.maxCarrySpeed) * channelScale(index);
+        const float velocity = std::clamp(steadyStep_.channel(index) / period, -fastest, fastest);
+        value +=
+            coast(velocity, static_cast<float>(blend_.minHalfLife), static_cast<float>(overdue));
+    }
+    clampToRange(face);
+    return face;
+}
+
+std::optional<double> LiveFace::dropoutEndingAt(double now, const FrameClock& clock) const {
+    const double wait = now - clock.lastTick();
+    if (expectsJump_) {
+        return HUGE_VAL;
+    }
+    if (wait > clock.usualWait() + kDropoutPeriods * clock.period() || !isPresent(now)) {
+        return wait;
+    }
+    // Frames that were held up arrive together, and are all part of the same jump.
+    return wait < clock.period() / 3 ? lastDropout_ : std::nullopt;
+}
+
+void LiveFace::restart() {
+    expectsJump_ = false;
+    smoother_.reset(calibrated_);
+    smoothed_ = calibrated_;
+    lastStep_ = steadyStep_ = {};
+}
+
+void LiveFace::follow(const Face& next) {
+    for (std::size_t index = 0; index < kChannelCount; ++index) {
+        const float step = next.channel(index) - smoothed_.channel(index);
+        steadyStep_.channel(index) = steadyStep(step, lastStep_.channel(index));
+        lastStep_.channel(index) = step;
+    }
+    smoothed_ = next;
+}
+
+}  // namespace facewire

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "core/routes/route.h"
+
+namespace facewire {
+
+// For an avatar that has Facewire's exported decoder.
+class DecoderRoute : public Route {
+public:
+    explicit DecoderRoute(const Layout& layout);
+
+    std::span<const Message> messages(const PipelineOutput& output,
+                                      const RouteState& state) override;
+
+private:
+    std::vector<Message> messages_;
+};
+
+}  // namespace facewire

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <variant>
+
+#include "core/pipeline/output.h"
+
+namespace facewire {
+
+inline constexpr std::string_view kParameterPrefix = "/avatar/parameters/";
+
+// One OSC address and its present value.
+struct Message {
+    // std::monostate is not sent.
+    using Value = std::variant<std::monostate, bool, int, float, std::array<float, 4>>;
+
+    std::string address;
+    Value value{};
+    bool partOfFace = false;  // These come first, and all travel together if one changes.
+};
+
+// What a route needs to know besides the face.
+struct RouteState {
+    bool active = true;      // False once, with a neutral face, when the bridge pauses or quits.
+    bool precise = true;     // The wearer sees the unpacked face.
+    bool switchedOn = true;  // Face tracking is on in the avatar's menu.
+};
+
+// Turns a face into the messages that one kind of avatar takes.
+class Route {
+public:
+    virtual ~Route() = default;
+
+    // The same addresses in the same order each time. It does not allocate.
+    virtual std::span<const Message> messages(const PipelineOutput& output,
+                                              const RouteState& state) = 0;
+};
+
+}  // namespace facewire
