@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cmath>
+#include <functional>
+#include <optional>
+
+#include "net/bridge/bridge_status.h"
+#include "net/osc/osc_reader.h"
+#include "net/osc/osc_writer.h"
+#include "net/udp/udp_port.h"
+
+namespace facewire {
+
+// The OSC link to VRChat, both ways.
+class VrchatLink {
+public:
+    static constexpr quint16 kDefaultPort = 9000;
+
+    using Listener = std::function<void(const ReceivedMessage&)>;
+
+    explicit VrchatLink(Listener listener);
+
+    // Without a target nothing is sent, and with port 0 nothing is heard.
+    void configure(const std::optional<Endpoint>& target, quint16 listenPort);
+
+    // Call it now and then: it retries the listening port.
+    void maintain();
+
+    // Sends what changed, and everything about once a second, since UDP loses datagrams.
+    void send(double now, std::span<const Message> messages);
+    void resendEverything() { writer_.forget(); }
+
+    const std::optional<Endpoint>& target() const { return target_; }
+    std::uint64_t datagramsSent() const { return datagramsSent_; }
+    const std::optional<BridgeProblem>& problem() const { return problem_; }
+
+private:
+    bool isRemote() const { return target_ && !target_->host.isLoopback(); }
+    void receive(std::string_view datagram, const Endpoint& sender);
+
+    Listener listener_;
+    std::optional<Endpoint> target_;
+    quint16 listenPort_ = 0;
+    std::optional<QUdpSocket> sender_;
+    std::optional<UdpPort> port_;
+    OscWriter writer_;
+    double sentEverythingAt_ = -HUGE_VAL;
+    std::uint64_t datagramsSent_ = 0;
+    std::optional<BridgeProblem> problem_;
+};
+
+}  // namespace facewire

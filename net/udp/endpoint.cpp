@@ -1,0 +1,94 @@
+#include "net/udp/endpoint.h"
+
+#include <QHostInfo>
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "core/base/user_error.h"
+
+namespace facewire {
+namespace {
+
+constexpr const char* kForm = "Write it like 192.168.1.20, 192.168.1.20:9000 or [::1]:9000.";
+
+[[noreturn]] void refuse(std::string_view text, std::string_view fault, const char* fix = kForm) {
+    throw UserError(fmt::format("The address {} {}.", inQuotes(text), fault), fix);
+}
+
+std::pair<QString, QString> splitHostAndPort(const QString& text) {
+    if (text.startsWith('[') && text.endsWith(']')) {
+        return {text.mid(1, text.size() - 2), {}};
+    }
+    if (const qsizetype close = text.indexOf("]:"); text.startsWith('[') && close > 0) {
+        return {text.mid(1, close - 1), text.mid(close + 1)};
+    }
+    if (const qsizetype colon = text.indexOf(':'); text.count(':') == 1) {
+        return {text.left(colon), text.mid(colon)};
+    }
+    return {text, {}};
+}
+
+QHostAddress findHost(const QString& name, std::string_view text, bool localOnly) {
+    if (name.compare("localhost", Qt::CaseInsensitive) == 0) {
+        return {QHostAddress::LocalHost};
+    }
+    // Qt would read a lone port number, or three numbers, as an address.
+    const bool isNumeric =
+        std::all_of(name.begin(), name.end(), [](QChar c) { return c.isDigit() || c == '.'; });
+    if (const QHostAddress literal(name);
+        !literal.isNull() && (!isNumeric || name.count('.') == 3)) {
+        return plainAddress(literal);
+    }
+    const bool isName = std::all_of(name.begin(), name.end(), [](QChar c) {
+        return c.isLetterOrNumber() || c == '.' || c == '-' || c == '_';
+    });
+    if (isNumeric || !isName) {
+        refuse(text, "is not valid");
+    }
+    if (localOnly) {
+        return {};
+    }
+    const QList<QHostAddress> found = QHostInfo::fromName(name).addresses();
+    if (found.isEmpty()) {
+        refuse(text, "is not known on this network",
+               "Check its spelling, or use the device's IP address.");
+    }
+    const auto ipv4 = std::find_if(found.begin(), found.end(), [](const QHostAddress& address) {
+        return address.protocol() == QAbstractSocket::IPv4Protocol;
+    });
+    return ipv4 != found.end() ? *ipv4 : found.front();
+}
+
+}  // namespace
+
+Endpoint resolveEndpoint(std::string_view text, quint16 defaultPort, bool localOnly) {
+    // Normalising turns the full-width digits of a Japanese keyboard into plain ones.
+    const QString typed =
+        QString::fromUtf8(text).normalized(QString::NormalizationForm_KC).trimmed();
+    const auto [name, portSuffix] = splitHostAndPort(typed);
+    const quint16 port = portSuffix.isEmpty() ? defaultPort : portSuffix.mid(1).toUShort();
+    if (port == 0) {
+        refuse(text, "has no port from 1 to 65535");
+    }
+    const QHostAddress host = findHost(name, text, localOnly);
+    if (localOnly && !host.isLoopback()) {
+        refuse(text, "is not on this PC, and --local-only is on",
+               "Use 127.0.0.1, or leave out --local-only.");
+    }
+    if (host.isBroadcast() || host.isMulticast() || host == QHostAddress::AnyIPv4 ||
+        host == QHostAddress::AnyIPv6) {
+        refuse(text, "is not that of one device");
+    }
+    return {host, port};
+}
+
+QHostAddress plainAddress(const QHostAddress& address) {
+    bool isIpv4 = false;
+    const quint32 ipv4 = address.toIPv4Address(&isIpv4);
+    return isIpv4 && address.protocol() != QAbstractSocket::IPv4Protocol ? QHostAddress(ipv4)
+                                                                         : address;
+}
+
+}  // namespace facewire

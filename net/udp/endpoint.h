@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QHostAddress>
+#include <string>
+#include <string_view>
+
+namespace facewire {
+
+struct Endpoint {
+    QHostAddress host;
+    quint16 port = 0;
+
+    bool operator==(const Endpoint&) const = default;
+};
+
+// From HOST, HOST:PORT or [IPv6]:PORT. A name is looked up, which can take seconds, so this is not
+// for the bridge's thread. With `localOnly`, only this PC is allowed. Failures are UserErrors.
+Endpoint resolveEndpoint(std::string_view text, quint16 defaultPort, bool localOnly);
+
+// A dual-stack socket reports IPv4 senders in IPv6 form; this undoes that.
+QHostAddress plainAddress(const QHostAddress& address);
+
+}  // namespace facewire

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QUdpSocket>
+#include <functional>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "net/udp/endpoint.h"
+
+namespace facewire {
+
+// Listens on one UDP port, in IPv4 and IPv6.
+class UdpPort {
+public:
+    struct Listener {
+        std::function<void(std::string_view datagram, const Endpoint& sender)> onDatagram;
+        std::function<void()> onDrained;  // All that was waiting has been handed over.
+    };
+
+    // A port that cannot be had is a UserError, whose fix ends with `otherPortAdvice`.
+    UdpPort(quint16 port, bool loopbackOnly, std::string_view otherPortAdvice, Listener listener);
+
+    quint16 port() const { return sockets_.front()->localPort(); }
+    void send(std::string_view datagram, const Endpoint& to);
+
+private:
+    void drain(QUdpSocket& socket);
+
+    Listener listener_;
+    std::vector<std::unique_ptr<QUdpSocket>> sockets_;
+    std::vector<char> buffer_;
+};
+
+}  // namespace facewire
