@@ -15,6 +15,8 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(core)
+add_subdirectory(net)
+add_subdirectory(app)
 
 if(FACEWIRE_TESTS)
     enable_testing()

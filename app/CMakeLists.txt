@@ -1,0 +1,12 @@
+facewire_sources(shared common platform)
+if(WIN32)
+    list(FILTER shared EXCLUDE REGEX "_linux\\.cpp$")
+else()
+    list(FILTER shared EXCLUDE REGEX "_windows\\.cpp$")
+endif()
+add_library(facewire_app STATIC ${shared})
+target_link_libraries(facewire_app PUBLIC facewire_net PRIVATE CLI11::CLI11 spdlog::spdlog)
+
+facewire_sources(commands commands)
+add_executable(facewire-cli ${commands})
+target_link_libraries(facewire-cli PRIVATE facewire_app)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/common/command_line.h"
+
+namespace facewire {
+
+Command runCommand();
+Command recordCommand();
+Command calibrateCommand();
+Command playCommand();
+Command layoutCommand();
+Command encodeCommand();
+Command renderCommand();
+Command settingsCommand();
+
+}  // namespace facewire

@@ -1,0 +1,94 @@
+#include <cstdio>
+
+#include <fmt/format.h>
+
+#include "app/commands/commands.h"
+#include "app/common/log.h"
+#include "app/common/options.h"
+#include "core/base/text.h"
+#include "core/base/user_error.h"
+#include "core/codec/encoder.h"
+#include "core/codec/layout_file.h"
+#include "core/pipeline/render.h"
+#include "core/settings/layout_store.h"
+#include "core/takes/take_reader.h"
+#include "core/takes/take_writer.h"
+
+namespace facewire {
+namespace {
+
+struct Arguments {
+    CommonArguments common;
+    std::string take;
+    std::string view = "wearer";
+    std::string syncRate = "10";
+
+    Option takeOption() { return {"take", "TAKE", "The take to read.", &take, true}; }
+};
+
+void print(const std::string& text) {
+    std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+Layout chosenLayout(const Arguments& arguments) {
+    Configuration configuration = arguments.common.configuration();
+    logWarnings(configuration.takeWarnings());
+    return LayoutStore(configuration.folder()).find(configuration.settings().avatar.layout);
+}
+
+void encode(const Arguments& arguments) {
+    const Encoder encoder(chosenLayout(arguments));
+    TakeReader reader(pathFromUtf8(arguments.take));
+    while (const std::optional<TakeRow> row = reader.next()) {
+        if (row->frame.tracked) {
+            print(fmt::format("{}\n", fmt::join(encoder.nearest(row->frame.face.weights), ",")));
+        }
+    }
+    logWarnings(reader.warnings());
+}
+
+void render(const Arguments& arguments) {
+    if (arguments.view != "wearer" && arguments.view != "viewer") {
+        throw UserError(fmt::format("--view cannot be {}.", inQuotes(arguments.view)),
+                        "Choose wearer or viewer.");
+    }
+    const double syncRate = numberOption("--sync-hz", arguments.syncRate, 0.1, 1000);
+    Configuration configuration = arguments.common.configuration();
+    const Setup setup = loadSetup(configuration, configuration.settings().avatar.layout);
+
+    TakeReader reader(pathFromUtf8(arguments.take));
+    std::string header = takeHeader();
+    renderTake([&] { return reader.next(); }, setup, arguments.common.seed(),
+               arguments.view == "viewer" ? std::optional(syncRate) : std::nullopt,
+               [&](const TakeRow& row) { print(std::exchange(header, {}) + formatTakeRow(row)); });
+    logWarnings(reader.warnings());
+}
+
+}  // namespace
+
+Command layoutCommand() {
+    const auto arguments = std::make_shared<Arguments>();
+    return {"layout", "Prints the layout as JSON.", arguments->common.options(),
+            [arguments] { print(formatLayout(chosenLayout(*arguments))); }};
+}
+
+Command encodeCommand() {
+    const auto arguments = std::make_shared<Arguments>();
+    return {"encode", "Prints the 12 Ints of each tracked row, by the codec alone.",
+            Options{arguments->takeOption()} + arguments->common.options(),
+            [arguments] { encode(*arguments); }};
+}
+
+Command renderCommand() {
+    const auto arguments = std::make_shared<Arguments>();
+    return {"render", "Runs a take through the whole pipeline, and prints what an avatar shows.",
+            Options{arguments->takeOption(),
+                    {"--view", "wearer|viewer", "Your own avatar, or another player's copy of it.",
+                     &arguments->view},
+                    {"--sync-hz", "HZ", "How often VRChat syncs to that player. The default is 10.",
+                     &arguments->syncRate}} +
+                arguments->common.options(),
+            [arguments] { render(*arguments); }};
+}
+
+}  // namespace facewire

@@ -1,0 +1,53 @@
+#include <QUdpSocket>
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "app/commands/commands.h"
+#include "app/common/options.h"
+#include "core/base/text.h"
+#include "core/base/user_error.h"
+#include "net/osc/osc_writer.h"
+
+namespace facewire {
+namespace {
+
+struct Arguments {
+    BridgeArguments bridge;
+    std::optional<std::string> motion;
+};
+
+void play(const Arguments& arguments) {
+    Configuration configuration = arguments.bridge.configuration();
+    const std::vector<std::string> names = loadSetup(configuration, "classic").motions->names();
+    if (!arguments.motion) {
+        fmt::print("{}\n", joined(names, "\n"));
+        return;
+    }
+    const std::string name = lowerCase(*arguments.motion);
+    if (!std::binary_search(names.begin(), names.end(), name)) {
+        throw UserError(fmt::format("There is no motion {}.", inQuotes(name)),
+                        "\"facewire-cli play\" lists them.");
+    }
+    const auto port = static_cast<quint16>(configuration.settings().output.listenPort);
+    const std::string datagram = formatOscText(std::string(kPlayMotionAddress), name);
+    QUdpSocket socket;
+    if (!socket.bind(QHostAddress::LocalHost) ||
+        socket.writeDatagram(QByteArray::fromStdString(datagram), QHostAddress::LocalHost, port) <
+            0) {
+        throw UserError(fmt::format("Nothing can be sent to port {}.", port),
+                        "Give the running bridge's port with --osc-listen.");
+    }
+}
+
+}  // namespace
+
+Command playCommand() {
+    const auto arguments = std::make_shared<Arguments>();
+    return {"play", "Makes the running bridge play a motion, or lists the motions.",
+            Options{{"motion", "MOTIF/NAME", "Such as emote/wink.", &arguments->motion}} +
+                arguments->bridge.options(),
+            [arguments] { play(*arguments); }};
+}
+
+}  // namespace facewire

@@ -1,0 +1,66 @@
+#include <fmt/core.h>
+
+#include "app/commands/commands.h"
+#include "app/commands/headless_bridge.h"
+#include "app/common/log.h"
+#include "core/base/user_error.h"
+#include "core/takes/take_writer.h"
+
+namespace facewire {
+namespace {
+
+struct Arguments {
+    BridgeArguments bridge;
+    std::string output;
+};
+
+// A performance cannot be made again, so an earlier one is never overwritten.
+void keepEarlierTake(const Path& path) {
+    std::error_code error;
+    if (std::filesystem::is_regular_file(path, error) &&
+        std::filesystem::file_size(path, error) > 0) {
+        const Path kept = unusedPath(path);
+        std::filesystem::rename(path, kept, error);
+        if (!error) {
+            logInfo(fmt::format("The earlier {} is now {}.", describe(path), describe(kept)));
+        }
+    }
+}
+
+void record(const Arguments& arguments) {
+    Configuration configuration = arguments.bridge.configuration();
+    const Path path = pathFromUtf8(arguments.output);
+    AtomicFile file(path);
+    file.write(takeHeader());
+
+    HeadlessBridge bridge(arguments.bridge, configuration, HeadlessBridge::Purpose::Recording);
+    logInfo("Recording. Press Ctrl+C to finish.");
+    std::size_t count = 0;
+    for (bool running = true; running;) {
+        running = bridge.keepsRunning();
+        for (TakeRow& row : bridge.newRows()) {
+            row.speaking.reset();  // Only the jaw was heard, and the take has that.
+            file.write(formatTakeRow(row));
+            ++count;
+        }
+    }
+    if (count == 0) {
+        throw UserError("No frames arrived, so nothing was saved.",
+                        "Check that the phone is streaming to this PC, or name it with --phone.");
+    }
+    keepEarlierTake(path);
+    file.commit();
+    logInfo(fmt::format("Saved {} frames to {}.", count, describe(path)));
+}
+
+}  // namespace
+
+Command recordCommand() {
+    const auto arguments = std::make_shared<Arguments>();
+    return {"record", "Records the phone as a take.",
+            Options{{"-o,--output", "TAKE", "The CSV file to write.", &arguments->output, true}} +
+                arguments->bridge.options(),
+            [arguments] { record(*arguments); }};
+}
+
+}  // namespace facewire

@@ -1,0 +1,121 @@
+#include "app/common/options.h"
+
+#include <QStandardPaths>
+#include <charconv>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "app/common/log.h"
+#include "core/base/text.h"
+#include "core/base/user_error.h"
+#include "core/settings/catalogue.h"
+#include "core/takes/take_reader.h"
+
+namespace facewire {
+namespace {
+
+constexpr double kLongestRun = 1e7;
+
+}  // namespace
+
+Options CommonArguments::options() {
+    return {{"--config", "DIR", "The configuration folder, in place of your own.", &config_},
+            {"--set", "KEY=VALUE", "Overrides a setting for this run. Repeatable.", &assignments_},
+            {"--layout", "fine|classic|FILE", "The layout of the 12 Ints.", &layout_},
+            {"--seed", "N", "Seeds blinks, idle motions and fitting.", &seed_}};
+}
+
+Path CommonArguments::configFolder() const {
+    if (!config_.empty()) {
+        return pathFromUtf8(config_);
+    }
+    const QString base = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
+    return pathFromUtf8(base.toStdString()) / "facewire";
+}
+
+Configuration CommonArguments::configuration(SettingValues more) const {
+    if (layout_) {
+        more["output.layout"] = more["avatar.layout"] = *layout_;
+    }
+    more.merge(parseAssignments(assignments_));
+    seed();  // A wrong one is reported even by a command that draws nothing.
+    return Configuration(configFolder(), std::move(more));
+}
+
+std::uint64_t CommonArguments::seed(std::uint64_t fallback) const {
+    if (!seed_) {
+        return fallback;
+    }
+    std::uint64_t seed = 0;
+    const char* end = seed_->data() + seed_->size();
+    if (const auto [stop, error] = std::from_chars(seed_->data(), end, seed);
+        error != std::errc() || stop != end) {
+        throw UserError(fmt::format("--seed cannot be {}.", inQuotes(*seed_)),
+                        "It takes a whole number from 0 up.");
+    }
+    return seed;
+}
+
+Options BridgeArguments::options() {
+    const auto forSetting = [this](const char* name, const char* valueName, const char* key) {
+        const Setting& setting = findSetting(key);
+        return Option{name, valueName != nullptr ? valueName : joined(setting.choices, "|"),
+                      std::string(setting.help), &settings_[key]};
+    };
+    return common_.options() +
+           Options{forSetting("--source", nullptr, "tracker.source"),
+                   forSetting("--listen-port", "N", "tracker.listen_port"),
+                   forSetting("--phone", "HOST[:PORT]", "tracker.phone"),
+                   forSetting("--osc", "HOST:PORT", "output.address"),
+                   forSetting("--osc-listen", "PORT", "output.listen_port"),
+                   forSetting("--route", nullptr, "output.route"),
+                   {"--play", "TAKE", "Plays a take in place of the phone.", &take_},
+                   {"--loop", "", "Repeats the take.", &loop_},
+                   {"--demo", "", "Plays a synthetic face in place of the phone.", &demo_},
+                   {"--seconds", "S", "Stops after this long.", &seconds_},
+                   {"--local-only", "", "Binds and sends on loopback alone, with no multicast.",
+                    &localOnly_}};
+}
+
+Configuration BridgeArguments::configuration() const {
+    SettingValues values;
+    for (const auto& [key, text] : settings_) {
+        if (text) {
+            values[key] = findSetting(key).checked(*text);
+        }
+    }
+    return common_.configuration(std::move(values));
+}
+
+BridgeOptions BridgeArguments::bridgeOptions() const {
+    BridgeOptions options;
+    options.seed = common_.seed(std::random_device()());
+    options.localOnly = localOnly_;
+    return options;
+}
+
+RowSource BridgeArguments::playback() const {
+    if (demo_ && take_) {
+        throw UserError("--demo and --play were both given.", "Choose one.");
+    }
+    if (take_) {
+        return playTake(readTake(pathFromUtf8(*take_)), loop_);
+    }
+    return demo_ ? demoFace(common_.seed()) : nullptr;
+}
+
+std::optional<double> BridgeArguments::seconds() const {
+    return seconds_ ? std::optional(numberOption("--seconds", *seconds_, 0, kLongestRun))
+                    : std::nullopt;
+}
+
+Setup loadSetup(Configuration& configuration, const std::string& layoutName) {
+    logWarnings(configuration.takeWarnings());
+    Warnings warnings;
+    Setup setup = SetupLoader().load(configuration, layoutName, warnings);
+    logWarnings(warnings);
+    return setup;
+}
+
+}  // namespace facewire

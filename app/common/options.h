@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+
+#include "app/common/command_line.h"
+#include "core/pipeline/row_source.h"
+#include "core/pipeline/setup.h"
+#include "net/bridge/bridge_options.h"
+
+// The options that the commands and the window share. Wrong values are UserErrors.
+namespace facewire {
+
+class CommonArguments {
+public:
+    Options options();
+
+    Path configFolder() const;
+
+    // With --set, --layout and `more` laid over what is saved. Its warnings are left in it.
+    Configuration configuration(SettingValues more = {}) const;
+
+    // Offline work is repeatable without --seed too.
+    std::uint64_t seed(std::uint64_t fallback = 1) const;
+
+private:
+    std::string config_;
+    std::vector<std::string> assignments_;
+    std::optional<std::string> layout_;
+    std::optional<std::string> seed_;
+};
+
+// Those of everything that runs a bridge.
+class BridgeArguments {
+public:
+    Options options();
+
+    const CommonArguments& common() const { return common_; }
+    Configuration configuration() const;
+    BridgeOptions bridgeOptions() const;
+
+    // Empty when the phone is the input.
+    RowSource playback() const;
+
+    std::optional<double> seconds() const;
+
+    // Whether an option of its own named this setting.
+    bool names(const std::string& key) const { return settings_.at(key).has_value(); }
+
+private:
+    CommonArguments common_;
+    std::map<std::string, std::optional<std::string>> settings_;
+    std::optional<std::string> take_;
+    std::optional<std::string> seconds_;
+    bool loop_ = false;
+    bool demo_ = false;
+    bool localOnly_ = false;
+};
+
+// The Setup for a layout's name, with all warnings logged.
+Setup loadSetup(Configuration& configuration, const std::string& layoutName);
+
+}  // namespace facewire

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "net/bridge/bridge_status.h"
+
+namespace facewire {
+
+// The bridge's state in one line.
+std::string formatStatus(const BridgeStatus& status);
+
+// Logs what changed from one status to the next. It counts rather than repeats, so that nothing on
+// the network can flood the log.
+class StatusLog {
+public:
+    // The lines that are due.
+    struct Line {
+        bool isWarning;
+        std::string text;
+    };
+    std::vector<Line> changes(const BridgeStatus& status);
+
+    void update(const BridgeStatus& status);
+
+private:
+    // Lets a kind of line through at growing intervals.
+    class Throttle {
+    public:
+        bool allows(double now);
+
+    private:
+        double nextAt_ = 0;
+        double interval_ = 2;
+    };
+
+    BridgeStatus logged_;
+    std::string input_;
+    Throttle inputThrottle_;
+    Throttle damageThrottle_;
+    Throttle intruderThrottle_;
+    Throttle avatarThrottle_;
+};
+
+}  // namespace facewire

@@ -1,0 +1,54 @@
+#include "core/settings/reference.h"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "core/settings/catalogue.h"
+
+namespace facewire {
+namespace {
+
+constexpr std::string_view kIntroduction = R"(# Settings
+
+<!-- Made by: facewire-cli settings --reference -->
+
+Change a setting in the window, with `facewire-cli settings KEY=VALUE`, or for one run with
+`--set KEY=VALUE`. [Files](files.md) tells where they are kept and how they layer. A setting belongs
+either to this PC or to the avatar profile in use. `<shape>` is an ARKit name such as `jawOpen`, and
+`<angle>` is an angle's column in a take, such as `headYaw`.
+
+| Key | Default | Takes | Belongs to | Meaning |
+|---|---|---|---|---|
+)";
+
+// One row stands for all the shapes' settings of a kind.
+std::string pattern(std::string_view key) {
+    const std::string_view group = takeUntil(key, '.');
+    std::string_view field = key;
+    if (const auto channel = findChannel(takeUntil(field, '.')); channel && !field.empty()) {
+        return fmt::format("{}.{}.{}", group, *channel < kShapeCount ? "<shape>" : "<angle>",
+                           field);
+    }
+    return fmt::format("{}{}{}", group, key.empty() ? "" : ".", key);
+}
+
+}  // namespace
+
+std::string settingsReference() {
+    std::string page(kIntroduction);
+    std::set<std::string> listed;
+    for (const Setting& setting : allSettings()) {
+        if (listed.insert(pattern(setting.key)).second) {
+            page += fmt::format(
+                "| `{}` | {} | {} | {} | {} |\n", pattern(setting.key),
+                formatValue(setting.defaultValue()),
+                setting.kind == Setting::Kind::Text ? "text" : setting.describeRange(),
+                setting.scope == Setting::Scope::Machine ? "PC" : "profile", setting.help);
+        }
+    }
+    return page;
+}
+
+}  // namespace facewire
