@@ -14,9 +14,12 @@ float inRange(float weight) {
 bool isWorthHolding(const PoseSearch& search, std::span<const float> target, std::size_t held,
                     std::size_t nearest) {
     const float best = search.squaredDistance(target, nearest);
-    const bool exactlyNeutral = nearest == 0 && best == 0;
-    return !exactlyNeutral && std::sqrt(search.squaredDistance(target, held)) <=
-                                  std::sqrt(best) + Encoder::kHoldMargin;
+    const auto isAtLimit = [](float weight) { return weight == 0 || weight == 1; };
+    if (best == 0 && std::ranges::all_of(target, isAtLimit)) {
+        return false;  // Neutral and closed lids must be exact.
+    }
+    return std::sqrt(search.squaredDistance(target, held)) <=
+           std::sqrt(best) + Encoder::kHoldMargin;
 }
 
 }  // namespace
@@ -40,9 +43,10 @@ PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>&
     std::ranges::transform(face, remaining.begin(), inRange);
 
     PackedFace packed{};
-    Weights target{};
+    Weights buffer{};
     for (std::size_t index = 0; index < kIntCount; ++index) {
         const PoseTable& table = layout_.tables[index];
+        const std::span<float> target(buffer.data(), table.shapes.size());
         for (std::size_t column = 0; column < table.shapes.size(); ++column) {
             target[column] = remaining[table.shapes[column]];
         }

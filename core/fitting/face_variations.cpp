@@ -11,14 +11,14 @@ using namespace shape;
 
 // The widest changes at strength 1, chosen by the error on people who were left out of the fit.
 constexpr float kFaceGain = 0.4F;
-constexpr float kShapeGain = 0.5F;
-constexpr float kShapeOffset = 0.04F;
+constexpr float kShapeGain = 0.45F;
+constexpr float kShapeOffset = 0.05F;
 constexpr float kShapeCurve = 0.4F;
-constexpr float kFaceLean = 0.06F;
-constexpr float kShapeLean = 0.06F;
+constexpr float kFaceLean = 0.05F;
+constexpr float kShapeLean = 0.04F;
 constexpr float kSideOffset = 0.01F;
-constexpr double kMixChance = 0.3;
-constexpr double kSwapChance = 0.02;
+constexpr double kMixChance = 0.35;
+constexpr double kTongueChance = 0.007;
 
 // ARKit ties the gaze shapes to each other, and the sides of the upper face, in every person.
 constexpr float kGazeFreedom = 0.3F;
@@ -110,14 +110,11 @@ Weights variedFace(const Weights& face, const Weights& other, float strength, Ra
     if (random.chance(kMixChance)) {
         varied = faceBetween(face, other, static_cast<float>(random.uniform(0, 0.5)));
     }
-    for (std::size_t left = 0; left < kShapeCount; ++left) {
-        const std::size_t right = mirroredShape(left);
-        if (left <= right && !isEyeLook(left) && random.chance(kSwapChance)) {
-            varied[left] = other[left];
-            varied[right] = other[right];
-        }
-    }
     varyResponses(varied, strength, random);
+    // Performers show their tongue with any face, and far more often than the recordings do.
+    if (random.chance(kTongueChance)) {
+        varied[TongueOut] = std::min(1.F, static_cast<float>(random.uniform(0, 2)));
+    }
     for (const Axis& axis : kAxes) {
         const bool shifted = random.chance(axis.shiftChance);
         shiftAlong(axis, shifted ? spread(random, strength * axis.shift) : 0, varied);
@@ -132,6 +129,11 @@ Weights posedFace(Random& random) {
         if (left <= right && random.chance(0.5)) {
             face[left] = face[right] = std::min(1.F, static_cast<float>(random.uniform(0, 1.2)));
         }
+    }
+    if (random.chance(0.3)) {
+        const bool left = random.chance(0.5);
+        face[left ? EyeBlinkLeft : EyeBlinkRight] = static_cast<float>(random.uniform());
+        face[left ? EyeWideLeft : EyeWideRight] = 0;
     }
     // Both eyes look the same way, and the mouth goes to one side or to none.
     face[EyeLookOutRight] = face[EyeLookInLeft];

@@ -13,7 +13,7 @@ Weights faceBetween(const Weights& from, const Weights& to, float fraction);
 // `strength` 1 suits a stranger, less the same person at another time.
 Weights variedFace(const Weights& face, const Weights& other, float strength, Random& random);
 
-// An even face of shapes at any strengths, as sliders or an idle motion might pose it.
+// Shapes at any strengths, as sliders or an idle motion might pose them. Only the lids are uneven.
 Weights posedFace(Random& random);
 
 }  // namespace facewire

@@ -16,14 +16,13 @@ namespace facewire {
 namespace {
 
 constexpr FitEffort kTrialEffort{.faces = 25'000, .rounds = 10, .orderAttempts = 0};
-constexpr FitEffort kFinalEffort{.faces = 40'000, .rounds = 14, .orderAttempts = 8000};
+constexpr FitEffort kFinalEffort{.faces = 40'000, .rounds = 14, .orderAttempts = 6000};
 constexpr std::size_t kMaxFaces = 40'000;
 constexpr std::size_t kStepCount = 500;
 
 constexpr float kVariation = 0.5F;
-constexpr double kMirroredShare = 0.1;
 // Stock poses among the faces keep the tables good for expressions that the takes lack.
-constexpr double kStockShare = 0.05;
+constexpr double kStockShare = 0.1;
 
 // Neighbouring faces are nearly equal, so a fair test holds back whole stretches.
 constexpr std::size_t kStretchCount = 16;
@@ -71,12 +70,8 @@ Faces variationsOf(const Faces& own, std::size_t count, Random& random) {
     for (Weights& varied : faces) {
         const Weights& face = own[random.below(own.size())];
         const Weights& other = own[random.below(own.size())];
-        if (random.chance(kStockShare)) {
-            varied = stockFace(random);
-        } else {
-            const bool mirror = random.chance(kMirroredShare);
-            varied = variedFace(mirror ? mirrored(face) : face, other, kVariation, random);
-        }
+        varied = random.chance(kStockShare) ? stockFace(random)
+                                            : variedFace(face, other, kVariation, random);
     }
     return faces;
 }

@@ -13,13 +13,13 @@ const Regions& fineRegions() {
         {EyeLookDownLeft, EyeLookDownRight, EyeLookUpLeft, EyeLookUpRight, JawLeft, JawRight},
         {BrowDownLeft, BrowDownRight, BrowInnerUp, BrowOuterUpLeft, BrowOuterUpRight},
         {EyeSquintLeft, EyeSquintRight, MouthDimpleLeft, MouthDimpleRight},
-        {CheekSquintLeft, CheekSquintRight, JawForward},
+        {CheekSquintLeft, CheekSquintRight, JawForward, TongueOut},
         {JawOpen, MouthClose, MouthShrugLower},
         {MouthSmileLeft, MouthSmileRight, MouthFrownLeft, MouthFrownRight, MouthRollUpper},
         {MouthFunnel, MouthStretchLeft, MouthStretchRight},
         {MouthPucker, CheekPuff, MouthUpperUpLeft, MouthUpperUpRight},
         {MouthLowerDownLeft, MouthLowerDownRight, MouthPressLeft, MouthPressRight, MouthRollLower},
-        {NoseSneerLeft, NoseSneerRight, MouthLeft, MouthRight, TongueOut},
+        {NoseSneerLeft, NoseSneerRight, MouthLeft, MouthRight},
     }};
     return regions;
 }

@@ -6,7 +6,7 @@
 namespace facewire {
 
 // What the released tables were fitted with.
-inline constexpr FitEffort kStockEffort{.faces = 400'000, .rounds = 40, .orderAttempts = 150'000};
+inline constexpr FitEffort kStockEffort{.faces = 400'000, .rounds = 60, .orderAttempts = 150'000};
 
 // Tables for strangers, from the uncalibrated recordings of a few people. The same recordings
 // always give the same layout.

@@ -10,7 +10,7 @@
 namespace facewire {
 namespace {
 
-constexpr std::size_t kMaxSeedingPoints = 8000;
+constexpr std::size_t kPointsPerSeedingPoint = 10;
 constexpr int kCandidatesPerSeed = 4;
 
 // Moving a pose past the mean of its faces reaches the same end in fewer rounds.
@@ -74,16 +74,18 @@ PoseTable seededTable(const Region& region, const Points& anchors, const Points&
                       Random& random) {
     PoseTable table;
     table.shapes = region;
-    std::vector<float> errors(std::min(points.size(), kMaxSeedingPoints),
+    std::vector<float> errors(points.size() / kPointsPerSeedingPoint + 1,
                               std::numeric_limits<float>::max());
     for (std::size_t number = 0; number < kPoseCount; ++number) {
         const bool isAnchor = number < anchors.size();
         std::span<const float> best;
         std::vector<float> bestErrors;
+        double lowest = std::numeric_limits<double>::infinity();
         for (int attempt = 0; attempt < (isAnchor ? 1 : kCandidatesPerSeed); ++attempt) {
             const auto pose = isAnchor ? anchors[number] : points[drawByError(errors, random)];
             std::vector<float> after = errorsWith(pose, points, errors);
-            if (best.empty() || sumOf(after) < sumOf(bestErrors)) {
+            if (const double sum = sumOf(after); sum < lowest) {
+                lowest = sum;
                 best = pose;
                 bestErrors = std::move(after);
             }
