@@ -16,7 +16,7 @@ bool isSideways(std::size_t index) {
 // A slit is easy to see, so a winking lid must close whatever the other eye does.
 void addWinks(std::vector<Weights>& poses) {
     for (const std::size_t other : {shape::EyeBlinkRight, shape::EyeWideRight}) {
-        for (const float level : {0.12F, 0.25F, 0.5F, 0.75F}) {
+        for (const float level : {0.12F, 0.25F, 0.4F, 0.55F, 0.7F, 0.9F}) {
             Weights pose{};
             pose[shape::EyeBlinkLeft] = 1;
             pose[other] = level;

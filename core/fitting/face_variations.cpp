@@ -105,6 +105,16 @@ Weights faceBetween(const Weights& from, const Weights& to, float fraction) {
     return face;
 }
 
+Weights evenFace(const Weights& face) {
+    Weights even = faceBetween(face, mirrored(face), 0.5F);
+    for (const Axis& axis : kAxes) {
+        shiftAlong(axis, 0, even);
+    }
+    even[EyeLookInLeft] = even[EyeLookInRight] =
+        std::min(face[EyeLookInLeft], face[EyeLookInRight]);
+    return even;
+}
+
 Weights variedFace(const Weights& face, const Weights& other, float strength, Random& random) {
     Weights varied = face;
     if (random.chance(kMixChance)) {

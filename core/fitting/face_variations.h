@@ -9,6 +9,9 @@ namespace facewire {
 // `from` at 0, `to` at 1.
 Weights faceBetween(const Weights& from, const Weights& to, float fraction);
 
+// Both sides at their mean, with the gaze, the jaw and the mouth turned to neither side.
+Weights evenFace(const Weights& face);
+
 // The face as another person or phone might give it, with a little of `other` mixed in.
 // `strength` 1 suits a stranger, less the same person at another time.
 Weights variedFace(const Weights& face, const Weights& other, float strength, Random& random);

@@ -6,7 +6,6 @@
 
 #include "core/base/user_error.h"
 #include "core/codec/fidelity.h"
-#include "core/codec/stock_layouts.h"
 #include "core/face/face.h"
 #include "core/fitting/face_statistics.h"
 #include "core/fitting/face_variations.h"
@@ -57,20 +56,20 @@ Faces thinnedOut(std::span<const Weights> faces) {
     return kept;
 }
 
-Weights stockFace(Random& random) {
+Weights stockFace(const Layout& stock, Random& random) {
     PackedFace packed{};
     for (std::uint8_t& number : packed) {
         number = static_cast<std::uint8_t>(random.below(kPoseCount));
     }
-    return decode(fineLayout(), packed);
+    return decode(stock, packed);
 }
 
-Faces variationsOf(const Faces& own, std::size_t count, Random& random) {
+Faces variationsOf(const Faces& own, const Layout& stock, std::size_t count, Random& random) {
     Faces faces(count);
     for (Weights& varied : faces) {
         const Weights& face = own[random.below(own.size())];
         const Weights& other = own[random.below(own.size())];
-        varied = random.chance(kStockShare) ? stockFace(random)
+        varied = random.chance(kStockShare) ? stockFace(stock, random)
                                             : variedFace(face, other, kVariation, random);
     }
     return faces;
@@ -83,7 +82,7 @@ Progress partOfProgress(const Progress& progress, double from, double to) {
 }  // namespace
 
 PersonalFit fitPersonalLayout(std::span<const Weights> faces, std::uint64_t seed,
-                              const Progress& progress) {
+                              const Progress& progress, const Layout& stock) {
     if (faces.size() < kMinFacesToFit) {
         throw UserError(fmt::format("The recording is too short: it has {} tracked frames, and "
                                     "fitting needs at least {}.",
@@ -102,12 +101,12 @@ PersonalFit fitPersonalLayout(std::span<const Weights> faces, std::uint64_t seed
     }
 
     Random random(seed);
-    const Layout trial = fitLayout(variationsOf(seen, kTrialEffort.faces, random), {}, kTrialEffort,
-                                   random, partOfProgress(progress, 0, 0.25));
-    return {.layout =
-                fitLayout(variationsOf(all, kFinalEffort.faces, random), stepsOf(faces, kStepCount),
-                          kFinalEffort, random, partOfProgress(progress, 0.25, 1)),
-            .stockError = rmsError(heldBack, fineLayout()),
+    const Layout trial = fitLayout(variationsOf(seen, stock, kTrialEffort.faces, random), {},
+                                   kTrialEffort, random, partOfProgress(progress, 0, 0.25));
+    return {.layout = fitLayout(variationsOf(all, stock, kFinalEffort.faces, random),
+                                stepsOf(faces, kStepCount), kFinalEffort, random,
+                                partOfProgress(progress, 0.25, 1)),
+            .stockError = rmsError(heldBack, stock),
             .personalError = rmsError(heldBack, trial)};
 }
 

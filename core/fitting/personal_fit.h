@@ -4,7 +4,7 @@
 #include <span>
 
 #include "core/base/progress.h"
-#include "core/codec/layout.h"
+#include "core/codec/stock_layouts.h"
 
 namespace facewire {
 
@@ -22,7 +22,8 @@ struct PersonalFit {
 // Fits tables to one person's tracked faces, in the order of recording and as the encoder sees
 // them, which is after calibration. It takes a few seconds however many there are, and the same
 // faces and seed give the same layout. Too few faces, or a face that hardly moves, is a UserError.
+// `stock` stands in for the expressions that the faces lack, and is what the result is compared to.
 PersonalFit fitPersonalLayout(std::span<const Weights> faces, std::uint64_t seed,
-                              const Progress& progress = {});
+                              const Progress& progress = {}, const Layout& stock = fineLayout());
 
 }  // namespace facewire

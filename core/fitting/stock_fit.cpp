@@ -11,6 +11,7 @@ namespace {
 constexpr double kPosedShare = 0.012;
 constexpr double kCalibratedShare = 0.2;
 constexpr double kCalmedShare = 0.3;
+constexpr double kEvenShare = 0.1;  // So that an even face seldom gets a lopsided pose.
 constexpr std::size_t kStepsPerRecording = 200;
 
 // Draws faces so that no long recording and no held grimace outweighs ordinary faces.
@@ -74,7 +75,8 @@ Weights strangersFace(const FacePool& pool, Random& random) {
     const bool calibrated = random.chance(kCalibratedShare);
     const Weights face = pool.draw(calibrated, random);
     const Weights other = pool.draw(calibrated, random);
-    return variedFace(face, other, 1, random);
+    const Weights varied = variedFace(face, other, 1, random);
+    return random.chance(kEvenShare) ? evenFace(varied) : varied;
 }
 
 // Both ends of a step get the same variation, as they would from one person.

@@ -60,7 +60,7 @@ inline void expectPromisesKept(const Layout& layout) {
     for (const std::size_t other : {EyeBlinkRight, EyeWideRight}) {
         for (int step = 0; step <= 20; ++step) {
             const Weights wink =
-                faceWith({{EyeBlinkLeft, 1}, {other, static_cast<float>(step) / 25}});
+                faceWith({{EyeBlinkLeft, 1}, {other, static_cast<float>(step) / 20}});
             EXPECT_GE(shown(wink)[EyeBlinkLeft], 0.9F);
             EXPECT_GE(shown(mirrored(wink))[EyeBlinkRight], 0.9F);
             EXPECT_LE(std::max(errorOf(wink), errorOf(mirrored(wink))), 0.13F);
