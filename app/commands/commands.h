@@ -11,6 +11,7 @@ Command playCommand();
 Command layoutCommand();
 Command encodeCommand();
 Command renderCommand();
+Command fitCommand();
 Command settingsCommand();
 
 }  // namespace facewire

@@ -24,6 +24,7 @@ int main(int argc, char** argv) {
                               layoutCommand(),
                               encodeCommand(),
                               renderCommand(),
+                              fitCommand(),
                               settingsCommand(),
                           },
                           arguments);

@@ -18,8 +18,8 @@ namespace facewire {
 namespace {
 
 using namespace shape;
-using test::faceWith;
 using test::largestDifference;
+using test::weightsWith;
 
 Weights throughFine(const Weights& face) {
     static const Encoder encoder(fineLayout());
@@ -28,7 +28,7 @@ Weights throughFine(const Weights& face) {
 
 TEST(ClassicLayout, PacksThePublishedExample) {
     const Weights face =
-        faceWith({{EyeLookOutLeft, 0.99F}, {EyeLookInLeft, 0.66F}, {EyeLookDownLeft, 0.33F}});
+        weightsWith({{EyeLookOutLeft, 0.99F}, {EyeLookInLeft, 0.66F}, {EyeLookDownLeft, 0.33F}});
     EXPECT_EQ(Encoder(classicLayout()).nearest(face), PackedFace{228});
     EXPECT_EQ(decode(classicLayout(), {228}), face);
     EXPECT_EQ(classicLayout().tables[11].parameter, "PerfectSyncValue11");
@@ -38,8 +38,8 @@ TEST(ClassicLayout, CarriesTheMeanOfBothSidesInASharedField) {
     for (const Index left : {EyeLookUpLeft, EyeWideLeft, BrowOuterUpLeft, MouthLowerDownLeft}) {
         const std::size_t right = mirroredShape(left);
         const PackedFace packed =
-            Encoder(classicLayout()).nearest(faceWith({{left, 1}, {right, 0.3F}}));
-        EXPECT_EQ(decode(classicLayout(), packed), faceWith({{left, 0.66F}, {right, 0.66F}}));
+            Encoder(classicLayout()).nearest(weightsWith({{left, 1}, {right, 0.3F}}));
+        EXPECT_EQ(decode(classicLayout(), packed), weightsWith({{left, 0.66F}, {right, 0.66F}}));
     }
 }
 
@@ -73,23 +73,24 @@ TEST(FineLayout, ShowsCommonExpressions) {
         return face;
     };
     const std::vector<Weights> expressions{
-        even(faceWith({{MouthSmileLeft, 0.9F},
-                       {CheekSquintLeft, 0.5F},
-                       {EyeSquintLeft, 0.4F},
-                       {MouthDimpleLeft, 0.3F},
-                       {JawOpen, 0.4F},
-                       {MouthUpperUpLeft, 0.5F}})),
-        even(faceWith({{BrowInnerUp, 1}, {BrowOuterUpLeft, 1}, {EyeWideLeft, 1}, {JawOpen, 0.8F}})),
-        even(faceWith({{BrowDownLeft, 0.9F}, {NoseSneerLeft, 0.7F}, {MouthFrownLeft, 0.6F}})),
-        even(faceWith({{BrowInnerUp, 0.8F}, {MouthFrownLeft, 0.8F}, {MouthShrugLower, 0.6F}})),
-        faceWith({{MouthPucker, 0.9F}, {MouthFunnel, 0.5F}, {JawOpen, 0.2F}}),
-        faceWith({{JawOpen, 0.5F}, {MouthClose, 0.5F}, {CheekPuff, 0.8F}}),
-        faceWith({{TongueOut, 1}, {JawOpen, 0.6F}, {EyeBlinkLeft, 1}, {CheekSquintLeft, 0.1F}}),
-        faceWith({{EyeLookInLeft, 0.7F},
-                  {EyeLookOutRight, 0.7F},
-                  {EyeLookUpLeft, 0.5F},
-                  {EyeLookUpRight, 0.5F}}),
-        faceWith({{MouthLeft, 0.7F}, {JawLeft, 0.5F}, {MouthSmileLeft, 0.5F}}),
+        even(weightsWith({{MouthSmileLeft, 0.9F},
+                          {CheekSquintLeft, 0.5F},
+                          {EyeSquintLeft, 0.4F},
+                          {MouthDimpleLeft, 0.3F},
+                          {JawOpen, 0.4F},
+                          {MouthUpperUpLeft, 0.5F}})),
+        even(weightsWith(
+            {{BrowInnerUp, 1}, {BrowOuterUpLeft, 1}, {EyeWideLeft, 1}, {JawOpen, 0.8F}})),
+        even(weightsWith({{BrowDownLeft, 0.9F}, {NoseSneerLeft, 0.7F}, {MouthFrownLeft, 0.6F}})),
+        even(weightsWith({{BrowInnerUp, 0.8F}, {MouthFrownLeft, 0.8F}, {MouthShrugLower, 0.6F}})),
+        weightsWith({{MouthPucker, 0.9F}, {MouthFunnel, 0.5F}, {JawOpen, 0.2F}}),
+        weightsWith({{JawOpen, 0.5F}, {MouthClose, 0.5F}, {CheekPuff, 0.8F}}),
+        weightsWith({{TongueOut, 1}, {JawOpen, 0.6F}, {EyeBlinkLeft, 1}, {CheekSquintLeft, 0.1F}}),
+        weightsWith({{EyeLookInLeft, 0.7F},
+                     {EyeLookOutRight, 0.7F},
+                     {EyeLookUpLeft, 0.5F},
+                     {EyeLookUpRight, 0.5F}}),
+        weightsWith({{MouthLeft, 0.7F}, {JawLeft, 0.5F}, {MouthSmileLeft, 0.5F}}),
     };
     for (std::size_t index = 0; index < expressions.size(); ++index) {
         for (const Weights& face : {expressions[index], mirrored(expressions[index])}) {
@@ -140,13 +141,13 @@ TEST(Encoder, AddsUpTablesThatShareAShape) {
     tables[1].weights[1] = 0.5F;
     tables[1].weights[2] = 0.125F;
     const Layout layout = identifiedLayout(tables);
-    EXPECT_EQ(Encoder(layout).nearest(faceWith({{JawOpen, 0.625F}})), (PackedFace{1, 2}));
+    EXPECT_EQ(Encoder(layout).nearest(weightsWith({{JawOpen, 0.625F}})), (PackedFace{1, 2}));
 }
 
 TEST(Encoder, TreatsImpossibleWeightsAsTheNearestPossible) {
-    const Weights face = faceWith(
+    const Weights face = weightsWith(
         {{JawOpen, 7}, {MouthClose, std::numeric_limits<float>::quiet_NaN()}, {CheekPuff, -1}});
-    EXPECT_EQ(throughFine(face), faceWith({{JawOpen, 1}}));
+    EXPECT_EQ(throughFine(face), weightsWith({{JawOpen, 1}}));
 }
 
 TEST(Encoder, HoldsARestingFaceStill) {
@@ -174,7 +175,8 @@ TEST(Encoder, NeverSticksVisibly) {
     Encoder encoder(fineLayout());
     for (std::size_t index = 0; index < kShapeCount; ++index) {
         for (int step = -100; step <= 100; ++step) {
-            const Weights face = faceWith({{index, 1 - static_cast<float>(std::abs(step)) / 100}});
+            const Weights face =
+                weightsWith({{index, 1 - static_cast<float>(std::abs(step)) / 100}});
             const float error = largestDifference(decode(fineLayout(), encoder.encode(face)), face);
             ASSERT_LE(error, step == 0 ? 0.05F : 0.17F) << kShapeNames[index];
         }
@@ -187,18 +189,18 @@ TEST(Encoder, ClosesTheLidsFullyAfterASlowBlink) {
     Weights shown{};
     for (int step = 0; step <= 200; ++step) {
         const float weight = static_cast<float>(step) / 200;
-        const Weights face = faceWith({{EyeBlinkLeft, weight}, {EyeBlinkRight, weight}});
+        const Weights face = weightsWith({{EyeBlinkLeft, weight}, {EyeBlinkRight, weight}});
         shown = decode(fineLayout(), encoder.encode(face));
     }
-    EXPECT_EQ(shown, faceWith({{EyeBlinkLeft, 1}, {EyeBlinkRight, 1}}));
+    EXPECT_EQ(shown, weightsWith({{EyeBlinkLeft, 1}, {EyeBlinkRight, 1}}));
 }
 
 TEST(Encoder, ForgetsOnReset) {
     Encoder encoder(classicLayout());
-    const PackedFace held = encoder.encode(faceWith({{JawOpen, 0.164F}}));
-    EXPECT_EQ(encoder.encode(faceWith({{JawOpen, 0.166F}})), held);
+    const PackedFace held = encoder.encode(weightsWith({{JawOpen, 0.164F}}));
+    EXPECT_EQ(encoder.encode(weightsWith({{JawOpen, 0.166F}})), held);
     encoder.reset();
-    EXPECT_NE(encoder.encode(faceWith({{JawOpen, 0.166F}})), held);
+    EXPECT_NE(encoder.encode(weightsWith({{JawOpen, 0.166F}})), held);
 }
 
 }  // namespace

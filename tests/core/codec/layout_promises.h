@@ -1,30 +1,18 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <initializer_list>
 #include <utility>
 
 #include <gtest/gtest.h>
 
 #include "core/codec/encoder.h"
+#include "tests/support/faces.h"
 
 namespace facewire::test {
 
-inline Weights faceWith(std::initializer_list<std::pair<std::size_t, float>> weights) {
-    Weights face{};
-    for (const auto& [index, weight] : weights) {
-        face[index] = weight;
-    }
-    return face;
-}
-
-inline float largestDifference(const Weights& one, const Weights& other) {
-    float largest = 0;
-    for (std::size_t index = 0; index < kShapeCount; ++index) {
-        largest = std::max(largest, std::abs(one[index] - other[index]));
-    }
-    return largest;
+inline Weights weightsWith(std::initializer_list<std::pair<std::size_t, float>> weights) {
+    return faceWith(weights).weights;
 }
 
 // What docs/layouts.md promises of the stock tables and of personal ones.
@@ -43,8 +31,8 @@ inline void expectPromisesKept(const Layout& layout) {
         const std::size_t partner = sideways ? index : mirroredShape(index);
         for (int step = 1; step <= 80; ++step) {
             const float weight = static_cast<float>(step) / 80;
-            ASSERT_LE(errorOf(faceWith({{index, weight}})), step < 80 ? 0.13F : 0) << weight;
-            ASSERT_LE(errorOf(faceWith({{index, weight}, {partner, weight}})),
+            ASSERT_LE(errorOf(weightsWith({{index, weight}})), step < 80 ? 0.13F : 0) << weight;
+            ASSERT_LE(errorOf(weightsWith({{index, weight}, {partner, weight}})),
                       step < 80 ? 0.18F : 0)
                 << weight;
         }
@@ -60,7 +48,7 @@ inline void expectPromisesKept(const Layout& layout) {
     for (const std::size_t other : {EyeBlinkRight, EyeWideRight}) {
         for (int step = 0; step <= 20; ++step) {
             const Weights wink =
-                faceWith({{EyeBlinkLeft, 1}, {other, static_cast<float>(step) / 20}});
+                weightsWith({{EyeBlinkLeft, 1}, {other, static_cast<float>(step) / 20}});
             EXPECT_GE(shown(wink)[EyeBlinkLeft], 0.9F);
             EXPECT_GE(shown(mirrored(wink))[EyeBlinkRight], 0.9F);
             EXPECT_LE(std::max(errorOf(wink), errorOf(mirrored(wink))), 0.13F);

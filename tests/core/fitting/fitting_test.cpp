@@ -18,7 +18,7 @@ namespace facewire {
 namespace {
 
 using namespace shape;
-using test::faceWith;
+using test::weightsWith;
 using testing::HasSubstr;
 
 // A made-up person who moves between a few expressions of their own.
@@ -47,7 +47,7 @@ TEST(TableFit, KeepsAnchorsAndSpreadsTheRestOverTheFaces) {
     for (Weights& face : faces) {
         face[JawOpen] = static_cast<float>(random.uniform(0.5, 0.6));
     }
-    const Faces anchors{{}, faceWith({{JawOpen, 0.55F}})};
+    const Faces anchors{{}, weightsWith({{JawOpen, 0.55F}})};
     const PoseTable table = fitTable({JawOpen}, anchors, faces, 5, random);
     ASSERT_EQ(table.weights.size(), kPoseCount);
     EXPECT_EQ(table.weights[0], 0);
@@ -77,8 +77,8 @@ TEST(PoseOrder, SortsTheLevelsOfOneShape) {
 }
 
 TEST(FaceStatistics, CalibrationRemovesTheRestAndLimitsTheGain) {
-    Faces faces(100, faceWith({{JawOpen, 0.2F}, {CheekPuff, 0.1F}}));
-    faces.resize(150, faceWith({{JawOpen, 0.7F}, {CheekPuff, 0.2F}}));
+    Faces faces(100, weightsWith({{JawOpen, 0.2F}, {CheekPuff, 0.1F}}));
+    faces.resize(150, weightsWith({{JawOpen, 0.7F}, {CheekPuff, 0.2F}}));
     const Faces calibrated = withRestAndRangeRemoved(faces);
     EXPECT_EQ(calibrated.front(), Weights{});
     EXPECT_FLOAT_EQ(calibrated.back()[JawOpen], 1);
