@@ -12,6 +12,7 @@ Command layoutCommand();
 Command encodeCommand();
 Command renderCommand();
 Command fitCommand();
+Command exportCommand();
 Command settingsCommand();
 
 }  // namespace facewire

@@ -25,6 +25,7 @@ int main(int argc, char** argv) {
                               encodeCommand(),
                               renderCommand(),
                               fitCommand(),
+                              exportCommand(),
                               settingsCommand(),
                           },
                           arguments);

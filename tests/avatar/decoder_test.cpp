@@ -5,6 +5,7 @@
 #include "core/codec/layout_id.h"
 #include "core/routes/head_ints.h"
 #include "tests/avatar/exported.h"
+#include "tests/support/faces.h"
 
 namespace facewire::test {
 namespace {

@@ -56,15 +56,6 @@ Weights shownBy(const simulator::Avatar& avatar) {
     return weights;
 }
 
-float largestDifference(const Weights& a, const Weights& b) {
-    float largest = 0;
-    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
-        const float difference = std::abs(a[shape] - b[shape]);
-        largest = std::max(largest, std::isnan(difference) ? 1 : difference);
-    }
-    return largest;
-}
-
 Room::Room(const simulator::Prefab& prefab, simulator::AvatarOptions options)
     : wearer(prefab, options), viewer(prefab, asViewer(options)) {}
 

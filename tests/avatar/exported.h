@@ -22,8 +22,6 @@ void sendPoses(simulator::Avatar& avatar, const Layout& layout, const PackedFace
 // Of the mesh "Body", with ARKit's names.
 Weights shownBy(const simulator::Avatar& avatar);
 
-float largestDifference(const Weights& a, const Weights& b);
-
 // A wearer and another player, while the app keeps up its heartbeat.
 struct Room {
     explicit Room(const simulator::Prefab& prefab, simulator::AvatarOptions options = {});

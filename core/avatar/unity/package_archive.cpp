@@ -56,7 +56,7 @@ private:
     std::string output_;
 };
 
-la_ssize_t compress(archive* /*tar*/, void* gzip, const void* bytes, std::size_t size) {
+la_ssize_t addToGzip(archive* /*tar*/, void* gzip, const void* bytes, std::size_t size) {
     static_cast<Gzip*>(gzip)->add(bytes, size);
     return static_cast<la_ssize_t>(size);
 }
@@ -80,7 +80,7 @@ std::string packageArchive(const std::vector<Asset>& assets, const Progress& pro
     Gzip gzip;
     const std::unique_ptr<archive, int (*)(archive*)> tar(archive_write_new(), archive_write_free);
     require(archive_write_set_format_ustar(tar.get()) == ARCHIVE_OK);
-    require(archive_write_open(tar.get(), &gzip, nullptr, compress, nullptr) == ARCHIVE_OK);
+    require(archive_write_open(tar.get(), &gzip, nullptr, addToGzip, nullptr) == ARCHIVE_OK);
     double done = 0;
     for (const Asset& asset : assets) {
         const std::string folder = asset.place.guid() + "/";
