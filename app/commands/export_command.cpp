@@ -50,8 +50,7 @@ std::vector<MeshBinding> pickMeshes(const std::vector<MeshBinding>& ofModel,
     return picked;
 }
 
-ExportOptions chosenOptions(const Arguments& arguments, AvatarSettings settings,
-                            const LayoutStore& layouts) {
+AvatarSettings chosenSettings(const Arguments& arguments, AvatarSettings settings) {
     if (arguments.model && arguments.naming) {
         throw UserError("--model and --naming were both given.",
                         "Leave out --naming: the model says how its shapes are spelled.");
@@ -61,7 +60,11 @@ ExportOptions chosenOptions(const Arguments& arguments, AvatarSettings settings,
     settings.model = arguments.model.value_or(named ? "" : settings.model);
     settings.naming = arguments.naming.value_or(settings.naming);
     settings.head = settings.head || arguments.head;
+    return settings;
+}
 
+ExportOptions chosenOptions(const Arguments& arguments, const AvatarSettings& settings,
+                            const LayoutStore& layouts) {
     ExportOptions options = exportOptions(settings, layouts);
     options.name = arguments.name;
     if (!arguments.meshes.empty()) {
@@ -72,13 +75,14 @@ ExportOptions chosenOptions(const Arguments& arguments, AvatarSettings settings,
     return options;
 }
 
-void printMeshes(const std::vector<MeshBinding>& meshes) {
+void printMeshes(const std::vector<MeshBinding>& meshes, bool fromModel) {
     for (const MeshBinding& mesh : meshes) {
         const auto first = std::find_if(mesh.names.begin(), mesh.names.end(),
                                         [](const std::string& name) { return !name.empty(); });
         if (first != mesh.names.end()) {
-            fmt::print("Mesh \"{}\": {} of {} shapes, spelled like {}.\n", printable(mesh.path),
-                       kShapeCount - missingShapes({mesh}).size(), kShapeCount, inQuotes(*first));
+            fmt::print("Mesh \"{}\": {} {} of {} shapes, spelled like {}.\n", printable(mesh.path),
+                       fromModel ? "found" : "assuming", kShapeCount - missingShapes({mesh}).size(),
+                       kShapeCount, inQuotes(*first));
         }
     }
     const std::vector<std::string> missing = missingShapes(meshes);
@@ -91,9 +95,9 @@ void writePackage(const Arguments& arguments) {
     Configuration configuration = arguments.common.configuration();
     logWarnings(configuration.takeWarnings());
     const LayoutStore layouts(configuration.folder());
-    const ExportOptions options =
-        chosenOptions(arguments, configuration.settings().avatar, layouts);
-    printMeshes(options.decoder.meshes);
+    const AvatarSettings settings = chosenSettings(arguments, configuration.settings().avatar);
+    const ExportOptions options = chosenOptions(arguments, settings, layouts);
+    printMeshes(options.decoder.meshes, !settings.model.empty());
 
     ExportFiles files{pathFromUtf8(*arguments.package)};
     if (arguments.description) {

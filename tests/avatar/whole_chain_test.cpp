@@ -251,7 +251,7 @@ float jawShownOn(const Project& project, const std::string& mesh, const std::str
 TEST_F(WholeChain, ExportFitsTheModelOrTheNamedMeshes) {
     const std::string model = utf8(folder.write("model.gltf", kModel));
     EXPECT_NEAR(jawShownOn(exported({"--model", model}), "顔: 1", "BS_JawOpen"), 0.5, 1e-3);
-    EXPECT_THAT(result.out, HasSubstr("Mesh \"顔: 1\": 2 of 52 shapes"));
+    EXPECT_THAT(result.out, HasSubstr("Mesh \"顔: 1\": found 2 of 52 shapes"));
     EXPECT_THAT(result.out, HasSubstr("eyeBlinkRight, eyeLookDownLeft"));
 
     const Project named =
