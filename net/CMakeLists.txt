@@ -1,2 +1,5 @@
 facewire_library(facewire_net .)
 target_link_libraries(facewire_net PUBLIC facewire_core Qt6::Network PRIVATE oscpack::oscpack)
+if(WIN32)
+    target_link_libraries(facewire_net PRIVATE ws2_32)
+endif()

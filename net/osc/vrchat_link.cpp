@@ -3,6 +3,7 @@
 #include <QNetworkProxy>
 
 #include "core/base/user_error.h"
+#include "net/udp/port_unreachable.h"
 
 namespace facewire {
 namespace {
@@ -19,9 +20,12 @@ void VrchatLink::configure(const std::optional<Endpoint>& target, quint16 listen
         target_ = target;
         sender_.emplace();
         sender_->setProxy(QNetworkProxy::NoProxy);
-        if (target && !isRemote()) {
+        if (target) {
             const bool isIpv4 = target->host.protocol() == QAbstractSocket::IPv4Protocol;
-            sender_->bind(isIpv4 ? QHostAddress::LocalHost : QHostAddress::LocalHostIPv6);
+            const auto loopback = isIpv4 ? QHostAddress::LocalHost : QHostAddress::LocalHostIPv6;
+            const auto any = isIpv4 ? QHostAddress::AnyIPv4 : QHostAddress::AnyIPv6;
+            sender_->bind(isRemote() ? any : loopback);
+            ignorePortUnreachable(*sender_);
         }
         resendEverything();
     }

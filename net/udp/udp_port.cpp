@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/base/user_error.h"
+#include "net/udp/port_unreachable.h"
 
 namespace facewire {
 namespace {
@@ -34,6 +35,7 @@ UdpPort::UdpPort(quint16 port, bool loopbackOnly, std::string_view otherPortAdvi
         auto socket = std::make_unique<QUdpSocket>();
         socket->setProxy(QNetworkProxy::NoProxy);
         if (socket->bind(address, port, QAbstractSocket::DontShareAddress)) {
+            ignorePortUnreachable(*socket);
             socket->setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption,
                                     kReceiveBufferBytes);
             QObject::connect(socket.get(), &QUdpSocket::readyRead,
