@@ -1,7 +1,6 @@
 #include "core/fitting/pose_order.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include "core/codec/pose_search.h"
@@ -126,7 +125,8 @@ Order changed(Order order, Random& random) {
         const std::size_t longest = random.chance(0.6) ? 1 : stretch.size();
         const std::size_t few = 1 + random.below(longest);
         const std::size_t middle = one < other ? few : stretch.size() - few;
-        std::ranges::rotate(stretch, stretch.begin() + static_cast<std::ptrdiff_t>(middle));
+        std::rotate(stretch.begin(), stretch.begin() + static_cast<std::ptrdiff_t>(middle),
+                    stretch.end());
     }
     return order;
 }

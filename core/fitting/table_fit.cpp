@@ -108,8 +108,10 @@ void moveTowardsMeans(PoseTable& table, std::size_t firstFree, const Points& poi
             sums[number * width + column] += points[index][column];
         }
     }
-    for (std::size_t cell = firstFree * width; cell < sums.size(); ++cell) {
-        if (const std::size_t count = counts[cell / width]; count > 0) {
+    for (std::size_t number = firstFree; number < kPoseCount; ++number) {
+        const std::size_t count = counts[number];
+        for (std::size_t column = 0; count > 0 && column < width; ++column) {
+            const std::size_t cell = number * width + column;
             const auto mean = static_cast<float>(sums[cell] / static_cast<double>(count));
             float& weight = table.weights[cell];
             weight = std::clamp(weight + step * (mean - weight), 0.F, 1.F);

@@ -1,0 +1,65 @@
+#include <gmock/gmock.h>
+
+#include "core/codec/fidelity.h"
+#include "core/codec/layout_file.h"
+#include "core/codec/stock_layouts.h"
+#include "core/takes/take_writer.h"
+#include "tests/harness/program.h"
+#include "tests/support/faces.h"
+#include "tests/support/paths.h"
+
+namespace facewire::test {
+namespace {
+
+using testing::HasSubstr;
+
+// A take that is too short alone, in which just enough shapes move.
+class FitCommand : public testing::Test {
+protected:
+    FitCommand() {
+        std::string text = takeHeader();
+        for (int index = 0; index < 300; ++index) {
+            const float level = static_cast<float>(index % 50) / 60;
+            TakeRow row;
+            row.time = index / 60.0;
+            row.frame.face = faceWith({{shape::JawOpen, level},
+                                       {shape::MouthClose, level / 2},
+                                       {shape::MouthFunnel, level},
+                                       {shape::BrowInnerUp, level}});
+            faces.push_back(row.frame.face.weights);
+            text += formatTakeRow(row);
+        }
+        take = utf8(folder.write("take.csv", text));
+    }
+
+    TempDir folder;
+    std::vector<Weights> faces;
+    std::string take;
+    Path output = folder.write("mine.json", "older");
+};
+
+TEST_F(FitCommand, WritesASharperLayoutFromSeveralTakes) {
+    const auto result = runCli(folder / "config", {"fit", take, take, "-o", utf8(output)});
+    ASSERT_EQ(result.exitCode, 0) << result.err;
+    const Layout layout = readLayout(output);
+    EXPECT_LT(rmsError(faces, layout), rmsError(faces, fineLayout()) / 2);
+    EXPECT_THAT(result.out, HasSubstr(layout.id));
+    EXPECT_THAT(result.err, HasSubstr("100%"));
+}
+
+TEST_F(FitCommand, JudgesTheFaceAfterTheUsersTuningAndKeepsTheOldFile) {
+    const auto result = runCli(folder / "config", {"fit", take, take, "-o", utf8(output), "--set",
+                                                   "shape.jawOpen.off=true"});
+    EXPECT_NE(result.exitCode, 0);
+    EXPECT_THAT(result.err, HasSubstr("hardly moves"));
+    EXPECT_EQ(readFile(output, 100), "older");
+}
+
+TEST_F(FitCommand, NeverWritesOverATake) {
+    const auto result = runCli(folder / "config", {"fit", take, take, "-o", take});
+    EXPECT_NE(result.exitCode, 0);
+    EXPECT_THAT(result.err, HasSubstr("would replace the take"));
+}
+
+}  // namespace
+}  // namespace facewire::test
