@@ -19,9 +19,6 @@ BlinkState AutoBlink::apply(double now, bool speaking, bool wanted, Weights& fac
     for (const std::size_t side : {shape::EyeBlinkLeft, shape::EyeBlinkRight}) {
         face[side] = std::max(face[side], lid);
     }
-    for (const std::size_t side : {shape::EyeWideLeft, shape::EyeWideRight}) {
-        face[side] *= 1 - lid;
-    }
     return {lid, static_cast<float>(blinker_.speechWeight()), blinker_.rate(),
             suppressed ? std::nullopt : std::optional(blinker_.nextAt()),
             blinker_.count() + realBlinks_};

@@ -19,8 +19,11 @@ public:
     double usualWait() const;
 
 private:
+    void average(double wait);
+
     double last_ = -HUGE_VAL;
     double lastWait_ = HUGE_VAL;
+    bool lastWasLong_ = false;
     double meanWait_ = 1. / 60;
     double samples_ = 2;
     double bunchWait_ = 0;

@@ -93,10 +93,8 @@ Face Transition::blend(double now, const Face& source, const BlendSettings& sett
     for (std::size_t index = 0; index < kChannelCount; ++index) {
         const float wanted = blended(index, source.channel(index), time);
         // A blend that would be too quick for its gap takes longer instead.
-        const float reach = isLid(index)
-                                ? 2
-                                : std::abs(source.channel(index) - lastSource_.channel(index)) +
-                                      allowed * channelScale(index);
+        const float sourceStep = std::abs(source.channel(index) - lastSource_.channel(index));
+        const float reach = isLid(index) ? 2 : std::max(sourceStep, allowed * channelScale(index));
         next.channel(index) =
             std::clamp(wanted, shown_.channel(index) - reach, shown_.channel(index) + reach);
         blending_ = blending_ || next.channel(index) != wanted;

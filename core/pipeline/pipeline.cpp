@@ -94,7 +94,13 @@ Face Pipeline::sourceFace(double now) {
     if (testStartedAt_) {
         return testPatternAt(now - *testStartedAt_);
     }
-    return source_ == Source::Live ? live_.at(now) : motions_.idleFace(now);
+    Face face = source_ == Source::Live ? live_.at(now) : motions_.idleFace(now);
+    if (wantsAutoBlink()) {
+        // Wide eyes would keep an avatar's lids from meeting.
+        face.weights[shape::EyeWideLeft] *= 1 - output_.blink.lid;
+        face.weights[shape::EyeWideRight] *= 1 - output_.blink.lid;
+    }
+    return face;
 }
 
 bool Pipeline::wantsAutoBlink() const {
