@@ -1,0 +1,1 @@
+facewire_tests(net_tests LINK facewire_net facewire_harness)
