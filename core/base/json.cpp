@@ -52,14 +52,16 @@ void requireKnownVersion(const Json& document, int newestVersion, const std::str
         throw UserError(origin + " does not hold a JSON object.",
                         "Check that it is the right file.");
     }
-    const Json version = document.value("version", Json(1));
-    if (!version.is_number() || version < 1) {
+    const Json given = document.value("version", Json(1));
+    const double version =
+        parseNumber(given.is_string() ? given.get<std::string>() : given.dump()).value_or(0);
+    if (version < 1) {
         throw UserError(origin + " has no valid \"version\".",
                         fmt::format("Set it to the number {}.", newestVersion));
     }
     if (version > newestVersion) {
         throw NewerFileError(
-            fmt::format("{} was written by a newer Facewire (format {}).", origin, version.dump()),
+            fmt::format("{} was written by a newer Facewire (format {}).", origin, version),
             "Update Facewire to open it.");
     }
 }

@@ -98,7 +98,7 @@ private:
     }
 
     std::optional<TakeRow> parseLine() {
-        std::optional<TakeRow> row = line_.starts_with('#') ? std::nullopt : format_->parse(line_);
+        std::optional<TakeRow> row = line_.starts_with("# ") ? std::nullopt : format_->parse(line_);
         if (!row) {
             return row;
         }

@@ -92,6 +92,7 @@ TEST(Take, ABrokenOneNamesTheLineAndTheFix) {
     EXPECT_THAT(error("time,jawOpen,JawOpen\n0,1,0\n"), HasSubstr("twice"));
     EXPECT_THAT(error(kClean + "1,wide,0,1\n"), HasSubstr("line 4: jawOpen is \"wide\""));
     EXPECT_THAT(error(kClean + "1,nan,0,1\n"), HasSubstr("not a number"));
+    EXPECT_THAT(error(kClean + "#DIV/0!,0,0,1\n"), HasSubstr("not a number"));
     EXPECT_THAT(error(kClean + "1,80,0,1\n"), HasSubstr("percent"));
     EXPECT_THAT(error(kClean + "1,0,5,0,1\n"), HasSubstr("5 values"));
     EXPECT_THAT(error(kClean + "1,0."), HasSubstr("2 values"));
