@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QProcess>
 #include <QStandardPaths>
+#include <fstream>
 
 #include "tests/harness/waiting.h"
 
@@ -40,6 +41,26 @@ Program::~Program() {
 
 long long Program::id() const {
     return process_->processId();
+}
+
+double Program::residentMegabytes() const {
+    std::ifstream status("/proc/" + std::to_string(id()) + "/status");
+    double kilobytes = 0;
+    for (std::string word; status >> word && word != "VmRSS:";) {
+    }
+    status >> kilobytes;
+    return kilobytes / 1024;
+}
+
+double Program::cpuSeconds() const {
+    double total = 0;
+    for (const auto& thread :
+         std::filesystem::directory_iterator("/proc/" + std::to_string(id()) + "/task")) {
+        double nanoseconds = 0;
+        std::ifstream(thread.path() / "schedstat") >> nanoseconds;
+        total += nanoseconds / 1e9;
+    }
+    return total;
 }
 
 const std::string& Program::outputSoFar() {

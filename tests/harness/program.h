@@ -29,6 +29,11 @@ public:
     ~Program();
 
     long long id() const;
+
+    // On Linux, while it runs.
+    double residentMegabytes() const;
+    double cpuSeconds() const;
+
     const std::string& outputSoFar();
     const std::string& errorsSoFar();
     Result wait();
