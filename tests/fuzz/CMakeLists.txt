@@ -1,0 +1,22 @@
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
+add_library(facewire_fuzz_targets STATIC file_targets.cpp network_targets.cpp ../models/model_builder.cpp)
+target_link_libraries(facewire_fuzz_targets PUBLIC facewire_net facewire_harness)
+
+# Every build compiles the entry points, so that they cannot rot. Only the fuzz preset links them.
+add_library(facewire_fuzzer_entry OBJECT fuzzer.cpp)
+target_link_libraries(facewire_fuzzer_entry PUBLIC facewire_fuzz_targets)
+if(FACEWIRE_FUZZER)
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE facewire_fuzzer_entry)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+    target_compile_options(facewire_fuzz_targets PRIVATE -O0)
+endif()
+
+add_executable(fuzz_tests targets_test.cpp)
+target_compile_options(fuzz_tests PRIVATE -O0)
+target_link_libraries(fuzz_tests PRIVATE facewire_fuzz_targets GTest::gmock_main)
+gtest_discover_tests(fuzz_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)

@@ -1,0 +1,146 @@
+#include <fstream>
+
+#include "core/base/user_error.h"
+#include "core/codec/encoder.h"
+#include "core/codec/layout_file.h"
+#include "core/codec/stock_layouts.h"
+#include "core/models/model_reader.h"
+#include "core/models/shape_names.h"
+#include "core/motions/motion_file.h"
+#include "core/pipeline/render.h"
+#include "core/takes/take_reader.h"
+#include "tests/fuzz/targets.h"
+#include "tests/harness/fake_phone.h"
+#include "tests/models/model_builder.h"
+#include "tests/support/faces.h"
+#include "tests/support/paths.h"
+#include "tests/support/rendering.h"
+
+namespace facewire::test {
+namespace {
+
+// Not through an atomic write, whose wait for the disk would slow the fuzzer.
+Path asFile(const Path& path, std::string_view content) {
+    std::ofstream(path, std::ios::binary) << content;
+    return path;
+}
+
+Path asFile(std::string_view content) {
+    static const TempDir dir;
+    return asFile(dir / "input", content);
+}
+
+std::string stored(const char* name) {
+    return readFile(sourceDir() / "tests" / "reliability" / "stored" / name, 1 << 20);
+}
+
+void checkRendering(const Take& take, const Setup& setup) {
+    for (const TakeRow& row : rendered(take, setup, 10)) {
+        requireInRange(row.frame.face);
+    }
+}
+
+void readsTake(std::string_view input) {
+    static const Setup setup = setupWith();
+    const Take take = readTake(asFile(input));
+    for (const TakeRow& row : take) {
+        requireInRange(row.frame.face);
+    }
+    if (take.back().time - take.front().time < 0.5) {
+        checkRendering(take, setup);
+    }
+}
+
+void readsModel(std::string_view input) {
+    for (const ModelMesh& mesh : readModelMeshes(asFile(input))) {
+        matchShapes(mesh);
+    }
+}
+
+void readsLayout(std::string_view input) {
+    const Layout layout = parseLayout(input, "it");
+    requireInRange(
+        {decode(layout, Encoder(layout).nearest(faceWith({{shape::JawOpen, 0.5}}).weights))});
+}
+
+void readsMotion(std::string_view input) {
+    const Motion motion = parseMotion(input, "it");
+    requireInRange(motion.at(motion.duration / 3));
+    requireInRange(motion.at(motion.duration));
+}
+
+// Any settings that are accepted must also give a sound face.
+void readsSettings(std::string_view input) {
+    static const Setup stock = setupWith();
+    static const Take take = makeTake(0.8, 30, [](double time) {
+        return FaceFrame{faceWith({{shape::JawOpen, time}, {shape::EyeBlinkLeft, 1 - time}}),
+                         time < 0.2 || time > 0.6};
+    });
+    const TempDir dir;
+    asFile(dir / "settings.json", input);
+    Configuration configuration(dir.path());
+    const bool isSound = configuration.takeWarnings().empty();
+    checkRendering(take, {configuration.settings(), stock.layout, stock.motions});
+    if (!isSound) {
+        throw UserError("Warned.", "");
+    }
+}
+
+FuzzTarget fileTarget(std::string name, void (*read)(std::string_view),
+                      std::vector<std::string> seeds) {
+    const auto accepts = [read](std::string_view input) {
+        try {
+            read(input);
+            return true;
+        } catch (const UserError&) {
+            return false;
+        }
+    };
+    return {std::move(name), accepts, std::move(seeds)};
+}
+
+std::string liveLinkTake() {
+    std::string header = "Timecode,BlendShapeCount,EyeBlinkLeft";
+    std::string row = "10:00:00:01.5,61,0.5";
+    for (int column = 1; column < 61; ++column) {
+        header += column == 51 ? ",TongueOut" : ",x";
+        row += ",.1";
+    }
+    return header + "\n" + row + "\n10:00:00:02.5,0\n";
+}
+
+// Without its id, so that changed tables are still accepted.
+std::string editedLayout() {
+    std::string text = formatLayout(fineLayout());
+    const std::size_t id = text.find("\"id\"");
+    text.erase(id, text.find(',', id) + 1 - id);
+    std::erase_if(text, [](char c) { return c == ' ' || c == '\n'; });
+    return text;
+}
+
+}  // namespace
+
+std::vector<FuzzTarget> fileTargets() {
+    const TestModel model{{"Armature"},
+                          {"Hips", TestNode::Kind::WeightedBone, {}, 0},
+                          {"Body", TestNode::Kind::Mesh, {"blendShape1.jawOpen", "Eye_Blink_L"}}};
+    return {
+        fileTarget("takes", readsTake,
+                   {"time;jawOpen;headYaw;tracked;speaking\r\n0;0,5;\"3\";1;0\r\n0,1;1;-4;0;1\r\n",
+                    stored("take.csv"), std::string("\xff\xfet\0i\0m\0e\0\n\0001\0", 14),
+                    liveLinkTake(), iFacialMocapText({})}),
+        fileTarget("models", readsModel,
+                   {binaryFbx(model, 7400), binaryFbx(model, 7500), asciiFbx(model), glb(model),
+                    glb(model, TargetNames::OnPrimitives)}),
+        fileTarget("layouts", readsLayout, {editedLayout(), formatLayout(classicLayout())}),
+        fileTarget("motions", readsMotion,
+                   {stored("config/profiles/mia/motions/emote/hello--LEFTY.json")}),
+        fileTarget(
+            "settings", readsSettings,
+            {R"({"version": 1, "blink": {"mode": "always", "close": 0.02, "min_interval": 0.2, "idle_bpm": 80, "sync_hold": 0},
+                        "blend": {"method": "dead", "duration": 0.05, "min_half_life": 1}, "smoothing.eyes": 1, "idle.scene": "reading",
+                        "calibration.jawOpen": {"rest": 1, "peak": 0}, "shape.jawOpen.dead_zone": 0.9, "profile": "default"})"}),
+    };
+}
+
+}  // namespace facewire::test
