@@ -12,3 +12,8 @@ foreach(program IN LISTS programs)
     target_link_libraries(bench_${name} PRIVATE facewire_test_support benchmark::benchmark)
 endforeach()
 target_link_libraries(bench_decoder_cost PRIVATE facewire_simulator)
+
+foreach(name bridge frame long_takes)
+    target_link_libraries(bench_${name} PRIVATE facewire_net facewire_harness)
+    add_dependencies(bench_${name} facewire-cli)
+endforeach()
