@@ -8,6 +8,7 @@
 #include "core/avatar/unity/package.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/models/corrections.h"
 
 namespace facewire {
 namespace {
@@ -61,8 +62,9 @@ void checkFiles(const ExportFiles& files) {
 
 ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& layouts) {
     return {layouts.find(settings.layout),
-            {settings.model.empty() ? namedMeshes(splitMeshes(settings.meshes), settings.naming)
-                                    : findFaceMeshes(pathFromUtf8(settings.model)),
+            {settings.model.empty()
+                 ? namedMeshes(splitMeshes(settings.meshes), settings.naming)
+                 : correctedFaceMeshes(pathFromUtf8(settings.model), settings.matches),
              settings.head,
              {settings.lidSmoothing, settings.faceSmoothing, settings.wearerSmoothing}}};
 }

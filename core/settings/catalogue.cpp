@@ -184,6 +184,10 @@ void declareAvatar(CatalogueBuilder& add) {
     add.text("avatar.naming", avatar.naming, "How the meshes spell the shapes.");
     add.text("avatar.model", avatar.model,
              "An FBX, VRM or GLB file to read meshes and spellings from instead.");
+    add.text("avatar.matches", avatar.matches,
+             "Your corrections to the names found in the model, as the window writes them.");
+    add.text("avatar.fit_stamp", avatar.fitStamp,
+             "Which calibration the window last fitted a layout to.");
     add.number("avatar.lid_smoothing", avatar.lidSmoothing, {0, 0.5, "s"},
                "The exported decoder's smoothing of the lids, for other players.");
     add.number("avatar.face_smoothing", avatar.faceSmoothing, {0, 0.5, "s"},
@@ -199,6 +203,8 @@ void declareWindow(CatalogueBuilder& add) {
                "The window's language.");
     add.flag("window.guide_done", window.guideDone, "The first-run guide has been seen.");
     add.flag("window.start_minimised", window.startMinimised, "Start in the tray.");
+    add.flag("window.close_to_tray", window.closeToTray,
+             "Keep running in the tray when the window is closed.");
     add.flag("window.hide_addresses", window.hideAddresses,
              "Hide network addresses, for when the window is on stream.");
     add.number("window.preview_sync_rate", window.previewSyncRate, {1, 60, "Hz"},

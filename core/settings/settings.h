@@ -124,6 +124,8 @@ struct AvatarSettings {
     std::string meshes = "Body";
     std::string naming = "arkit";
     std::string model;
+    std::string matches;
+    std::string fitStamp;
     // Time constants of the decoder's smoothing.
     double lidSmoothing = 0.03;
     double faceSmoothing = 0.08;
@@ -135,6 +137,7 @@ struct WindowSettings {
     Language language = Language::System;
     bool guideDone = false;
     bool startMinimised = false;
+    bool closeToTray = false;
     bool hideAddresses = false;
     double previewSyncRate = 10;
 };

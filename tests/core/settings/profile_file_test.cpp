@@ -1,0 +1,99 @@
+#include "core/settings/profile_file.h"
+
+#include <gmock/gmock.h>
+
+#include "core/codec/stock_layouts.h"
+#include "core/models/corrections.h"
+#include "core/settings/fit_stamp.h"
+#include "core/settings/layout_store.h"
+#include "tests/support/checks.h"
+#include "tests/support/paths.h"
+
+namespace facewire::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+class ProfileFile : public testing::Test {
+protected:
+    std::string import(const std::string& text) {
+        return importProfile(other, folder.write("in.json", text), warnings);
+    }
+
+    TempDir folder;
+    Configuration other{folder / "other"};
+    Warnings warnings;
+};
+
+TEST_F(ProfileFile, CarriesSettingsMotionsAndLayoutsButNothingOfThisPc) {
+    Configuration own(folder / "own");
+    own.createProfile("ミア");
+    own.set("profile", std::string("ミア"));
+    own.set({{"blink.idle_bpm", 9.},
+             {"tracker.phone", std::string("192.168.1.7")},
+             {"avatar.layout", fineLayout().id}});
+    LayoutStore(own.folder()).keep(fineLayout());
+    folder.write("own/profiles/ミア/motions/emote/wave.csv", "time,jawOpen\n0,0\n1,1\n");
+    exportProfile(own, folder / "mia.json");
+    EXPECT_THAT(readFile(folder / "mia.json", kMaxProfileBytes), Not(HasSubstr("192.168")));
+
+    other.set("profile", importProfile(other, folder / "mia.json", warnings));
+    EXPECT_EQ(other.profileValues(), own.profileValues());
+    EXPECT_EQ(readFile(other.folder().motions("ミア") / "emote/wave.csv", 100),
+              "time,jawOpen\n0,0\n1,1\n");
+    EXPECT_THAT(LayoutStore(other.folder()).keptIds(), ElementsAre(fineLayout().id));
+    EXPECT_EQ(importProfile(other, folder / "mia.json", warnings), "ミア 2");
+    EXPECT_TRUE(warnings.empty());
+}
+
+TEST_F(ProfileFile, Version1StaysReadableAndCannotChangeThisPcsSettings) {
+    other.set("profile", import("\xEF\xBB\xBF"
+                                R"({"format": "facewire-profile", "version": 1, "name": "Default",
+        "settings": {"blink.idle_bpm": 9, "blink.hold": -1, "output.address": "10.0.0.1:1"}})"));
+    EXPECT_EQ(other.settings().profile, "Default 2");
+    EXPECT_EQ(other.settings().blink.idleBpm, 9);
+    EXPECT_EQ(other.settings().output.address, OutputSettings().address);
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("blink.hold")));
+}
+
+TEST_F(ProfileFile, ARefusedFileLeavesNothingBehind) {
+    for (const char* rest : {R"("version": 2)", R"("motions": {"../x.csv": ""})",
+                             R"("motions": {"a/../../x.csv": ""})", R"("motions": {"a/x.exe": ""})",
+                             R"("motions": {"a/x.csv": 1})", R"("motions": [])",
+                             R"("layouts": {"x": "{}"})", R"("settings": 3)"}) {
+        const std::string text = std::string(R"({"format": "facewire-profile", )") + rest + "}";
+        EXPECT_THAT(errorOf([&] { import(text); }), HasSubstr("in.json")) << rest;
+    }
+    EXPECT_THAT(errorOf([&] { import(R"({"version": 1})"); }), HasSubstr("not a Facewire profile"));
+    EXPECT_FALSE(std::filesystem::exists(folder / "other"));
+}
+
+TEST(Corrections, OverruleTheMatchUntilTheyAreTakenBack) {
+    const ModelMesh mesh{"Face", {"jawOpen", "あ", "tongueOut"}};
+    std::string text = withCorrection("", mesh, shape::JawOpen, "あ");
+    text = withCorrection(text, mesh, shape::TongueOut, "");
+    EXPECT_EQ(correctedMatch(mesh, text).names[shape::JawOpen], "あ");
+    EXPECT_EQ(correctedMatch(mesh, text).names[shape::TongueOut], "");
+    EXPECT_EQ(correctedMatch({"Face", {"jawOpen"}}, text).names[shape::JawOpen], "jawOpen");
+    text = withCorrection(text, mesh, shape::JawOpen, "jawOpen");
+    EXPECT_EQ(withCorrection(text, mesh, shape::TongueOut, "tongueOut"), "");
+    EXPECT_THAT(errorOf([&] { correctedMatch(mesh, R"({"Face": 1})"); }),
+                HasSubstr("avatar.matches"));
+}
+
+TEST(FitStamp, OnlyANewCalibrationOfTheChosenLayoutCallsForANewFit) {
+    Settings settings;
+    settings.avatar.layout = "abc123";
+    settings.avatar.fitStamp = fitStamp("abc123", settings);
+    settings.blink.idleBpm = 9;
+    EXPECT_FALSE(needsNewFit(settings));
+    settings.calibration.rest[shape::JawOpen] = 0.1;
+    EXPECT_TRUE(needsNewFit(settings));
+    settings.avatar.layout = "fine";
+    EXPECT_FALSE(needsNewFit(settings));
+}
+
+}  // namespace
+}  // namespace facewire::test
