@@ -16,6 +16,7 @@ include(cmake/Targets.cmake)
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(net)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 if(FACEWIRE_TESTS)

@@ -1,0 +1,54 @@
+#include "app/window/desktop.h"
+
+#include <QApplication>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QStandardPaths>
+
+#include "app/common/log.h"
+#include "app/platform/autostart.h"
+#include "app/platform/firewall.h"
+
+namespace facewire {
+namespace {
+
+Path standardFolder(QStandardPaths::StandardLocation location) {
+    return pathFromUtf8(QStandardPaths::writableLocation(location).toStdString());
+}
+
+QString pickFile(ui::Platform::FileUse use, const QString& title, const QString& start,
+                 const QString& filter) {
+    QWidget* parent = QApplication::activeWindow();
+    return use == ui::Platform::FileUse::Open
+               ? QFileDialog::getOpenFileName(parent, title, start, filter)
+               : QFileDialog::getSaveFileName(parent, title, start, filter);
+}
+
+}  // namespace
+
+ui::Platform desktopPlatform(const ConfigFolder& folder, bool localOnly) {
+    ui::Platform platform;
+    platform.adapters = [localOnly] {
+        return localOnly ? std::vector<Adapter>{{"--local-only", "127.0.0.1"}} : findAdapters();
+    };
+    platform.firewallBlocks = [localOnly] {
+        const FirewallState state = localOnly ? FirewallState::Allowed : firewallState();
+        return state == FirewallState::NoRule || state == FirewallState::Blocked;
+    };
+    platform.allowThroughFirewall = allowThroughFirewall;
+    platform.startsAtLogin = startsAtLogin;
+    platform.setStartAtLogin = [](bool on) { setStartAtLogin(on); };
+    platform.pickFile = pickFile;
+    platform.open = [](const Path& path) {
+        std::error_code ignored;
+        QDesktopServices::openUrl(QUrl::fromLocalFile(
+            QString::fromStdString(utf8(std::filesystem::absolute(path, ignored)))));
+    };
+    platform.logWarning = logWarning;
+    platform.logFile = logFile(folder.logs());
+    platform.home = standardFolder(QStandardPaths::HomeLocation);
+    platform.exportFolder = standardFolder(QStandardPaths::DocumentsLocation) / "Facewire";
+    return platform;
+}
+
+}  // namespace facewire

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/settings/folders.h"
+#include "ui/model/platform.h"
+
+namespace facewire {
+
+// The real system, for the window.
+ui::Platform desktopPlatform(const ConfigFolder& folder, bool localOnly);
+
+}  // namespace facewire

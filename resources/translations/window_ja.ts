@@ -1,0 +1,1748 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>Setting</name>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
+    </message>
+    <message>
+        <source>Phone app</source>
+        <translation>スマホのアプリ</translation>
+    </message>
+    <message>
+        <source>Receiving port</source>
+        <translation>受信ポート</translation>
+    </message>
+    <message>
+        <source>Phone&apos;s address</source>
+        <translation>スマホのアドレス</translation>
+    </message>
+    <message>
+        <source>Ask for v2 text</source>
+        <translation>v2 形式を要求</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>左右を入れ替える</translation>
+    </message>
+    <message>
+        <source>Bridge dropouts for</source>
+        <translation>途切れの補間時間</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s address</source>
+        <translation>VRChat のアドレス</translation>
+    </message>
+    <message>
+        <source>Listening port</source>
+        <translation>待ち受けポート</translation>
+    </message>
+    <message>
+        <source>Send as</source>
+        <translation>送信方式</translation>
+    </message>
+    <message>
+        <source>Layout to send</source>
+        <translation>送信するレイアウト</translation>
+    </message>
+    <message>
+        <source>Gaze moves</source>
+        <translation>視線で動かすもの</translation>
+    </message>
+    <message>
+        <source>Full detail for you</source>
+        <translation>自分には高精度で表示</translation>
+    </message>
+    <message>
+        <source>Blink for me</source>
+        <translation>自動まばたき</translation>
+    </message>
+    <message>
+        <source>While silent</source>
+        <translation>黙っているとき</translation>
+    </message>
+    <message>
+        <source>While speaking</source>
+        <translation>話しているとき</translation>
+    </message>
+    <message>
+        <source>Rise time</source>
+        <translation>上昇時間</translation>
+    </message>
+    <message>
+        <source>Fall time</source>
+        <translation>下降時間</translation>
+    </message>
+    <message>
+        <source>Irregularity</source>
+        <translation>不規則さ</translation>
+    </message>
+    <message>
+        <source>Shortest interval</source>
+        <translation>最短の間隔</translation>
+    </message>
+    <message>
+        <source>Longest interval</source>
+        <translation>最長の間隔</translation>
+    </message>
+    <message>
+        <source>Slow rate</source>
+        <translation>低頻度のしきい値</translation>
+    </message>
+    <message>
+        <source>Closing time</source>
+        <translation>閉じる時間</translation>
+    </message>
+    <message>
+        <source>Time shut</source>
+        <translation>閉じている時間</translation>
+    </message>
+    <message>
+        <source>Opening time</source>
+        <translation>開く時間</translation>
+    </message>
+    <message>
+        <source>Length variation</source>
+        <translation>長さのばらつき</translation>
+    </message>
+    <message>
+        <source>Double blinks</source>
+        <translation>二連まばたき</translation>
+    </message>
+    <message>
+        <source>Shortest double gap</source>
+        <translation>二連の最短間隔</translation>
+    </message>
+    <message>
+        <source>Longest double gap</source>
+        <translation>二連の最長間隔</translation>
+    </message>
+    <message>
+        <source>End of a phrase</source>
+        <translation>話の区切り</translation>
+    </message>
+    <message>
+        <source>Pull forward by</source>
+        <translation>前倒しの範囲</translation>
+    </message>
+    <message>
+        <source>Gap before a pull</source>
+        <translation>前倒しまでの間隔</translation>
+    </message>
+    <message>
+        <source>Your own blink</source>
+        <translation>本物のまばたき判定</translation>
+    </message>
+    <message>
+        <source>Hold for others</source>
+        <translation>相手向けの保持時間</translation>
+    </message>
+    <message>
+        <source>Hold from</source>
+        <translation>保持を始める深さ</translation>
+    </message>
+    <message>
+        <source>Held depth</source>
+        <translation>保持する深さ</translation>
+    </message>
+    <message>
+        <source>Voice level</source>
+        <translation>声のしきい値</translation>
+    </message>
+    <message>
+        <source>Voice lasts</source>
+        <translation>声の有効時間</translation>
+    </message>
+    <message>
+        <source>Jaw movement</source>
+        <translation>あごの動き</translation>
+    </message>
+    <message>
+        <source>Jaw lasts</source>
+        <translation>あごの有効時間</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>目</translation>
+    </message>
+    <message>
+        <source>Brows</source>
+        <translation>眉</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>口</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>頭</translation>
+    </message>
+    <message>
+        <source>Responsiveness</source>
+        <translation>追従性</translation>
+    </message>
+    <message>
+        <source>Speed cutoff</source>
+        <translation>速度のカットオフ</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Blend time</source>
+        <translation>ブレンド時間</translation>
+    </message>
+    <message>
+        <source>Dead blend scale</source>
+        <translation>デッドブレンド倍率</translation>
+    </message>
+    <message>
+        <source>Large gap</source>
+        <translation>大きな差のしきい値</translation>
+    </message>
+    <message>
+        <source>Shortest half-life</source>
+        <translation>最短の半減期</translation>
+    </message>
+    <message>
+        <source>Longest half-life</source>
+        <translation>最長の半減期</translation>
+    </message>
+    <message>
+        <source>Fastest carry</source>
+        <translation>引き継ぐ最大速度</translation>
+    </message>
+    <message>
+        <source>Fastest blend</source>
+        <translation>ブレンドの最大速度</translation>
+    </message>
+    <message>
+        <source>Lid time</source>
+        <translation>まぶたの切替時間</translation>
+    </message>
+    <message>
+        <source>Idle motions</source>
+        <translation>待機モーション</translation>
+    </message>
+    <message>
+        <source>Personality</source>
+        <translation>性格</translation>
+    </message>
+    <message>
+        <source>Favourite side</source>
+        <translation>よく使う側</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>Pause between</source>
+        <translation>しぐさの間隔</translation>
+    </message>
+    <message>
+        <source>Link the eyes</source>
+        <translation>両目を連動</translation>
+    </message>
+    <message>
+        <source>Most range gain</source>
+        <translation>可動域の最大倍率</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>レイアウト</translation>
+    </message>
+    <message>
+        <source>Head rotation</source>
+        <translation>頭の回転</translation>
+    </message>
+    <message>
+        <source>Face meshes</source>
+        <translation>顔のメッシュ</translation>
+    </message>
+    <message>
+        <source>Shape names</source>
+        <translation>シェイプ名の形式</translation>
+    </message>
+    <message>
+        <source>Model file</source>
+        <translation>モデルファイル</translation>
+    </message>
+    <message>
+        <source>Corrected matches</source>
+        <translation>修正した対応</translation>
+    </message>
+    <message>
+        <source>Fitted calibration</source>
+        <translation>最適化時の補正値</translation>
+    </message>
+    <message>
+        <source>Lids, for others</source>
+        <translation>まぶた（相手側）</translation>
+    </message>
+    <message>
+        <source>Face, for others</source>
+        <translation>顔（相手側）</translation>
+    </message>
+    <message>
+        <source>Your own view</source>
+        <translation>自分の表示</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語 (Language)</translation>
+    </message>
+    <message>
+        <source>Guide seen</source>
+        <translation>ガイド表示済み</translation>
+    </message>
+    <message>
+        <source>Start minimised</source>
+        <translation>最小化して起動</translation>
+    </message>
+    <message>
+        <source>Close to the tray</source>
+        <translation>閉じてもトレイに常駐</translation>
+    </message>
+    <message>
+        <source>Hide addresses</source>
+        <translation>アドレスを隠す</translation>
+    </message>
+    <message>
+        <source>Preview sync rate</source>
+        <translation>プレビューの同期頻度</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Dead zone</source>
+        <translation>不感帯</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <translation>真顔の値</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>最大値</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Facewire decoder</source>
+        <translation>Facewire デコーダー</translation>
+    </message>
+    <message>
+        <source>Eye bones and shapes</source>
+        <translation>目のボーンとシェイプ</translation>
+    </message>
+    <message>
+        <source>Eye bones only</source>
+        <translation>目のボーンのみ</translation>
+    </message>
+    <message>
+        <source>Shapes only</source>
+        <translation>シェイプのみ</translation>
+    </message>
+    <message>
+        <source>When tracking is lost</source>
+        <translation>顔を見失ったとき</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>常に</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>しない</translation>
+    </message>
+    <message>
+        <source>Dead blending</source>
+        <translation>デッドブレンディング</translation>
+    </message>
+    <message>
+        <source>Inertialization</source>
+        <translation>慣性補間</translation>
+    </message>
+    <message>
+        <source>Cross-fade</source>
+        <translation>クロスフェード</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>即時に切り替え</translation>
+    </message>
+    <message>
+        <source>Natural</source>
+        <translation>ナチュラル</translation>
+    </message>
+    <message>
+        <source>Lively</source>
+        <translation>元気</translation>
+    </message>
+    <message>
+        <source>Elegant</source>
+        <translation>上品</translation>
+    </message>
+    <message>
+        <source>Pure</source>
+        <translation>清楚</translation>
+    </message>
+    <message>
+        <source>Stylish</source>
+        <translation>クール</translation>
+    </message>
+    <message>
+        <source>Carefree</source>
+        <translation>のんびり</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Chatting</source>
+        <translation>雑談</translation>
+    </message>
+    <message>
+        <source>Singing</source>
+        <translation>歌</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>読書</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Fine (recommended)</source>
+        <translation>Fine（推奨）</translation>
+    </message>
+    <message>
+        <source>Classic (fallback)</source>
+        <translation>Classic（予備）</translation>
+    </message>
+    <message>
+        <source>Leave it empty if the phone sends to this PC by itself.</source>
+        <translation>スマホからこの PC へ直接送信する場合は空欄にします。</translation>
+    </message>
+    <message>
+        <source>It must be the one in your avatar. Automatic knows what you exported.</source>
+        <translation>アバターに入れたものと同じにします。「自動」は書き出したものを使います。</translation>
+    </message>
+    <message>
+        <source>Fine shows other players more detail. Try Classic if Fine does not work on your avatar.</source>
+        <translation>Fine は相手により細かい表情を届けます。アバターで動かない場合は Classic をお試しください。</translation>
+    </message>
+    <message>
+        <source>&quot;Always&quot; helps with glasses or poor light.</source>
+        <translation>眼鏡や暗い部屋では「常に」が役立ちます。</translation>
+    </message>
+    <message>
+        <source>What you are doing. It brings motions and blink rates.</source>
+        <translation>今していることです。モーションとまばたきの頻度が変わります。</translation>
+    </message>
+</context>
+<context>
+    <name>facewire::Ui</name>
+    <message>
+        <source>Export the package</source>
+        <translation>パッケージを書き出す</translation>
+    </message>
+    <message>
+        <source>Unity package</source>
+        <translation>Unity パッケージ</translation>
+    </message>
+    <message>
+        <source>Export as…</source>
+        <translation>保存先を選んで書き出す…</translation>
+    </message>
+    <message>
+        <source>For Unity 2022.3 with Modular Avatar or VRCFury. The defaults suit a mesh named Body with ARKit&apos;s shape names.</source>
+        <translation>Unity 2022.3 と Modular Avatar または VRCFury 向けです。初期設定は、ARKit のシェイプ名を持つ Body メッシュに合わせてあります。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>書き出し中…</translation>
+    </message>
+    <message>
+        <source>The package was not exported</source>
+        <translation>パッケージを書き出せませんでした</translation>
+    </message>
+    <message>
+        <source>Check the model and mesh names below, or choose another folder with &quot;Export as…&quot;.</source>
+        <translation>モデルとメッシュ名を確認するか、別の保存先を選んでください。</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>書き出しました</translation>
+    </message>
+    <message>
+        <source>Show in its folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Shapes that will not move: %1</source>
+        <translation>動かないシェイプ: %1 個</translation>
+    </message>
+    <message>
+        <source>Open your avatar&apos;s Unity project, and double-click the file to import it.</source>
+        <translation>アバターの Unity プロジェクトを開き、ファイルをダブルクリックしてインポートします。</translation>
+    </message>
+    <message>
+        <source>From Assets &gt; Facewire, drag the Modular Avatar or the VRCFury prefab onto your avatar.</source>
+        <translation>Assets &gt; Facewire から、Modular Avatar 用または VRCFury 用のプレハブをアバターにドラッグします。</translation>
+    </message>
+    <message>
+        <source>Upload the avatar. Then clear VRChat&apos;s OSC cache for it, and put the avatar on again.</source>
+        <translation>アバターをアップロードします。その後 VRChat の OSC キャッシュを消去し、アバターを着直します。</translation>
+    </message>
+    <message>
+        <source>Clear the OSC cache</source>
+        <translation>OSC キャッシュを消去</translation>
+    </message>
+    <message>
+        <source>The old files are only renamed.</source>
+        <translation>古いファイルは名前を変えて残します。</translation>
+    </message>
+    <message>
+        <source>In VRChat, wear the avatar and choose Options &gt; OSC &gt; Reset Config.</source>
+        <translation>VRChat でアバターを着て、Options &gt; OSC &gt; Reset Config を選んでください。</translation>
+    </message>
+    <message>
+        <source>The cache could not be cleared</source>
+        <translation>キャッシュを消去できませんでした</translation>
+    </message>
+    <message>
+        <source>No cache was found for this avatar</source>
+        <translation>このアバターのキャッシュは見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Cleared. Put the avatar on again.</source>
+        <translation>消去しました。アバターを着直してください。</translation>
+    </message>
+    <message>
+        <source>Fit a layout to your face</source>
+        <translation>レイアウトを自分の顔に最適化</translation>
+    </message>
+    <message>
+        <source>One guided minute. Other players then see your expressions more exactly.</source>
+        <translation>案内に沿って 1 分間。表情がより正確に相手へ伝わります。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Your layout was fitted to an earlier calibration</source>
+        <translation>レイアウトは以前のキャリブレーションに合わせたものです</translation>
+    </message>
+    <message>
+        <source>It still works. For the most detail, fit, export and upload again.</source>
+        <translation>このままでも動きます。精度を上げるには、最適化・書き出し・アップロードをやり直してください。</translation>
+    </message>
+    <message>
+        <source>No layout was fitted</source>
+        <translation>最適化できませんでした</translation>
+    </message>
+    <message>
+        <source>Stay in view of the phone, keep your face moving, and try again.</source>
+        <translation>スマホに顔が映った状態で表情を動かし続け、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Talk as you do on stream</source>
+        <translation>配信のときのように話してください</translation>
+    </message>
+    <message>
+        <source>Smile and laugh, a little and a lot</source>
+        <translation>小さく、大きく、笑ってください</translation>
+    </message>
+    <message>
+        <source>Frown, pout, and look surprised</source>
+        <translation>しかめ面、ふくれ顔、驚いた顔をしてください</translation>
+    </message>
+    <message>
+        <source>Look around, blink and wink</source>
+        <translation>周りを見て、まばたきやウインクをしてください</translation>
+    </message>
+    <message>
+        <source>Talk again, with all your favourite faces</source>
+        <translation>好きな表情を交えて、もう一度話してください</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>最適化中…</translation>
+    </message>
+    <message>
+        <source>Error before: %1, after: %2</source>
+        <translation>誤差&#x3000;最適化前: %1 → 後: %2</translation>
+    </message>
+    <message>
+        <source>In points of 100, on a part of the minute that the fit did not see.</source>
+        <translation>最適化に使わなかった部分で測った、100 段階での誤差です。</translation>
+    </message>
+    <message>
+        <source>The standard layout already suits you as well.</source>
+        <translation>標準のレイアウトでも同程度の精度が出ています。</translation>
+    </message>
+    <message>
+        <source>Export with this layout</source>
+        <translation>このレイアウトで書き出す</translation>
+    </message>
+    <message>
+        <source>Match your avatar&apos;s names</source>
+        <translation>アバターの名前に合わせる</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>解除</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Choose your avatar&apos;s model</source>
+        <translation>アバターのモデルを選択</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>モデルを読み込み中…</translation>
+    </message>
+    <message>
+        <source>The model could not be used</source>
+        <translation>このモデルは使えません</translation>
+    </message>
+    <message>
+        <source>Choose the FBX, VRM or GLB file that has your avatar&apos;s face blendshapes.</source>
+        <translation>顔のブレンドシェイプを含む FBX、VRM、GLB ファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Drop your avatar&apos;s FBX, VRM or GLB file here</source>
+        <translation>アバターの FBX、VRM、GLB ファイルをここにドロップ</translation>
+    </message>
+    <message>
+        <source>%1 of 52 shapes found</source>
+        <translation>52 個中 %1 個のシェイプが見つかりました</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>見つからないもの: %1</translation>
+    </message>
+    <message>
+        <source>Correct the matches</source>
+        <translation>対応を修正</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>メッシュ</translation>
+    </message>
+    <message>
+        <source>Choose the blendshape that shows each shape.</source>
+        <translation>各シェイプに使うブレンドシェイプを選びます。</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（なし）</translation>
+    </message>
+    <message>
+        <source>Relax your face and look at your screen</source>
+        <translation>力を抜いて画面を見てください</translation>
+    </message>
+    <message>
+        <source>Your resting face is saved</source>
+        <translation>真顔を保存しました</translation>
+    </message>
+    <message>
+        <source>The capture did not work</source>
+        <translation>記録できませんでした</translation>
+    </message>
+    <message>
+        <source>Face the camera, keep still, and try again.</source>
+        <translation>カメラの方を向き、動かずにもう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Open your mouth wide and raise your brows</source>
+        <translation>口を大きく開け、眉を上げてください</translation>
+    </message>
+    <message>
+        <source>Smile as wide as you can</source>
+        <translation>思いきり笑ってください</translation>
+    </message>
+    <message>
+        <source>Frown, and wrinkle your nose</source>
+        <translation>顔をしかめ、鼻にしわを寄せてください</translation>
+    </message>
+    <message>
+        <source>Pucker your lips, then puff your cheeks</source>
+        <translation>口をすぼめてから、頬をふくらませてください</translation>
+    </message>
+    <message>
+        <source>Shut your eyes for a moment</source>
+        <translation>少しの間、目を閉じてください</translation>
+    </message>
+    <message>
+        <source>Your range is saved</source>
+        <translation>可動域を保存しました</translation>
+    </message>
+    <message>
+        <source>Face the camera, make bigger faces, and try again.</source>
+        <translation>カメラの方を向き、もっと大きな表情でもう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>This needs your own face</source>
+        <translation>ご自身の顔が必要です</translation>
+    </message>
+    <message>
+        <source>Stop the demo and connect the phone first.</source>
+        <translation>先にデモを止めて、スマホを接続してください。</translation>
+    </message>
+    <message>
+        <source>Connect the phone first.</source>
+        <translation>先にスマホを接続してください。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Resting face (2 s)</source>
+        <translation>真顔を記録（2 秒）</translation>
+    </message>
+    <message>
+        <source>Range (10 s)</source>
+        <translation>可動域（10 秒）</translation>
+    </message>
+    <message>
+        <source>That value cannot be used</source>
+        <translation>この値は使えません</translation>
+    </message>
+    <message>
+        <source>The earlier value was kept.</source>
+        <translation>元の値のままです。</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved</source>
+        <translation>設定を保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Check that the disk has room and that the folder may be written to. Your changes are in use, and Facewire keeps trying.</source>
+        <translation>ディスクの空き容量と、フォルダーの書き込み権限を確認してください。変更は反映されており、保存は自動で再試行します。</translation>
+    </message>
+    <message>
+        <source>The layout could not be read, so the standard one is sent</source>
+        <translation>レイアウトを読み込めないため、標準のものを送信しています</translation>
+    </message>
+    <message>
+        <source>Choose another layout on the Status page, or export the avatar again.</source>
+        <translation>「ステータス」で別のレイアウトを選ぶか、アバターを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The log has the rest.</source>
+        <translation>続きはログにあります。</translation>
+    </message>
+    <message>
+        <source>Part of a file could not be used</source>
+        <translation>ファイルの一部を読み込めませんでした</translation>
+    </message>
+    <message>
+        <source>Synced bits</source>
+        <translation>同期ビット数</translation>
+    </message>
+    <message>
+        <source>Your avatar needs this many free in its expression parameters.</source>
+        <translation>Expression Parameters にこれだけの空きが必要です。</translation>
+    </message>
+    <message>
+        <source>Test pattern</source>
+        <translation>テストパターン</translation>
+    </message>
+    <message>
+        <source>Moving %1 (%2 of 52)</source>
+        <translation>%1 を動かしています（%2 / 52）</translation>
+    </message>
+    <message>
+        <source>Moves each shape in turn. Watch in a VRChat mirror.</source>
+        <translation>シェイプを順に動かします。VRChat の鏡で確認してください。</translation>
+    </message>
+    <message>
+        <source>Avatar</source>
+        <translation>アバター</translation>
+    </message>
+    <message>
+        <source>Give your avatar the decoder, once, so that everyone sees your face.</source>
+        <translation>デコーダーを一度組み込めば、表情がみんなに見えるようになります。</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Natural</source>
+        <translation>ナチュラル</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>会話</translation>
+    </message>
+    <message>
+        <source>Listening</source>
+        <translation>聞き役</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>読書</translation>
+    </message>
+    <message>
+        <source>Lids</source>
+        <translation>まぶた</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>発話</translation>
+    </message>
+    <message>
+        <source>Next planned blink</source>
+        <translation>次の予定</translation>
+    </message>
+    <message>
+        <source>Gaps while silent</source>
+        <translation>黙っているときの間隔</translation>
+    </message>
+    <message>
+        <source>While speaking</source>
+        <translation>話しているとき</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>実測</translation>
+    </message>
+    <message>
+        <source>Measured: %1 BPM</source>
+        <translation>実測: %1 BPM</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>計測中…</translation>
+    </message>
+    <message>
+        <source>Aiming at %1 BPM</source>
+        <translation>目標 %1 BPM</translation>
+    </message>
+    <message>
+        <source>Auto-blink is resting</source>
+        <translation>自動まばたきは休止中</translation>
+    </message>
+    <message>
+        <source>Blink</source>
+        <translation>まばたき</translation>
+    </message>
+    <message>
+        <source>Your avatar keeps blinking when the phone cannot see you.</source>
+        <translation>スマホに顔が映っていなくても、アバターはまばたきを続けます。</translation>
+    </message>
+    <message>
+        <source>Blinks a minute (BPM)</source>
+        <translation>1 分あたりの回数（BPM）</translation>
+    </message>
+    <message>
+        <source>To watch these rates, turn on &quot;Pretend tracking is lost&quot; under the faces.</source>
+        <translation>確認するには、顔の下の「顔を見失った状態を試す」をオンにします。</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>スマホ</translation>
+    </message>
+    <message>
+        <source>No phone at hand?</source>
+        <translation>スマホが手元にない場合は</translation>
+    </message>
+    <message>
+        <source>Close only your left eye. The faces work like a mirror, so the eye on the left should close. If the other one does, swap the sides.</source>
+        <translation>左目だけを閉じてください。表示は鏡と同じ向きなので、左側の目が閉じれば正常です。反対の目が閉じる場合は左右を入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Waiting for a wink…</source>
+        <translation>ウインクを待っています…</translation>
+    </message>
+    <message>
+        <source>Facewire sees your left eye closed</source>
+        <translation>左目が閉じたと認識しました</translation>
+    </message>
+    <message>
+        <source>Facewire sees your right eye closed</source>
+        <translation>右目が閉じたと認識しました</translation>
+    </message>
+    <message>
+        <source>If it was your left, swap the sides.</source>
+        <translation>閉じたのが左目なら、左右を入れ替えてください。</translation>
+    </message>
+    <message>
+        <source>Sit as you do on stream, and capture your resting face. Capture your range too if expressions come out too small. Both can be done later, on the Shapes page.</source>
+        <translation>配信のときと同じ姿勢で、真顔を記録します。表情が小さく出る場合は可動域も記録してください。どちらも後から「シェイプ」で行えます。</translation>
+    </message>
+    <message>
+        <source>OSC is how VRChat lets other programs move your avatar. You turn it on once.</source>
+        <translation>OSC は、他のアプリからアバターを動かすための VRChat の機能です。一度オンにするだけで使えます。</translation>
+    </message>
+    <message>
+        <source>In VRChat, open the Action Menu: press R, or hold the menu button.</source>
+        <translation>VRChat でアクションメニューを開きます（R キー、またはメニューボタン長押し）。</translation>
+    </message>
+    <message>
+        <source>Choose Options &gt; OSC, and turn on Enabled.</source>
+        <translation>Options &gt; OSC を選び、Enabled をオンにします。</translation>
+    </message>
+    <message>
+        <source>Your avatar needs a small decoder, so that everyone sees your face. If the defaults do not suit it, the Avatar page can read the names from its model file.</source>
+        <translation>表情をみんなに見せるには、アバターに小さなデコーダーが必要です。初期設定が合わない場合は、「アバター」でモデルファイルから名前を読み込めます。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Skip the guide</source>
+        <translation>ガイドをスキップ</translation>
+    </message>
+    <message>
+        <source>Connect your phone</source>
+        <translation>スマホを接続する</translation>
+    </message>
+    <message>
+        <source>Wink to check the sides</source>
+        <translation>ウインクで左右を確認する</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>キャリブレーションする</translation>
+    </message>
+    <message>
+        <source>Turn on OSC in VRChat</source>
+        <translation>VRChat で OSC をオンにする</translation>
+    </message>
+    <message>
+        <source>Set up your avatar</source>
+        <translation>アバターを準備する</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>ステップ %1 / %2</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Welcome to Facewire</source>
+        <translation>Facewire へようこそ</translation>
+    </message>
+    <message>
+        <source>Five short steps from your phone to a moving avatar.</source>
+        <translation>5 つのステップで、スマホからアバターを動かせます。</translation>
+    </message>
+    <message>
+        <source>Emotes: played when you ask</source>
+        <translation>エモート: 好きなときに再生</translation>
+    </message>
+    <message>
+        <source>Fidgets: now and then while idle</source>
+        <translation>しぐさ: 待機中にときどき再生</translation>
+    </message>
+    <message>
+        <source>Loops: all the time while idle</source>
+        <translation>ループ: 待機中ずっと再生</translation>
+    </message>
+    <message>
+        <source>Nod</source>
+        <translation>うなずく</translation>
+    </message>
+    <message>
+        <source>Pout</source>
+        <translation>ふくれる</translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation>首を振る</translation>
+    </message>
+    <message>
+        <source>Smile</source>
+        <translation>ほほえむ</translation>
+    </message>
+    <message>
+        <source>Smirk</source>
+        <translation>にやり</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>驚く</translation>
+    </message>
+    <message>
+        <source>Wink</source>
+        <translation>ウインク</translation>
+    </message>
+    <message>
+        <source>Brows</source>
+        <translation>眉</translation>
+    </message>
+    <message>
+        <source>Glance</source>
+        <translation>ちらり</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>ゆらゆら</translation>
+    </message>
+    <message>
+        <source>Read the chat</source>
+        <translation>コメントを読む</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>読む</translation>
+    </message>
+    <message>
+        <source>Feel the song</source>
+        <translation>曲に浸る</translation>
+    </message>
+    <message>
+        <source>Play a motion</source>
+        <translation>モーションを再生</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Open my motions</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>The motion was not saved</source>
+        <translation>モーションを保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Choose a short new name without symbols, and stay in view.</source>
+        <translation>記号を含まない短い新しい名前を付け、顔が映るようにしてください。</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 として保存しました</translation>
+    </message>
+    <message>
+        <source>Act it out</source>
+        <translation>演じてください</translation>
+    </message>
+    <message>
+        <source>Record a motion of your own</source>
+        <translation>自分のモーションを記録</translation>
+    </message>
+    <message>
+        <source>Its name, such as giggle</source>
+        <translation>名前（例: くすくす）</translation>
+    </message>
+    <message>
+        <source>When it plays</source>
+        <translation>再生するタイミング</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>What your avatar does while the phone cannot see you.</source>
+        <translation>スマホに顔が映っていない間の、アバターの動きです。</translation>
+    </message>
+    <message>
+        <source>Undo the reset</source>
+        <translation>リセットを取り消す</translation>
+    </message>
+    <message>
+        <source>Reset this page</source>
+        <translation>このページをリセット</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>詳細設定</translation>
+    </message>
+    <message>
+        <source>Facewire profile</source>
+        <translation>Facewire プロファイル</translation>
+    </message>
+    <message>
+        <source>Export the profile</source>
+        <translation>プロファイルを書き出す</translation>
+    </message>
+    <message>
+        <source>Import a profile</source>
+        <translation>プロファイルを読み込む</translation>
+    </message>
+    <message>
+        <source>Imported as %1</source>
+        <translation>%1 として読み込みました</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>プロファイル</translation>
+    </message>
+    <message>
+        <source>A profile holds one avatar&apos;s tuning, motions and export options.</source>
+        <translation>アバターごとの調整、モーション、書き出し設定をまとめて保存します。</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>New profile</source>
+        <translation>新しいプロファイル</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>The profile was not created</source>
+        <translation>プロファイルを作成できませんでした</translation>
+    </message>
+    <message>
+        <source>Choose a short new name without symbols.</source>
+        <translation>記号を含まない短い新しい名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>It starts with the current profile&apos;s settings.</source>
+        <translation>現在のプロファイルの設定を引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>Share or back up</source>
+        <translation>共有・バックアップ</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出す…</translation>
+    </message>
+    <message>
+        <source>The profile was not exported</source>
+        <translation>プロファイルを書き出せませんでした</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>読み込む…</translation>
+    </message>
+    <message>
+        <source>The profile was not imported</source>
+        <translation>プロファイルを読み込めませんでした</translation>
+    </message>
+    <message>
+        <source>Choose a file that Facewire exported. A newer one needs a newer Facewire.</source>
+        <translation>Facewire で書き出したファイルを選んでください。新しい版のファイルには新しい Facewire が必要です。</translation>
+    </message>
+    <message>
+        <source>Addresses and your calibration are left out.</source>
+        <translation>アドレスとキャリブレーションは含まれません。</translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation>ログイン時に起動</translation>
+    </message>
+    <message>
+        <source>That could not be changed</source>
+        <translation>変更できませんでした</translation>
+    </message>
+    <message>
+        <source>Use your system&apos;s own list of startup apps.</source>
+        <translation>システムのスタートアップ設定から変更してください。</translation>
+    </message>
+    <message>
+        <source>Open Facewire when you sign in to this PC.</source>
+        <translation>この PC にサインインしたときに Facewire を開きます。</translation>
+    </message>
+    <message>
+        <source>Getting help</source>
+        <translation>困ったときは</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>It includes your network addresses, unless you hide them first.</source>
+        <translation>「アドレスを隠す」がオフのため、ネットワークアドレスが含まれます。</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>診断情報をコピー</translation>
+    </message>
+    <message>
+        <source>Open the log</source>
+        <translation>ログを開く</translation>
+    </message>
+    <message>
+        <source>Facewire %1. Free software under the MIT licence, made with Qt.</source>
+        <translation>Facewire %1。MIT ライセンスのフリーソフトウェアで、Qt を使用しています。</translation>
+    </message>
+    <message>
+        <source>The Japanese text is model-translated.</source>
+        <translation>日本語は AI モデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Every change applies at once and is saved by itself.</source>
+        <translation>変更はすぐに反映され、自動で保存されます。</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>キャリブレーション</translation>
+    </message>
+    <message>
+        <source>Capture your resting face whenever the phone has moved. Capture your range if expressions come out too small.</source>
+        <translation>スマホを動かしたら真顔を記録し直してください。表情が小さく出る場合は可動域を記録します。</translation>
+    </message>
+    <message>
+        <source>It still works. For the most detail, fit again on the Avatar page.</source>
+        <translation>このままでも動きます。精度を上げるには「アバター」で最適化をやり直してください。</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>シェイプ</translation>
+    </message>
+    <message>
+        <source>Make one movement stronger, calmer or silent.</source>
+        <translation>動きを 1 つずつ、強めたり抑えたり止めたりできます。</translation>
+    </message>
+    <message>
+        <source>Search the 52 shapes</source>
+        <translation>52 個のシェイプを検索</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>送信</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>目</translation>
+    </message>
+    <message>
+        <source>Jaw and tongue</source>
+        <translation>あごと舌</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>口</translation>
+    </message>
+    <message>
+        <source>Cheeks and nose</source>
+        <translation>頬と鼻</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>スムージング</translation>
+    </message>
+    <message>
+        <source>Less is quicker, more is calmer.</source>
+        <translation>小さいほど機敏に、大きいほどなめらかになります。</translation>
+    </message>
+    <message>
+        <source>What the plot shows</source>
+        <translation>グラフに表示する項目</translation>
+    </message>
+    <message>
+        <source>When tracking drops and returns</source>
+        <translation>顔を見失ったとき・戻ったとき</translation>
+    </message>
+    <message>
+        <source>Smoothed</source>
+        <translation>スムージング後</translation>
+    </message>
+    <message>
+        <source>It moves here, but not in VRChat?</source>
+        <translation>ここでは動くのに VRChat で動かない場合</translation>
+    </message>
+    <message>
+        <source>The avatar needs the decoder, and blendshapes with ARKit&apos;s names.</source>
+        <translation>アバターには、デコーダーと ARKit 名のブレンドシェイプが必要です。</translation>
+    </message>
+    <message>
+        <source>After each upload, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
+        <translation>アップロードのたびに、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
+    </message>
+    <message>
+        <source>If the face&apos;s mesh is not called Body, give Facewire the model file and export again.</source>
+        <translation>顔のメッシュ名が Body 以外なら、モデルファイルを指定して書き出し直します。</translation>
+    </message>
+    <message>
+        <source>If VRChat runs on another device, enter its address under VRChat &gt; Advanced.</source>
+        <translation>VRChat が別の機器で動いている場合は、VRChat &gt; 詳細設定 にそのアドレスを入力します。</translation>
+    </message>
+    <message>
+        <source>Open the Avatar page</source>
+        <translation>「アバター」を開く</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>ステータス</translation>
+    </message>
+    <message>
+        <source>The way from your phone to your avatar.</source>
+        <translation>スマホからアバターまでの接続状況です。</translation>
+    </message>
+    <message>
+        <source>Time between blinks</source>
+        <translation>まばたきの間隔</translation>
+    </message>
+    <message>
+        <source>Your own (%1)</source>
+        <translation>自分用（%1）</translation>
+    </message>
+    <message>
+        <source>Back to the default</source>
+        <translation>初期値に戻す</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/秒</translation>
+    </message>
+    <message>
+        <source>%1 frames a second</source>
+        <translation>%1 フレーム/秒</translation>
+    </message>
+    <message>
+        <source>Cannot receive</source>
+        <translation>受信できません</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>接続待ち</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Playback ended</source>
+        <translation>再生終了</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>デモ</translation>
+    </message>
+    <message>
+        <source>Receiving</source>
+        <translation>受信中</translation>
+    </message>
+    <message>
+        <source>%1 packets a second</source>
+        <translation>%1 パケット/秒</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Nothing is sent</source>
+        <translation>何も送信していません</translation>
+    </message>
+    <message>
+        <source>Auto-blink</source>
+        <translation>自動まばたき</translation>
+    </message>
+    <message>
+        <source>Tracking</source>
+        <translation>トラッキング中</translation>
+    </message>
+    <message>
+        <source>Cannot send</source>
+        <translation>送信できません</translation>
+    </message>
+    <message>
+        <source>Cannot listen</source>
+        <translation>応答を確認できません</translation>
+    </message>
+    <message>
+        <source>Not heard yet</source>
+        <translation>まだ応答なし</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>応答待ち</translation>
+    </message>
+    <message>
+        <source>Last heard %1 s ago</source>
+        <translation>最後の応答は %1 秒前</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>接続済み</translation>
+    </message>
+    <message>
+        <source>The phone&apos;s port %1 cannot be opened</source>
+        <translation>スマホ用のポート %1 を開けません</translation>
+    </message>
+    <message>
+        <source>Close the other program that receives from the phone, such as the app&apos;s own PC software. Facewire keeps trying.</source>
+        <translation>スマホから受信している他のソフト（アプリ付属の PC ソフトなど）を終了してください。自動で再試行します。</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s reply port %1 cannot be opened</source>
+        <translation>VRChat の応答用ポート %1 を開けません</translation>
+    </message>
+    <message>
+        <source>Close the other OSC program, or choose another listening port. Your face is still sent.</source>
+        <translation>他の OSC ソフトを終了するか、別の待ち受けポートを選んでください。表情の送信は続いています。</translation>
+    </message>
+    <message>
+        <source>The phone&apos;s address cannot be used</source>
+        <translation>スマホのアドレスを使えません</translation>
+    </message>
+    <message>
+        <source>Type the numbers that the app on the phone shows.</source>
+        <translation>スマホのアプリに表示されている数字を入力してください。</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s address cannot be used</source>
+        <translation>VRChat のアドレスを使えません</translation>
+    </message>
+    <message>
+        <source>Reset it if VRChat runs on this PC.</source>
+        <translation>VRChat がこの PC で動いているなら、初期値に戻してください。</translation>
+    </message>
+    <message>
+        <source>This PC is on no network</source>
+        <translation>この PC はネットワークにつながっていません</translation>
+    </message>
+    <message>
+        <source>Connect it to the same router as the phone.</source>
+        <translation>スマホと同じルーターに接続してください。</translation>
+    </message>
+    <message>
+        <source>That is this PC&apos;s address, not the phone&apos;s</source>
+        <translation>それはスマホではなく、この PC のアドレスです</translation>
+    </message>
+    <message>
+        <source>That port is VRChat&apos;s, not the phone&apos;s</source>
+        <translation>それはスマホではなく、VRChat のポートです</translation>
+    </message>
+    <message>
+        <source>Remove the colon and the number after it from the phone&apos;s address.</source>
+        <translation>スマホのアドレスから、コロンとその後の数字を削除してください。</translation>
+    </message>
+    <message>
+        <source>Windows Firewall is keeping the phone out</source>
+        <translation>Windows ファイアウォールがスマホの通信を止めています</translation>
+    </message>
+    <message>
+        <source>Facewire can add a rule that lets in your own network only. Windows will ask for permission.</source>
+        <translation>同じネットワーク内の通信だけを許可するルールを追加できます。Windows が確認を求めます。</translation>
+    </message>
+    <message>
+        <source>Nothing has arrived from the phone</source>
+        <translation>スマホから何も届いていません</translation>
+    </message>
+    <message>
+        <source>• Put the phone on the same Wi-Fi as this PC, and not a guest network.
+• On an iPhone, allow the app under Settings &gt; Privacy &amp; Security &gt; Local Network.
+• If the app was used with another program or PC, correct its destination address and port.
+• In Windows, set this network to Private rather than Public.</source>
+        <translation>• スマホをこの PC と同じ Wi-Fi に接続してください（ゲスト用は不可）。
+• iPhone では「設定 &gt; プライバシーとセキュリティ &gt; ローカルネットワーク」でアプリを許可してください。
+• 他のソフトや PC で使ったことがあれば、アプリの送信先アドレスとポートを直してください。
+• Windows で、このネットワークを「パブリック」ではなく「プライベート」にしてください。</translation>
+    </message>
+    <message>
+        <source>A VPN is on</source>
+        <translation>VPN がオンになっています</translation>
+    </message>
+    <message>
+        <source>It may hide this PC from the phone. Turn it off or allow local traffic in it, and do not give the phone the VPN&apos;s address.</source>
+        <translation>スマホからこの PC が見えないことがあります。VPN を切るかローカル通信を許可し、スマホには VPN のアドレスを入力しないでください。</translation>
+    </message>
+    <message>
+        <source>Something arrives, but it is not a face</source>
+        <translation>データは届いていますが、顔のデータではありません</translation>
+    </message>
+    <message>
+        <source>In Live Link Face, choose the ARKit mode rather than MetaHuman Animator.</source>
+        <translation>Live Link Face で、MetaHuman Animator ではなく ARKit モードを選んでください。</translation>
+    </message>
+    <message>
+        <source>Check that the phone app chosen here is the one you use. If the app offers v3 or a binary format, try its standard one.</source>
+        <translation>ここで選んだアプリが実際のものと同じか確認してください。アプリで v3 やバイナリ形式を選んでいる場合は、標準の形式をお試しください。</translation>
+    </message>
+    <message>
+        <source>Another device is sending too</source>
+        <translation>別の機器からも届いています</translation>
+    </message>
+    <message>
+        <source>Facewire follows one phone. Stop the other, or type the right phone&apos;s address.</source>
+        <translation>Facewire が使うスマホは 1 台です。もう一方を止めるか、使いたいスマホのアドレスを入力してください。</translation>
+    </message>
+    <message>
+        <source>The phone stopped sending</source>
+        <translation>スマホからの送信が止まりました</translation>
+    </message>
+    <message>
+        <source>Unlock it and return to the app&apos;s tracking screen. Your avatar idles until then.</source>
+        <translation>ロックを解除し、アプリのトラッキング画面に戻ってください。それまでアバターは待機します。</translation>
+    </message>
+    <message>
+        <source>The phone stopped after ten seconds</source>
+        <translation>スマホからの送信が 10 秒で止まりました</translation>
+    </message>
+    <message>
+        <source>Facemotion3D does that without its &quot;Other&quot; or &quot;Unity&quot; licence. With another app, return to its tracking screen.</source>
+        <translation>Facemotion3D は「Other」または「Unity」ライセンスがないと 10 秒で止まります。他のアプリの場合はトラッキング画面に戻ってください。</translation>
+    </message>
+    <message>
+        <source>The stream keeps coming and going</source>
+        <translation>受信が途切れがちです</translation>
+    </message>
+    <message>
+        <source>Another PC or program may be asking the phone for it too: close that. Otherwise move nearer to the router.</source>
+        <translation>別の PC やソフトもスマホに接続している可能性があります。終了するか、ルーターに近づいてください。</translation>
+    </message>
+    <message>
+        <source>The phone does not see your face</source>
+        <translation>スマホに顔が映っていません</translation>
+    </message>
+    <message>
+        <source>Face the camera, at about arm&apos;s length. Your avatar idles until then.</source>
+        <translation>腕の長さほど離れて、カメラの方を向いてください。それまでアバターは待機します。</translation>
+    </message>
+    <message>
+        <source>The phone sends no blinks or brows</source>
+        <translation>まばたきと眉のデータが届いていません</translation>
+    </message>
+    <message>
+        <source>Turn on &quot;Upper&quot; in the phone app.</source>
+        <translation>スマホのアプリで「Upper」をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>The phone sends no mouth</source>
+        <translation>口のデータが届いていません</translation>
+    </message>
+    <message>
+        <source>Turn on &quot;Lower&quot; in the phone app.</source>
+        <translation>スマホのアプリで「Lower」をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>The frame rate is low</source>
+        <translation>フレームレートが低下しています</translation>
+    </message>
+    <message>
+        <source>A hot phone drops to 30 frames a second. Take off its case, dim its screen, and check the Wi-Fi.</source>
+        <translation>スマホが熱くなると 30 フレーム/秒に下がります。ケースを外し、画面を暗くして、Wi-Fi も確認してください。</translation>
+    </message>
+    <message>
+        <source>VRChat has not been heard yet</source>
+        <translation>VRChat からまだ応答がありません</translation>
+    </message>
+    <message>
+        <source>In VRChat, open the Action Menu and turn on Options &gt; OSC &gt; Enabled. Facewire is already sending.</source>
+        <translation>VRChat のアクションメニューで Options &gt; OSC &gt; Enabled をオンにしてください。送信はすでに始まっています。</translation>
+    </message>
+    <message>
+        <source>Face tracking is off on your avatar</source>
+        <translation>アバター側でフェイストラッキングがオフです</translation>
+    </message>
+    <message>
+        <source>Turn it on in VRChat, under Expressions &gt; Facewire.</source>
+        <translation>VRChat の Expressions &gt; Facewire でオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Does your avatar have the decoder?</source>
+        <translation>アバターにデコーダーは入っていますか？</translation>
+    </message>
+    <message>
+        <source>Nothing has been exported from this PC yet. The Avatar page makes the package in one click.</source>
+        <translation>この PC ではまだ書き出していません。「アバター」からワンクリックでパッケージを作れます。</translation>
+    </message>
+    <message>
+        <source>Put the phone on the same Wi-Fi as this PC, and open %1.</source>
+        <translation>スマホをこの PC と同じ Wi-Fi に接続し、%1 を開きます。</translation>
+    </message>
+    <message>
+        <source>In its Live Link settings, add this PC&apos;s address as a target.</source>
+        <translation>アプリの Live Link 設定で、この PC のアドレスをターゲットに追加します。</translation>
+    </message>
+    <message>
+        <source>Turn on &quot;3rd Party PC Clients&quot; in its settings, and type the phone&apos;s address below.</source>
+        <translation>アプリの設定で「3rd Party PC Clients」をオンにし、スマホのアドレスを下に入力します。</translation>
+    </message>
+    <message>
+        <source>Waiting for Windows…</source>
+        <translation>Windows の応答を待っています…</translation>
+    </message>
+    <message>
+        <source>The firewall rule could not be added</source>
+        <translation>ファイアウォールのルールを追加できませんでした</translation>
+    </message>
+    <message>
+        <source>Allow Facewire by hand, in Windows Security &gt; Firewall.</source>
+        <translation>「Windows セキュリティ &gt; ファイアウォール」で Facewire を手動で許可してください。</translation>
+    </message>
+    <message>
+        <source>Let the phone in</source>
+        <translation>スマホの通信を許可</translation>
+    </message>
+    <message>
+        <source>%1 (not for the phone)</source>
+        <translation>%1（スマホには使えません）</translation>
+    </message>
+    <message>
+        <source>Other addresses:</source>
+        <translation>その他のアドレス:</translation>
+    </message>
+    <message>
+        <source>This PC&apos;s address</source>
+        <translation>この PC のアドレス</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Port %1</source>
+        <translation>ポート %1</translation>
+    </message>
+    <message>
+        <source>No network</source>
+        <translation>ネットワークなし</translation>
+    </message>
+    <message>
+        <source>Stop the demo</source>
+        <translation>デモを止める</translation>
+    </message>
+    <message>
+        <source>Try the demo face</source>
+        <translation>デモの顔を試す</translation>
+    </message>
+    <message>
+        <source>You see</source>
+        <translation>自分の見え方</translation>
+    </message>
+    <message>
+        <source>Your own view, and your stream&apos;s, as in a mirror.</source>
+        <translation>自分と配信に映る表情です（鏡と同じ向き）。</translation>
+    </message>
+    <message>
+        <source>Others see</source>
+        <translation>相手の見え方</translation>
+    </message>
+    <message>
+        <source>After packing, VRChat&apos;s slow sync and the decoder&apos;s smoothing.</source>
+        <translation>圧縮、VRChat の同期、デコーダーのスムージングを経た表情です。</translation>
+    </message>
+    <message>
+        <source>Pretend tracking is lost</source>
+        <translation>顔を見失った状態を試す</translation>
+    </message>
+    <message>
+        <source>While paused, your avatar has its own expressions back.</source>
+        <translation>一時停止中は、アバター本来の表情に戻ります。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>ガイド</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Open Facewire</source>
+        <translation>Facewire を開く</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Fine layout</source>
+        <translation>Fine レイアウト</translation>
+    </message>
+    <message>
+        <source>Classic layout</source>
+        <translation>Classic レイアウト</translation>
+    </message>
+    <message>
+        <source>Your own layout</source>
+        <translation>自分用のレイアウト</translation>
+    </message>
+    <message>
+        <source>The app shows the phone&apos;s address. Type it below and press Enter, or give the app this PC&apos;s address as its destination.</source>
+        <translation>アプリに表示されるスマホのアドレスを下に入力し、Enter を押します。アプリの送信先にこの PC のアドレスを入力する方法もあります。</translation>
+    </message>
+</context>
+</TS>

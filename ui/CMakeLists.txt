@@ -1,0 +1,21 @@
+facewire_library(facewire_ui .)
+target_link_libraries(facewire_ui PUBLIC facewire_net Qt6::Widgets)
+# The work is done inside Qt, so more optimisation would only lengthen the build.
+target_compile_options(facewire_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+
+# A program of the build machine, also when building for Windows.
+find_program(FACEWIRE_LRELEASE NAMES lrelease lrelease-qt6 HINTS /usr/lib/qt6/bin
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+set(sources "${resources}/translations/window_ja.ts" "${resources}/translations/catalogue_ja.ts")
+set(japanese "${CMAKE_CURRENT_BINARY_DIR}/ja.qm")
+add_custom_command(OUTPUT "${japanese}"
+    COMMAND "${FACEWIRE_LRELEASE}" -silent ${sources} -qm "${japanese}"
+    DEPENDS ${sources}
+    VERBATIM)
+
+qt_add_resources(facewire_ui translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
+    FILES "${japanese}" OPTIONS --no-compress)
+qt_add_resources(facewire_ui icons BASE "${resources}" PREFIX /
+    FILES "${resources}/icons/facewire.png" OPTIONS --no-compress)

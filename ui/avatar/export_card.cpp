@@ -1,0 +1,126 @@
+#include "core/avatar/export.h"
+#include "core/avatar/osc_config_cache.h"
+#include "core/base/text.h"
+#include "core/base/user_error.h"
+#include "ui/avatar/avatar_cards.h"
+
+namespace facewire::ui {
+
+ExportCard::ExportCard(Controller& controller)
+    : controller_(controller), task_(new TaskBar), result_(new Column) {
+    setProperty("role", "card");
+    layout()->setContentsMargins(16, 16, 16, 8);
+    const auto exportElsewhere = [this] {
+        const QString file = controller_.platform().pickFile(
+            Platform::FileUse::Save, Ui::tr("Export the package"), qt(utf8(usualFile())),
+            Ui::tr("Unity package") + " (*.unitypackage)");
+        if (!file.isEmpty()) {
+            exportTo(pathFromUtf8(file.toStdString()), false);
+        }
+    };
+    task_->addStarter(add(
+        row({button(
+                 "export", Ui::tr("Export the package"), [this] { exportPackage(); }, "primary"),
+             button("export-as", Ui::tr("Export as…"), exportElsewhere, "quiet"), nullptr})));
+    add(label(
+        Ui::tr(
+            "For Unity 2022.3 with Modular Avatar or VRCFury. The defaults suit a mesh named Body "
+            "with ARKit's shape names."),
+        "help"));
+    add(task_);
+    add(result_);
+}
+
+Path ExportCard::usualFile() const {
+    const std::string& profile = controller_.settings().profile;
+    return controller_.platform().exportFolder /
+           pathFromUtf8("Facewire" + (profile == kDefaultProfile ? "" : " " + profile) +
+                        ".unitypackage");
+}
+
+void ExportCard::exportPackage() {
+    exportTo(usualFile(), true);
+}
+
+void ExportCard::exportTo(const Path& file, bool createFolder) {
+    result_->clear();
+    const auto work =
+        [=, this, settings = controller_.settings(),
+         layouts = LayoutStore(controller_.configuration().folder())](const Progress& progress) {
+            ExportOptions options = exportOptions(settings.avatar, layouts);
+            options.name = settings.profile == kDefaultProfile ? "" : settings.profile;
+            if (createFolder) {
+                createFolders(file.parent_path());
+            }
+            exportAvatar(options, {file}, layouts, progress);
+            return [this, file, missing = missingShapes(options.decoder.meshes)] {
+                showResult(file, missing);
+            };
+        };
+    task_->start(Ui::tr("Exporting…"), work, [this](const std::exception& error) {
+        result_->add(
+            new MessageBox(controller_.failure(Ui::tr("The package was not exported"),
+                                               Ui::tr("Check the model and mesh names below, or "
+                                                      "choose another folder with \"Export as…\"."),
+                                               error)));
+    });
+}
+
+void ExportCard::showResult(const Path& file, const std::vector<std::string>& missing) {
+    controller_.reload();
+    auto* done = result_->add(new MessageBox);
+    done->setObjectName("exported");
+    controller_.onSettings(done, [this, done, file] {
+        done->setMessage({Tone::Good, Ui::tr("Exported"), controller_.discreet(qt(utf8(file)))});
+    });
+    done->add(row({button("show-package", Ui::tr("Show in its folder"),
+                          [this, file] { controller_.platform().open(file.parent_path()); }),
+                   nullptr}));
+    if (!missing.empty()) {
+        result_->add(new MessageBox({Tone::Warning,
+                                     Ui::tr("Shapes that will not move: %1").arg(missing.size()),
+                                     qt(joined(missing))}));
+    }
+    result_->addSteps({
+        Ui::tr("Open your avatar's Unity project, and double-click the file to import it."),
+        Ui::tr("From Assets > Facewire, drag the Modular Avatar or the VRCFury prefab onto your "
+               "avatar."),
+        Ui::tr("Upload the avatar. Then clear VRChat's OSC cache for it, and put the avatar on "
+               "again."),
+    });
+    auto* outcome = new MessageBox;
+    result_->add(row({button("clear-osc-cache", Ui::tr("Clear the OSC cache"),
+                             [this, outcome] { clearOscCache(*outcome); }),
+                      label(Ui::tr("The old files are only renamed."), "help")}));
+    result_->add(outcome);
+}
+
+void ExportCard::clearOscCache(MessageBox& outcome) {
+    const Path& home = controller_.platform().home;
+    const QString byHand =
+        Ui::tr("In VRChat, wear the avatar and choose Options > OSC > Reset Config.");
+    QStringList moved;
+    try {
+        const auto moveAll = [&](const std::vector<CachedOscConfig>& configs) {
+            for (const CachedOscConfig& config : configs) {
+                moveAside(config);
+                moved << qt(config.avatarName);
+            }
+        };
+        moveAll(findFacewireOscConfigs(home));
+        if (const std::string& worn = controller_.status().vrchat.avatarId; !worn.empty()) {
+            moveAll(findOscConfigsOf(home, worn));
+        }
+    } catch (const UserError& error) {
+        outcome.setMessage(
+            controller_.failure(Ui::tr("The cache could not be cleared"), byHand, error));
+        return;
+    }
+    outcome.setMessage(
+        moved.isEmpty()
+            ? Message{Tone::Warning, Ui::tr("No cache was found for this avatar"), byHand}
+            : Message{Tone::Good, Ui::tr("Cleared. Put the avatar on again."),
+                      controller_.discreet(moved.join(", "))});
+}
+
+}  // namespace facewire::ui

@@ -1,0 +1,122 @@
+#include "core/calibration/calibration.h"
+#include "core/fitting/personal_fit.h"
+#include "core/settings/fit_stamp.h"
+#include "core/settings/layout_store.h"
+#include "ui/avatar/avatar_cards.h"
+#include "ui/capture/capture_bar.h"
+
+namespace facewire::ui {
+namespace {
+
+constexpr double kFitSeconds = 60;
+
+class FitCard : public Column {
+public:
+    FitCard(Controller& controller, Action exportNow)
+        : controller_(controller),
+          exportNow_(std::move(exportNow)),
+          capture_(new CaptureBar(controller)) {
+        setProperty("role", "card");
+        layout()->setContentsMargins(16, 14, 16, 6);
+        layout()->setSpacing(6);
+        add(label(Ui::tr("Fit a layout to your face"), "heading"));
+        QWidget* start = add(row(
+            {label(
+                 Ui::tr("One guided minute. Other players then see your expressions more exactly."),
+                 "help"),
+             button("start-fit", Ui::tr("Start"), [this] { record(); })}));
+        capture_->addStarter(start);
+        add(capture_);
+        add(task_)->addStarter(start);
+        add(result_);
+        auto* stale = add(new MessageBox);
+        controller.onSettings(stale, [this, stale] {
+            stale->setMessage(
+                needsNewFit(controller_.settings())
+                    ? Message{Tone::Warning,
+                              Ui::tr("Your layout was fitted to an earlier calibration"),
+                              Ui::tr("It still works. For the most detail, fit, export and upload "
+                                     "again.")}
+                    : Message());
+        });
+    }
+
+private:
+    static QString failureHeading() { return Ui::tr("No layout was fitted"); }
+    static QString failureFix() {
+        return Ui::tr("Stay in view of the phone, keep your face moving, and try again.");
+    }
+
+    void record() {
+        result_->clear();
+        const QString talk = Ui::tr("Talk as you do on stream");
+        capture_->start(
+            {kFitSeconds,
+             {talk, talk, Ui::tr("Smile and laugh, a little and a lot"),
+              Ui::tr("Frown, pout, and look surprised"), Ui::tr("Look around, blink and wink"),
+              Ui::tr("Talk again, with all your favourite faces")},
+             [this](const Take& take) {
+                 fit(take);
+                 return Message();
+             },
+             failureHeading(),
+             failureFix()});
+    }
+
+    void fit(const Take& take) {
+        const auto work = [this, take, settings = controller_.settings(),
+                           layouts = LayoutStore(controller_.configuration().folder())](
+                              const Progress& progress) {
+            const Calibration calibration(settings);
+            std::vector<Weights> faces;
+            for (const TakeRow& row : take) {
+                if (row.frame.tracked) {
+                    faces.push_back(calibration.apply(row.frame.face).weights);
+                }
+            }
+            const PersonalFit fitted = fitPersonalLayout(faces, 1, progress);
+            layouts.keep(fitted.layout);
+            return [this, fitted, stamp = fitStamp(fitted.layout.id, settings)] {
+                offer(fitted, stamp);
+            };
+        };
+        task_->start(Ui::tr("Fitting…"), work, [this](const std::exception& error) {
+            capture_->report(controller_.failure(failureHeading(), failureFix(), error));
+        });
+    }
+
+    void offer(const PersonalFit& fitted, const std::string& stamp) {
+        controller_.set("avatar.fit_stamp", stamp);
+        const bool better = fitted.personalError < fitted.stockError;
+        auto* outcome = result_->add(new MessageBox(
+            {better ? Tone::Good : Tone::Warning,
+             Ui::tr("Error before: %1, after: %2")
+                 .arg(fitted.stockError, 0, 'f', 2)
+                 .arg(fitted.personalError, 0, 'f', 2),
+             better ? Ui::tr("In points of 100, on a part of the minute that the fit did not see.")
+                    : Ui::tr("The standard layout already suits you as well.")}));
+        outcome->setObjectName("fitted");
+        outcome->add(row({button(
+                              "export-fitted", Ui::tr("Export with this layout"),
+                              [this, id = fitted.layout.id] {
+                                  controller_.set("avatar.layout", id);
+                                  exportNow_();
+                              },
+                              "primary"),
+                          nullptr}));
+    }
+
+    Controller& controller_;
+    Action exportNow_;
+    CaptureBar* capture_;
+    TaskBar* task_ = new TaskBar;
+    Column* result_ = new Column;
+};
+
+}  // namespace
+
+QWidget* fitCard(Controller& controller, Action exportNow) {
+    return new FitCard(controller, std::move(exportNow));
+}
+
+}  // namespace facewire::ui

@@ -1,0 +1,142 @@
+#include "ui/capture/capture_bar.h"
+
+#include <QProgressBar>
+#include <cmath>
+
+#include "core/base/user_error.h"
+#include "core/calibration/capture.h"
+
+namespace facewire::ui {
+namespace {
+
+constexpr double kCountdownSeconds = 2;
+
+CaptureBar::Plan neutralPlan(Controller& controller) {
+    return {kNeutralCaptureSeconds,
+            {Ui::tr("Relax your face and look at your screen")},
+            [&controller](const Take& take) {
+                controller.set(captureNeutral(take));
+                return Message{Tone::Good, Ui::tr("Your resting face is saved"), {}};
+            },
+            Ui::tr("The capture did not work"),
+            Ui::tr("Face the camera, keep still, and try again.")};
+}
+
+CaptureBar::Plan rangePlan(Controller& controller) {
+    return {
+        kRangeCaptureSeconds,
+        {Ui::tr("Open your mouth wide and raise your brows"), Ui::tr("Smile as wide as you can"),
+         Ui::tr("Frown, and wrinkle your nose"), Ui::tr("Pucker your lips, then puff your cheeks"),
+         Ui::tr("Shut your eyes for a moment")},
+        [&controller](const Take& take) {
+            controller.set(captureRange(take, controller.settings().calibration));
+            return Message{Tone::Good, Ui::tr("Your range is saved"), {}};
+        },
+        Ui::tr("The capture did not work"),
+        Ui::tr("Face the camera, make bigger faces, and try again.")};
+}
+
+}  // namespace
+
+CaptureBar::CaptureBar(Controller& controller)
+    : Column(0),
+      controller_(controller),
+      running_(add(new Column(6))),
+      prompt_(label({}, "heading")),
+      bar_(new QProgressBar),
+      outcome_(add(new MessageBox)) {
+    bar_->setTextVisible(false);
+    bar_->setMaximum(1000);
+    running_->add(row({prompt_, button(
+                                    "cancel-capture", Ui::tr("Cancel"),
+                                    [this] { setRunning(false); }, "quiet")}));
+    running_->add(bar_);
+    running_->hide();
+    timer_.callOnTimeout(this, [this] { poll(); });
+}
+
+void CaptureBar::start(Plan plan) {
+    controller_.pollStatus();
+    if (controller_.chain().phone != Chain::Phone::Streaming) {
+        report({Tone::Warning, Ui::tr("This needs your own face"),
+                controller_.chain().phone == Chain::Phone::Playback
+                    ? Ui::tr("Stop the demo and connect the phone first.")
+                    : Ui::tr("Connect the phone first.")});
+        return;
+    }
+    plan_ = std::move(plan);
+    take_.clear();
+    report({});
+    clock_.start();
+    setRunning(true);
+    poll();
+}
+
+void CaptureBar::poll() {
+    const double time = static_cast<double>(clock_.elapsed()) / 1000 - kCountdownSeconds;
+    const std::vector<TraceFrame> frames = controller_.bridge().readTrace(cursor_);
+    bar_->setValue(std::clamp(qRound(1000 * time / plan_.seconds), 0, 1000));
+    if (time < 0) {
+        prompt_->setText(QString("%1  (%2)").arg(plan_.prompts.front()).arg(std::ceil(-time)));
+        return;
+    }
+    for (const TraceFrame& frame : frames) {
+        if (frame.input && controller_.status().input == BridgeStatus::Input::Phone) {
+            take_.push_back({frame.output.time, *frame.input, std::nullopt});
+        }
+    }
+    if (time < plan_.seconds) {
+        const auto count = static_cast<double>(plan_.prompts.size());
+        prompt_->setText(plan_.prompts.at(static_cast<qsizetype>(time / plan_.seconds * count)));
+        return;
+    }
+    setRunning(false);
+    try {
+        report(plan_.finish(std::exchange(take_, {})));
+    } catch (const UserError& error) {
+        report(controller_.failure(plan_.failureHeading, plan_.failureFix, error));
+    }
+}
+
+void CaptureBar::setRunning(bool running) {
+    if (running) {
+        timer_.start(50);
+    } else {
+        timer_.stop();
+    }
+    running_->setVisible(running);
+    for (QWidget* starter : starters_) {
+        starter->setHidden(running);
+    }
+}
+
+QWidget* calibrationPanel(Controller& controller) {
+    auto* panel = new Column(8);
+    auto* capture = new CaptureBar(controller);
+    const auto starter = [=, &controller](CaptureBar::Plan (*plan)(Controller&)) {
+        return [=, &controller] { capture->start(plan(controller)); };
+    };
+    QPushButton* clear = button(
+        "clear-calibration", Ui::tr("Clear"),
+        [=, &controller] {
+            std::vector<std::string> keys;
+            for (const auto& entry : noCalibration()) {
+                keys.push_back(entry.first);
+            }
+            controller.reset(keys);
+            capture->report({});
+        },
+        "quiet");
+    capture->addStarter(panel->add(row(
+        {button("capture-neutral", Ui::tr("Resting face (2 s)"), starter(neutralPlan), "primary"),
+         button("capture-range", Ui::tr("Range (10 s)"), starter(rangePlan)), nullptr, clear})));
+    panel->add(capture);
+    controller.onSettings(clear, [clear, &controller] {
+        const CalibrationSettings& now = controller.settings().calibration;
+        const CalibrationSettings none;
+        clear->setEnabled(now.rest != none.rest || now.peak != none.peak);
+    });
+    return panel;
+}
+
+}  // namespace facewire::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QElapsedTimer>
+
+#include "ui/model/controller.h"
+
+class QProgressBar;
+
+namespace facewire::ui {
+
+// Counts down, records the phone while it tells the user what to do, and then shows the outcome.
+class CaptureBar : public Column {
+public:
+    struct Plan {
+        double seconds = 0;
+        QStringList prompts;  // Each has an equal share of the time.
+        // Says how it went. It may throw a UserError, which is shown under these two.
+        std::function<Message(Take)> finish;
+        QString failureHeading;
+        QString failureFix;
+    };
+
+    explicit CaptureBar(Controller& controller);
+
+    void start(Plan plan);
+    void report(const Message& message) { outcome_->setMessage(message); }
+
+    // It makes way while a capture runs.
+    void addStarter(QWidget* starter) { starters_.push_back(starter); }
+
+private:
+    void poll();
+    void setRunning(bool running);
+
+    Controller& controller_;
+    std::vector<QWidget*> starters_;
+    Column* running_;
+    QLabel* prompt_;
+    QProgressBar* bar_;
+    MessageBox* outcome_;
+    Plan plan_;
+    Take take_;
+    std::uint64_t cursor_ = 0;
+    QElapsedTimer clock_;
+    QTimer timer_;
+};
+
+// The buttons that capture the resting face and the range.
+QWidget* calibrationPanel(Controller& controller);
+
+}  // namespace facewire::ui

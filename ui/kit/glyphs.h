@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+#include <QRectF>
+
+class QPainter;
+
+namespace facewire::ui {
+
+// Line icons, drawn by code so that they are sharp at any scale.
+enum class Glyph {
+    Link,
+    Eye,
+    Wave,
+    Sliders,
+    Moon,
+    Person,
+    Gear,
+    Flag,
+    Phone,
+    Smile,
+    Headset,
+    Reset,
+    Down,
+    Right,
+    Tick,
+    Cross,
+};
+
+void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& square, const QColor& colour);
+
+// Muted, and bright when its button is checked. It has room on its right, before a button's text.
+QIcon glyphIcon(Glyph glyph, int gap = 0);
+
+}  // namespace facewire::ui

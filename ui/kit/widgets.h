@@ -1,0 +1,98 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <functional>
+#include <vector>
+
+#include "ui/kit/text.h"
+#include "ui/kit/theme.h"
+
+// The parts that pages are made of. A role is one of the theme's.
+namespace facewire::ui {
+
+using Action = std::function<void()>;
+
+// Wrapped, and always plain text, since names and paths come from outside.
+QLabel* label(const QString& text = {}, const char* role = "");
+
+// `name` is what tests find it by.
+QPushButton* button(const QString& name, const QString& text, Action action, const char* role = "");
+
+// Side by side. A null entry is a stretch.
+QWidget* row(const std::vector<QWidget*>& widgets);
+
+// A scroll of the page must not change what happens to pass under the pointer.
+void ignoreWheelUnlessFocused(QWidget* widget);
+
+class Column : public QFrame {
+public:
+    explicit Column(int spacing = 10);
+
+    template <typename Widget>
+    Widget* add(Widget* widget, int stretch = 0) {
+        layout_->addWidget(widget, stretch);
+        return widget;
+    }
+    void addStretch() { layout_->addStretch(); }
+
+    // Numbered instructions.
+    void addSteps(const QStringList& steps);
+
+    // Safe to call from a click on something in it.
+    void clear();
+
+private:
+    QVBoxLayout* layout_;
+};
+
+Column* card(const QString& title = {});
+
+// A section that opens on a click. It is filled the first time it does.
+QWidget* fold(const QString& name, const QString& title, std::function<void(Column&)> fill);
+
+struct Message {
+    Tone tone = Tone::Neutral;
+    QString heading;
+    QString body;
+    bool operator==(const Message&) const = default;
+};
+
+// A tinted box that says what happened and what to do. It is hidden while it has no heading.
+class MessageBox : public Column {
+public:
+    explicit MessageBox(const Message& message = {});
+    void setMessage(const Message& message);
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+
+    Tone tone_ = Tone::Neutral;
+    QLabel* heading_;
+    QLabel* body_;
+};
+
+// A check box that looks like a switch.
+class Switch : public QCheckBox {
+public:
+    explicit Switch(const QString& text = {});
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    bool hitButton(const QPoint& point) const override { return rect().contains(point); }
+    void paintEvent(QPaintEvent* event) override;
+};
+
+class Dropdown : public QComboBox {
+public:
+    Dropdown();
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+}  // namespace facewire::ui

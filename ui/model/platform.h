@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QString>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/base/files.h"
+#include "net/monitor/adapters.h"
+
+namespace facewire::ui {
+
+// What the window needs of the system. Failures are UserErrors.
+struct Platform {
+    enum class FileUse { Open, Save };
+
+    // These three are slow, and are called on other threads.
+    std::function<std::vector<Adapter>()> adapters;
+    std::function<bool()> firewallBlocks;
+    std::function<void()> allowThroughFirewall;
+
+    std::function<bool()> startsAtLogin;
+    std::function<void(bool)> setStartAtLogin;
+
+    // Asks the user for a file. Empty if they cancel.
+    std::function<QString(FileUse, const QString& title, const QString& start,
+                          const QString& filter)>
+        pickFile;
+    // Opens a file or a folder in the system's own program.
+    std::function<void(const Path&)> open;
+    std::function<void(const std::string&)> logWarning;
+
+    Path logFile;
+    Path home;
+    Path exportFolder;
+};
+
+}  // namespace facewire::ui

@@ -1,0 +1,158 @@
+#include <QLineEdit>
+#include <QSpinBox>
+
+#include "core/base/user_error.h"
+#include "core/motions/packs.h"
+#include "core/settings/presets.h"
+#include "net/bridge/bridge_options.h"
+#include "ui/capture/capture_bar.h"
+#include "ui/pages/page.h"
+
+namespace facewire::ui {
+namespace {
+
+constexpr int kMotionsInRow = 4;
+
+QString motifTitle(const QString& motif) {
+    const std::map<QString, QString> titles{{"emote", Ui::tr("Emotes: played when you ask")},
+                                            {"fidget", Ui::tr("Fidgets: now and then while idle")},
+                                            {"idle", Ui::tr("Loops: all the time while idle")}};
+    return titles.contains(motif) ? titles.at(motif) : motif;
+}
+
+// The built-in motions have words; the user's own keep their names.
+QString motionTitle(const QString& name) {
+    const std::map<QString, QString> titles{{"nod", Ui::tr("Nod")},
+                                            {"pout", Ui::tr("Pout")},
+                                            {"shake", Ui::tr("Shake")},
+                                            {"smile", Ui::tr("Smile")},
+                                            {"smirk", Ui::tr("Smirk")},
+                                            {"surprise", Ui::tr("Surprise")},
+                                            {"wink", Ui::tr("Wink")},
+                                            {"brows", Ui::tr("Brows")},
+                                            {"glance", Ui::tr("Glance")},
+                                            {"sway", Ui::tr("Sway")},
+                                            {"read-chat", Ui::tr("Read the chat")},
+                                            {"read", Ui::tr("Read")},
+                                            {"feel", Ui::tr("Feel the song")}};
+    return titles.contains(name) ? titles.at(name) : name;
+}
+
+void listMotions(Column& list, Controller& controller, const std::vector<std::string>& names) {
+    list.clear();
+    QString motif;
+    QGridLayout* grid = nullptr;
+    for (const std::string& name : names) {
+        if (const QString own = qt(name).section('/', 0, 0); grid == nullptr || own != motif) {
+            motif = own;
+            list.add(label(motifTitle(motif), "help"));
+            grid = new QGridLayout(list.add(new QWidget));
+            grid->setContentsMargins({});
+            for (int column = 0; column < kMotionsInRow; ++column) {
+                grid->setColumnStretch(column, 1);
+            }
+        }
+        QPushButton* play = button("play/" + qt(name), motionTitle(qt(name).section('/', 1)),
+                                   [&controller, name] { controller.bridge().playMotion(name); });
+        play->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        play->setToolTip("<nobr>OSC: " + (qt(kPlayMotionAddress) + "/" + qt(name)).toHtmlEscaped());
+        grid->addWidget(play, grid->count() / kMotionsInRow, grid->count() % kMotionsInRow);
+    }
+}
+
+void addMotionsCard(const Page& page) {
+    Controller& controller = page.controller;
+    Column& motions = page.addCard({});
+    const auto openFolder = [&controller] {
+        const Path folder =
+            controller.configuration().folder().motions(controller.settings().profile);
+        std::error_code ignored;
+        std::filesystem::create_directories(folder, ignored);
+        controller.platform().open(folder);
+    };
+    motions.add(row(
+        {label(Ui::tr("Play a motion"), "heading"),
+         button(
+             "reload-motions", Ui::tr("Reload"), [&controller] { controller.reload(); }, "quiet"),
+         button("open-motions", Ui::tr("Open my motions"), openFolder, "quiet")}));
+    auto* list = motions.add(new Column(6));
+    controller.onSettings(list, [list, &controller, shown = std::vector<std::string>()]() mutable {
+        if (auto names = controller.setup().motions->names(); names != shown) {
+            shown = std::move(names);
+            listMotions(*list, controller, shown);
+        }
+    });
+}
+
+void record(Controller& controller, CaptureBar& capture, const std::string& name, int seconds) {
+    const QString heading = Ui::tr("The motion was not saved");
+    const QString fix = Ui::tr("Choose a short new name without symbols, and stay in view.");
+    try {
+        MotionName::parse(name);
+    } catch (const UserError& error) {
+        capture.report(controller.failure(heading, fix, error));
+        return;
+    }
+    const auto save = [&controller, name](Take take) {
+        saveRecordedMotion(controller.configuration().folder(), controller.settings(), name,
+                           std::move(take));
+        controller.reload();
+        return Message{Tone::Good, Ui::tr("Saved as %1").arg(qt(name)), {}};
+    };
+    capture.start({1. * seconds, {Ui::tr("Act it out")}, save, heading, fix});
+}
+
+void addRecordCard(const Page& page) {
+    Controller& controller = page.controller;
+    Column* recorder = page.aside.add(card(Ui::tr("Record a motion of your own")));
+    auto* name = new QLineEdit;
+    name->setObjectName("motion-name");
+    name->setPlaceholderText(Ui::tr("Its name, such as giggle"));
+    name->setAccessibleName(name->placeholderText());
+    auto* motif = new Dropdown;
+    motif->setAccessibleName(Ui::tr("When it plays"));
+    for (const char* kind : {"emote", "fidget", "idle"}) {
+        motif->addItem(motifTitle(kind), kind);
+    }
+    auto* seconds = new QSpinBox;
+    seconds->setObjectName("motion-seconds");
+    seconds->setAccessibleName(Ui::tr("Length"));
+    seconds->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    seconds->setRange(1, 60);
+    seconds->setValue(4);
+    seconds->setSuffix(" " + Ui::tr("s"));
+    seconds->setFixedWidth(64);
+    auto* capture = new CaptureBar(controller);
+    QPushButton* start = button(
+        "record-motion", Ui::tr("Record"),
+        [=, &controller] {
+            const QString typed = name->text().simplified().toLower().replace(' ', '-');
+            record(controller, *capture,
+                   (motif->currentData().toString() + "/" + typed).toStdString(), seconds->value());
+        },
+        "primary");
+    start->setEnabled(false);
+    QObject::connect(name, &QLineEdit::textChanged, start, [start](const QString& text) {
+        start->setDisabled(text.trimmed().isEmpty());
+    });
+    capture->addStarter(recorder->add(motif));
+    capture->addStarter(recorder->add(row({name, seconds, start})));
+    recorder->add(capture);
+}
+
+}  // namespace
+
+void buildIdlePage(const Page& page) {
+    Controller& controller = page.controller;
+    page.addHeader(Ui::tr("Idle"), Ui::tr("What your avatar does while the phone cannot see you."),
+                   {"idle."});
+    Column& manner = page.addCard({}, {"idle.enabled", "idle.personality", "idle.side"});
+    manner.add(settingRow(controller, "idle.scene", [&controller] {
+        return labelledChoices(sceneNames(controller.configuration().folder()));
+    }));
+    manner.add(page.advanced({"idle."}));
+    addMotionsCard(page);
+    addRecordCard(page);
+}
+
+}  // namespace facewire::ui

@@ -1,0 +1,160 @@
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+
+#include "core/base/user_error.h"
+#include "core/base/version.h"
+#include "core/settings/profile_file.h"
+#include "net/monitor/diagnostics.h"
+#include "ui/pages/page.h"
+
+namespace facewire::ui {
+namespace {
+
+QString profileFilter() {
+    return Ui::tr("Facewire profile") + " (*.json)";
+}
+
+Message exportCurrent(Controller& controller) {
+    const std::string& name = controller.settings().profile;
+    const QString file = controller.platform().pickFile(
+        Platform::FileUse::Save, Ui::tr("Export the profile"),
+        qt(utf8(controller.platform().home / pathFromUtf8(name + ".facewire.json"))),
+        profileFilter());
+    if (file.isEmpty()) {
+        return {};
+    }
+    exportProfile(controller.configuration(), pathFromUtf8(file.toStdString()));
+    return {Tone::Good, Ui::tr("Exported"), controller.discreet(file)};
+}
+
+Message importChosen(Controller& controller) {
+    const QString file =
+        controller.platform().pickFile(Platform::FileUse::Open, Ui::tr("Import a profile"),
+                                       qt(utf8(controller.platform().home)), profileFilter());
+    if (file.isEmpty()) {
+        return {};
+    }
+    Warnings warnings;
+    const std::string name =
+        importProfile(controller.configuration(), pathFromUtf8(file.toStdString()), warnings);
+    controller.set("profile", name);
+    controller.warn(warnings);
+    return {Tone::Good, Ui::tr("Imported as %1").arg(qt(name)), {}};
+}
+
+void addProfilesCard(const Page& page) {
+    Controller& controller = page.controller;
+    Column& profiles = page.addCard(Ui::tr("Profiles"));
+    profiles.add(
+        label(Ui::tr("A profile holds one avatar's tuning, motions and export options."), "help"));
+    profiles.add(settingRow(controller, "profile", [&controller] {
+        std::vector<Choice> choices;
+        for (const std::string& name : controller.configuration().profileNames()) {
+            choices.push_back({name, name == kDefaultProfile ? Ui::tr("Default") : qt(name)});
+        }
+        return choices;
+    }));
+    auto* outcome = new MessageBox;
+    const auto reporting = [=, &controller](const QString& heading, const QString& fix,
+                                            const std::function<Message(Controller&)>& work) {
+        return [=, &controller] {
+            try {
+                outcome->setMessage(work(controller));
+            } catch (const UserError& error) {
+                outcome->setMessage(controller.failure(heading, fix, error));
+            }
+        };
+    };
+    auto* name = new QLineEdit;
+    name->setObjectName("profile-name");
+    name->setPlaceholderText(Ui::tr("Its name"));
+    name->setAccessibleName(Ui::tr("New profile"));
+    QPushButton* create = button(
+        "create-profile", Ui::tr("Create"),
+        reporting(Ui::tr("The profile was not created"),
+                  Ui::tr("Choose a short new name without symbols."), [name](Controller& owner) {
+                      owner.createProfile(name->text().trimmed().toStdString());
+                      name->clear();
+                      return Message();
+                  }));
+    QObject::connect(name, &QLineEdit::returnPressed, create, &QPushButton::click);
+    profiles.add(labelledRow(Ui::tr("New profile"), row({name, create}),
+                             Ui::tr("It starts with the current profile's settings.")));
+    profiles.add(
+        labelledRow(Ui::tr("Share or back up"),
+                    row({button("export-profile", Ui::tr("Export…"),
+                                reporting(Ui::tr("The profile was not exported"),
+                                          Ui::tr("Choose another folder."), exportCurrent)),
+                         button("import-profile", Ui::tr("Import…"),
+                                reporting(Ui::tr("The profile was not imported"),
+                                          Ui::tr("Choose a file that Facewire exported. A newer "
+                                                 "one needs a newer Facewire."),
+                                          importChosen)),
+                         nullptr}),
+                    Ui::tr("Addresses and your calibration are left out.")));
+    profiles.add(outcome);
+}
+
+void addStartAtLogin(Column& window, Controller& controller) {
+    auto* toggle = new Switch;
+    auto* outcome = new MessageBox;
+    toggle->setObjectName("start-at-login");
+    toggle->setAccessibleName(Ui::tr("Start at login"));
+    toggle->setChecked(controller.platform().startsAtLogin());
+    QObject::connect(toggle, &Switch::clicked, toggle, [=, &controller](bool on) {
+        try {
+            controller.platform().setStartAtLogin(on);
+            outcome->setMessage({});
+        } catch (const UserError& error) {
+            toggle->setChecked(!on);
+            outcome->setMessage(
+                controller.failure(Ui::tr("That could not be changed"),
+                                   Ui::tr("Use your system's own list of startup apps."), error));
+        }
+    });
+    window.add(labelledRow(Ui::tr("Start at login"), row({toggle, nullptr}),
+                           Ui::tr("Open Facewire when you sign in to this PC.")));
+    window.add(outcome);
+}
+
+void addHelpCard(const Page& page) {
+    Controller& controller = page.controller;
+    Column* help = page.aside.add(card(Ui::tr("Getting help")));
+    auto* outcome = new MessageBox;
+    const auto copy = [outcome, &controller] {
+        const std::string text = describeState(controller.status(), controller.configuration(),
+                                               controller.surroundings().adapters);
+        QGuiApplication::clipboard()->setText(controller.discreet(qt(text)));
+        outcome->setMessage(
+            {Tone::Good, Ui::tr("Copied"),
+             controller.settings().window.hideAddresses
+                 ? ""
+                 : Ui::tr("It includes your network addresses, unless you hide them first.")});
+    };
+    help->add(
+        row({button("copy-diagnostics", Ui::tr("Copy diagnostics"), copy),
+             button("open-log", Ui::tr("Open the log"),
+                    [&controller] { controller.platform().open(controller.platform().logFile); }),
+             nullptr}));
+    help->add(outcome);
+    help->add(label(Ui::tr("Facewire %1. Free software under the MIT licence, made with Qt.")
+                            .arg(qt(version())) +
+                        '\n' + Ui::tr("The Japanese text is model-translated."),
+                    "help"));
+}
+
+}  // namespace
+
+void buildSettingsPage(const Page& page) {
+    page.addHeader(Ui::tr("Settings"),
+                   Ui::tr("Every change applies at once and is saved by itself."));
+    Column& window = page.addCard({}, {"window.language", "window.hide_addresses",
+                                       "window.start_minimised", "window.close_to_tray"});
+    addStartAtLogin(window, page.controller);
+    window.add(page.advanced({"window."}, {"window.guide_done"}));
+    addProfilesCard(page);
+    addHelpCard(page);
+}
+
+}  // namespace facewire::ui

@@ -1,0 +1,66 @@
+#include "ui/pages/page.h"
+#include "ui/status/status_widgets.h"
+
+namespace facewire::ui {
+namespace {
+
+void addPhoneCard(const Page& page) {
+    Controller& controller = page.controller;
+    Column& phone = page.addCard({});
+    phone.add(row({label(Ui::tr("Phone"), "heading"), demoButton(controller)}));
+    QWidget* instructions = phone.add(phoneInstructions(controller));
+    controller.onStatus(&phone, [instructions, &controller] {
+        instructions->setHidden(controller.status().tracker.lastFrameAt.has_value());
+    });
+    for (const char* key : {"tracker.phone", "tracker.source", "tracker.swap_sides"}) {
+        phone.add(settingRow(controller, key));
+    }
+    phone.add(page.advanced({"tracker."}, {"tracker.lost_after"}));
+}
+
+void addVrchatCard(const Page& page) {
+    Controller& controller = page.controller;
+    Column& vrchat = page.addCard("VRChat", {"output.route"});
+    vrchat.add(settingRow(controller, "output.layout", [&controller] {
+        std::vector<Choice> choices = layoutChoices(controller);
+        choices.insert(choices.begin(), labelledChoices({"auto"}).front());
+        return choices;
+    }));
+    vrchat.add(settingRow(controller, "output.gaze"));
+    vrchat.add(page.advanced({"output."}));
+}
+
+// Faults inside VRChat, which Facewire has no way to see.
+void addAvatarChecks(const Page& page) {
+    Column* checks = page.aside.add(card());
+    checks->layout()->setContentsMargins(10, 8, 16, 8);
+    checks->add(
+        fold("avatar-checks", Ui::tr("It moves here, but not in VRChat?"), [page](Column& content) {
+            content.layout()->setContentsMargins(6, 0, 0, 6);
+            content.addSteps({
+                Ui::tr("The avatar needs the decoder, and blendshapes with ARKit's names."),
+                Ui::tr("After each upload, choose Options > OSC > Reset Config in VRChat."),
+                Ui::tr("If the face's mesh is not called Body, give Facewire the model file and "
+                       "export again."),
+                Ui::tr(
+                    "If VRChat runs on another device, enter its address under VRChat > Advanced."),
+            });
+            content.add(row({button("go-avatar", Ui::tr("Open the Avatar page"),
+                                    [page] { page.go(PageId::Avatar); }),
+                             nullptr}));
+        }));
+}
+
+}  // namespace
+
+void buildStatusPage(const Page& page) {
+    page.addHeader(Ui::tr("Status"), Ui::tr("The way from your phone to your avatar."));
+    page.body.add(chainView(page.controller));
+    page.body.add(hintList(page.controller, HintsAbout::Both));
+    addPhoneCard(page);
+    addVrchatCard(page);
+    page.aside.add(addressCard(page.controller));
+    addAvatarChecks(page);
+}
+
+}  // namespace facewire::ui

@@ -1,0 +1,216 @@
+#include "ui/settings/setting_controls.h"
+
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QSlider>
+#include <cmath>
+
+#include "core/codec/stock_layouts.h"
+#include "core/settings/catalogue.h"
+#include "core/settings/layout_store.h"
+#include "ui/kit/glyphs.h"
+#include "ui/settings/setting_text.h"
+
+namespace facewire::ui {
+namespace {
+
+constexpr int kLabelWidth = 140;
+constexpr int kResetSize = 26;
+
+struct Precision {
+    int decimals;
+    double step;
+};
+
+Precision precisionOf(const Setting& setting) {
+    const double span = setting.max - setting.min;
+    if (setting.kind == Setting::Kind::Integer) {
+        return {0, 1};
+    }
+    return span > 30    ? Precision{1, 0.5}
+           : span > 6   ? Precision{1, 0.1}
+           : span > 0.5 ? Precision{2, 0.01}
+                        : Precision{3, 0.005};
+}
+
+// Names the control, and has `show` put the setting's value into it without an echo.
+template <typename Value, typename Widget, typename Show>
+Widget* bound(Widget* control, Controller& controller, const Setting& setting, Show show) {
+    control->setObjectName(qt(setting.key));
+    control->setAccessibleName(settingLabel(setting));
+    control->setAccessibleDescription(settingHelp(setting));
+    controller.onSettings(control, [control, &controller, &setting, show] {
+        const QSignalBlocker quiet(control);
+        show(std::get<Value>(setting.get(controller.settings())));
+    });
+    return control;
+}
+
+QWidget* sliderFor(Controller& controller, const Setting& setting) {
+    const double stepsPerUnit = std::round(1 / precisionOf(setting).step);
+    const auto steps = [=](double value) {
+        return static_cast<int>(std::lround(value * stepsPerUnit));
+    };
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setRange(steps(setting.min), steps(setting.max));
+    ignoreWheelUnlessFocused(slider);
+    QObject::connect(
+        slider, &QSlider::valueChanged, slider, [=, &controller, &setting](int position) {
+            controller.set(setting.key,
+                           std::clamp(position / stepsPerUnit, setting.min, setting.max));
+        });
+    return bound<double>(slider, controller, setting,
+                         [=](double value) { slider->setValue(steps(value)); });
+}
+
+QWidget* textBoxFor(Controller& controller, const Setting& setting) {
+    auto* box = new QLineEdit;
+    QObject::connect(box, &QLineEdit::editingFinished, box, [box, &controller, &setting] {
+        if (box->isModified()) {
+            box->setModified(false);
+            controller.set(setting.key, box->text().toStdString());
+        }
+    });
+    const bool isAddress = setting.key.ends_with(".phone") || setting.key.ends_with("address");
+    return bound<std::string>(box, controller, setting, [=, &controller](const std::string& text) {
+        const bool hide = isAddress && controller.settings().window.hideAddresses;
+        box->setEchoMode(hide ? QLineEdit::Password : QLineEdit::Normal);
+        if (!box->isModified()) {
+            box->setText(qt(text));
+        }
+    });
+}
+
+QWidget* dropdownFor(Controller& controller, const Setting& setting, const ChoiceList& list) {
+    auto* box = new Dropdown;
+    QObject::connect(box, &QComboBox::currentIndexChanged, box, [box, &controller, &setting] {
+        controller.set(setting.key, box->currentData().toString().toStdString());
+    });
+    const auto shown = std::make_shared<std::vector<Choice>>();
+    return bound<std::string>(box, controller, setting, [=, &controller](const std::string& value) {
+        std::vector<Choice> choices = list();
+        if (std::none_of(choices.begin(), choices.end(),
+                         [&](const Choice& choice) { return choice.value == value; })) {
+            choices.push_back({value, controller.discreet(qt(value))});
+        }
+        if (choices != *shown) {
+            box->clear();
+            for (const Choice& choice : choices) {
+                box->addItem(choice.text, qt(choice.value));
+            }
+            *shown = choices;
+        }
+        box->setCurrentIndex(box->findData(qt(value)));
+    });
+}
+
+QWidget* controlFor(Controller& controller, const Setting& setting, const ChoiceList& choices) {
+    switch (setting.kind) {
+        case Setting::Kind::Flag:
+            return row({switchFor(controller, setting.key), nullptr});
+        case Setting::Kind::Number:
+            return row({sliderFor(controller, setting), numberBoxFor(controller, setting.key)});
+        case Setting::Kind::Integer:
+            return row({numberBoxFor(controller, setting.key), nullptr});
+        case Setting::Kind::Choice:
+            return dropdownFor(controller, setting,
+                               [&setting] { return labelledChoices(setting.choices); });
+        case Setting::Kind::Text:
+            break;
+    }
+    return choices ? dropdownFor(controller, setting, choices) : textBoxFor(controller, setting);
+}
+
+}  // namespace
+
+std::vector<Choice> labelledChoices(const std::vector<std::string>& names) {
+    std::vector<Choice> choices;
+    choices.reserve(names.size());
+    for (const std::string& name : names) {
+        choices.push_back({name, choiceLabel(name)});
+    }
+    return choices;
+}
+
+std::vector<Choice> layoutChoices(const Controller& controller) {
+    std::vector<Choice> choices = labelledChoices({"fine", "classic"});
+    for (const std::string& id : LayoutStore(controller.configuration().folder()).keptIds()) {
+        if (id != fineLayout().id && id != classicLayout().id) {
+            choices.push_back({id, Ui::tr("Your own (%1)").arg(qt(id))});
+        }
+    }
+    return choices;
+}
+
+QWidget* switchFor(Controller& controller, const std::string& key) {
+    auto* toggle = new Switch;
+    QObject::connect(toggle, &Switch::toggled, toggle,
+                     [&controller, key](bool on) { controller.set(key, on); });
+    return bound<bool>(toggle, controller, findSetting(key),
+                       [toggle](bool on) { toggle->setChecked(on); });
+}
+
+QWidget* numberBoxFor(Controller& controller, const std::string& key) {
+    const Setting& setting = findSetting(key);
+    const Precision precision = precisionOf(setting);
+    auto* box = new QDoubleSpinBox;
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setAlignment(Qt::AlignRight);
+    box->setKeyboardTracking(false);
+    box->setDecimals(precision.decimals);
+    box->setSingleStep(precision.step);
+    box->setRange(setting.min, setting.max);
+    box->setSuffix(setting.unit.empty() ? "" : " " + settingUnit(setting));
+    box->setFixedWidth(84);
+    ignoreWheelUnlessFocused(box);
+    QObject::connect(box, &QDoubleSpinBox::valueChanged, box,
+                     [&controller, key](double value) { controller.set(key, value); });
+    bound<double>(box, controller, setting, [box](double value) { box->setValue(value); });
+    box->setObjectName(qt(key) + "/number");
+    return box;
+}
+
+QWidget* resetButtonFor(Controller& controller, const std::vector<std::string>& keys) {
+    QPushButton* reset = button(
+        qt(keys.front()) + "/reset", {}, [&controller, keys] { controller.reset(keys); }, "quiet");
+    reset->setIcon(glyphIcon(Glyph::Reset));
+    reset->setIconSize({20, 20});
+    reset->setToolTip(Ui::tr("Back to the default"));
+    reset->setAccessibleName(reset->toolTip());
+    reset->setFixedSize(kResetSize, kResetSize);
+    QWidget* place = row({reset});
+    place->setFixedSize(kResetSize, kResetSize);
+    controller.onSettings(reset, [reset, &controller, keys] {
+        reset->setVisible(std::any_of(keys.begin(), keys.end(), [&](const std::string& key) {
+            return controller.configuration().isChanged(key);
+        }));
+    });
+    return place;
+}
+
+QWidget* settingRow(Controller& controller, const std::string& key, const ChoiceList& choices) {
+    const Setting& setting = findSetting(key);
+    return labelledRow(settingLabel(setting), controlFor(controller, setting, choices),
+                       settingHelp(setting), resetButtonFor(controller, {key}));
+}
+
+QWidget* labelledRow(const QString& name, QWidget* control, const QString& help, QWidget* reset) {
+    auto* whole = new QWidget;
+    auto* grid = new QGridLayout(whole);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(2);
+    QLabel* title = label(name);
+    title->setFixedWidth(kLabelWidth);
+    grid->addWidget(title, 0, 0);
+    grid->addWidget(control, 0, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(2, kResetSize);
+    if (reset != nullptr) {
+        grid->addWidget(reset, 0, 2);
+    }
+    grid->addWidget(label(help, "help"), 1, 1, 1, 2);
+    return whole;
+}
+
+}  // namespace facewire::ui

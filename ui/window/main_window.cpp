@@ -1,0 +1,227 @@
+#include "ui/window/main_window.h"
+
+#include <QEvent>
+#include <QScreen>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QSystemTrayIcon>
+
+#include "ui/kit/canvas.h"
+#include "ui/kit/glyphs.h"
+#include "ui/model/language.h"
+#include "ui/status/status_text.h"
+#include "ui/window/live_faces.h"
+
+namespace facewire::ui {
+namespace {
+
+constexpr QSize kUsualSize(1200, 650);
+constexpr QSize kLeastSize(1080, 500);
+constexpr int kRailWidth = 176;
+constexpr int kLiveWidth = 440;
+
+struct PageEntry {
+    PageId id;
+    const char* name;
+    Glyph glyph;
+    void (*build)(const Page&);
+};
+
+// In the order of PageId.
+constexpr std::array<PageEntry, 8> kPages{{
+    {PageId::Status, QT_TRANSLATE_NOOP("facewire::Ui", "Status"), Glyph::Link, buildStatusPage},
+    {PageId::Blink, QT_TRANSLATE_NOOP("facewire::Ui", "Blink"), Glyph::Eye, buildBlinkPage},
+    {PageId::Smoothing, QT_TRANSLATE_NOOP("facewire::Ui", "Smoothing"), Glyph::Wave,
+     buildSmoothingPage},
+    {PageId::Shapes, QT_TRANSLATE_NOOP("facewire::Ui", "Shapes"), Glyph::Sliders, buildShapesPage},
+    {PageId::Idle, QT_TRANSLATE_NOOP("facewire::Ui", "Idle"), Glyph::Moon, buildIdlePage},
+    {PageId::Avatar, QT_TRANSLATE_NOOP("facewire::Ui", "Avatar"), Glyph::Person, buildAvatarPage},
+    {PageId::Settings, QT_TRANSLATE_NOOP("facewire::Ui", "Settings"), Glyph::Gear,
+     buildSettingsPage},
+    {PageId::Guide, QT_TRANSLATE_NOOP("facewire::Ui", "Guide"), Glyph::Flag, buildGuidePage},
+}};
+
+QWidget* scrolling(Column* content, const QMargins& margins) {
+    content->layout()->setContentsMargins(margins);
+    content->addStretch();
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    return area;
+}
+
+// One link of the chain in brief, so that trouble shows on every page.
+QWidget* linkLight(Controller& controller, const QString& name,
+                   Message (*describe)(const Controller&)) {
+    const auto tone = std::make_shared<Tone>();
+    auto* dot = new Canvas(colour::kRail, [tone](QPainter& painter, const QRectF& area) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colourOf(*tone));
+        painter.drawEllipse(area.center(), 4, 4);
+    });
+    dot->setFixedSize(12, 12);
+    QLabel* text = label({}, "help");
+    controller.onStatus(text, [=, &controller] {
+        const Message state = describe(controller);
+        text->setText(name.isEmpty() ? state.heading : name + ": " + state.heading);
+        if (std::exchange(*tone, state.tone) != state.tone) {
+            dot->update();
+        }
+    });
+    return row({dot, text});
+}
+
+QWidget* noticeList(Controller& controller) {
+    auto* list = new Column(6);
+    controller.onStatus(
+        list, [list, &controller, shown = std::map<std::string, Message>()]() mutable {
+            if (shown == controller.notices()) {
+                return;
+            }
+            shown = controller.notices();
+            list->clear();
+            list->layout()->setContentsMargins(20, shown.empty() ? 0 : 12, 12, 0);
+            for (const auto& notice : shown) {
+                const auto& [tone, heading, body] = notice.second;
+                auto* box = list->add(new MessageBox({tone, heading, controller.discreet(body)}));
+                box->setObjectName("notice/" + qt(notice.first));
+                box->add(row({nullptr, button(
+                                           "dismiss", Ui::tr("Dismiss"),
+                                           [&controller, subject = notice.first] {
+                                               controller.dismiss(subject);
+                                           },
+                                           "quiet")}));
+            }
+        });
+    return list;
+}
+
+}  // namespace
+
+MainWindow::MainWindow(Controller& controller)
+    : controller_(controller),
+      current_(controller.settings().window.guideDone ? PageId::Status : PageId::Guide) {
+    setWindowTitle("Facewire");
+    const QSize room = screen()->availableSize() - QSize(16, 48);
+    setMinimumSize(kLeastSize.boundedTo(room));
+    resize(kUsualSize.boundedTo(room));
+    (new QHBoxLayout(this))->setContentsMargins({});
+    build();
+    controller.onSettings(this, [this] {
+        if (translated_ != isTranslated()) {
+            translated_ = isTranslated();
+            // Later, since the control that chose the language is still at work.
+            QTimer::singleShot(0, this, [this] { build(); });
+        }
+    });
+}
+
+void MainWindow::build() {
+    delete content_;
+    pages_.clear();
+    translated_ = isTranslated();
+
+    auto* middle = new Column(0);
+    middle->add(noticeList(controller_));
+    bodies_ = middle->add(new QStackedWidget, 1);
+    auto* live = new Column(10);
+    live->setFixedWidth(kLiveWidth);
+    live->layout()->setContentsMargins(4, 16, 16, 12);
+    live->add(liveFaces(controller_));
+    asides_ = live->add(new QStackedWidget, 1);
+    content_ = row({buildRail(), middle, live});
+    content_->layout()->setSpacing(0);
+    layout()->addWidget(content_);
+    content_->show();
+    go(current_);
+    setFocus();  // No control is ringed until the keyboard is used.
+}
+
+QWidget* MainWindow::buildRail() {
+    auto* rail = new Column(2);
+    rail->setProperty("role", "rail");
+    rail->setFixedWidth(kRailWidth);
+    rail->layout()->setContentsMargins(10, 16, 10, 14);
+    auto* logo =
+        new Canvas(colour::kRail, [icon = windowIcon()](QPainter& painter, const QRectF& area) {
+            icon.paint(&painter, area.toRect());
+        });
+    logo->setFixedSize(32, 32);
+    rail->add(row({logo, label("Facewire", "brand")}))->layout()->setContentsMargins(6, 0, 0, 14);
+    for (const PageEntry& entry : kPages) {
+        const int number = static_cast<int>(entry.id) + 1;
+        QPushButton* tab = rail->add(button(
+            QString("page/") + entry.name, Ui::tr(entry.name), [this, id = entry.id] { go(id); },
+            "nav"));
+        tab->setCheckable(true);
+        tab->setAutoExclusive(true);
+        tab->setIcon(glyphIcon(entry.glyph, 6));
+        tab->setIconSize({26, 20});
+        tab->setShortcut(QKeySequence(QString("Ctrl+%1").arg(number)));
+        tab->setToolTip(tab->shortcut().toString(QKeySequence::NativeText));
+        pages_[entry.id].tab = tab;
+    }
+    rail->addStretch();
+    auto* lights = rail->add(new Column(4));
+    lights->layout()->setContentsMargins(6, 0, 0, 0);
+    lights->add(linkLight(controller_, Ui::tr("Phone"), describePhone));
+    lights->add(linkLight(controller_, {}, describeFace));
+    lights->add(linkLight(controller_, "VRChat", describeVrchat));
+    return rail;
+}
+
+void MainWindow::go(PageId id) {
+    Built& page = pages_.at(id);
+    if (page.body == nullptr) {
+        auto* body = new Column(12);
+        auto* aside = new Column(10);
+        kPages.at(static_cast<std::size_t>(id))
+            .build({controller_, *body, *aside, [this](PageId other) { go(other); }});
+        bodies_->addWidget(page.body = scrolling(body, {20, 14, 12, 16}));
+        asides_->addWidget(page.aside = scrolling(aside, {}));
+    }
+    current_ = id;
+    page.tab->setChecked(true);
+    bodies_->setCurrentWidget(page.body);
+    asides_->setCurrentWidget(page.aside);
+    controller_.pollStatus();
+}
+
+void MainWindow::present() {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+// Qt goes by the order of making, which would put a fold's controls after the whole page.
+bool MainWindow::focusNextPrevChild(bool next) {
+    QWidget* last = nullptr;
+    for (QWidget* widget : findChildren<QWidget*>()) {
+        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+            widget->focusProxy() == nullptr) {
+            if (last != nullptr) {
+                setTabOrder(last, widget);
+            }
+            last = widget;
+        }
+    }
+    return QWidget::focusNextPrevChild(next);
+}
+
+bool MainWindow::event(QEvent* event) {
+    const bool handled = QWidget::event(event);
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Show || type == QEvent::Hide || type == QEvent::WindowStateChange) {
+        controller_.setShown(type != QEvent::Hide && isVisible() && !isMinimized());
+    } else if (type == QEvent::Close && onQuit &&
+               !(controller_.settings().window.closeToTray &&
+                 QSystemTrayIcon::isSystemTrayAvailable())) {
+        onQuit();
+    }
+    return handled;
+}
+
+}  // namespace facewire::ui
