@@ -1,0 +1,128 @@
+// The window's cost while a fake phone streams 60 frames a second, beside the headless bridge's.
+// It starts an Xvfb of its own, whose work is not counted. The argument is seconds for each row.
+#include <QElapsedTimer>
+#include <QThread>
+
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "core/pipeline/row_source.h"
+#include "tests/harness/fake_phone.h"
+#include "tests/harness/fake_vrchat.h"
+#include "tests/harness/program.h"
+#include "tests/harness/waiting.h"
+#include "tests/support/paths.h"
+
+namespace facewire::test {
+namespace {
+
+std::string xdotool(const Arguments& arguments) {
+    return std::string(trimmed(Program("xdotool", arguments).wait().out));
+}
+
+class Bench {
+public:
+    explicit Bench(double seconds) : seconds_(seconds) {}
+
+    Arguments arguments(Arguments first, const Arguments& more = {}) const {
+        const Arguments common{"--local-only",
+                               "--config",
+                               utf8(config_.path()),
+                               "--listen-port",
+                               std::to_string(port_),
+                               "--osc",
+                               vrchat_.address(),
+                               "--osc-listen",
+                               std::to_string(freePort()),
+                               "--set",
+                               "window.guide_done=true"};
+        first.insert(first.end(), common.begin(), common.end());
+        first.insert(first.end(), more.begin(), more.end());
+        return first;
+    }
+
+    void measure(const std::string& name, const Program& program) {
+        stream(2);
+        const double before = program.cpuSeconds();
+        const std::size_t datagrams = vrchat_.datagrams().size();
+        stream(seconds_);
+        fmt::print("| {} | {:.1f}% | {:.0f} MB | {:.0f} |\n", name,
+                   100 * (program.cpuSeconds() - before) / seconds_, program.residentMegabytes(),
+                   static_cast<double>(vrchat_.datagrams().size() - datagrams) / seconds_);
+        std::fflush(stdout);
+    }
+
+private:
+    // The demo face, without the times when it leaves the camera: a still face would be cheaper.
+    void stream(double seconds) {
+        const RowSource rows = demoFace(1);
+        QElapsedTimer clock;
+        clock.start();
+        for (int frame = 1; frame <= seconds * 60; ++frame) {
+            TakeRow row = rows().value();
+            while (!row.frame.tracked) {
+                row = rows().value();
+            }
+            phone_.show(row.frame.face);
+            vrchat_.datagrams();
+            QThread::usleep(
+                std::max<qint64>(0, frame * qint64{1'000'000} / 60 - clock.nsecsElapsed() / 1000));
+        }
+    }
+
+    double seconds_;
+    TempDir config_;
+    int port_ = freePort();
+    FakePhone phone_{port_};
+    FakeVrchat vrchat_;
+};
+
+void run(double seconds) {
+    Program display(
+        "Xvfb", {"-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"});
+    if (!eventually([&] { return display.outputSoFar().ends_with('\n'); })) {
+        throw std::runtime_error("Xvfb did not start.");
+    }
+    qputenv("DISPLAY", (":" + std::string(trimmed(display.outputSoFar()))).c_str());
+    qputenv("QT_QPA_PLATFORM", "xcb");
+
+    Bench bench(seconds);
+    fmt::print("| State | Of one core | Resident | Datagrams a second |\n|---|---|---|---|\n");
+    bench.measure("Baseline: `facewire-cli run`",
+                  Program("facewire-cli", bench.arguments({"run"})));
+    bench.measure("Window hidden", Program("facewire", bench.arguments({"--minimized"})));
+
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    Program window("facewire", bench.arguments({}));
+    std::string id;
+    if (!eventually([&] {
+            return !(id = xdotool({"search", "--onlyvisible", "--name", "^Facewire$"})).empty();
+        })) {
+        throw std::runtime_error("The window did not open: " + window.errorsSoFar());
+    }
+    const qint64 upAfter = sinceStart.elapsed();
+    const double workToStart = window.cpuSeconds();
+    xdotool({"windowfocus", "--sync", id});
+    int number = 0;
+    for (const char* page : {"Status", "Blink", "Smoothing", "Shapes"}) {
+        xdotool({"key", fmt::format("ctrl+{}", ++number)});
+        bench.measure(fmt::format("Faces and the {} page", page), window);
+    }
+    fmt::print("\nThe window was up after {} ms, and {:.0f} ms of processor time.\n", upAfter,
+               1000 * workToStart);
+    window.stop();
+    display.stop();
+}
+
+}  // namespace
+}  // namespace facewire::test
+
+int main(int argc, char** argv) {
+    try {
+        facewire::test::run(argc > 1 ? facewire::parseNumber(argv[1]).value() : 15);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}

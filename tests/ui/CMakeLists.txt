@@ -1,0 +1,12 @@
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
+find_program(FACEWIRE_LUPDATE NAMES lupdate lupdate-qt6 HINTS /usr/lib/qt6/bin REQUIRED)
+
+facewire_tests(ui_tests OWN_MAIN LINK facewire_ui facewire_harness facewire_simulator)
+target_sources(ui_tests PRIVATE ../models/model_builder.cpp)
+set_source_files_properties(look_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS FACEWIRE_LUPDATE="${FACEWIRE_LUPDATE}")
+add_dependencies(ui_tests facewire)
+target_compile_definitions(ui_tests PRIVATE QT_NO_KEYWORDS) # The simulator has a "slots".

@@ -1,0 +1,195 @@
+#include <QDropEvent>
+#include <QMimeData>
+#include <thread>
+
+#include "tests/models/model_builder.h"
+#include "tests/simulator/avatar.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/kit/task_bar.h"
+
+namespace facewire::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+const Face kOpenJaw = faceWith({{shape::JawOpen, 0.66}});
+
+class Pages : public Window {
+protected:
+    // As VRChat receives them, over so many seconds of the bridge's clock.
+    int blinksIn(double seconds) {
+        const std::size_t first = vrchat.datagrams().size();
+        const double end = bridge->status().now + seconds;
+        eventually([&] { return !vrchat.datagrams().empty() && bridge->status().now > end; });
+        int blinks = 0;
+        bool shut = false;
+        for (const auto& datagram : std::span(vrchat.datagrams()).subspan(first)) {
+            for (const OscMessage& message : datagram) {
+                if (message.address.ends_with("Shape/eyeBlinkLeft")) {
+                    const bool now = message.numbers.at(0) > 0.6;
+                    blinks += now && !shut ? 1 : 0;
+                    shut = now;
+                }
+            }
+        }
+        return blinks;
+    }
+
+    // The exported package on another player's client, fed with what the fake VRChat has.
+    float blendshapeForOthers(const std::string& mesh, const std::string& name) {
+        using namespace simulator;
+        // First, since the phone is silent while the package loads.
+        std::map<std::string, int> ints;
+        for (const PoseTable& table : fineLayout().tables) {
+            ints[table.parameter] = static_cast<int>(vrchat.parameter(table.parameter).value_or(0));
+        }
+        const Prefab prefab = loadPrefab(
+            importPackage(platform.exportFolder / "Facewire.unitypackage"), Tool::ModularAvatar);
+        Avatar avatar(prefab, {.local = false});
+        avatar.receive("Facewire/Active", true);
+        for (const auto& [parameter, value] : ints) {
+            avatar.receive(parameter, value);
+        }
+        avatar.run(1.5);
+        return avatar.blendshape(mesh, name);
+    }
+
+    void drop(const Path& file) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(qt(utf8(file)))});
+        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&find("model-card"), &enter);
+        QApplication::sendEvent(&find("model-card"), &release);
+    }
+};
+
+TEST_F(Pages, TheBpmSliderChangesTheBlinksThatVrchatReceives) {
+    open("Blink", {{"blink.interval_cv", 0.}, {"idle.enabled", false}});
+    press("blink.idle_bpm", Qt::Key_End);
+    EXPECT_GE(blinksIn(4), 4);
+    press("blink.idle_bpm", Qt::Key_Home);
+    blinksIn(0.5);
+    EXPECT_EQ(blinksIn(4), 0);
+}
+
+TEST_F(Pages, PretendingALossIgnoresThePhoneUntilItIsSwitchedOff) {
+    open("Blink");
+    ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
+    click("pretend-lost");
+    EXPECT_TRUE(vrchatGets(shape::JawOpen, 0, kOpenJaw));
+    EXPECT_TRUE(shows("Aiming at", kOpenJaw));
+    click("pretend-lost");
+    EXPECT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
+}
+
+TEST_F(Pages, AShapeIsFoundTunedAndSwitchedOff) {
+    open("Shapes");
+    type("search", "JAW open");
+    EXPECT_THAT(shownText(), Not(HasSubstr("eyeBlinkLeft")));
+    press("shape.jawOpen.gain/number", Qt::Key_PageUp);
+    EXPECT_DOUBLE_EQ(controller->settings().calibration.shapes[shape::JawOpen].gain, 1.1);
+    click("shape.jawOpen.gain/reset");
+    ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
+    click("shape.jawOpen.off");
+    EXPECT_TRUE(vrchatGets(shape::JawOpen, 0, kOpenJaw));
+}
+
+TEST_F(Pages, CalibrationNeedsThePhoneAndThenRemovesTheRestingFace) {
+    open("Shapes");
+    click("capture-neutral");
+    EXPECT_TRUE(shows("Connect the phone first."));
+    const Face resting = faceWith({{shape::JawOpen, 0.33}});
+    ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.33, resting));
+    click("capture-neutral");
+    EXPECT_TRUE(shows("Your resting face is saved", resting));
+    EXPECT_TRUE(vrchatGets(shape::JawOpen, 0, resting));
+    click("clear-calibration");
+    EXPECT_TRUE(vrchatGets(shape::JawOpen, 0.33, resting));
+}
+
+TEST_F(Pages, ARecordedMotionIsListedAndPlays) {
+    open("Idle", {{"idle.enabled", false}});
+    ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
+    type("motion-name", "Big Yawn");
+    press("motion-seconds", Qt::Key_Down);
+    press("motion-seconds", Qt::Key_Down);
+    click("record-motion");
+    ASSERT_TRUE(shows("Saved as emote/big-yawn", kOpenJaw));
+    ASSERT_TRUE(vrchatGets(shape::JawOpen, 0, {}));
+    click("play/emote/big-yawn");
+    EXPECT_TRUE(vrchatGets(shape::JawOpen, 0.66, {}));
+}
+
+TEST_F(Pages, TheExportButtonWritesAPackageThatTheSimulatorRuns) {
+    open("Avatar");
+    click("export");
+    ASSERT_TRUE(shows("Facewire.unitypackage"));
+    click("show-package");
+    EXPECT_EQ(opened, platform.exportFolder);
+    ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
+    EXPECT_NEAR(blendshapeForOthers("Body", "jawOpen"), 0.66, 0.07);
+}
+
+TEST_F(Pages, AnExportedLayoutIsSentAtOnce) {
+    open("Avatar");
+    choose("avatar.layout", "Classic (fallback)");
+    const std::string before = find<QLabel>("synced-bits").text().toStdString();
+    click("avatar.head");
+    EXPECT_EQ(std::stoi(find<QLabel>("synced-bits").text().toStdString()), std::stoi(before) + 24);
+    click("export");
+    EXPECT_TRUE(eventually([&] { return vrchat.parameter("PerfectSyncValue0").has_value(); }));
+}
+
+TEST_F(Pages, ACorrectedMatchSurvivesARestartAndIsExported) {
+    open("Avatar");
+    drop(folder.write("notes.fbx", "not a model"));
+    EXPECT_TRUE(shows("The model could not be used"));
+    EXPECT_EQ(controller->settings().avatar.model, "");
+    drop(folder.write("ミア.glb", glb({{"Face", TestNode::Kind::Mesh, {"eyeBlink_L", "あ"}}})));
+    ASSERT_TRUE(shows("1 of 52 shapes found"));
+    click("correct-matches");
+    choose("match/jawOpen", "あ");
+    open("Avatar");
+    ASSERT_TRUE(shows("2 of 52 shapes found"));
+    click("export");
+    ASSERT_TRUE(shows("Shapes that will not move: 50"));
+    ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
+    EXPECT_NEAR(blendshapeForOthers("Face", "あ"), 0.66, 0.07);
+}
+
+TEST_F(Pages, AFailedExportSaysWhyAndTheFaceGoesOn) {
+    open("Avatar");
+    picked = folder / "missing/a.unitypackage";
+    click("export-as");
+    EXPECT_TRUE(shows("Check that its folder exists"));
+    EXPECT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
+}
+
+TEST_F(Pages, TheTestPatternGoesThroughTheInts) {
+    open("Avatar");
+    click("test-pattern");
+    EXPECT_TRUE(vrchatGets(shape::BrowDownLeft, 1, {}));
+    EXPECT_EQ(vrchat.parameter("Facewire/Precise"), 0);
+    EXPECT_TRUE(shows("Moving browDown"));
+}
+
+TEST_F(Pages, LongWorkCanBeCancelled) {
+    open("Status");
+    auto* task = new ui::TaskBar;
+    window->layout()->addWidget(task);
+    const auto endless = [](const Progress& progress) -> ui::Action {
+        for (;;) {
+            progress(0.5);
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+    };
+    task->start("Working", endless,
+                [](const std::exception& error) { ADD_FAILURE() << error.what(); });
+    click("cancel");
+    EXPECT_TRUE(eventually([&] { return task->isHidden(); }));
+}
+
+}  // namespace
+}  // namespace facewire::test

@@ -1,0 +1,137 @@
+#pragma once
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+#include <gmock/gmock.h>
+
+#include "core/codec/stock_layouts.h"
+#include "net/bridge/bridge.h"
+#include "tests/harness/fake_phone.h"
+#include "tests/harness/fake_vrchat.h"
+#include "tests/harness/waiting.h"
+#include "tests/support/faces.h"
+#include "tests/support/paths.h"
+#include "ui/window/main_window.h"
+
+namespace facewire::test {
+
+// The real window and the real bridge, between a fake phone and a fake VRChat.
+class Window : public testing::Test {
+protected:
+    Window() {
+        platform.adapters = [] { return std::vector<Adapter>{{"Wi-Fi", "192.168.1.23"}}; };
+        platform.firewallBlocks = [] { return false; };
+        platform.startsAtLogin = [this] { return atLogin; };
+        platform.setStartAtLogin = [this](bool on) { atLogin = on; };
+        platform.pickFile = [this](auto&&...) { return qt(utf8(picked)); };
+        platform.open = [this](const Path& path) { opened = path; };
+        platform.logWarning = [](const std::string&) {};
+        platform.logFile = folder / "facewire.log";
+        platform.home = folder / "home";
+        platform.exportFolder = folder / "Documents";
+    }
+
+    // Starts the program's parts, after ending those of an earlier start.
+    void open(const QString& page, SettingValues overrides = {}) {
+        window.reset();
+        controller.reset();
+        bridge.reset();
+        overrides.merge(SettingValues{{"tracker.listen_port", 1. * port},
+                                      {"output.address", vrchat.address()},
+                                      {"output.listen_port", 1. * oscPort},
+                                      {"window.language", std::string("en")}});
+        configuration.emplace(folder / "config", overrides);
+        Warnings ignored;
+        bridge.emplace(SetupLoader().load(*configuration, "fine", ignored), BridgeOptions{1, true});
+        controller.emplace(*configuration, *bridge, platform);
+        window.emplace(*controller);
+        window->resize(1200, 650);
+        window->show();
+        if (!page.isEmpty()) {
+            click("page/" + page);
+        }
+    }
+
+    // Only what a user could see.
+    template <typename Widget = QWidget>
+    Widget* visible(const QString& name) {
+        const auto all = window->findChildren<Widget*>(name);
+        const auto found =
+            std::find_if(all.begin(), all.end(), [](Widget* one) { return one->isVisible(); });
+        return found == all.end() ? nullptr : *found;
+    }
+
+    template <typename Widget = QWidget>
+    Widget& find(const QString& name) {
+        if (!eventually([&] { return visible<Widget>(name) != nullptr; })) {
+            throw std::runtime_error(name.toStdString() + " is not on screen:\n" + shownText());
+        }
+        return *visible<Widget>(name);
+    }
+
+    void click(const QString& name) { find<QAbstractButton>(name).click(); }
+
+    void press(const QString& name, Qt::Key key, const QString& text = {}) {
+        QKeyEvent event(QEvent::KeyPress, key, Qt::NoModifier, text);
+        QApplication::sendEvent(&find(name), &event);
+    }
+
+    void type(const QString& name, const QString& text) {
+        find<QLineEdit>(name).selectAll();
+        press(name, Qt::Key_unknown, text);
+        press(name, Qt::Key_Return);
+    }
+
+    void choose(const QString& name, const QString& text) {
+        auto& box = find<QComboBox>(name);
+        ASSERT_GE(box.findText(text), 0) << text.toStdString();
+        box.setCurrentText(text);
+    }
+
+    std::string shownText() const {
+        QString text;
+        for (const QLabel* label : window->findChildren<QLabel*>()) {
+            text += label->isVisible() ? label->text() + '\n' : "";
+        }
+        for (const QLineEdit* box : window->findChildren<QLineEdit*>()) {
+            text += box->isVisible() ? box->displayText() + '\n' : "";
+        }
+        return text.toStdString();
+    }
+
+    // The phone keeps showing `face` meanwhile, if there is one.
+    testing::AssertionResult shows(const std::string& text, const std::optional<Face>& face = {}) {
+        const bool found = eventually([&] {
+            if (face) {
+                phone.show(*face);
+            }
+            return shownText().find(text) != std::string::npos;
+        });
+        return found ? testing::AssertionSuccess() : testing::AssertionFailure() << shownText();
+    }
+
+    bool vrchatGets(std::size_t shape, float weight, const Face& shown) {
+        return eventually([&] {
+            phone.show(shown);
+            return std::abs(vrchat.face(fineLayout())[shape] - weight) < 0.06;
+        });
+    }
+
+    TempDir folder;
+    int port = freePort();
+    int oscPort = freePort();
+    FakePhone phone{port};
+    FakeVrchat vrchat;
+    ui::Platform platform;
+    Path picked;
+    Path opened;
+    bool atLogin = false;
+    std::optional<Configuration> configuration;
+    std::optional<Bridge> bridge;
+    std::optional<ui::Controller> controller;
+    std::optional<ui::MainWindow> window;
+};
+
+}  // namespace facewire::test

@@ -1,0 +1,214 @@
+#include <QClipboard>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QThread>
+
+#include "core/settings/catalogue.h"
+#include "tests/harness/program.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/window/tray.h"
+
+namespace facewire::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+const QStringList kPageNames{"Status", "Blink",  "Smoothing", "Shapes",
+                             "Idle",   "Avatar", "Settings",  "Guide"};
+
+TEST_F(Window, TheGuideLeadsThroughOnceWhileTheFaceIsAlreadyBridged) {
+    open({});
+    EXPECT_TRUE(shows("Welcome to Facewire"));
+    EXPECT_TRUE(vrchatGets(shape::JawOpen, 1, faceWith({{shape::JawOpen, 1}})));
+    click("guide-next");
+    const Face wink = faceWith({{shape::EyeBlinkRight, 1}});
+    EXPECT_TRUE(shows("sees your right eye closed", wink));
+    click("tracker.swap_sides");
+    EXPECT_TRUE(shows("sees your left eye closed", wink));
+    for (int step = 2; step <= 5; ++step) {
+        click("guide-next");
+    }
+    open({});
+    EXPECT_TRUE(shows("The way from your phone"));
+}
+
+TEST_F(Window, SaysConnectedOnlyOnceVrchatWasHeard) {
+    open("Status");
+    EXPECT_TRUE(shows("Tracking", Face()));
+    ASSERT_FALSE(vrchat.datagrams().empty());
+    EXPECT_THAT(shownText(), Not(HasSubstr("Connected")));
+    vrchat.send(oscPort, "/avatar/parameters/Voice", 0.F);
+    EXPECT_TRUE(shows("Connected"));
+}
+
+TEST_F(Window, APortInUseShowsWithItsFixUntilItIsFree) {
+    QUdpSocket other;
+    ASSERT_TRUE(other.bind(QHostAddress::LocalHost, port, QAbstractSocket::DontShareAddress));
+    open("Status");
+    EXPECT_TRUE(shows("port " + std::to_string(port) + " cannot be opened"));
+    other.close();
+    EXPECT_TRUE(shows("Receiving", Face()));
+    EXPECT_THAT(shownText(), Not(HasSubstr("cannot be opened")));
+}
+
+TEST_F(Window, ChangesAreSavedByThemselvesAndAResetCanBeUndone) {
+    open("Blink");
+    const auto saved = [&] { return Configuration(folder / "config").settings().blink.idleBpm; };
+    click("preset/reading");
+    EXPECT_TRUE(eventually([&] { return saved() == 4.5; }));
+    click("reset-page");
+    EXPECT_TRUE(eventually([&] { return saved() == 17; }));
+    click("reset-page");
+    EXPECT_TRUE(eventually([&] { return saved() == 4.5; }));
+}
+
+TEST_F(Window, AFailedSaveShowsAndLosesNothing) {
+    open("Blink");
+    folder.write("config", "a file where the folder should be");
+    click("preset/reading");
+    EXPECT_TRUE(shows("Your settings could not be saved"));
+    std::filesystem::remove(folder / "config");
+    click("blink.speaking_bpm/reset");
+    EXPECT_TRUE(eventually([&] { return visible("notice/save") == nullptr; }));
+    EXPECT_EQ(Configuration(folder / "config").settings().blink.idleBpm, 4.5);
+}
+
+TEST_F(Window, AMissingLayoutShowsAndTheFaceGoesOn) {
+    open("Status", {{"output.layout", std::string("gone.json")}});
+    EXPECT_TRUE(shows("There is no layout"));
+    EXPECT_TRUE(vrchatGets(shape::JawOpen, 1, faceWith({{shape::JawOpen, 1}})));
+}
+
+TEST_F(Window, ABlockedWindowDoesNotHoldUpTheBridge) {
+    open("Status");
+    click("demo");
+    ASSERT_TRUE(shows("Demo"));
+    // No event of the window's thread is handled in this loop.
+    const std::size_t before = vrchat.datagrams().size();
+    for (int turn = 0; turn < 2000 && vrchat.datagrams().size() < before + 60; ++turn) {
+        QThread::msleep(10);
+    }
+    EXPECT_GE(vrchat.datagrams().size(), before + 60);
+}
+
+TEST_F(Window, TheTrayPausesAndResumes) {
+    open("Status");
+    const ui::Tray tray(
+        *controller, [] {}, [] {});
+    for (const double active : {0, 1}) {
+        tray.menu().actions().at(1)->trigger();
+        EXPECT_TRUE(
+            eventually([&] { return vrchat.parameter("Facewire/Active").value_or(0) == active; }));
+    }
+}
+
+TEST_F(Window, ThePrivacySwitchHidesEveryAddress) {
+    open("Status", {{"tracker.phone", "127.0.0.1:" + std::to_string(phone.port())}});
+    EXPECT_TRUE(shows("192.168.1.23"));
+    EXPECT_TRUE(shows("Receiving", Face()));
+    click("advanced/output.");
+    click("page/Settings");
+    click("window.hide_addresses");
+    click("copy-diagnostics");
+    std::string everything = QApplication::clipboard()->text().toStdString();
+    EXPECT_THAT(everything, HasSubstr("Adapter: Wi-Fi"));
+    for (const QString& page : kPageNames) {
+        click("page/" + page);
+        everything += shownText();
+    }
+    EXPECT_THAT(everything, Not(testing::ContainsRegex("192\\.168|127\\.0")));
+}
+
+TEST_F(Window, AProfileIsNamedExportedAndImported) {
+    open("Settings");
+    type("profile-name", "ミア <b>");
+    EXPECT_TRUE(shows("cannot be used as a name"));
+    type("profile-name", "ミア");
+    controller->set("blink.idle_bpm", 9.);
+    picked = folder / "mia.json";
+    click("export-profile");
+    choose("profile", "Default");
+    EXPECT_EQ(controller->settings().blink.idleBpm, 17);
+    click("import-profile");
+    EXPECT_TRUE(shows("Imported as ミア 2"));
+    EXPECT_EQ(controller->settings().blink.idleBpm, 9);
+}
+
+TEST_F(Window, TheLanguageChangesAtOnce) {
+    open("Settings");
+    choose("window.language", "日本語");
+    EXPECT_TRUE(shows("自分の見え方"));
+    click("start-at-login");
+    EXPECT_TRUE(atLogin);
+    choose("window.language", "English");
+    EXPECT_TRUE(shows("You see"));
+}
+
+TEST_F(Window, EveryPageFitsInBothLanguagesAndEverySettingHasAControl) {
+    for (const char* language : {"ja", "en"}) {
+        open({}, {{"window.language", std::string(language)}});
+        window->resize(1080, 600);
+        for (const QString& page : kPageNames) {
+            click("page/" + page);
+            for (QPushButton* button : window->findChildren<QPushButton*>()) {
+                if (button->isVisible() && button->objectName().startsWith("advanced/")) {
+                    button->click();
+                }
+            }
+            QApplication::processEvents();
+            for (const QScrollArea* area : window->findChildren<QScrollArea*>()) {
+                EXPECT_TRUE(!area->isVisible() || area->horizontalScrollBar()->maximum() == 0)
+                    << language << page.toStdString();
+            }
+        }
+        EXPECT_LE(window->width(), 1280);
+        EXPECT_LE(window->height(), 680);
+    }
+    for (const Setting& setting : allSettings()) {
+        const QString key = qt(setting.key);
+        const bool isCaptured = key.endsWith(".rest") || key.endsWith(".peak");
+        const QStringList writtenByTheWindow{"avatar.model", "avatar.matches", "avatar.fit_stamp",
+                                             "window.guide_done"};
+        EXPECT_TRUE(isCaptured || writtenByTheWindow.contains(key) ||
+                    window->findChild<QWidget*>(key) != nullptr ||
+                    window->findChild<QWidget*>(key + "/number") != nullptr)
+            << setting.key;
+    }
+}
+
+class WindowProgram : public Window {
+protected:
+    Arguments arguments(const Arguments& more = {}) {
+        Arguments all{"--local-only",   "--config",           utf8(folder / "config"),
+                      "--listen-port",  std::to_string(port), "--osc",
+                      vrchat.address(), "--osc-listen",       std::to_string(oscPort)};
+        all.insert(all.end(), more.begin(), more.end());
+        return all;
+    }
+};
+
+TEST_F(WindowProgram, BridgesYieldsASecondLaunchAndLeavesTheAvatarNeutral) {
+    Program first("facewire", arguments());
+    ASSERT_TRUE(vrchatGets(shape::JawOpen, 1, faceWith({{shape::JawOpen, 1}})))
+        << first.errorsSoFar();
+    const Program::Result second = Program("facewire", arguments()).wait();
+    EXPECT_EQ(second.exitCode, 0);
+    EXPECT_THAT(second.err, HasSubstr("already running"));
+    EXPECT_EQ(vrchat.parameter("Facewire/Active"), 1);
+    EXPECT_EQ(first.stop().exitCode, 0);
+    EXPECT_EQ(vrchat.parameter("Facewire/Active"), 0);
+    EXPECT_EQ(vrchat.face(fineLayout()), Weights());
+}
+
+TEST_F(WindowProgram, StartsAfterACrashAndEndsAfterItsSeconds) {
+    {
+        const Program killed("facewire", arguments());
+        ASSERT_TRUE(eventually([&] { return vrchat.parameter("Facewire/Active") == 1; }));
+    }
+    EXPECT_EQ(Program("facewire", arguments({"--demo", "--seconds", "1"})).wait().exitCode, 0);
+    EXPECT_EQ(vrchat.parameter("Facewire/Active"), 0);
+}
+
+}  // namespace
+}  // namespace facewire::test
