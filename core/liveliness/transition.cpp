@@ -42,7 +42,6 @@ const Face& Transition::apply(double now, const Face& source, const BlendSetting
             (next.channel(index) - shown_.channel(index)) / static_cast<float>(seconds);
     }
     time_ = now;
-    lastSource_ = source;
     shown_ = next;
     return shown_;
 }
@@ -57,7 +56,6 @@ void Transition::start(double now, const Face& source, const BlendSettings& sett
     const double duration = settings.duration * (method_ == Method::Dead ? settings.deadScale : 1);
     duration_ = static_cast<float>(std::min(duration, *requested_));
     lidDuration_ = static_cast<float>(std::min(settings.lidDuration, *requested_));
-    lastSource_ = source;
 
     for (std::size_t index = 0; index < kChannelCount; ++index) {
         const float from = shown_.channel(index);
@@ -93,8 +91,7 @@ Face Transition::blend(double now, const Face& source, const BlendSettings& sett
     for (std::size_t index = 0; index < kChannelCount; ++index) {
         const float wanted = blended(index, source.channel(index), time);
         // A blend that would be too quick for its gap takes longer instead.
-        const float sourceStep = std::abs(source.channel(index) - lastSource_.channel(index));
-        const float reach = isLid(index) ? 2 : std::max(sourceStep, allowed * channelScale(index));
+        const float reach = isLid(index) ? 1 : allowed * channelScale(index);
         next.channel(index) =
             std::clamp(wanted, shown_.channel(index) - reach, shown_.channel(index) + reach);
         blending_ = blending_ || next.channel(index) != wanted;

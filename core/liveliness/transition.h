@@ -37,7 +37,6 @@ private:
     std::optional<double> time_;
     Face shown_;
     Face velocity_;
-    Face lastSource_;
     std::optional<double> requested_;
 
     bool blending_ = false;

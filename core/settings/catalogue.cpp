@@ -126,7 +126,7 @@ void declareMovement(CatalogueBuilder& add) {
     add.number("blend.max_carry_speed", blend.maxCarrySpeed, {0, 20, "a second"},
                "The fastest movement that is carried on.");
     add.number("blend.max_speed", blend.maxSpeed, {1, 60, "a second"},
-               "The fastest that a blend moves a shape, unless you move it faster yourself.");
+               "The fastest that a blend moves a shape.");
     add.number("blend.lid_duration", blend.lidDuration, {0.02, 1, "s"},
                "How long the lids take to pass over. They are left out of the blend.");
 

@@ -180,10 +180,12 @@ TEST(Pipeline, NoPersonalityOrSceneMovesWithAPop) {
 
 TEST(Pipeline, GapsInRealTakesDoNotPop) {
     SKIP_WITHOUT_SAMPLES();
-    const GapFigures figures = measureGaps({0.1, 0.2, 0.3, 0.5, 2}, {});
-    EXPECT_GT(figures.gaps, 300);
-    EXPECT_LE(figures.worstExtraStep, 0.1);
-    EXPECT_LE(figures.worstExtraTurn, 4);
+    for (const std::vector<double>& lengths : {std::vector{0.1, 0.2, 0.3}, {0.5, 1., 2.}}) {
+        const GapFigures figures = measureGaps(lengths, {});
+        EXPECT_GT(figures.gaps, 300);
+        EXPECT_LE(figures.worstExtraStep, 0.1);
+        EXPECT_LE(figures.worstExtraTurn, 4);
+    }
     EXPECT_GT(measureGaps({1}, {"blend.method=snap"}).worstExtraStep, 0.5);
 }
 
