@@ -106,6 +106,7 @@ void runApplication(const Arguments& arguments, char** argv) {
     int qtArgumentCount = 1;
     const QApplication application(qtArgumentCount, argv);
     std::setlocale(LC_NUMERIC, "C");
+    qputenv("QT_NO_GLIB", "1");  // From here on, so for the bridge's thread, which it would slow.
     QApplication::setQuitOnLastWindowClosed(false);
     try {
         runWindow(arguments);

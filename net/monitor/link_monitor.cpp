@@ -97,7 +97,8 @@ Chain LinkMonitor::assess(const BridgeStatus& status, const Settings& settings,
         hintIf(recentStops_.size() >= kTooManyStops, Hint::KeepsStopping, chain);
     }
     const bool connected = chain.vrchat == Chain::Vrchat::Connected;
-    hintIf(chain.vrchat == Chain::Vrchat::NotHeard && status.now - *watchedSince_ > kRecent,
+    // One link at a time.
+    hintIf(chain.hints.empty() && chain.vrchat == Chain::Vrchat::NotHeard && status.now - *watchedSince_ > kRecent,
            Hint::VrchatSilent, chain);
     hintIf(status.vrchat.switchedOffInMenu, Hint::SwitchedOffInMenu, chain);
     hintIf(connected && !around.everExported, Hint::NoDecoderYet, chain);

@@ -1744,5 +1744,13 @@
         <source>The app shows the phone&apos;s address. Type it below and press Enter, or give the app this PC&apos;s address as its destination.</source>
         <translation>アプリに表示されるスマホのアドレスを下に入力し、Enter を押します。アプリの送信先にこの PC のアドレスを入力する方法もあります。</translation>
     </message>
+    <message>
+        <source>Facewire has switched to this layout</source>
+        <translation>送信するレイアウトをこれに切り替えました</translation>
+    </message>
+    <message>
+        <source>If an avatar with the earlier one stops moving, choose that one on the Status page.</source>
+        <translation>以前のレイアウトのアバターが動かなくなった場合は、「ステータス」でそちらを選んでください。</translation>
+    </message>
 </context>
 </TS>

@@ -94,7 +94,8 @@ void run(double seconds) {
 
     QElapsedTimer sinceStart;
     sinceStart.start();
-    Program window("facewire", bench.arguments({}));
+    const TempDir home;
+    Program window("facewire", bench.arguments({}), {"HOME=" + utf8(home.path())});
     std::string id;
     if (!eventually([&] {
             return !(id = xdotool({"search", "--onlyvisible", "--name", "^Facewire$"})).empty();
@@ -108,6 +109,14 @@ void run(double seconds) {
     for (const char* page : {"Status", "Blink", "Smoothing", "Shapes"}) {
         xdotool({"key", fmt::format("ctrl+{}", ++number)});
         bench.measure(fmt::format("Faces and the {} page", page), window);
+    }
+    xdotool({"key", "ctrl+6", "mousemove", "--window", id, "290", "107"});
+    {
+        const Program clicking("xdotool", {"click", "--repeat", "1000", "--delay", "1000", "1"});
+        bench.measure("Exporting once a second", window);
+    }
+    if (!std::filesystem::exists(home / "Documents/Facewire/Facewire.unitypackage")) {
+        throw std::runtime_error("The clicks missed the export button.");
     }
     fmt::print("\nThe window was up after {} ms, and {:.0f} ms of processor time.\n", upAfter,
                1000 * workToStart);

@@ -140,6 +140,7 @@ TEST_F(Pages, AnExportedLayoutIsSentAtOnce) {
     EXPECT_EQ(std::stoi(find<QLabel>("synced-bits").text().toStdString()), std::stoi(before) + 24);
     click("export");
     EXPECT_TRUE(eventually([&] { return vrchat.parameter("PerfectSyncValue0").has_value(); }));
+    EXPECT_TRUE(shows("switched to this layout"));
 }
 
 TEST_F(Pages, ACorrectedMatchSurvivesARestartAndIsExported) {

@@ -25,6 +25,9 @@ private:
     Column* result_;
 };
 
+// The first few of a list of shapes.
+QString inBrief(std::vector<std::string> shapes);
+
 // Takes a model file, and shows the matched names for correcting.
 QWidget* modelCard(Controller& controller);
 

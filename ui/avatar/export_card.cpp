@@ -1,6 +1,5 @@
 #include "core/avatar/export.h"
 #include "core/avatar/osc_config_cache.h"
-#include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "ui/avatar/avatar_cards.h"
 
@@ -67,19 +66,26 @@ void ExportCard::exportTo(const Path& file, bool createFolder) {
 }
 
 void ExportCard::showResult(const Path& file, const std::vector<std::string>& missing) {
+    const std::string sentBefore = controller_.setup().layout->id;
     controller_.reload();
     auto* done = result_->add(new MessageBox);
     done->setObjectName("exported");
     controller_.onSettings(done, [this, done, file] {
         done->setMessage({Tone::Good, Ui::tr("Exported"), controller_.discreet(qt(utf8(file)))});
     });
-    done->add(row({button("show-package", Ui::tr("Show in its folder"),
-                          [this, file] { controller_.platform().open(file.parent_path()); }),
+    done->add(row({button(
+                       "show-package", Ui::tr("Show in its folder"),
+                       [this, file] { controller_.platform().open(file.parent_path()); }, "quiet"),
                    nullptr}));
     if (!missing.empty()) {
         result_->add(new MessageBox({Tone::Warning,
                                      Ui::tr("Shapes that will not move: %1").arg(missing.size()),
-                                     qt(joined(missing))}));
+                                     inBrief(missing)}));
+    }
+    if (controller_.setup().layout->id != sentBefore) {
+        result_->add(new MessageBox({Tone::Neutral, Ui::tr("Facewire has switched to this layout"),
+                                     Ui::tr("If an avatar with the earlier one stops moving, "
+                                            "choose that one on the Status page.")}));
     }
     result_->addSteps({
         Ui::tr("Open your avatar's Unity project, and double-click the file to import it."),

@@ -17,7 +17,7 @@ public:
           exportNow_(std::move(exportNow)),
           capture_(new CaptureBar(controller)) {
         setProperty("role", "card");
-        layout()->setContentsMargins(16, 14, 16, 6);
+        layout()->setContentsMargins(16, 14, 16, 12);
         layout()->setSpacing(6);
         add(label(Ui::tr("Fit a layout to your face"), "heading"));
         QWidget* start = add(row(

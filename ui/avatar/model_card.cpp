@@ -66,7 +66,8 @@ private:
 
     void choose() {
         const QString file = controller_.platform().pickFile(
-            Platform::FileUse::Open, Ui::tr("Choose your avatar's model"), qt(model_),
+            Platform::FileUse::Open, Ui::tr("Choose your avatar's model"),
+            qt(model_.empty() ? utf8(controller_.platform().home) : model_),
             Ui::tr("Models") + " (*.fbx *.vrm *.glb *.gltf)");
         if (!file.isEmpty()) {
             read(file.toStdString());
@@ -84,6 +85,8 @@ private:
                     meshes_ = meshes;
                     controller_.set("avatar.model", model);
                     offerEditor();
+                } else if (!model_.empty()) {
+                    read(model_);  // The profile changed meanwhile.
                 }
             };
         };
@@ -129,10 +132,9 @@ private:
             return;
         }
         const std::vector<std::string> missing = missingShapes(bindings_);
-        summary_->setMessage(
-            {missing.empty() ? Tone::Good : Tone::Warning,
-             Ui::tr("%1 of 52 shapes found").arg(kShapeCount - missing.size()),
-             missing.empty() ? "" : Ui::tr("Missing: %1").arg(qt(printable(joined(missing))))});
+        summary_->setMessage({missing.empty() ? Tone::Good : Tone::Warning,
+                              Ui::tr("%1 of 52 shapes found").arg(kShapeCount - missing.size()),
+                              missing.empty() ? "" : Ui::tr("Missing: %1").arg(inBrief(missing))});
     }
 
     void offerEditor() {
@@ -213,6 +215,15 @@ private:
 };
 
 }  // namespace
+
+QString inBrief(std::vector<std::string> shapes) {
+    constexpr std::size_t kMostNamed = 8;
+    if (shapes.size() > kMostNamed) {
+        shapes.resize(kMostNamed);
+        shapes.back() = "…";
+    }
+    return qt(joined(shapes));
+}
 
 QWidget* modelCard(Controller& controller) {
     return new ModelCard(controller);

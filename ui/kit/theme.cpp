@@ -13,7 +13,7 @@ QToolTip { background: $control; color: $text; border: 1px solid $line; padding:
 QScrollArea { border: none; }
 [role=rail] { background: $rail; }
 [role=card] { background: $card; border-radius: 12px; }
-[role=drop] { border: 1px dashed #6d7590; border-radius: 10px; }
+[role=drop] { border: 2px dashed $line; border-radius: 10px; }
 [role=brand] { font-size: 18px; font-weight: 600; }
 [role=title] { font-size: 22px; font-weight: 600; }
 [role=heading] { font-size: 15px; font-weight: 600; }

@@ -104,6 +104,8 @@ MainWindow::MainWindow(Controller& controller)
     : controller_(controller),
       current_(controller.settings().window.guideDone ? PageId::Status : PageId::Guide) {
     setWindowTitle("Facewire");
+    // Buttons take no focus from the mouse, but any click must finish the text being typed.
+    setFocusPolicy(Qt::ClickFocus);
     const QSize room = screen()->availableSize() - QSize(16, 48);
     setMinimumSize(kLeastSize.boundedTo(room));
     resize(kUsualSize.boundedTo(room));
