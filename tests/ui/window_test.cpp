@@ -135,6 +135,16 @@ TEST_F(Window, AProfileIsNamedExportedAndImported) {
     EXPECT_EQ(controller->settings().blink.idleBpm, 9);
 }
 
+TEST_F(Window, TheKeyboardReachesAFoldsControlsRightAfterIt) {
+    open("Smoothing");
+    window->activateWindow();
+    ASSERT_TRUE(eventually([&] { return window->isActiveWindow(); }));
+    find("advanced/smoothing.").setFocus();
+    press("advanced/smoothing.", Qt::Key_Return);
+    press("advanced/smoothing.", Qt::Key_Tab);
+    EXPECT_EQ(QApplication::focusWidget()->objectName().toStdString(), "smoothing.responsiveness");
+}
+
 TEST_F(Window, TheLanguageChangesAtOnce) {
     open("Settings");
     choose("window.language", "日本語");

@@ -176,7 +176,7 @@ private:
 
     QWidget* matchRow(QStringListModel* names, std::size_t mesh, std::size_t shape) {
         QLabel* title = label(qt(kShapeNames.at(shape)));
-        title->setFixedWidth(160);
+        title->setFixedWidth(140);
         auto* box = new Dropdown;
         box->setObjectName("match/" + title->text());
         box->setAccessibleName(title->text());

@@ -97,11 +97,15 @@ void Controller::apply() {
     try {
         setup_ = loader_.load(configuration_, settings().output.layout, warnings);
         notices_.erase("layout");
+        unreadLayout_.reset();
     } catch (const UserError& error) {
         setup_ = loader_.load(configuration_, "fine", warnings);
-        notices_["layout"] = failure(
-            Ui::tr("The layout could not be read, so the standard one is sent"),
-            Ui::tr("Choose another layout on the Status page, or export the avatar again."), error);
+        if (std::exchange(unreadLayout_, settings().output.layout) != settings().output.layout) {
+            notices_["layout"] = failure(
+                Ui::tr("The layout could not be read, so the standard one is sent"),
+                Ui::tr("Choose another layout on the Status page, or export the avatar again."),
+                error);
+        }
     }
     bridge_.configure(setup_);
     viewer_.emplace(*setup_.layout, settings().avatar, settings().window.previewSyncRate);

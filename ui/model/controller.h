@@ -87,6 +87,7 @@ private:
     Platform platform_;
     SetupLoader loader_;
     Setup setup_;
+    std::optional<std::string> unreadLayout_;  // So that it is reported once.
     bool pretendLost_ = false;
 
     BridgeStatus status_;

@@ -158,7 +158,7 @@ QWidget* MainWindow::buildRail() {
             QString("page/") + entry.name, Ui::tr(entry.name), [this, id = entry.id] { go(id); },
             "nav"));
         tab->setCheckable(true);
-        tab->setAutoExclusive(true);
+
         tab->setIcon(glyphIcon(entry.glyph, 6));
         tab->setIconSize({26, 20});
         tab->setShortcut(QKeySequence(QString("Ctrl+%1").arg(number)));
@@ -185,7 +185,9 @@ void MainWindow::go(PageId id) {
         asides_->addWidget(page.aside = scrolling(aside, {}));
     }
     current_ = id;
-    page.tab->setChecked(true);
+    for (const auto& other : pages_) {
+        other.second.tab->setChecked(other.first == id);
+    }
     bodies_->setCurrentWidget(page.body);
     asides_->setCurrentWidget(page.aside);
     controller_.pollStatus();
