@@ -217,7 +217,7 @@
         <translation>引き継ぐ動きの最大速度です。</translation>
     </message>
     <message>
-        <source>The fastest that a blend moves a shape, unless you move it faster yourself.</source>
+        <source>The fastest that a blend moves a shape.</source>
         <translation>ブレンドがシェイプを動かす最大速度です。自分でより速く動かした場合は除きます。</translation>
     </message>
     <message>
