@@ -1752,5 +1752,9 @@
         <source>If an avatar with the earlier one stops moving, choose that one on the Status page.</source>
         <translation>以前のレイアウトのアバターが動かなくなった場合は、「ステータス」でそちらを選んでください。</translation>
     </message>
+    <message>
+        <source>Your own blinks count too</source>
+        <translation>ご自身のまばたきも含みます</translation>
+    </message>
 </context>
 </TS>

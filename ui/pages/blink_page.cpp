@@ -34,6 +34,14 @@ QWidget* presetButtons(Controller& controller) {
     return row(buttons);
 }
 
+QString describeAim(const PipelineOutput& output) {
+    if (!output.blink.nextAt) {
+        return Ui::tr("Auto-blink is resting");
+    }
+    return output.tracked ? Ui::tr("Your own blinks count too")
+                          : Ui::tr("Aiming at %1 BPM").arg(qRound(output.blink.rate));
+}
+
 void addLiveCard(const Page& page) {
     Controller& controller = page.controller;
     Column* live = page.aside.add(card());
@@ -53,11 +61,9 @@ void addLiveCard(const Page& page) {
                       {colour::kText, Ui::tr("Measured")}}));
     controller.onStatus(live, [=, &controller] {
         const std::optional<double> bpm = controller.history().measuredBpm();
-        const BlinkState& blink = controller.history().latest().output.blink;
         measured->setText(bpm ? Ui::tr("Measured: %1 BPM").arg(qRound(*bpm))
                               : Ui::tr("Measuring…"));
-        aim->setText(blink.nextAt ? Ui::tr("Aiming at %1 BPM").arg(qRound(blink.rate))
-                                  : Ui::tr("Auto-blink is resting"));
+        aim->setText(describeAim(controller.history().latest().output));
     });
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr double kStripPast = 6;
 constexpr double kStripFuture = 4;
-constexpr double kSmoothingSeconds = 3;
+constexpr double kSmoothingSeconds = 4;
 constexpr int kAxisHeight = 16;
 
 QColor tinted(QRgb colour, int alpha) {
@@ -159,7 +159,13 @@ Canvas* livePlot(Controller& controller, int height, const QString& name, Canvas
     auto* plot = new Canvas(colour::kWindow, std::move(paint));
     plot->setFixedHeight(height);
     plot->setAccessibleName(name);
-    controller.onFrames(plot, [plot] { plot->update(); });
+    // Half the faces' rate is enough for a plot.
+    controller.onFrames(plot, [plot, due = false]() mutable {
+        due = !due;
+        if (due) {
+            plot->update();
+        }
+    });
     return plot;
 }
 
