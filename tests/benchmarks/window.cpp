@@ -78,8 +78,8 @@ private:
 };
 
 void run(double seconds) {
-    Program display(
-        "Xvfb", {"-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"});
+    Program display("Xvfb", {"-displayfd", "1", "-screen", "0", "2560x1440x24", "-nolisten", "tcp",
+                             "-noreset"});
     if (!eventually([&] { return display.outputSoFar().ends_with('\n'); })) {
         throw std::runtime_error("Xvfb did not start.");
     }
@@ -110,7 +110,9 @@ void run(double seconds) {
         xdotool({"key", fmt::format("ctrl+{}", ++number)});
         bench.measure(fmt::format("Faces and the {} page", page), window);
     }
-    xdotool({"key", "ctrl+6", "mousemove", "--window", id, "290", "107"});
+    const int scale = std::max(1, qEnvironmentVariableIntValue("QT_SCALE_FACTOR"));
+    xdotool({"key", "ctrl+6", "mousemove", "--window", id, std::to_string(290 * scale),
+             std::to_string(107 * scale)});
     {
         const Program clicking("xdotool", {"click", "--repeat", "1000", "--delay", "1000", "1"});
         bench.measure("Exporting once a second", window);

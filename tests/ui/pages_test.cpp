@@ -160,6 +160,20 @@ TEST_F(Pages, ACorrectedMatchSurvivesARestartAndIsExported) {
     EXPECT_NEAR(blendshapeForOthers("Face", "あ"), 0.66, 0.07);
 }
 
+TEST_F(Pages, OnlyTheWornAvatarsCachedOscConfigIsMovedAside) {
+    const std::string cache = "home/AppData/LocalLow/VRChat/VRChat/OSC/usr_1/Avatars/";
+    const Path worn = folder.write(cache + "avtr_1.json", R"({"id": "avtr_1", "name": "Mia"})");
+    const Path other = folder.write(cache + "avtr_2.json", R"({"id": "avtr_2", "name": "Ren"})");
+    open("Avatar");
+    vrchat.send(oscPort, "/avatar/change", std::string("avtr_1"));
+    ASSERT_TRUE(shows("Connected"));
+    click("export");
+    click("clear-osc-cache");
+    EXPECT_TRUE(shows("Mia"));
+    EXPECT_FALSE(std::filesystem::exists(worn));
+    EXPECT_TRUE(std::filesystem::exists(other));
+}
+
 TEST_F(Pages, AFailedExportSaysWhyAndTheFaceGoesOn) {
     open("Avatar");
     picked = folder / "missing/a.unitypackage";
