@@ -72,7 +72,7 @@ private:
             if (const auto classEnd = values[1].find("::"); classEnd != std::string::npos) {
                 values[1].erase(0, classEnd + 2);
             }
-            scene_.addObject(type, std::move(values));
+            scene_.addObject(type, values);
         }
     }
 

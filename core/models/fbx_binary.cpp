@@ -76,7 +76,7 @@ private:
                 FbxValues values = readValues(*record);
                 // A name is followed by a zero byte, a one and its class.
                 values[1].resize(std::min(values[1].find('\0'), values[1].size()));
-                scene_.addObject(record->type, std::move(values));
+                scene_.addObject(record->type, values);
             }
             file_.seek(record->end);
         }

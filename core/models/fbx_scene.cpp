@@ -114,8 +114,8 @@ bool FbxScene::wantsObject(std::string_view type) {
     return type == "Model" || type == "Geometry" || type == "Deformer";
 }
 
-void FbxScene::addObject(std::string_view type, FbxValues values) {
-    auto& [id, name, subtype] = values;
+void FbxScene::addObject(std::string_view type, const FbxValues& values) {
+    const auto& [id, name, subtype] = values;
     Kind kind = Kind::Node;
     if (type == "Geometry" && subtype == "Mesh") {
         kind = Kind::Mesh;
@@ -129,7 +129,7 @@ void FbxScene::addObject(std::string_view type, FbxValues values) {
         return;
     }
     indexOfId_[id] = objects_.size();
-    objects_.push_back({kind, std::move(name)});
+    objects_.push_back({kind, name});
 }
 
 void FbxScene::addConnection(FbxValues values) {

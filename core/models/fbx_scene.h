@@ -26,7 +26,7 @@ public:
     void countRecord();
 
     static bool wantsObject(std::string_view type);
-    void addObject(std::string_view type, FbxValues values);
+    void addObject(std::string_view type, const FbxValues& values);
     void addConnection(FbxValues values);
 
     SceneTree build() const;
