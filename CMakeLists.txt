@@ -19,6 +19,8 @@ add_subdirectory(net)
 add_subdirectory(ui)
 add_subdirectory(app)
 
+include(cmake/Install.cmake)
+
 if(FACEWIRE_TESTS)
     enable_testing()
     add_subdirectory(tests)
