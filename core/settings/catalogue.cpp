@@ -12,12 +12,18 @@ void declareConnections(CatalogueBuilder& add) {
     add.text("profile", add.prototype.profile, "The avatar profile in use.");
 
     const TrackerSettings& tracker = add.prototype.tracker;
-    add.choice("tracker.source", tracker.source, {"ifacialmocap"}, "The app on the phone.");
+    add.choice("tracker.source", tracker.source,
+               {"auto", "ifacialmocap", "facemotion3d", "livelink", "vtubestudio"},
+               "The app on the phone. With auto it is whichever streams.");
     add.number("tracker.listen_port", tracker.listenPort, {0, 65535},
                "The UDP port that frames arrive on. 0 is the app's usual one.");
     add.text("tracker.phone", tracker.phone,
              "The phone's address, HOST or HOST:PORT. Facewire asks it to stream. Leave it empty "
              "if the phone sends by itself.");
+    add.flag("tracker.remember_phone", tracker.rememberPhone,
+             "While no phone is named and none streams, ask the one that streamed last.");
+    add.text("tracker.last_phone", tracker.lastPhone,
+             "The phone that streamed last. Facewire keeps it up to date.");
     add.flag("tracker.request_v2", tracker.requestV2,
              "Ask iFacialMocap 1.1.8 or later for its v2 text. Both versions are always read.");
     add.flag("tracker.swap_sides", tracker.swapSides,
@@ -26,14 +32,21 @@ void declareConnections(CatalogueBuilder& add) {
                "How long a dropout is bridged before the idle face takes over.");
 
     const OutputSettings& output = add.prototype.output;
-    add.text("output.address", output.address, "Where VRChat listens for OSC, as HOST:PORT.");
+    add.text("output.address", output.address,
+             "Where VRChat listens for OSC, as HOST:PORT. With auto it is the VRChat found on this "
+             "PC, else 127.0.0.1:9000.");
     add.number("output.listen_port", output.listenPort, {0, 65535},
                "The UDP port that VRChat sends to. 0 turns listening off.");
+    add.flag("output.discover", output.discover,
+             "Find VRChat and its avatar with OSCQuery, and let VRChat find Facewire.");
+    add.flag("output.follow_avatar", output.followAvatar,
+             "Keep a profile for each avatar, and switch to it when the avatar changes.");
     add.scope = Scope::Profile;
-    add.choice("output.route", output.route, {"auto", "decoder"},
-               "How the face reaches the avatar.");
+    add.choice("output.route", output.route, {"auto", "decoder", "native", "vrcft", "eyes"},
+               "How the face reaches the avatar. With auto it is the best that the avatar takes.");
     add.text("output.layout", output.layout,
-             "The layout to send: fine, classic, a kept layout's id or a file. With auto it is the "
+             "The layout to send while the avatar names none: fine, classic, a kept layout's id or "
+             "a file. With auto it is the "
              "one last exported, else fine.");
     add.choice("output.gaze", output.gaze, {"both", "bones", "shapes"},
                "What the gaze moves. Choose one if the eyes turn twice as far as yours.");

@@ -22,6 +22,7 @@ public:
 
     // Whether the user, or the command line, gave this setting a value.
     bool isChanged(std::string_view key) const;
+    bool isOverridden(std::string_view key) const { return overrides_.contains(key); }
 
     // Choosing a personality or a scene also clears the user's values for what it sets, so that
     // the choice shows. Setting "profile" switches to that profile.

@@ -9,10 +9,12 @@
 namespace facewire {
 
 struct TrackerSettings {
-    enum class Source { IFacialMocap };
-    Source source = Source::IFacialMocap;
+    enum class Source { Auto, IFacialMocap, Facemotion3d, LiveLink, VTubeStudio };
+    Source source = Source::Auto;
     int listenPort = 0;
     std::string phone;
+    bool rememberPhone = true;
+    std::string lastPhone;
     bool requestV2 = false;
     bool swapSides = false;
     double lostAfter = 0.25;
@@ -20,10 +22,12 @@ struct TrackerSettings {
 };
 
 struct OutputSettings {
-    enum class Route { Auto, Decoder };
+    enum class Route { Auto, Decoder, Native, Vrcft, Eyes };
     enum class Gaze { Both, Bones, Shapes };
-    std::string address = "127.0.0.1:9000";
+    std::string address = "auto";
     int listenPort = 9001;
+    bool discover = true;
+    bool followAvatar = true;
     Route route = Route::Auto;
     std::string layout = "auto";
     Gaze gaze = Gaze::Both;

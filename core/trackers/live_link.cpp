@@ -1,6 +1,9 @@
 #include "core/trackers/live_link.h"
 
+#include <cmath>
 #include <numbers>
+
+#include "core/base/byte_reader.h"
 
 namespace facewire {
 namespace {
@@ -34,6 +37,17 @@ constexpr std::size_t kLeftEye = 58;
 
 constexpr float kDegreesPerRadian = 180 / std::numbers::pi_v<float>;
 
+// Frame, subframe, and the rate as a fraction.
+constexpr std::size_t kTimecodeBytes = 16;
+
+bool readArkitHeader(ByteReader& reader) {
+    const bool isKnown = reader.bigEndian(1) == kLiveLinkVersion;
+    reader.take(reader.bigEndian(4));  // The device's id.
+    reader.take(reader.bigEndian(4));  // The subject's name.
+    reader.take(kTimecodeBytes);
+    return isKnown && !reader.failed();
+}
+
 }  // namespace
 
 Face faceFromLiveLink(const LiveLinkValues& values) {
@@ -50,6 +64,44 @@ Face faceFromLiveLink(const LiveLinkValues& values) {
     }
     clampToRange(face);
     return face;
+}
+
+std::optional<FaceFrame> parseLiveLink(std::string_view packet) {
+    ByteReader reader(packet);
+    if (!readArkitHeader(reader)) {
+        return std::nullopt;
+    }
+    // Without a face the packet ends here.
+    const std::size_t count = reader.left() > 0 ? reader.bigEndian(1) : 0;
+    if (count == 0 && reader.left() == 0) {
+        return FaceFrame{{}, false};
+    }
+    LiveLinkValues values{};
+    bool isSound = count == values.size();
+    for (float& value : values) {
+        value = reader.bigEndianFloat();
+        isSound = isSound && std::isfinite(value);
+    }
+    if (!isSound || reader.failed()) {
+        return std::nullopt;
+    }
+    return FaceFrame{faceFromLiveLink(values)};
+}
+
+bool isMetaHumanPacket(std::string_view packet) {
+    // A rig has far more controls than ARKit has values, whichever header they follow.
+    constexpr std::size_t kArkitCount = std::tuple_size_v<LiveLinkValues>;
+    if (ByteReader reader(packet); readArkitHeader(reader)) {
+        const std::size_t count = reader.bigEndian(1);
+        return count > kArkitCount && reader.left() == count * sizeof(float);
+    }
+    constexpr std::size_t kHeadPoseBytes = 6 * sizeof(float);
+    ByteReader reader(packet);
+    reader.take(2);                        // The version.
+    reader.take(reader.littleEndian16());  // The subject's id.
+    reader.take(kTimecodeBytes);
+    const std::size_t count = reader.littleEndian16();
+    return count > kArkitCount && reader.left() == count * 2 + kHeadPoseBytes;
 }
 
 }  // namespace facewire
