@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <cmath>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <variant>
@@ -11,15 +13,24 @@ namespace facewire {
 
 inline constexpr std::string_view kParameterPrefix = "/avatar/parameters/";
 
+// VRChat's native face: one byte for each Unified Expressions key.
+using FaceBlob = std::array<std::uint8_t, 102>;
+
 // One OSC address and its present value.
 struct Message {
     // std::monostate is not sent.
-    using Value = std::variant<std::monostate, bool, int, float, std::array<float, 4>>;
+    using Value = std::variant<std::monostate, bool, int, float, std::array<float, 4>, FaceBlob>;
 
     std::string address;
     Value value{};
     bool partOfFace = false;  // These come first, and all travel together if one changes.
+    bool alsoInMenu = false;  // The wearer may set it too, so it is not repeated for long.
 };
+
+// Finer changes cannot be seen, and VRChat echoes every message that it gets.
+inline float weightValue(float weight) {
+    return std::round(weight * 1000) / 1000;
+}
 
 // What a route needs to know besides the face.
 struct RouteState {

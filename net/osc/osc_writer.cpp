@@ -18,6 +18,9 @@ struct ArgumentSize {
     std::size_t operator()(int /*number*/) const { return padded(2) + 4; }
     std::size_t operator()(float /*number*/) const { return padded(2) + 4; }
     std::size_t operator()(const std::array<float, 4>& /*numbers*/) const { return padded(5) + 16; }
+    std::size_t operator()(const FaceBlob& blob) const {
+        return padded(2) + 4 + padded(blob.size() - 1);
+    }
 };
 
 struct ArgumentWriter {
@@ -32,6 +35,9 @@ struct ArgumentWriter {
             stream << number;
         }
     }
+    void operator()(const FaceBlob& blob) const {
+        stream << osc::Blob(blob.data(), static_cast<osc::int32>(blob.size()));
+    }
 };
 
 std::size_t sizeInBundle(const Message& message) {
@@ -39,6 +45,14 @@ std::size_t sizeInBundle(const Message& message) {
 }
 
 }  // namespace
+
+void OscWriter::forgetAllButMenu(std::span<const Message> messages) {
+    for (std::size_t index = 0; index < std::min(sent_.size(), messages.size()); ++index) {
+        if (!messages[index].alsoInMenu) {
+            sent_[index] = {};
+        }
+    }
+}
 
 void OscWriter::write(std::span<const Message> messages, std::size_t maxBytes, const Sink& sink) {
     constexpr std::size_t kBundleHeader = 16;

@@ -20,6 +20,7 @@ public:
 
     // The next write() sends every message.
     void forget() { sent_.clear(); }
+    void forgetAllButMenu(std::span<const Message> messages);
 
     void write(std::span<const Message> messages, std::size_t maxBytes, const Sink& sink);
 

@@ -1,0 +1,27 @@
+#include "core/routes/native_route.h"
+
+#include "core/routes/native_eyes.h"
+
+namespace facewire {
+
+NativeRoute::NativeRoute() : messages_{{"/tracking/face/v1"}, {kGazeAddress}} {
+    for (const std::string& key : unifiedKeys()) {
+        keys_.push_back(findExpression(key));
+    }
+}
+
+std::span<const Message> NativeRoute::messages(const PipelineOutput& output,
+                                               const RouteState& /*state*/) {
+    const BothSides face(output.face);
+    FaceBlob blob{};
+    for (std::size_t index = 0; index < blob.size(); ++index) {
+        if (const std::optional<Expression>& key = keys_.at(index)) {
+            blob[index] = static_cast<std::uint8_t>(std::lround(key->of(face) * 255));
+        }
+    }
+    messages_[0].value = blob;
+    messages_[1].value = gazeValue(output.face.angles);
+    return messages_;
+}
+
+}  // namespace facewire

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "core/routes/route.h"
+#include "core/routes/unified.h"
+
+namespace facewire {
+
+// For an avatar that uses VRChat's own face tracking.
+class NativeRoute : public Route {
+public:
+    NativeRoute();
+
+    std::span<const Message> messages(const PipelineOutput& output,
+                                      const RouteState& state) override;
+
+private:
+    std::vector<std::optional<Expression>> keys_;
+    std::vector<Message> messages_;
+};
+
+}  // namespace facewire

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/face/face.h"
+
+// Unified Expressions, the names that VRChat's native face and VRCFaceTracking share.
+namespace facewire {
+
+// The 102 basic keys, in the order of the native face's bytes.
+std::vector<std::string> unifiedKeys();
+
+// A face beside its mirror image, so that one formula serves both sides.
+struct BothSides {
+    explicit BothSides(const Face& face) : left(face), right(mirrored(face)) {}
+
+    Face left;
+    Face right;
+};
+
+// One named value, computed from ARKit's shapes and the angles.
+struct Expression {
+    enum class Side { Left, Right, Mean, Larger };
+    enum class Group { Face, Gaze, Lids };
+
+    float (*ofLeft)(const Face&);
+    Side side;
+    Group group;
+
+    // In -1..1.
+    float of(const BothSides& face) const;
+};
+
+// By a key such as "MouthCornerPullLeft", or a mix such as "SmileFrown" or "Head/Yaw". Nothing if
+// the name is unknown, or if a phone cannot see it.
+std::optional<Expression> findExpression(std::string_view name);
+
+}  // namespace facewire

@@ -1,0 +1,277 @@
+#include <map>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "core/base/text.h"
+#include "core/codec/stock_layouts.h"
+#include "core/routes/route_choice.h"
+#include "core/routes/vrcft_route.h"
+#include "tests/support/avatars.h"
+#include "tests/support/faces.h"
+#include "tests/support/paths.h"
+
+namespace facewire::test {
+namespace {
+
+using namespace shape;
+using testing::ElementsAre;
+using testing::Key;
+using Type = AvatarInput::Type;
+using Value = Message::Value;
+using Sent = std::map<std::string, Value>;
+
+const auto kFine = std::make_shared<const Layout>(fineLayout());
+const auto kClassic = std::make_shared<const Layout>(classicLayout());
+
+// By parameter name, or else by address.
+Sent sentBy(Route& route, const Face& face, double time = 0, bool tracked = true) {
+    PipelineOutput output;
+    output.time = time;
+    output.face = face;
+    output.synced = face.weights;
+    output.tracked = tracked;
+    Sent sent;
+    for (const Message& message : route.messages(output, {})) {
+        const bool isParameter = message.address.starts_with(kParameterPrefix);
+        sent[message.address.substr(isParameter ? kParameterPrefix.size() : 0)] = message.value;
+    }
+    return sent;
+}
+
+Sent sentTo(const AvatarInfo& avatar, const Face& face, RouteKind wanted = RouteKind::Auto) {
+    return sentBy(*makeRoute(chooseRoute(wanted, avatar, kFine, nullptr), avatar), face);
+}
+
+AvatarInfo merged(AvatarInfo avatar, const AvatarInfo& other) {
+    avatar.inputs->insert(avatar.inputs->end(), other.inputs->begin(), other.inputs->end());
+    return avatar;
+}
+
+TEST(RouteChoice, TakesTheBestThatTheAvatarHas) {
+    const auto best = [](const AvatarInfo& avatar) {
+        return chooseRoute(RouteKind::Auto, avatar, kFine, nullptr).kind;
+    };
+    const AvatarInfo both = merged(nativeAvatar(), vrcftAvatar());
+    EXPECT_EQ(best(merged(both, decoderAvatar(*kFine))), RouteKind::Decoder);
+    EXPECT_EQ(best(both), RouteKind::Native);
+    EXPECT_EQ(best(vrcftAvatar()), RouteKind::Vrcft);
+    EXPECT_EQ(best(plainAvatar()), RouteKind::Eyes);
+    EXPECT_EQ(best({}), RouteKind::Decoder);
+    EXPECT_EQ(best({"avtr_unread", "", std::nullopt, true}), RouteKind::Native);
+}
+
+TEST(RouteChoice, UsesTheLayoutThatTheAvatarNamesOrSendsNoFace) {
+    const AvatarInfo avatar = decoderAvatar(*kClassic);
+    EXPECT_EQ(chooseRoute(RouteKind::Auto, avatar, kFine, kClassic).layout, kClassic);
+    for (const RouteKind wanted : {RouteKind::Auto, RouteKind::Decoder}) {
+        EXPECT_EQ(chooseRoute(wanted, avatar, kFine, nullptr).missingLayout, "classic");
+        EXPECT_THAT(sentTo(avatar, {}, wanted),
+                    ElementsAre(Key("/tracking/eye/EyesClosedAmount"),
+                                Key("/tracking/eye/LeftRightPitchYaw")));
+    }
+}
+
+TEST(RouteChoice, TakesNeitherAPathNorAnotherToolsIntsForALayout) {
+    AvatarInfo avatar = plainAvatar();
+    avatar.inputs->push_back(inputNamed("PerfectSyncValue0", Type::Int));
+    EXPECT_THAT(layoutIdsOf(avatar), ElementsAre());
+    avatar.inputs = {{inputNamed("Facewire/../Face0", Type::Int),
+                      inputNamed("Facewire/C:\\x/Face0", Type::Int)}};
+    EXPECT_THAT(layoutIdsOf(avatar), ElementsAre());
+}
+
+TEST(RouteChoice, AChoiceByHandWinsAndIsFlaggedIfItCannotWork) {
+    EXPECT_TRUE(sentTo(decoderAvatar(*kFine), {}, RouteKind::Native).contains("/tracking/face/v1"));
+    EXPECT_TRUE(sentTo({}, {}, RouteKind::Vrcft).contains("FT/v2/JawOpen"));
+    for (const RouteKind wanted : {RouteKind::Decoder, RouteKind::Native, RouteKind::Vrcft}) {
+        EXPECT_TRUE(chooseRoute(wanted, plainAvatar(), kFine, nullptr).isUnsupported);
+        EXPECT_FALSE(chooseRoute(wanted, {}, kFine, nullptr).isUnsupported);
+    }
+}
+
+TEST(DecoderRoute, SendsOnlyWhatTheAvatarHasWhereAndAsItDeclares) {
+    AvatarInfo avatar = decoderAvatar(*kFine);
+    EXPECT_EQ(sentTo({}, {}).size() - sentTo(avatar, {}).size(), 3) << "the head";
+    avatar.inputs->push_back({"Facewire/HeadYaw", "/moved", Type::Float});
+    EXPECT_EQ(sentTo(avatar, {}).at("/moved"), Value(128.F));
+}
+
+TEST(NativeRoute, PutsEachShapeInItsBytes) {
+    const std::map<std::size_t, std::set<int>> expected{{EyeLookOutRight, {0}},
+                                                        {EyeLookInRight, {1}},
+                                                        {EyeLookUpRight, {2}},
+                                                        {EyeLookDownRight, {3}},
+                                                        {EyeLookOutLeft, {4}},
+                                                        {EyeLookInLeft, {5}},
+                                                        {EyeLookUpLeft, {6}},
+                                                        {EyeLookDownLeft, {7}},
+                                                        {EyeBlinkRight, {8}},
+                                                        {EyeBlinkLeft, {9}},
+                                                        {EyeSquintRight, {14}},
+                                                        {EyeSquintLeft, {15}},
+                                                        {EyeWideRight, {16}},
+                                                        {EyeWideLeft, {17}},
+                                                        {BrowDownRight, {18, 20}},
+                                                        {BrowDownLeft, {19, 21}},
+                                                        {BrowInnerUp, {22, 23}},
+                                                        {BrowOuterUpRight, {24}},
+                                                        {BrowOuterUpLeft, {25}},
+                                                        {CheekSquintRight, {30}},
+                                                        {CheekSquintLeft, {31}},
+                                                        {CheekPuff, {32, 33}},
+                                                        {JawOpen, {36}},
+                                                        {JawRight, {37}},
+                                                        {JawLeft, {38}},
+                                                        {JawForward, {39}},
+                                                        {MouthClose, {43}},
+                                                        {MouthRollUpper, {44, 45}},
+                                                        {MouthRollLower, {46, 47}},
+                                                        {MouthFunnel, {50, 51, 52, 53}},
+                                                        {MouthPucker, {54, 55, 56, 57}},
+                                                        {MouthUpperUpRight, {58}},
+                                                        {MouthUpperUpLeft, {59}},
+                                                        {NoseSneerRight, {62}},
+                                                        {NoseSneerLeft, {63}},
+                                                        {MouthLowerDownRight, {64}},
+                                                        {MouthLowerDownLeft, {65}},
+                                                        {MouthRight, {66, 68}},
+                                                        {MouthLeft, {67, 69}},
+                                                        {MouthSmileRight, {70, 72}},
+                                                        {MouthSmileLeft, {71, 73}},
+                                                        {MouthFrownRight, {74}},
+                                                        {MouthFrownLeft, {75}},
+                                                        {MouthStretchRight, {76}},
+                                                        {MouthStretchLeft, {77}},
+                                                        {MouthDimpleRight, {78}},
+                                                        {MouthDimpleLeft, {79}},
+                                                        {MouthShrugUpper, {80}},
+                                                        {MouthShrugLower, {81}},
+                                                        {MouthPressRight, {82}},
+                                                        {MouthPressLeft, {83}},
+                                                        {TongueOut, {86}}};
+    for (std::size_t index = 0; index < kShapeCount; ++index) {
+        FaceBlob blob{};
+        for (const int position : expected.at(index)) {
+            blob.at(position) = 153;
+        }
+        EXPECT_EQ(sentTo(nativeAvatar(), faceWith({{index, 0.6F}})).at("/tracking/face/v1"),
+                  Value(blob))
+            << kShapeNames[index];
+    }
+    EXPECT_EQ(unifiedKeys().size(), 102);
+    EXPECT_EQ(unifiedKeys().back(), "NeckFlexLeft");
+}
+
+TEST(VrcftRoute, MixesAsVrcFaceTrackingDoes) {
+    Face face = faceWith({{EyeBlinkLeft, 0.4F},
+                          {EyeWideRight, 0.8F},
+                          {BrowInnerUp, 0.2F},
+                          {BrowDownLeft, 0.6F},
+                          {MouthSmileRight, 0.9F},
+                          {MouthFrownRight, 0.2F},
+                          {JawLeft, 0.3F},
+                          {MouthRight, 0.25F},
+                          {NoseSneerLeft, 0.5F}});
+    face.angles = {45, -9, 18, 45, 30, 45, -45};
+    const Sent sent = sentTo({}, face, RouteKind::Vrcft);
+    const std::map<std::string, float> expected{{"EyeLidLeft", 0.45F},
+                                                {"EyeLidRight", 0.95F},
+                                                {"BrowExpressionLeft", -0.5F},
+                                                {"BrowExpressionRight", 0.1F},
+                                                {"SmileFrownRight", 0.7F},
+                                                {"SmileFrownLeft", 0},
+                                                {"JawX", -0.3F},
+                                                {"MouthX", 0.25F},
+                                                {"NoseSneer", 0.25F},
+                                                {"EyeLeftX", 0.577F},
+                                                {"EyeRightX", -1},
+                                                {"EyeY", -1},
+                                                {"Head/Pitch", 0.5F},
+                                                {"Head/Yaw", -0.1F},
+                                                {"Head/Roll", 0.2F}};
+    for (const auto& [name, value] : expected) {
+        EXPECT_EQ(sent.at("FT/v2/" + name), Value(value)) << name;
+    }
+    EXPECT_FALSE(sent.contains("/tracking/eye/EyesClosedAmount"));
+}
+
+TEST(VrcftRoute, CountsBitsForEachPrefixAndCutsNegativesWithoutASign) {
+    std::vector<AvatarInput> inputs;
+    for (const char* name :
+         {"v2/JawX1", "v2/JawX2", "v2/JawX4", "v2/JawXNegative", "A/B/v2/JawX1", "A/B/v2/JawX2",
+          "v2/JawX3", "v2/JawX99999999999", "Av2/JawX1", "v2/Unknown1"}) {
+        inputs.push_back(inputNamed(name, Type::Bool));
+    }
+    inputs.push_back(inputNamed("v2/JawOpen", Type::Int));
+    VrcftRoute route(inputs);
+    const auto trueOnes = [&](std::size_t index, float weight) {
+        std::vector<std::string> names;
+        for (const auto& [name, value] : sentBy(route, faceWith({{index, weight}}))) {
+            if (value == Value(true)) {
+                names.push_back(name);
+            }
+        }
+        return joined(names, " ");
+    };
+    EXPECT_EQ(trueOnes(JawRight, 0.7F), "A/B/v2/JawX2 v2/JawX1 v2/JawX4");
+    EXPECT_EQ(trueOnes(JawRight, 1), "A/B/v2/JawX1 A/B/v2/JawX2 v2/JawX1 v2/JawX2 v2/JawX4");
+    EXPECT_EQ(trueOnes(JawLeft, 0.3F), "v2/JawX2 v2/JawXNegative");
+    EXPECT_EQ(sentBy(route, {}).size(), 6 + 2) << "and VRChat's own gaze and lids";
+}
+
+TEST(VrcftRoute, GivesTheMouthToLipSyncOnceTheFaceHasComeToRest) {
+    VrcftRoute route(vrcftTemplateInputs());
+    EXPECT_EQ(sentBy(route, {}, 0, true).at("LipTrackingActive"), Value(true));
+    EXPECT_EQ(sentBy(route, {}, 0.5, false).at("LipTrackingActive"), Value(true));
+    EXPECT_EQ(sentBy(route, {}, 2, false).at("LipTrackingActive"), Value(false));
+    EXPECT_EQ(sentBy(route, {}, 2, false).at("EyeTrackingActive"), Value(true));
+}
+
+std::set<std::string> movedParameters(Route& route) {
+    const Sent atRest = sentBy(route, {});
+    std::set<std::string> moved;
+    for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
+        for (const auto& [name, value] :
+             sentBy(route, faceWith({{channel, channelScale(channel)}}))) {
+            if (value != atRest.at(name)) {
+                moved.insert(name);
+            }
+        }
+    }
+    // Both sides at once, for the highest bit of a mean.
+    Face all;
+    all.weights.fill(1);
+    for (const auto& [name, value] : sentBy(route, all)) {
+        if (value != atRest.at(name)) {
+            moved.insert(name);
+        }
+    }
+    return moved;
+}
+
+TEST(VrcftRoute, DrivesEveryFaceParameterOfTheRealTemplate) {
+    SKIP_WITHOUT_SAMPLES();
+    VrcftRoute route(vrcftTemplateInputs());
+    const std::set<std::string> moved = movedParameters(route);
+    std::set<std::string> inTemplate;
+    for (const char* file : {"10_modular_avatar.prefab", "11_vrcfury.prefab"}) {
+        const std::string text = readFile(samplesDir() / "unity" / file, 1 << 24);
+        for (std::size_t at = 0; (at = text.find("FT/v2/", at)) != std::string::npos; ++at) {
+            inTemplate.insert(text.substr(at, text.find_first_of("\r\n", at) - at));
+        }
+    }
+    EXPECT_EQ(inTemplate.size(), 7 + 6 * 5 + 18 * 4);
+    EXPECT_THAT(inTemplate, testing::IsSubsetOf(moved));
+}
+
+TEST(EyesRoute, BlinksAndLooksEvenIfOnlyTheShapesLook) {
+    const Sent sent =
+        sentTo(plainAvatar(),
+               faceWith({{EyeBlinkLeft, 1}, {EyeBlinkRight, 0.6F}, {EyeLookDownLeft, 0.5F}}));
+    EXPECT_EQ(sent.at("/tracking/eye/EyesClosedAmount"), Value(0.8F));
+    EXPECT_EQ(sent.at("/tracking/eye/LeftRightPitchYaw"), Value(std::array{15.F, 0.F, 0.F, 0.F}));
+}
+
+}  // namespace
+}  // namespace facewire::test
