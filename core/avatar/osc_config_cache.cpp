@@ -23,7 +23,7 @@ namespace fs = std::filesystem;
 // Room for all 8192 parameters that an avatar may have.
 constexpr std::size_t kMaxFileBytes = std::size_t{8} << 20U;
 
-constexpr const char* kOscInProfile = "AppData/LocalLow/VRChat/VRChat/OSC";
+constexpr const char* kVrchatInProfile = "AppData/LocalLow/VRChat/VRChat";
 constexpr const char* kProtonProfile = "steamapps/compatdata/438100/pfx/drive_c/users/steamuser";
 
 // These files belong to other programs, and are often missing or broken.
@@ -62,7 +62,7 @@ CachedOscConfig configIn(const Path& file, const std::string& text) {
 
 }  // namespace
 
-std::vector<Path> findOscFolders(const Path& home) {
+std::vector<Path> findVrchatFolders(const Path& home) {
     std::vector<Path> profiles{home};
     for (const char* steam : {".steam/steam", ".local/share/Steam",
                               ".var/app/com.valvesoftware.Steam/.local/share/Steam"}) {
@@ -74,12 +74,22 @@ std::vector<Path> findOscFolders(const Path& home) {
     std::set<Path> folders;
     for (const Path& profile : profiles) {
         std::error_code missing;
-        const Path folder = fs::canonical(profile / kOscInProfile, missing);
+        const Path folder = fs::canonical(profile / kVrchatInProfile, missing);
         if (!missing) {
             folders.insert(folder);
         }
     }
     return {folders.begin(), folders.end()};
+}
+
+std::vector<Path> findOscFolders(const Path& home) {
+    std::vector<Path> folders;
+    for (const Path& folder : findVrchatFolders(home)) {
+        if (std::error_code missing; fs::is_directory(folder / "OSC", missing)) {
+            folders.push_back(folder / "OSC");
+        }
+    }
+    return folders;
 }
 
 std::vector<Path> findOscConfigFiles(const Path& home) {

@@ -10,7 +10,8 @@
 // `home` is the user's folder: %USERPROFILE% on Windows, and $HOME for Proton.
 namespace facewire {
 
-// Those of VRChat's OSC folders that exist.
+// Those of VRChat's own folders, which hold its logs, and of its OSC folders that exist.
+std::vector<Path> findVrchatFolders(const Path& home);
 std::vector<Path> findOscFolders(const Path& home);
 
 // The cached files of all accounts, sorted. Each is named after its avatar's id.

@@ -1,0 +1,143 @@
+#include <fstream>
+
+#include <gmock/gmock.h>
+
+#include "core/codec/stock_layouts.h"
+#include "core/vrchat/avatar_json.h"
+#include "core/vrchat/avatar_profiles.h"
+#include "core/vrchat/vrchat_files.h"
+#include "tests/support/avatars.h"
+#include "tests/support/paths.h"
+
+namespace facewire::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::UnorderedElementsAreArray;
+
+TEST(AvatarJson, TheTreeAndTheFileGiveTheWritableParameters) {
+    for (const AvatarInfo& avatar : {decoderAvatar(fineLayout()), nativeAvatar(), vrcftAvatar()}) {
+        const AvatarInfo tree = parseAvatarTree(avatarTreeJson(avatar)).value();
+        const AvatarInfo file = parseAvatarConfig(avatarConfigJson(avatar)).value();
+        for (const AvatarInfo& read : {tree, file}) {
+            EXPECT_EQ(read.id + read.name, avatar.id + avatar.name);
+            EXPECT_THAT(read.inputs.value(), UnorderedElementsAreArray(*avatar.inputs));
+        }
+        EXPECT_EQ(tree.takesNativeFace, avatar.takesNativeFace);
+        EXPECT_FALSE(file.takesNativeFace.has_value());
+    }
+}
+
+TEST(AvatarJson, RefusesWhatIsBrokenTooDeepOrTooLarge) {
+    const std::string deep =
+        R"({"parameters":[],"CONTENTS":{"a":)" + std::string(99, '[') + std::string(99, ']') + "}}";
+    const std::string large =
+        R"({"parameters":[],"CONTENTS":{}})" + std::string(kMaxVrchatJsonBytes, ' ');
+    for (const std::string& text : std::vector<std::string>{
+             "", "{", "[]", "7", R"({"parameters":3,"CONTENTS":[]})", deep, large}) {
+        EXPECT_FALSE(parseAvatarTree(text));
+        EXPECT_FALSE(parseAvatarConfig(text));
+        EXPECT_FALSE(parseHostInfo(text));
+    }
+    const AvatarInfo odd =
+        parseAvatarConfig(R"({"name": "a\nb", "parameters": [1, null, {"input": []},
+        {"name": "x", "input": {"address": "/a\u0000b", "type": "Float"}},
+        {"name": "x", "input": {"address": "#bundle", "type": "Float"}}]})")
+            .value();
+    EXPECT_EQ(odd.name, "a?b");
+    EXPECT_THAT(*odd.inputs, ElementsAre());
+    EXPECT_EQ(parseAvatarId(R"({"VALUE":[null]})"), "");
+}
+
+TEST(AvatarJson, OnlyVrchatsHostInfoCounts) {
+    EXPECT_EQ(parseHostInfo(R"({"NAME":"VRChat-Client-1","OSC_PORT":9100})"), 9100);
+    EXPECT_FALSE(parseHostInfo(R"({"NAME":"Other","OSC_PORT":9100})"));
+    EXPECT_FALSE(parseHostInfo(R"({"NAME":"VRChat-Client-1","OSC_PORT":70000})"));
+}
+
+TEST(VrchatFiles, TakesTheNewestSoundConfigOnWindowsOrProton) {
+    const TempDir home;
+    AvatarInfo avatar = vrcftAvatar();
+    const Path old = home.write(avatarConfigPath(avatar), avatarConfigJson(avatar));
+    std::filesystem::last_write_time(old,
+                                     std::filesystem::last_write_time(old) - std::chrono::hours(1));
+    home.write(avatarConfigPath(avatar, "usr_2"), "");
+    EXPECT_EQ(readAvatarConfig(home.path(), avatar.id).avatar.value().name, avatar.name);
+    avatar.name = "Newer";
+    home.write(".steam/steam/steamapps/compatdata/438100/pfx/drive_c/users/steamuser/" +
+                   avatarConfigPath(avatar),
+               avatarConfigJson(avatar));
+    EXPECT_EQ(readAvatarConfig(home.path(), avatar.id).avatar.value().name, "Newer");
+    EXPECT_FALSE(readAvatarConfig(home.path(), "../Avatars/" + avatar.id).exists);
+
+    home.write(avatarConfigPath(plainAvatar()), "{\"id\":");
+    const AvatarConfig broken = readAvatarConfig(home.path(), plainAvatar().id);
+    EXPECT_TRUE(broken.exists && !broken.avatar);
+}
+
+TEST(VrchatFiles, FollowsTheNewestLogAsItGrows) {
+    const TempDir home;
+    VrchatLogs logs(home.path());
+    EXPECT_THAT(logs.queryPorts(), ElementsAre());
+    const Path log = home.write(kVrchatFolder + "output_log_1.txt",
+                                "x of type OSC on 9000\r\nx of type OSCQuery on 12");
+    EXPECT_THAT(logs.queryPorts(), ElementsAre());
+    std::ofstream(log, std::ios::app) << "345\r\nx of type OSCQuery on 99999\n";
+    EXPECT_THAT(logs.queryPorts(), ElementsAre(12345));
+    home.write(kVrchatFolder + "output_log_2.txt",
+               std::string(3 << 20, 'x') + "\nx of type OSCQuery on 777\n");
+    EXPECT_THAT(logs.queryPorts(), ElementsAre());
+    EXPECT_THAT(logs.queryPorts(), ElementsAre(777));
+}
+
+class Profiles : public testing::Test {
+protected:
+    TempDir folder;
+    Warnings warnings;
+    Configuration configuration{folder.path()};
+    AvatarProfiles profiles{configuration.folder(), warnings};
+};
+
+TEST_F(Profiles, EachAvatarKeepsItsOwnAcrossRestarts) {
+    configuration.set({{"blink.idle_bpm", 30.}, {"output.route", "native"}});
+    folder.write("profiles/default/motions/emote/mine.json", "{}");
+    EXPECT_FALSE(profiles.follow("avtr_a", "A", configuration));
+    EXPECT_TRUE(profiles.follow("../../b", "../B", configuration));
+    EXPECT_THAT(configuration.profileNames(), ElementsAre("default", "avatar"));
+    EXPECT_EQ(configuration.settings().blink.idleBpm, 30);
+    EXPECT_EQ(configuration.settings().output.route, OutputSettings::Route::Auto);
+    EXPECT_TRUE(std::filesystem::exists(folder / "profiles/avatar/motions/emote/mine.json"));
+    configuration.set("blink.idle_bpm", 40.);
+    configuration.save();
+
+    Configuration later(folder.path());
+    AvatarProfiles laterProfiles(later.folder(), warnings);
+    EXPECT_TRUE(laterProfiles.follow("avtr_a", "", later));
+    EXPECT_EQ(later.settings().blink.idleBpm, 30);
+    EXPECT_TRUE(laterProfiles.follow("../../b", "", later));
+    EXPECT_EQ(later.settings().blink.idleBpm, 40);
+    EXPECT_THAT(laterProfiles.avatarsOf("avatar"), ElementsAre("../B"));
+    EXPECT_THAT(warnings, ElementsAre());
+}
+
+TEST_F(Profiles, OneChosenByHandBecomesTheAvatars) {
+    profiles.follow("avtr_a", "A", configuration);
+    profiles.follow("avtr_b", "B", configuration);
+    configuration.set("profile", "default");
+    EXPECT_FALSE(profiles.follow("avtr_b", "B", configuration));
+    EXPECT_THAT(profiles.avatarsOf("default"), ElementsAre("A", "B"));
+}
+
+TEST_F(Profiles, ADamagedOrNewerListIsLeftAlone) {
+    for (const std::string text : {"{\"avatars\":", "{\"version\":2}"}) {
+        warnings.clear();
+        const Path file = folder.write("avatars.json", text);
+        EXPECT_FALSE(
+            AvatarProfiles(configuration.folder(), warnings).follow("a", "", configuration));
+        EXPECT_THAT(warnings, ElementsAre(testing::HasSubstr("avatars.json")));
+        EXPECT_EQ(readFile(file, 100), text);
+    }
+}
+
+}  // namespace
+}  // namespace facewire::test
