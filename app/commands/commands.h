@@ -8,6 +8,7 @@ Command runCommand();
 Command recordCommand();
 Command calibrateCommand();
 Command playCommand();
+Command doctorCommand();
 Command layoutCommand();
 Command encodeCommand();
 Command renderCommand();

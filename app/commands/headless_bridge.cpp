@@ -23,7 +23,10 @@ void showOnStatusLine(std::string_view text) {
 
 HeadlessBridge::HeadlessBridge(const BridgeArguments& arguments, Configuration& configuration,
                                Purpose purpose)
-    : seconds_(arguments.seconds()), onTerminal_(isatty(fileno(stderr)) != 0) {
+    : configuration_(configuration),
+      memory_(configuration.folder()),
+      seconds_(arguments.seconds()),
+      onTerminal_(isatty(fileno(stderr)) != 0) {
     startLogFile(configuration.folder().logs());
     const Settings& settings = configuration.settings();
     const Setup setup = loadSetup(configuration, settings.output.layout);
@@ -34,20 +37,20 @@ HeadlessBridge::HeadlessBridge(const BridgeArguments& arguments, Configuration& 
     bridge_.emplace(setup, options);
     const BridgeStatus status = bridge_->status();
     for (const BridgeProblem& problem : status.problems) {
-        // Another OSC app often holds VRChat's port, and the face works without it.
-        const bool isTolerable = problem.kind == BridgeProblem::Kind::OscListenPort &&
-                                 !arguments.names("output.listen_port");
+        // Another OSC app often holds VRChat's port, and the face works without it. So it does
+        // without the port of a phone app that is not in use.
+        const bool isTolerable =
+            (problem.kind == BridgeProblem::Kind::OscListenPort &&
+             !arguments.names("output.listen_port")) ||
+            (problem.kind == BridgeProblem::Kind::TrackerPort && !status.tracker.ports.empty());
         if (!isTolerable) {
             throw UserError(problem.cause, problem.fix);
         }
     }
     bridge_->play(std::move(playback));
-    logInfo(fmt::format(
-        "Facewire {} is listening on UDP port {}{}.", version(),
-        fmt::join(status.tracker.ports, ", "),
-        options.talksToVrchat
-            ? fmt::format(" and sending layout {} to {}", status.layoutId, settings.output.address)
-            : ""));
+    logInfo(fmt::format("Facewire {} is listening on UDP port {}{}.", version(),
+                        fmt::join(status.tracker.ports, ", "),
+                        options.talksToVrchat ? " and sending to " + status.vrchat.address : ""));
 }
 
 HeadlessBridge::~HeadlessBridge() {
@@ -57,6 +60,7 @@ HeadlessBridge::~HeadlessBridge() {
 bool HeadlessBridge::keepsRunning() {
     const BridgeStatus status = bridge_->status();
     showStatus(status);
+    remember(status);
     const double left = seconds_ ? *seconds_ - status.now : status.playbackEnded ? 0 : kPollSeconds;
     const bool goesOn =
         left > 0 &&
@@ -76,6 +80,21 @@ Take HeadlessBridge::newRows() {
         }
     }
     return rows;
+}
+
+void HeadlessBridge::remember(const BridgeStatus& status) {
+    const std::string profile = configuration_.settings().profile;
+    try {
+        if (memory_.update(status, configuration_)) {
+            bridge_->configure(loadSetup(configuration_, configuration_.settings().output.layout));
+        }
+    } catch (const UserError& error) {
+        logWarning(error.what());  // A profile's missing layout must not end the show.
+    }
+    logWarnings(memory_.takeWarnings());
+    if (configuration_.settings().profile != profile) {
+        logInfo(fmt::format("Profile: {}.", configuration_.settings().profile));
+    }
 }
 
 void HeadlessBridge::showStatus(const BridgeStatus& status) {

@@ -7,6 +7,7 @@
 #include "app/platform/precise_timing.h"
 #include "app/platform/stop_requests.h"
 #include "net/bridge/bridge.h"
+#include "net/bridge/bridge_memory.h"
 
 namespace facewire {
 
@@ -30,7 +31,10 @@ public:
 
 private:
     void showStatus(const BridgeStatus& status);
+    void remember(const BridgeStatus& status);
 
+    Configuration& configuration_;
+    BridgeMemory memory_;
     QSemaphore stopped_;
     StopRequests stopRequests_{[this] { stopped_.release(); }};
     PreciseTiming timing_;

@@ -1,5 +1,6 @@
 #include "app/common/options.h"
 
+#include <QDir>
 #include <QStandardPaths>
 #include <charconv>
 #include <random>
@@ -92,6 +93,9 @@ BridgeOptions BridgeArguments::bridgeOptions() const {
     BridgeOptions options;
     options.seed = common_.seed(std::random_device()());
     options.localOnly = localOnly_;
+    options.configFolder = common_.configFolder();
+    options.vrchatHome =
+        pathFromUtf8(qEnvironmentVariable("FACEWIRE_VRCHAT_HOME", QDir::homePath()).toStdString());
     return options;
 }
 

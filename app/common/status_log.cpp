@@ -5,20 +5,44 @@
 #include <fmt/core.h>
 
 #include "app/common/log.h"
+#include "core/base/text.h"
+#include "net/doctor/doctor.h"
 
 namespace facewire {
 namespace {
 
 constexpr double kLongestInterval = 60;
+constexpr double kFirstLookSeconds = 1;
 
 std::string describeInput(const BridgeStatus& status) {
     if (status.input == BridgeStatus::Input::Playback) {
         return status.playbackEnded ? "playback ended" : "playing";
     }
     if (status.frameRate > 0) {
-        return "phone " + status.tracker.phone;
+        return fmt::format("phone {} ({})", status.tracker.phone,
+                           protocolOf(status.tracker.source).appName);
     }
     return status.tracker.lastFrameAt ? "phone silent" : "waiting for the phone";
+}
+
+std::string describeAvatar(const BridgeStatus& status) {
+    const VrchatStatus& vrchat = status.vrchat;
+    const bool hasLayout = status.route.kind == RouteKind::Decoder;
+    return fmt::format("Avatar: {}{}. Route: {}{}.",
+                       vrchat.avatarId.empty() ? "not known" : vrchat.avatarId,
+                       vrchat.avatarName.empty() ? "" : " \"" + vrchat.avatarName + "\"",
+                       routeTitle(status.route.kind).toStdString(),
+                       hasLayout ? ", layout " + status.layoutId : "");
+}
+
+std::string describeHints(const BridgeStatus& status) {
+    std::vector<std::string> texts;
+    for (const std::optional<Check>& hint : {phoneHint(status.tracker), routeHint(status)}) {
+        if (hint) {
+            texts.push_back((hint->cause + ' ' + hint->fix).toStdString());
+        }
+    }
+    return joined(texts, " ");
 }
 
 }  // namespace
@@ -63,10 +87,25 @@ std::vector<StatusLog::Line> StatusLog::changes(const BridgeStatus& status) {
         lines.push_back({true, fmt::format("Ignored {} frames from a second device so far.",
                                            status.tracker.fromOtherDevices)});
     }
-    if (status.vrchat.avatarId != logged_.vrchat.avatarId && avatarThrottle_.allows(status.now)) {
-        logged_.vrchat.avatarId = status.vrchat.avatarId;
-        lines.push_back({false, fmt::format("Avatar: {}.", status.vrchat.avatarId)});
-    }
+    const auto note = [&](std::string& last, const std::string& text, Throttle& throttle,
+                          bool isWarning) {
+        if (text != last && (text.empty() || throttle.allows(status.now))) {
+            last = text;
+            if (!text.empty()) {
+                lines.push_back({isWarning, text});
+            }
+        }
+    };
+    const bool isFound = status.vrchat.search.foundBy != SearchStatus::Way::NotFound;
+    note(vrchat_, isFound ? fmt::format("Found VRChat. Sending to {}.", status.vrchat.address) : "",
+         vrchatThrottle_, false);
+    const bool isKnown = !status.vrchat.avatarId.empty() || !status.route.isGuess;
+    note(avatar_,
+         status.route.layout && (isKnown || status.now >= kFirstLookSeconds)
+             ? describeAvatar(status)
+             : "",
+         avatarThrottle_, false);
+    note(hints_, describeHints(status), hintThrottle_, true);
     return lines;
 }
 

@@ -36,10 +36,15 @@ private:
 
     BridgeStatus logged_;
     std::string input_;
+    std::string vrchat_;
+    std::string avatar_;
+    std::string hints_;
     Throttle inputThrottle_;
     Throttle damageThrottle_;
     Throttle intruderThrottle_;
+    Throttle vrchatThrottle_;
     Throttle avatarThrottle_;
+    Throttle hintThrottle_;
 };
 
 }  // namespace facewire

@@ -1,9 +1,5 @@
 #include "net/bridge/bridge_loop.h"
 
-#include "core/base/text.h"
-#include "core/routes/decoder_route.h"
-#include "core/routes/parameters.h"
-
 namespace facewire {
 namespace {
 
@@ -17,9 +13,7 @@ constexpr int kMaintenanceMilliseconds = 250;
 }  // namespace
 
 BridgeLoop::BridgeLoop(const Setup& setup, const Addresses& addresses, const BridgeOptions& options)
-    : options_(options),
-      pipeline_(setup, options.seed),
-      route_(std::make_unique<DecoderRoute>(*setup.layout)),
+    : pipeline_(setup, options.seed),
       tracker_(options.localOnly, {[this] { return now(); },
                                    [this](double time, const FaceFrame& frame) {
                                        if (!playback_) {
@@ -27,7 +21,7 @@ BridgeLoop::BridgeLoop(const Setup& setup, const Addresses& addresses, const Bri
                                        }
                                    },
                                    [this] { sendLatest(); }}),
-      vrchat_([this](const ReceivedMessage& message) { hear(message); }) {
+      avatar_(options, pipeline_, [this] { return now(); }) {
     clock_.start();
     configure(setup, addresses);
 
@@ -39,26 +33,14 @@ BridgeLoop::BridgeLoop(const Setup& setup, const Addresses& addresses, const Bri
 
     maintenanceTimer_.callOnTimeout([this] {
         tracker_.maintain(now());
-        vrchat_.maintain();
+        avatar_.maintain();
     });
     maintenanceTimer_.start(kMaintenanceMilliseconds);
 }
 
-BridgeLoop::~BridgeLoop() {
-    signOff();
-}
-
 void BridgeLoop::configure(const Setup& setup, const Addresses& addresses) {
-    const std::optional<Endpoint> target = options_.talksToVrchat ? addresses.vrchat : std::nullopt;
-    if (setup.layout->id != pipeline_.setup().layout->id || target != vrchat_.target()) {
-        signOff();
-        route_ = std::make_unique<DecoderRoute>(*setup.layout);
-    }
-    const Settings& settings = setup.settings;
-    pipeline_.configure(setup);
-    routeState_.precise = settings.output.precise;
-    tracker_.configure(settings.tracker, addresses.phone);
-    vrchat_.configure(target, options_.talksToVrchat ? settings.output.listenPort : 0);
+    tracker_.configure(setup.settings.tracker, addresses.phone);
+    avatar_.configure(setup, addresses);
 }
 
 void BridgeLoop::play(RowSource source) {
@@ -70,31 +52,16 @@ void BridgeLoop::play(RowSource source) {
     scheduleTick();
 }
 
-void BridgeLoop::setPaused(bool paused) {
-    if (paused) {
-        signOff();
-    }
-    paused_ = paused;
-}
-
 BridgeStatus BridgeLoop::status() const {
     BridgeStatus status;
     status.now = now();
     status.input = playback_ ? BridgeStatus::Input::Playback : BridgeStatus::Input::Phone;
     status.playbackEnded = playback_ && !nextRow_;
-    status.paused = paused_;
     status.frameRate = trace_.inputRate(status.now);
     status.tracked = latest_ != nullptr && latest_->tracked;
-    status.layoutId = pipeline_.setup().layout->id;
     status.tracker = tracker_.status();
-    status.vrchat = heard_;
-    status.vrchat.switchedOffInMenu = !routeState_.switchedOn;
-    status.vrchat.datagramsSent = vrchat_.datagramsSent();
-    for (const auto* problem : {&tracker_.problem(), &vrchat_.problem()}) {
-        if (*problem) {
-            status.problems.push_back(**problem);
-        }
-    }
+    status.problems = tracker_.problems();
+    avatar_.describe(status);
     return status;
 }
 
@@ -116,22 +83,8 @@ void BridgeLoop::sendLatest() {
         return;
     }
     unsent_ = false;
-    if (!paused_) {
-        vrchat_.send(latest_->time, route_->messages(*latest_, routeState_));
-    }
+    avatar_.send(*latest_);
     scheduleTick();
-}
-
-// VRChat keeps the last values for ever, so they must be harmless ones.
-void BridgeLoop::signOff() {
-    if (paused_ || latest_ == nullptr) {
-        return;
-    }
-    RouteState state = routeState_;
-    state.active = false;
-    vrchat_.resendEverything();
-    vrchat_.send(now(), route_->messages({}, state));
-    vrchat_.resendEverything();
 }
 
 void BridgeLoop::tick() {
@@ -166,45 +119,6 @@ void BridgeLoop::scheduleTick() {
     const double due =
         nextRow_ ? std::min(nextTickAt_, playbackStart_ + nextRow_->time) : nextTickAt_;
     tickTimer_.start(std::max(0, static_cast<int>(std::ceil((due - now()) * 1000))));
-}
-
-void BridgeLoop::hear(const ReceivedMessage& message) {
-    const std::string_view address = message.address;
-    if (address.starts_with(kPlayMotionAddress)) {
-        // A button sends 1 when pressed and 0 when released.
-        if (message.number != 0) {
-            const std::string_view inAddress =
-                address.substr(std::min(address.size(), kPlayMotionAddress.size() + 1));
-            pipeline_.playMotion(now(), lowerCase(inAddress.empty() ? message.text : inAddress));
-        }
-        return;
-    }
-    if (!address.starts_with("/avatar/")) {
-        return;
-    }
-    heard_.lastHeardAt = now();
-    if (address == "/avatar/change") {
-        heard_.avatarId = printable(message.text, 100);
-        routeState_.switchedOn = true;
-        pipeline_.setAfk(false);
-        vrchat_.resendEverything();
-    } else if (address.starts_with(kParameterPrefix) && message.number) {
-        hearParameter(address.substr(kParameterPrefix.size()), *message.number);
-    }
-}
-
-void BridgeLoop::hearParameter(std::string_view name, double value) {
-    if (name == "Voice") {
-        pipeline_.speech().hearVoice(now(), value);
-    } else if (name == "Viseme") {
-        pipeline_.speech().hearViseme(now(), value);
-    } else if (name == "MuteSelf") {
-        pipeline_.speech().setMuted(value != 0);
-    } else if (name == "AFK") {
-        pipeline_.setAfk(value != 0);
-    } else if (name == parameter::kEnabled) {
-        routeState_.switchedOn = value != 0;
-    }
 }
 
 }  // namespace facewire

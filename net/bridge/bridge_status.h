@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "core/pipeline/output.h"
+#include "core/routes/route_choice.h"
+#include "core/trackers/protocols.h"
 
 // Times here are seconds on the bridge's clock.
 namespace facewire {
@@ -27,6 +29,24 @@ struct TrackerStatus {
     std::uint64_t frames = 0;
     std::uint64_t damaged = 0;
     std::uint64_t fromOtherDevices = 0;
+    Source source = Source::Auto;        // The app that frames last came from.
+    std::string asked;                   // The phone that is asked to stream.
+    std::string worthRemembering;        // For the setting tracker.last_phone.
+    Obstacle obstacle = Obstacle::None;  // It stands until a frame comes.
+    Source obstacleSource = Source::Auto;
+};
+
+// How the search for VRChat and its avatar stands.
+struct SearchStatus {
+    enum class Way { NotFound, Mdns, Log };
+    enum class AvatarFrom { Nowhere, OscQuery, ConfigFile, BrokenConfigFile };
+
+    Way foundBy = Way::NotFound;
+    AvatarFrom avatarFrom = AvatarFrom::Nowhere;
+    int oscPort = 0;         // Where the VRChat that was found takes OSC.
+    int ownQueryPort = 0;    // Our own OSCQuery answer's.
+    bool announced = false;  // By mDNS.
+    bool operator==(const SearchStatus&) const = default;
 };
 
 struct VrchatStatus {
@@ -34,6 +54,9 @@ struct VrchatStatus {
     std::string avatarId;
     bool switchedOffInMenu = false;
     std::uint64_t datagramsSent = 0;
+    std::string avatarName;
+    std::string address;  // Where the face is sent.
+    SearchStatus search;
 };
 
 struct BridgeStatus {
@@ -46,6 +69,7 @@ struct BridgeStatus {
     double frameRate = 0;  // Of the input, over the last second.
     bool tracked = false;
     std::string layoutId;
+    RouteChoice route;  // Its layout is the one that the output's poses belong to.
     TrackerStatus tracker;
     VrchatStatus vrchat;
     std::vector<BridgeProblem> problems;

@@ -10,11 +10,16 @@ namespace {
 
 constexpr double kResendInterval = 1;
 
+// Enough for an avatar that is still loading. After that, what the wearer sets in the menu stays.
+constexpr int kResendsOfMenuValues = 3;
+
 }  // namespace
 
 VrchatLink::VrchatLink(Listener listener) : listener_(std::move(listener)) {}
 
-void VrchatLink::configure(const std::optional<Endpoint>& target, quint16 listenPort) {
+void VrchatLink::configure(const std::optional<Endpoint>& target, quint16 listenPort,
+                           bool wantsOwnPort) {
+    wantsOwnPort_ = wantsOwnPort;
     const bool wasRemote = isRemote();
     if (target != target_) {
         target_ = target;
@@ -32,27 +37,42 @@ void VrchatLink::configure(const std::optional<Endpoint>& target, quint16 listen
     if (listenPort != listenPort_ || isRemote() != wasRemote) {
         listenPort_ = listenPort;
         port_.reset();
+        ownPort_.reset();
         problem_.reset();
     }
     maintain();
 }
 
 void VrchatLink::maintain() {
-    if (port_ || listenPort_ == 0) {
+    if (listenPort_ == 0) {
         return;
     }
+    const auto open = [this](std::optional<UdpPort>& port, quint16 number) {
+        if (!port) {
+            port.emplace(
+                number, !isRemote(),
+                "choose another port with --osc-listen and in VRChat's --osc launch option",
+                UdpPort::Listener{[this](std::string_view datagram, const Endpoint& sender) {
+                                      receive(datagram, sender);
+                                  },
+                                  nullptr});
+        }
+    };
     try {
-        port_.emplace(listenPort_, !isRemote(),
-                      "choose another port with --osc-listen and in VRChat's --osc launch option",
-                      UdpPort::Listener{[this](std::string_view datagram, const Endpoint& sender) {
-                                            receive(datagram, sender);
-                                        },
-                                        nullptr});
+        if (wantsOwnPort_) {
+            open(ownPort_, 0);
+        }
+        open(port_, listenPort_);
         problem_.reset();
     } catch (const UserError& error) {
         problem_ = {BridgeProblem::Kind::OscListenPort, std::to_string(listenPort_), error.cause(),
                     error.fix()};
     }
+}
+
+void VrchatLink::resendEverything() {
+    writer_.forget();
+    resends_ = 0;
 }
 
 void VrchatLink::send(double now, std::span<const Message> messages) {
@@ -61,7 +81,11 @@ void VrchatLink::send(double now, std::span<const Message> messages) {
     }
     if (now - sentEverythingAt_ >= kResendInterval) {
         sentEverythingAt_ = now;
-        resendEverything();
+        if (resends_++ < kResendsOfMenuValues) {
+            writer_.forget();
+        } else {
+            writer_.forgetAllButMenu(messages);
+        }
     }
     writer_.write(messages, isRemote() ? kMaxRemoteDatagram : kMaxLocalDatagram,
                   [this](std::string_view datagram) {

@@ -20,17 +20,19 @@ public:
 
     explicit VrchatLink(Listener listener);
 
-    // Without a target nothing is sent, and with port 0 nothing is heard.
-    void configure(const std::optional<Endpoint>& target, quint16 listenPort);
+    // Without a target nothing is sent, and with port 0 nothing is heard. A port of our own,
+    // which no other app can be holding, is for telling VRChat of.
+    void configure(const std::optional<Endpoint>& target, quint16 listenPort, bool wantsOwnPort);
 
     // Call it now and then: it retries the listening port.
     void maintain();
 
     // Sends what changed, and everything about once a second, since UDP loses datagrams.
     void send(double now, std::span<const Message> messages);
-    void resendEverything() { writer_.forget(); }
+    void resendEverything();
 
     const std::optional<Endpoint>& target() const { return target_; }
+    quint16 ownPort() const { return ownPort_ ? ownPort_->port() : 0; }
     std::uint64_t datagramsSent() const { return datagramsSent_; }
     const std::optional<BridgeProblem>& problem() const { return problem_; }
 
@@ -43,7 +45,10 @@ private:
     quint16 listenPort_ = 0;
     std::optional<QUdpSocket> sender_;
     std::optional<UdpPort> port_;
+    bool wantsOwnPort_ = false;
+    std::optional<UdpPort> ownPort_;
     OscWriter writer_;
+    int resends_ = 0;
     double sentEverythingAt_ = -HUGE_VAL;
     std::uint64_t datagramsSent_ = 0;
     std::optional<BridgeProblem> problem_;

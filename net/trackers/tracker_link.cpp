@@ -1,85 +1,147 @@
 #include "net/trackers/tracker_link.h"
 
+#include <algorithm>
+
 #include "core/base/user_error.h"
-#include "core/trackers/ifacialmocap.h"
 
 namespace facewire {
 namespace {
 
-constexpr std::string_view kHandshake = "iFacialMocap_sahuasouryya9218sauhuiayeta91555dy3719";
-constexpr std::string_view kAskForV2 = "|sendDataVersion=v2";
-
-// Only while silent: a handshake takes the stream from whoever has it.
-constexpr double kHandshakeInterval = 1;
+// While frames come, whatever else arrives is not the user's trouble.
+constexpr double kSilenceForObstacle = 1;
+constexpr int kUnreadableForObstacle = 10;
 
 }  // namespace
 
 TrackerLink::TrackerLink(bool localOnly, Listener listener)
-    : localOnly_(localOnly), listener_(std::move(listener)) {}
+    : localOnly_(localOnly),
+      listener_(std::move(listener)),
+      caller_([this](const Protocol& protocol, const Endpoint& phone) { ask(protocol, phone); }) {}
 
-void TrackerLink::configure(const TrackerSettings& settings, const std::optional<Endpoint>& phone) {
-    const quint16 wanted = settings.listenPort != 0 ? settings.listenPort : kIFacialMocapPort;
-    if (wanted != wantedPort_) {
-        wantedPort_ = wanted;
-        port_.reset();
+TrackerLink::~TrackerLink() {
+    const Protocol* streaming = caller_.answering(listener_.clock());
+    if (streaming != nullptr && !streaming->stopRequest.empty() &&
+        caller_.isNamed(caller_.host())) {
+        if (UdpPort* port = portFor(*streaming)) {
+            port->send(streaming->stopRequest, caller_.endpointFor(*streaming));
+        }
     }
-    if (phone != phone_) {
-        phone_ = phone;
-        lock_.prefer(phone ? phone->host : QHostAddress());
-        lastHandshakeAt_ = phoneHeardAt_ = -HUGE_VAL;
+}
+
+void TrackerLink::configure(const TrackerSettings& settings,
+                            const std::optional<PhoneAddress>& phone) {
+    if (settings.source != settings_.source) {
+        status_.obstacle = Obstacle::None;
     }
-    requestV2_ = settings.requestV2;
+    settings_ = settings;
+    const std::vector<int> wanted = listenPorts(settings);
+    std::erase_if(ports_, [&](const auto& port) {
+        return std::count(wanted.begin(), wanted.end(), port.first) == 0;
+    });
+    for (const int number : wanted) {
+        ports_.try_emplace(number);
+    }
+    caller_.configure(phone, settings.source);
     maintain(listener_.clock());
 }
 
 void TrackerLink::maintain(double now) {
-    if (!port_) {
-        open();
+    for (auto& [number, port] : ports_) {
+        if (!port.open) {
+            open(number, port);
+        }
     }
-    if (port_ && phone_ && now - std::max(lastHandshakeAt_, phoneHeardAt_) >= kHandshakeInterval) {
-        port_->send(std::string(kHandshake).append(requestV2_ ? kAskForV2 : ""), *phone_);
-        lastHandshakeAt_ = now;
-    }
+    lock_.prefer(caller_.isNamed(caller_.host()) ? caller_.host() : QHostAddress());
+    caller_.maintain(now);
 }
 
 TrackerStatus TrackerLink::status() const {
     TrackerStatus status = status_;
-    status.phone = lock_.phone().host.toString().toStdString();
-    if (port_) {
-        status.ports = {wantedPort_};
+    const QHostAddress& sender = lock_.phone().host;
+    status.phone = sender.toString().toStdString();
+    status.asked = caller_.host().toString().toStdString();
+    if (status.frames > 0 && caller_.isNamed(sender)) {
+        status.worthRemembering = settings_.phone;
+    } else if (status.frames > 0 && sender != caller_.host() && !sender.isLoopback() &&
+               protocolOf(status.source).request != nullptr) {
+        status.worthRemembering = status.phone;
+    }
+    for (const auto& [number, port] : ports_) {
+        if (port.open) {
+            status.ports.push_back(number);
+        }
     }
     return status;
 }
 
-void TrackerLink::open() {
+std::vector<BridgeProblem> TrackerLink::problems() const {
+    std::vector<BridgeProblem> problems;
+    for (const auto& [number, port] : ports_) {
+        if (port.problem) {
+            problems.push_back(*port.problem);
+        }
+    }
+    return problems;
+}
+
+void TrackerLink::open(int number, Port& port) {
     try {
-        port_.emplace(wantedPort_, localOnly_,
-                      "choose another port with --listen-port and on the phone",
-                      UdpPort::Listener{[this](std::string_view datagram, const Endpoint& sender) {
-                                            receive(datagram, sender);
-                                        },
-                                        listener_.onDrained});
-        problem_.reset();
+        port.open.emplace(
+            number, localOnly_, "choose another port with --listen-port and on the phone",
+            UdpPort::Listener{[this](std::string_view datagram, const Endpoint& sender) {
+                                  receive(datagram, sender);
+                              },
+                              listener_.onDrained});
+        port.problem.reset();
     } catch (const UserError& error) {
-        problem_ = {BridgeProblem::Kind::TrackerPort, std::to_string(wantedPort_), error.cause(),
-                    error.fix()};
+        port.problem = {BridgeProblem::Kind::TrackerPort, std::to_string(number), error.cause(),
+                        error.fix()};
+    }
+}
+
+// Nothing if another program holds the app's port: a request would feed that program.
+UdpPort* TrackerLink::portFor(const Protocol& protocol) {
+    const auto port =
+        ports_.find(settings_.listenPort != 0 ? settings_.listenPort : protocol.listenPort);
+    return port != ports_.end() && port->second.open ? &*port->second.open : nullptr;
+}
+
+void TrackerLink::ask(const Protocol& protocol, const Endpoint& phone) {
+    const bool isOurselves = phone.host == QHostAddress::LocalHost && ports_.contains(phone.port) &&
+                             ports_.at(phone.port).open;
+    if (UdpPort* port = portFor(protocol); port != nullptr && !isOurselves) {
+        port->send(protocol.request(settings_, port->port()), phone);
     }
 }
 
 void TrackerLink::receive(std::string_view datagram, const Endpoint& sender) {
     const double now = listener_.clock();
-    const std::optional<FaceFrame> frame = parseIFacialMocap(datagram);
-    if (!frame) {
-        ++status_.damaged;
+    const Reading reading = readDatagram(datagram, settings_.source);
+    if (!reading.frame) {
+        noteObstacle(now, reading);
     } else if (!lock_.accepts(now, sender)) {
         ++status_.fromOtherDevices;
     } else {
         ++status_.frames;
         status_.lastFrameAt = now;
-        if (phone_ && sender.host == phone_->host) {
-            phoneHeardAt_ = now;
-        }
-        listener_.onFrame(now, *frame);
+        status_.source = reading.source;
+        status_.obstacle = Obstacle::None;
+        unreadableInARow_ = 0;
+        caller_.heard(now, sender.host, reading.source);
+        listener_.onFrame(now, *reading.frame);
+    }
+}
+
+void TrackerLink::noteObstacle(double now, const Reading& reading) {
+    const bool isUnreadable = reading.obstacle == Obstacle::Unreadable;
+    status_.damaged += isUnreadable ? 1 : 0;
+    if (now - status_.lastFrameAt.value_or(-HUGE_VAL) < kSilenceForObstacle) {
+        return;
+    }
+    if (!isUnreadable ||
+        (status_.obstacle == Obstacle::None && ++unreadableInARow_ >= kUnreadableForObstacle)) {
+        status_.obstacle = reading.obstacle;
+        status_.obstacleSource = reading.source;
     }
 }
 

@@ -1,21 +1,19 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 
-#include "core/face/face.h"
-#include "core/settings/settings.h"
 #include "net/bridge/bridge_status.h"
+#include "net/trackers/phone_caller.h"
 #include "net/trackers/phone_lock.h"
 #include "net/udp/udp_port.h"
 
 namespace facewire {
 
-// The link to the phone: listens for frames, and asks for them while none come.
+// The link to the phone: listens for any app's frames, and asks for them while none come.
 class TrackerLink {
 public:
-    static constexpr quint16 kIFacialMocapPort = 49983;
-
     struct Listener {
         std::function<double()> clock;
         std::function<void(double now, const FaceFrame&)> onFrame;
@@ -23,30 +21,38 @@ public:
     };
 
     TrackerLink(bool localOnly, Listener listener);
+    ~TrackerLink();
+    TrackerLink(const TrackerLink&) = delete;
+    TrackerLink& operator=(const TrackerLink&) = delete;
 
-    void configure(const TrackerSettings& settings, const std::optional<Endpoint>& phone);
+    void configure(const TrackerSettings& settings, const std::optional<PhoneAddress>& phone);
 
-    // Call it a few times a second: it retries the port and repeats the handshake.
+    // Call it a few times a second: it retries busy ports and repeats the request.
     void maintain(double now);
 
     TrackerStatus status() const;
-    const std::optional<BridgeProblem>& problem() const { return problem_; }
+    std::vector<BridgeProblem> problems() const;
 
 private:
-    void open();
+    struct Port {
+        std::optional<UdpPort> open;
+        std::optional<BridgeProblem> problem;
+    };
+
+    void open(int number, Port& port);
+    UdpPort* portFor(const Protocol& protocol);
+    void ask(const Protocol& protocol, const Endpoint& phone);
     void receive(std::string_view datagram, const Endpoint& sender);
+    void noteObstacle(double now, const Reading& reading);
 
     bool localOnly_;
     Listener listener_;
-    quint16 wantedPort_ = 0;
-    bool requestV2_ = false;
-    std::optional<Endpoint> phone_;
-    std::optional<UdpPort> port_;
+    TrackerSettings settings_;
+    std::map<int, Port> ports_;
+    PhoneCaller caller_;
     PhoneLock lock_;
-    double lastHandshakeAt_ = -HUGE_VAL;
-    double phoneHeardAt_ = -HUGE_VAL;
+    int unreadableInARow_ = 0;
     TrackerStatus status_;
-    std::optional<BridgeProblem> problem_;
 };
 
 }  // namespace facewire

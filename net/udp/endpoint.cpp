@@ -17,7 +17,10 @@ constexpr const char* kForm = "Write it like 192.168.1.20, 192.168.1.20:9000 or 
     throw UserError(fmt::format("The address {} {}.", inQuotes(text), fault), fix);
 }
 
-std::pair<QString, QString> splitHostAndPort(const QString& text) {
+std::pair<QString, QString> splitHostAndPort(std::string_view typed) {
+    // Normalising turns the full-width digits of a Japanese keyboard into plain ones.
+    const QString text =
+        QString::fromUtf8(typed).normalized(QString::NormalizationForm_KC).trimmed();
     if (text.startsWith('[') && text.endsWith(']')) {
         return {text.mid(1, text.size() - 2), {}};
     }
@@ -55,19 +58,13 @@ QHostAddress findHost(const QString& name, std::string_view text, bool localOnly
         refuse(text, "is not known on this network",
                "Check its spelling, or use the device's IP address.");
     }
-    const auto ipv4 = std::find_if(found.begin(), found.end(), [](const QHostAddress& address) {
-        return address.protocol() == QAbstractSocket::IPv4Protocol;
-    });
-    return ipv4 != found.end() ? *ipv4 : found.front();
+    return bestAddress(found);
 }
 
 }  // namespace
 
 Endpoint resolveEndpoint(std::string_view text, quint16 defaultPort, bool localOnly) {
-    // Normalising turns the full-width digits of a Japanese keyboard into plain ones.
-    const QString typed =
-        QString::fromUtf8(text).normalized(QString::NormalizationForm_KC).trimmed();
-    const auto [name, portSuffix] = splitHostAndPort(typed);
+    const auto [name, portSuffix] = splitHostAndPort(text);
     const quint16 port = portSuffix.isEmpty() ? defaultPort : portSuffix.mid(1).toUShort();
     if (port == 0) {
         refuse(text, "has no port from 1 to 65535");
@@ -82,6 +79,30 @@ Endpoint resolveEndpoint(std::string_view text, quint16 defaultPort, bool localO
         refuse(text, "is not that of one device");
     }
     return {host, port};
+}
+
+std::string formatEndpoint(const Endpoint& endpoint) {
+    const bool isIpv6 = endpoint.host.protocol() == QAbstractSocket::IPv6Protocol;
+    return fmt::format(fmt::runtime(isIpv6 ? "[{}]:{}" : "{}:{}"),
+                       endpoint.host.toString().toStdString(), endpoint.port);
+}
+
+bool namesPort(std::string_view text) {
+    return !splitHostAndPort(text).second.isEmpty();
+}
+
+QString hostNameIn(std::string_view text) {
+    const QString host = splitHostAndPort(text).first;
+    const bool hasLetters =
+        std::any_of(host.begin(), host.end(), [](QChar c) { return c.isLetter(); });
+    return hasLetters && QHostAddress(host).isNull() ? host : QString();
+}
+
+QHostAddress bestAddress(const QList<QHostAddress>& addresses) {
+    const auto ipv4 = std::find_if(addresses.begin(), addresses.end(), [](const QHostAddress& one) {
+        return one.protocol() == QAbstractSocket::IPv4Protocol;
+    });
+    return ipv4 != addresses.end() ? *ipv4 : addresses.value(0);
 }
 
 QHostAddress plainAddress(const QHostAddress& address) {

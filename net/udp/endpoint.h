@@ -17,6 +17,15 @@ struct Endpoint {
 // for the bridge's thread. With `localOnly`, only this PC is allowed. Failures are UserErrors.
 Endpoint resolveEndpoint(std::string_view text, quint16 defaultPort, bool localOnly);
 
+std::string formatEndpoint(const Endpoint& endpoint);
+
+// Whether such a text has a port, and its host if that is a name to look up.
+bool namesPort(std::string_view text);
+QString hostNameIn(std::string_view text);
+
+// Of a name's addresses, IPv4 is the one that phone apps and VRChat listen on.
+QHostAddress bestAddress(const QList<QHostAddress>& addresses);
+
 // A dual-stack socket reports IPv4 senders in IPv6 form; this undoes that.
 QHostAddress plainAddress(const QHostAddress& address);
 

@@ -22,6 +22,7 @@ Program::Program(const std::string& name, const Arguments& arguments,
         qtArguments << QString::fromStdString(argument);
     }
     QStringList variables = QProcess::systemEnvironment();
+    variables << "FACEWIRE_VRCHAT_HOME=";  // No test may see the VRChat of whoever runs it.
     for (const std::string& variable : environment) {
         variables << QString::fromStdString(variable);
     }

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/vrchat/avatar_profiles.h"
+#include "net/bridge/bridge_status.h"
+
+namespace facewire {
+
+// Keeps what a bridge has learnt: the last phone, and each avatar's profile. It writes files, so it
+// is for the thread that owns the configuration.
+class BridgeMemory {
+public:
+    explicit BridgeMemory(const ConfigFolder& folder) : profiles_(folder, warnings_) {}
+
+    // Call it a few times a second. True if the settings changed, and the bridge needs them.
+    bool update(const BridgeStatus& status, Configuration& configuration);
+
+    // Only switches to the profile that the avatar has already, and writes nothing.
+    bool recall(const BridgeStatus& status, Configuration& configuration) const;
+
+    const AvatarProfiles& profiles() const { return profiles_; }
+    Warnings takeWarnings() { return std::exchange(warnings_, {}); }
+
+private:
+    Warnings warnings_;
+    AvatarProfiles profiles_;
+};
+
+}  // namespace facewire

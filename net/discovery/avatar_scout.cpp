@@ -1,0 +1,195 @@
+#include "net/discovery/avatar_scout.h"
+
+#include <algorithm>
+
+#include "core/base/user_error.h"
+#include "core/codec/stock_layouts.h"
+#include "core/settings/layout_store.h"
+#include "core/vrchat/avatar_json.h"
+
+namespace facewire {
+namespace {
+
+using From = SearchStatus::AvatarFrom;
+
+// Polling notices a new avatar within a second even if VRChat sends us nothing.
+constexpr int kTickMilliseconds = 330;
+
+// VRChat's messages of one change come together, and its list or file may follow a little later.
+constexpr int kGatherMilliseconds = 20;
+constexpr int kSecondLookMilliseconds = 500;
+constexpr int kSecondLooks = 4;
+
+// For a re-upload, a reset config or a layout that has been copied in.
+constexpr int kRefreshMilliseconds = 10'000;
+
+// VRChat may not answer while it loads a world.
+constexpr int kFailuresUntilLost = 10;
+
+}  // namespace
+
+AvatarScout::AvatarScout(BridgeOptions options, Report report)
+    : options_(std::move(options)), report_(std::move(report)) {
+    tickTimer_.callOnTimeout([this] { tick(); });
+    readTimer_.setSingleShot(true);
+    readTimer_.callOnTimeout([this] { read(); });
+}
+
+void AvatarScout::setPlan(const SearchPlan& plan) {
+    if (plan == plan_) {
+        return;
+    }
+    plan_ = plan;
+    finder_.reset();
+    known_.search = {.avatarFrom = known_.search.avatarFrom};
+    if (plan.usesOscQuery) {
+        finder_.emplace(plan, !options_.localOnly, options_.vrchatHome, [this] {
+            failures_ = 0;
+            polledId_.clear();
+            wornId_.clear();
+            heardNativeFace_.reset();
+            expectChange();
+        });
+    }
+    tickTimer_.start(kTickMilliseconds);
+    publish();
+}
+
+void AvatarScout::hearAvatar(const std::string& id) {
+    if (id != std::exchange(wornId_, id)) {
+        heardNativeFace_.reset();
+    }
+    expectChange();
+}
+
+void AvatarScout::hearNativeFace(bool taken) {
+    if (taken != std::exchange(heardNativeFace_, taken)) {
+        expectChange();
+    }
+}
+
+void AvatarScout::tick() {
+    if (finder_) {
+        finder_->maintain();
+    }
+    poll();
+    publish();
+}
+
+void AvatarScout::poll() {
+    if (!client() || std::exchange(isPolling_, true)) {
+        return;
+    }
+    http_.get(*client(), "/avatar/change", [this](const QueryClient::Reply& reply) {
+        isPolling_ = false;
+        const std::optional<std::string> id = parseAvatarId(reply.body);
+        noteReply(reply, id.has_value());
+        if (id && !id->empty() && *id != std::exchange(polledId_, *id)) {
+            hearAvatar(*id);
+        }
+    });
+}
+
+void AvatarScout::expectChange() {
+    secondLooks_ = kSecondLooks;
+    readsAgain_ = isReading_;
+    if (!readTimer_.isActive() || readTimer_.remainingTime() > kGatherMilliseconds) {
+        readTimer_.start(kGatherMilliseconds);
+    }
+}
+
+void AvatarScout::read() {
+    if (isReading_) {
+        return;
+    }
+    if (!client()) {
+        return learn(std::nullopt);
+    }
+    isReading_ = true;
+    http_.get(*client(), "/avatar", [this](const QueryClient::Reply& reply) {
+        isReading_ = false;
+        if (std::exchange(readsAgain_, false)) {
+            return read();  // The avatar changed again meanwhile.
+        }
+        const std::optional<AvatarInfo> tree = parseAvatarTree(reply.body);
+        if (tree && wornId_.empty()) {
+            wornId_ = polledId_ = tree->id;
+        }
+        learn(tree);
+    });
+}
+
+void AvatarScout::learn(const std::optional<AvatarInfo>& tree) {
+    readTimer_.start(secondLooks_-- > 0 ? kSecondLookMilliseconds : kRefreshMilliseconds);
+    secondLooks_ = std::max(secondLooks_, 0);
+
+    const bool treeIsOfWorn = tree && tree->inputs && (tree->id == wornId_ || tree->id.empty());
+    const bool isSameAvatar = known_.avatar.id == wornId_;
+    const bool needsFile = !treeIsOfWorn || tree->name.empty();
+    const AvatarConfig config = needsFile && !options_.vrchatHome.empty() && !wornId_.empty()
+                                    ? readAvatarConfig(options_.vrchatHome, wornId_)
+                                    : AvatarConfig();
+    AvatarInfo& avatar = known_.avatar;
+    From& from = known_.search.avatarFrom;
+    // A failed look does not undo a good one, nor a file that may be stale a live answer.
+    if (treeIsOfWorn) {
+        avatar = *tree;
+        from = From::OscQuery;
+    } else if (config.avatar && !(isSameAvatar && from == From::OscQuery && client())) {
+        const std::optional<bool> takesNativeFace =
+            isSameAvatar ? avatar.takesNativeFace : std::nullopt;
+        avatar = *config.avatar;
+        avatar.takesNativeFace = takesNativeFace;
+        from = From::ConfigFile;
+    } else if (!isSameAvatar || !avatar.inputs) {
+        avatar = {};
+        from = config.exists ? From::BrokenConfigFile : From::Nowhere;
+    }
+    avatar.id = wornId_;
+    avatar.name = avatar.name.empty() && config.avatar ? config.avatar->name : avatar.name;
+    avatar.takesNativeFace = heardNativeFace_ ? heardNativeFace_ : avatar.takesNativeFace;
+    known_.layout = layoutFor(avatar);
+    publish();
+}
+
+void AvatarScout::noteReply(const QueryClient::Reply& reply, bool isSound) {
+    failures_ = isSound ? 0 : failures_ + 1;
+    if (finder_ && (reply.isGone || failures_ >= kFailuresUntilLost)) {
+        finder_->lose();
+    }
+}
+
+std::shared_ptr<const Layout> AvatarScout::layoutFor(const AvatarInfo& avatar) const {
+    const LayoutStore store(ConfigFolder{options_.configFolder});
+    const std::vector<std::string> kept =
+        options_.configFolder.empty() ? std::vector<std::string>() : store.keptIds();
+    for (const std::string& id : layoutIdsOf(avatar)) {
+        if (known_.layout && known_.layout->id == id) {
+            return known_.layout;
+        }
+        // The store would take any other name for a path.
+        if (id == classicLayout().id || id == fineLayout().id ||
+            std::binary_search(kept.begin(), kept.end(), id)) {
+            try {
+                return std::make_shared<const Layout>(store.find(id));
+            } catch (const UserError&) {
+                continue;  // A damaged layout is reported as a missing one.
+            }
+        }
+    }
+    return nullptr;
+}
+
+void AvatarScout::publish() {
+    if (finder_) {
+        finder_->describe(known_.search);
+    }
+    const bool isStillLooking =
+        finder_ && (client() ? secondLooks_ == kSecondLooks : !finder_->hasLooked());
+    if (reported_ ? *reported_ != known_ : !isStillLooking) {
+        reported_ = std::make_shared<const Sighting>(known_);
+        report_(reported_);
+    }
+}
+
+}  // namespace facewire

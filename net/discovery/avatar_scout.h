@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QTimer>
+
+#include "net/bridge/bridge_options.h"
+#include "net/discovery/client_finder.h"
+
+namespace facewire {
+
+// All that has been learnt of VRChat.
+struct Sighting {
+    SearchStatus search;
+    AvatarInfo avatar;
+    std::shared_ptr<const Layout> layout;  // The one that the avatar names, if we have it.
+    bool operator==(const Sighting&) const = default;
+};
+
+// Keeps track of the worn avatar: from OSCQuery if VRChat is found, else from its OSC messages and
+// the avatar's config file. It reads files and large replies, so it has a thread of its own.
+class AvatarScout {
+public:
+    using Report = std::function<void(std::shared_ptr<const Sighting>)>;
+
+    // It reports once after its first look, and then each change.
+    AvatarScout(BridgeOptions options, Report report);
+
+    void setPlan(const SearchPlan& plan);
+    void hearAvatar(const std::string& id);
+    void hearNativeFace(bool taken);
+
+private:
+    void tick();
+    void poll();
+    void expectChange();
+    void read();
+    void learn(const std::optional<AvatarInfo>& tree);
+    void noteReply(const QueryClient::Reply& reply, bool isSound);
+    std::shared_ptr<const Layout> layoutFor(const AvatarInfo& avatar) const;
+    void publish();
+    std::optional<Endpoint> client() const { return finder_ ? finder_->client() : std::nullopt; }
+
+    BridgeOptions options_;
+    Report report_;
+    std::optional<SearchPlan> plan_;
+    std::optional<ClientFinder> finder_;
+    Sighting known_;
+    std::shared_ptr<const Sighting> reported_;
+
+    std::string wornId_;    // The latest word on it, heard or polled.
+    std::string polledId_;  // Only a change counts: the value can be stale until the first one.
+    std::optional<bool> heardNativeFace_;
+    int secondLooks_ = 0;
+    int failures_ = 0;
+    bool isPolling_ = false;
+    bool isReading_ = false;
+    bool readsAgain_ = false;
+
+    QTimer tickTimer_;
+    QTimer readTimer_;
+    QueryClient http_;
+};
+
+}  // namespace facewire

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QThread>
+
+#include "net/discovery/avatar_scout.h"
+
+namespace facewire {
+
+// An AvatarScout on a thread of its own. No call waits for it, and its reports arrive on the thread
+// that made this.
+class ScoutThread {
+public:
+    ScoutThread(const BridgeOptions& options, const AvatarScout::Report& report);
+    ~ScoutThread();
+    ScoutThread(const ScoutThread&) = delete;
+    ScoutThread& operator=(const ScoutThread&) = delete;
+
+    void setPlan(const SearchPlan& plan);
+    void hearAvatar(const std::string& id);
+    void hearNativeFace(bool taken);
+
+private:
+    QObject inbox_;
+    QThread thread_;
+    QObject mailbox_;
+    std::optional<AvatarScout> scout_;  // Touched only on the thread.
+};
+
+}  // namespace facewire
