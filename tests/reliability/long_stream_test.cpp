@@ -3,12 +3,16 @@
 #include "core/pipeline/pipeline.h"
 #include "core/pipeline/row_source.h"
 #include "core/routes/decoder_route.h"
+#include "core/routes/route_choice.h"
 #include "core/trackers/ifacialmocap.h"
+#include "core/trackers/protocols.h"
 #include "net/osc/osc_writer.h"
 #include "net/trackers/phone_lock.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/osc_bytes.h"
+#include "tests/harness/phone_apps.h"
 #include "tests/reliability/allocations.h"
+#include "tests/support/avatars.h"
 #include "tests/support/faces.h"
 #include "tests/support/rendering.h"
 
@@ -174,6 +178,30 @@ TEST_F(LongStream, TwelveHoursOfMishapsLeaveTheFaceSoundAndAllocateNothing) {
     EXPECT_EQ(allocations, 0);
     EXPECT_LT(longestStill, 30);
     EXPECT_LT(longestStare, 30 * 60);
+}
+
+TEST(HotPath, NoAppOrRouteAllocates) {
+    const auto setup = setupWith();
+    const Face face = faceWith({{shape::JawOpen, 0.5F}});
+    const std::array datagrams{facemotion3dText(face), liveLinkPacket(face), vTubeStudioJson(face)};
+    const OscWriter::Sink sink = [](std::string_view /*datagram*/) {};
+    for (const AvatarInfo& avatar :
+         {decoderAvatar(*setup.layout), nativeAvatar(), vrcftAvatar(), plainAvatar()}) {
+        const auto route =
+            makeRoute(chooseRoute(RouteKind::Auto, avatar, setup.layout, nullptr), avatar);
+        OscWriter writer;
+        std::uint64_t before = 0;
+        for (int round = 0; round < 2; ++round) {  // The first sizes the buffers.
+            before = allocationCount();
+            for (const std::string& datagram : datagrams) {
+                PipelineOutput output;
+                output.face = readDatagram(datagram).frame.value().face;
+                writer.forget();
+                writer.write(route->messages(output, {}), kMaxRemoteDatagram, sink);
+            }
+        }
+        EXPECT_EQ(allocationCount(), before) << avatar.id;
+    }
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "core/motions/motion_picker.h"
 #include "core/pipeline/setup.h"
 #include "core/takes/take_reader.h"
+#include "core/vrchat/avatar_profiles.h"
 #include "tests/support/paths.h"
 
 namespace facewire::test {
@@ -19,6 +20,9 @@ TEST(StoredFiles, AConfigurationFolderOpensWhole) {
     std::filesystem::copy(stored("config"), dir.path(), std::filesystem::copy_options::recursive);
     Configuration configuration(dir.path());
     Warnings warnings = configuration.takeWarnings();
+    EXPECT_EQ(AvatarProfiles(configuration.folder(), warnings)
+                  .profileOf("avtr_0a1b2c3d-0000-4000-8000-000000000001", configuration),
+              "mia");
     const auto setup =
         SetupLoader().load(configuration, configuration.settings().output.layout, warnings);
     EXPECT_THAT(warnings, testing::IsEmpty());
