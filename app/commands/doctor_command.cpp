@@ -1,4 +1,3 @@
-#include <QNetworkInterface>
 #include <QThread>
 #include <algorithm>
 
@@ -12,6 +11,7 @@
 #include "net/bridge/bridge.h"
 #include "net/bridge/bridge_memory.h"
 #include "net/doctor/doctor.h"
+#include "net/monitor/adapters.h"
 
 namespace facewire {
 namespace {
@@ -41,12 +41,8 @@ BridgeStatus watch(const BridgeArguments& arguments, Configuration& configuratio
 DoctorsFacts gatherFacts(const BridgeStatus& status, bool localOnly) {
     DoctorsFacts facts{"127.0.0.1", false, refusesOsc(status.vrchat.address)};
     if (!localOnly) {
-        facts.pcAddress.clear();
-        for (const QHostAddress& address : QNetworkInterface::allAddresses()) {
-            if (address.protocol() == QAbstractSocket::IPv4Protocol && !address.isLoopback()) {
-                facts.pcAddress = address.toString().toStdString();
-            }
-        }
+        const std::vector<Adapter> adapters = findAdapters();
+        facts.pcAddress = adapters.empty() ? "" : adapters.front().address;
         const FirewallState firewall = firewallState();
         facts.firewallBlocks =
             firewall == FirewallState::Blocked || firewall == FirewallState::NoRule;

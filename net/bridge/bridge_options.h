@@ -17,8 +17,8 @@ struct BridgeOptions {
     bool localOnly = false;
     bool talksToVrchat = true;  // False for a bridge that only records.
     bool startsPaused = false;
-    Path configFolder;  // For the layouts that avatars name. Empty: the stock ones only.
-    Path vrchatHome;    // The user's folder, for VRChat's logs and configs. Empty: none are read.
+    Path configFolder{};  // For the layouts that avatars name. Empty: the stock ones only.
+    Path vrchatHome{};    // The user's folder, for VRChat's logs and configs. Empty: none are read.
 };
 
 }  // namespace facewire

@@ -46,6 +46,12 @@ struct SearchStatus {
     int oscPort = 0;         // Where the VRChat that was found takes OSC.
     int ownQueryPort = 0;    // Our own OSCQuery answer's.
     bool announced = false;  // By mDNS.
+
+    // Then VRChat sends to a port of our own, and the usual one is not needed.
+    bool knowsUs() const { return foundBy != Way::NotFound && announced; }
+    bool hasReadAvatar() const {
+        return avatarFrom == AvatarFrom::OscQuery || avatarFrom == AvatarFrom::ConfigFile;
+    }
     bool operator==(const SearchStatus&) const = default;
 };
 

@@ -153,8 +153,7 @@ private:
                     .arg(address),
                 enable);
         }
-        // Once VRChat knows of our own port, the usual one is not needed.
-        if (!isFound || !vrchat.search.announced) {
+        if (!vrchat.search.knowsUs()) {
             addProblems(Kind::OscListenPort, Verdict::Doubtful);
         }
     }

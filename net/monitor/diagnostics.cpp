@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/base/version.h"
 #include "core/settings/catalogue.h"
+#include "net/doctor/doctor.h"
 
 namespace facewire {
 
@@ -32,6 +33,12 @@ std::string describeState(const BridgeStatus& status, const Configuration& confi
     text += fmt::format("VRChat: heard {}, avatar {}, layout {}, {} datagrams sent\n",
                         ago(status.vrchat.lastHeardAt), inQuotes(status.vrchat.avatarId),
                         status.layoutId, status.vrchat.datagramsSent);
+    const SearchStatus& search = status.vrchat.search;
+    text +=
+        fmt::format("Route: {}, to {}; VRChat {}, avatar {}, mDNS {}\n",
+                    routeTitle(status.route.kind).toStdString(), status.vrchat.address,
+                    search.foundBy == SearchStatus::Way::NotFound ? "not found" : "found",
+                    search.hasReadAvatar() ? "read" : "not read", search.announced ? "on" : "off");
     for (const BridgeProblem& problem : status.problems) {
         text += fmt::format("Problem: {}\n", problem.cause);
     }
@@ -55,8 +62,10 @@ std::string concealed(const std::string& text, const Settings& settings) {
     const QString mask = QStringLiteral("•••••");
     QString result = QString::fromStdString(text).replace(kPrivate, mask);
     for (std::string_view address :
-         {settings.tracker.phone.c_str(), settings.output.address.c_str()}) {
-        if (const std::string host(takeUntil(address, ':')); host.size() > 2) {
+         {settings.tracker.phone.c_str(), settings.tracker.lastPhone.c_str(),
+          settings.output.address.c_str()}) {
+        if (const std::string host(takeUntil(address, ':'));
+            host.size() > 2 && !equalsIgnoringCase(host, "auto")) {
             result.replace(QString::fromStdString(host), mask, Qt::CaseInsensitive);
         }
     }

@@ -28,7 +28,7 @@ Chain::Phone phoneLink(const BridgeStatus& status) {
     if (last && status.now - *last < kStoppedAfter) {
         return Chain::Phone::Streaming;
     }
-    if (hasProblem(status, BridgeProblem::Kind::TrackerPort) ||
+    if ((hasProblem(status, BridgeProblem::Kind::TrackerPort) && status.tracker.ports.empty()) ||
         hasProblem(status, BridgeProblem::Kind::PhoneAddress)) {
         return Chain::Phone::Broken;
     }
@@ -40,7 +40,8 @@ Chain::Vrchat vrchatLink(const BridgeStatus& status, const Settings& settings) {
     if (hasProblem(status, BridgeProblem::Kind::OscAddress)) {
         return Chain::Vrchat::Broken;
     }
-    if (heard && status.now - *heard < kPatience) {
+    if ((heard && status.now - *heard < kPatience) ||
+        status.vrchat.search.foundBy != SearchStatus::Way::NotFound) {
         return Chain::Vrchat::Connected;
     }
     if (hasProblem(status, BridgeProblem::Kind::OscListenPort) || settings.output.listenPort == 0) {
@@ -98,10 +99,16 @@ Chain LinkMonitor::assess(const BridgeStatus& status, const Settings& settings,
     }
     const bool connected = chain.vrchat == Chain::Vrchat::Connected;
     // One link at a time.
-    hintIf(chain.hints.empty() && chain.vrchat == Chain::Vrchat::NotHeard && status.now - *watchedSince_ > kRecent,
+    hintIf(chain.hints.empty() && chain.vrchat == Chain::Vrchat::NotHeard &&
+               status.now - *watchedSince_ > kRecent,
            Hint::VrchatSilent, chain);
     hintIf(status.vrchat.switchedOffInMenu, Hint::SwitchedOffInMenu, chain);
-    hintIf(connected && !around.everExported, Hint::NoDecoderYet, chain);
+    const bool mayNeedDecoder =
+        status.route.kind == RouteKind::Eyes ||
+        (status.route.kind == RouteKind::Decoder && !status.vrchat.search.hasReadAvatar());
+    hintIf(
+        connected && mayNeedDecoder && status.route.missingLayout.empty() && !around.everExported,
+        Hint::NoDecoderYet, chain);
     return chain;
 }
 
@@ -153,6 +160,9 @@ void LinkMonitor::hintAtSilence(const Settings& settings, const Surroundings& ar
            Hint::PhoneAddressIsThisPc, chain);
     hintIf(port == "9000" || port == "9001", Hint::PhonePortIsOsc, chain);
 
+    if (last_.tracker.obstacle > Obstacle::Unreadable) {
+        return;  // The bridge names that cause itself.
+    }
     if (last_.now - damagedAt_ < kRecent) {
         chain.hints.push_back(Hint::Unreadable);
     } else if (chain.phone == Chain::Phone::Stopped) {

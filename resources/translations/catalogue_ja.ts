@@ -9,8 +9,16 @@
         <translation>使用中のアバタープロファイルです。</translation>
     </message>
     <message>
-        <source>The app on the phone.</source>
-        <translation>スマホで使うアプリです。</translation>
+        <source>The app on the phone. With auto it is whichever streams.</source>
+        <translation>スマホで使うアプリです。「自動」では送信してきたアプリを使います。</translation>
+    </message>
+    <message>
+        <source>While no phone is named and none streams, ask the one that streamed last.</source>
+        <translation>スマホの指定がなく受信もない間は、前回のスマホに送信を依頼します。</translation>
+    </message>
+    <message>
+        <source>The phone that streamed last. Facewire keeps it up to date.</source>
+        <translation>前回受信したスマホです。Facewire が自動で更新します。</translation>
     </message>
     <message>
         <source>The UDP port that frames arrive on. 0 is the app's usual one.</source>
@@ -33,19 +41,27 @@
         <translation>待機中の顔に切り替えるまで、途切れを補間する時間です。</translation>
     </message>
     <message>
-        <source>Where VRChat listens for OSC, as HOST:PORT.</source>
-        <translation>VRChat が OSC を受信する場所（ホスト:ポート）です。</translation>
+        <source>Where VRChat listens for OSC, as HOST:PORT. With auto it is the VRChat found on this PC, else 127.0.0.1:9000.</source>
+        <translation>VRChat が OSC を受信する場所（ホスト:ポート）です。auto ではこの PC で見つかった VRChat、なければ 127.0.0.1:9000 を使います。</translation>
+    </message>
+    <message>
+        <source>Find VRChat and its avatar with OSCQuery, and let VRChat find Facewire.</source>
+        <translation>OSCQuery で VRChat とアバターを検出し、VRChat からも Facewire を検出できるようにします。</translation>
+    </message>
+    <message>
+        <source>Keep a profile for each avatar, and switch to it when the avatar changes.</source>
+        <translation>アバターごとにプロファイルを保存し、アバターの変更に合わせて切り替えます。</translation>
     </message>
     <message>
         <source>The UDP port that VRChat sends to. 0 turns listening off.</source>
         <translation>VRChat からの送信を受ける UDP ポートです。0 で待ち受けを止めます。</translation>
     </message>
     <message>
-        <source>How the face reaches the avatar.</source>
-        <translation>表情をアバターに届ける方法です。</translation>
+        <source>How the face reaches the avatar. With auto it is the best that the avatar takes.</source>
+        <translation>表情をアバターに届ける方法です。「自動」ではアバターが対応する最適な方法を使います。</translation>
     </message>
     <message>
-        <source>The layout to send: fine, classic, a kept layout's id or a file. With auto it is the one last exported, else fine.</source>
+        <source>The layout to send while the avatar names none: fine, classic, a kept layout's id or a file. With auto it is the one last exported, else fine.</source>
         <translation>送信するレイアウトです。「自動」では最後に書き出したもの、なければ Fine を使います。</translation>
     </message>
     <message>

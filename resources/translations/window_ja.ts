@@ -452,10 +452,6 @@
         <translation>スマホからこの PC へ直接送信する場合は空欄にします。</translation>
     </message>
     <message>
-        <source>It must be the one in your avatar. Automatic knows what you exported.</source>
-        <translation>アバターに入れたものと同じにします。「自動」は書き出したものを使います。</translation>
-    </message>
-    <message>
         <source>Fine shows other players more detail. Try Classic if Fine does not work on your avatar.</source>
         <translation>Fine は相手により細かい表情を届けます。アバターで動かない場合は Classic をお試しください。</translation>
     </message>
@@ -466,6 +462,245 @@
     <message>
         <source>What you are doing. It brings motions and blink rates.</source>
         <translation>今していることです。モーションとまばたきの頻度が変わります。</translation>
+    </message>
+    <message>
+        <source>Remember the phone</source>
+        <translation>スマホを記憶する</translation>
+    </message>
+    <message>
+        <source>Last phone</source>
+        <translation>前回のスマホ</translation>
+    </message>
+    <message>
+        <source>Find VRChat</source>
+        <translation>VRChat を自動検出</translation>
+    </message>
+    <message>
+        <source>A profile for each avatar</source>
+        <translation>アバターごとのプロファイル</translation>
+    </message>
+    <message>
+        <source>Automatic takes whichever app streams.</source>
+        <translation>「自動」は送信してきたアプリを使います。</translation>
+    </message>
+    <message>
+        <source>Automatic picks the best that each avatar takes.</source>
+        <translation>「自動」はアバターごとに最適な方法を選びます。</translation>
+    </message>
+    <message>
+        <source>Used until VRChat says which one your avatar has. Automatic knows what you exported.</source>
+        <translation>アバターのレイアウトが VRChat から分かるまで使います。「自動」は書き出したものを使います。</translation>
+    </message>
+    <message>
+        <source>Native face tracking</source>
+        <translation>標準フェイストラッキング</translation>
+    </message>
+    <message>
+        <source>Gaze and blink only</source>
+        <translation>視線とまばたきのみ</translation>
+    </message>
+    <message>
+        <source>VRCFaceTracking parameters</source>
+        <translation>VRCFaceTracking パラメーター</translation>
+    </message>
+    <message>
+        <source>Leave it at auto, unless VRChat runs on another device.</source>
+        <translation>VRChat が別の機器で動いている場合を除き、auto のままにします。</translation>
+    </message>
+</context>
+<context>
+    <name>facewire::Doctor</name>
+    <message>
+        <source>A recording plays in place of the phone.</source>
+        <translation>スマホの代わりに録画を再生しています。</translation>
+    </message>
+    <message>
+        <source>Facewire listens for the phone on UDP %1.</source>
+        <translation>UDP %1 でスマホを待ち受けています。</translation>
+    </message>
+    <message>
+        <source>%1 streams from %2 at %3 frames a second.</source>
+        <translation>%1（%2）から毎秒 %3 フレームを受信しています。</translation>
+    </message>
+    <message>
+        <source>That is slow. Let the phone cool, turn Low Power Mode off, and use 5 GHz Wi-Fi.</source>
+        <translation>低速です。スマホを冷まし、低電力モードをオフにして、5 GHz の Wi-Fi を使ってください。</translation>
+    </message>
+    <message>
+        <source>The phone sees your face.</source>
+        <translation>スマホは顔を認識しています。</translation>
+    </message>
+    <message>
+        <source>The phone sees no face, or its picture is frozen.</source>
+        <translation>スマホが顔を認識していないか、映像が止まっています。</translation>
+    </message>
+    <message>
+        <source>Sit in view of the camera, with light on your face.</source>
+        <translation>顔に光を当てて、カメラに映る位置に座ってください。</translation>
+    </message>
+    <message>
+        <source>Windows&apos; firewall does not let the phone in.</source>
+        <translation>Windows ファイアウォールがスマホからの通信を止めています。</translation>
+    </message>
+    <message>
+        <source>Allow Facewire through it, with the button on the window&apos;s Status page.</source>
+        <translation>ウィンドウの「ステータス」ページにあるボタンで Facewire を許可してください。</translation>
+    </message>
+    <message>
+        <source>No frames arrive from a phone, and this PC is on no network.</source>
+        <translation>スマホから受信できず、この PC はネットワークに接続されていません。</translation>
+    </message>
+    <message>
+        <source>Connect the PC and the phone to the same router.</source>
+        <translation>PC とスマホを同じルーターに接続してください。</translation>
+    </message>
+    <message>
+        <source>No frames arrive from the phone at %1.</source>
+        <translation>%1 のスマホから受信できません。</translation>
+    </message>
+    <message>
+        <source>Keep its app open on the same network, allow it Local Network access, and check that it still shows that address. In VTube Studio, turn on 3rd Party PC Clients.</source>
+        <translation>同じネットワークでアプリを開いたままにし、ローカルネットワークへのアクセスを許可して、表示されるアドレスが変わっていないか確認してください。VTube Studio では「3rd Party PC Clients」をオンにします。</translation>
+    </message>
+    <message>
+        <source>No frames arrive from a phone.</source>
+        <translation>スマホから受信できません。</translation>
+    </message>
+    <message>
+        <source>Give Facewire the phone&apos;s address (--phone), or enter this PC&apos;s address, %1, in the app. Live Link Face needs the latter, and its Live Link (ARKit) mode.</source>
+        <translation>Facewire にスマホのアドレス（--phone）を入力するか、アプリにこの PC のアドレス %1 を入力してください。Live Link Face では後者と、Live Link (ARKit) モードが必要です。</translation>
+    </message>
+    <message>
+        <source>Start VRChat, and turn on Options &gt; OSC &gt; Enabled in its Action Menu.</source>
+        <translation>VRChat を起動し、アクションメニューの Options &gt; OSC &gt; Enabled をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>The face is sent to %1, but VRChat listens on port %2.</source>
+        <translation>表情は %1 に送信していますが、VRChat はポート %2 で受信しています。</translation>
+    </message>
+    <message>
+        <source>Set VRChat&apos;s address (--osc) to auto.</source>
+        <translation>VRChat のアドレス（--osc）を auto にしてください。</translation>
+    </message>
+    <message>
+        <source>VRChat is not listening for OSC at %1.</source>
+        <translation>VRChat は %1 で OSC を受信していません。</translation>
+    </message>
+    <message>
+        <source>VRChat is running, and the face is sent to %1.</source>
+        <translation>VRChat は起動中で、表情を %1 に送信しています。</translation>
+    </message>
+    <message>
+        <source>The face is sent to %1, but VRChat has not been found or heard.</source>
+        <translation>表情は %1 に送信していますが、VRChat が見つからず、応答もありません。</translation>
+    </message>
+    <message>
+        <source>You are wearing &quot;%1&quot;.</source>
+        <translation>使用中のアバターは「%1」です。</translation>
+    </message>
+    <message>
+        <source>The route is: %1.</source>
+        <translation>送信方法は「%1」です。</translation>
+    </message>
+    <message>
+        <source>It is not known what the avatar takes.</source>
+        <translation>アバターが対応する方法は不明です。</translation>
+    </message>
+    <message>
+        <source>Change into the avatar again in VRChat, or choose its route (--route) by hand.</source>
+        <translation>VRChat でアバターを着直すか、送信方法（--route）を手動で選んでください。</translation>
+    </message>
+    <message>
+        <source>The avatar has no face tracking.</source>
+        <translation>このアバターはフェイストラッキングに対応していません。</translation>
+    </message>
+    <message>
+        <source>Export Facewire&apos;s decoder and upload the avatar with it. If you have, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
+        <translation>Facewire のデコーダーを書き出し、アバターに入れてアップロードしてください。済んでいる場合は、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
+    </message>
+    <message>
+        <source>Face Tracking is switched off in the avatar&apos;s menu.</source>
+        <translation>アバターのメニューで Face Tracking がオフになっています。</translation>
+    </message>
+    <message>
+        <source>Switch it on under Expressions in VRChat&apos;s Action Menu.</source>
+        <translation>VRChat のアクションメニューの Expressions でオンにしてください。</translation>
+    </message>
+    <message>
+        <source>The phone sends the binary Face Motion v3 format, which Facewire does not read.</source>
+        <translation>スマホはバイナリ形式の Face Motion v3 で送信しています。Facewire はこの形式を読めません。</translation>
+    </message>
+    <message>
+        <source>In the phone app&apos;s settings, change the sending format from v3 to v1 or v2 text.</source>
+        <translation>スマホのアプリの設定で、送信形式を v3 から v1 または v2 のテキストに変更してください。</translation>
+    </message>
+    <message>
+        <source>Live Link Face is in MetaHuman Animator mode.</source>
+        <translation>Live Link Face が MetaHuman Animator モードになっています。</translation>
+    </message>
+    <message>
+        <source>In its settings, change Capture Mode to Live Link (ARKit).</source>
+        <translation>アプリの設定で、キャプチャモードを Live Link (ARKit) に変更してください。</translation>
+    </message>
+    <message>
+        <source>The phone sends with %1, but another app is chosen in Facewire.</source>
+        <translation>スマホは %1 で送信していますが、Facewire では別のアプリが選ばれています。</translation>
+    </message>
+    <message>
+        <source>Set the phone app (--source) to automatic.</source>
+        <translation>スマホのアプリ（--source）を「自動」にしてください。</translation>
+    </message>
+    <message>
+        <source>Data arrives, but it is in no format that Facewire reads.</source>
+        <translation>データは届いていますが、Facewire が読める形式ではありません。</translation>
+    </message>
+    <message>
+        <source>Choose v1 or v2 text in iFacialMocap, or Live Link (ARKit) in Live Link Face.</source>
+        <translation>iFacialMocap では v1 か v2 のテキストを、Live Link Face では Live Link (ARKit) を選んでください。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s decoder needs layout %1, which this PC does not have, so it is sent no face.</source>
+        <translation>アバターのデコーダーにはレイアウト %1 が必要ですが、この PC にないため表情は送信しません。</translation>
+    </message>
+    <message>
+        <source>Copy the layouts folder from the PC that exported it into Facewire&apos;s configuration folder, or export and upload again.</source>
+        <translation>書き出した PC の layouts フォルダーを Facewire の設定フォルダーにコピーするか、書き出してアップロードし直してください。</translation>
+    </message>
+    <message>
+        <source>The avatar does not take the chosen route, %1.</source>
+        <translation>このアバターは、選ばれた送信方法「%1」に対応していません。</translation>
+    </message>
+    <message>
+        <source>Set the route (--route) to automatic. If you have just uploaded it, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
+        <translation>送信方法（--route）を「自動」にしてください。アップロード直後の場合は、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s OSC config file for this avatar is empty or damaged.</source>
+        <translation>このアバターの VRChat の OSC 設定ファイルが空か、壊れています。</translation>
+    </message>
+    <message>
+        <source>In VRChat, choose Options &gt; OSC &gt; Reset Config.</source>
+        <translation>VRChat で Options &gt; OSC &gt; Reset Config を選んでください。</translation>
+    </message>
+    <message>
+        <source>Facewire&apos;s decoder</source>
+        <translation>Facewire デコーダー</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s native face tracking</source>
+        <translation>VRChat 標準フェイストラッキング</translation>
+    </message>
+    <message>
+        <source>VRCFaceTracking parameters</source>
+        <translation>VRCFaceTracking パラメーター</translation>
+    </message>
+    <message>
+        <source>Gaze and blink only</source>
+        <translation>視線とまばたきのみ</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
     </message>
 </context>
 <context>
@@ -1323,10 +1558,6 @@
         <translation>ここでは動くのに VRChat で動かない場合</translation>
     </message>
     <message>
-        <source>The avatar needs the decoder, and blendshapes with ARKit&apos;s names.</source>
-        <translation>アバターには、デコーダーと ARKit 名のブレンドシェイプが必要です。</translation>
-    </message>
-    <message>
         <source>After each upload, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
         <translation>アップロードのたびに、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
     </message>
@@ -1755,6 +1986,50 @@
     <message>
         <source>Your own blinks count too</source>
         <translation>ご自身のまばたきも含みます</translation>
+    </message>
+    <message>
+        <source>Unless it has face tracking already, the avatar needs the decoder, and blendshapes with ARKit&apos;s names.</source>
+        <translation>フェイストラッキング未対応のアバターには、デコーダーと ARKit 名のブレンドシェイプが必要です。</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>接続診断</translation>
+    </message>
+    <message>
+        <source>Check each link</source>
+        <translation>順に確認する</translation>
+    </message>
+    <message>
+        <source>Any phone app</source>
+        <translation>対応アプリすべて</translation>
+    </message>
+    <message>
+        <source>Put the phone on the same Wi-Fi as this PC, and open iFacialMocap, Facemotion3D, Live Link Face, VTube Studio or MeowFace.</source>
+        <translation>スマホをこの PC と同じ Wi-Fi に接続し、iFacialMocap、Facemotion3D、Live Link Face、VTube Studio、MeowFace のいずれかを開きます。</translation>
+    </message>
+    <message>
+        <source>Type the phone&apos;s address below and press Enter. With Live Link Face, add this PC&apos;s address as a target in the app instead.</source>
+        <translation>スマホのアドレスを下に入力して Enter を押します。Live Link Face では、代わりにアプリでこの PC のアドレスをターゲットに追加します。</translation>
+    </message>
+    <message>
+        <source>Sent as: %1 (not confirmed by VRChat)</source>
+        <translation>送信方法: %1（VRChat で未確認）</translation>
+    </message>
+    <message>
+        <source>Sent as: %1</source>
+        <translation>送信方法: %1</translation>
+    </message>
+    <message>
+        <source>Profile: %1</source>
+        <translation>プロファイル: %1</translation>
+    </message>
+    <message>
+        <source>The avatar is not known yet</source>
+        <translation>アバターはまだ不明です</translation>
+    </message>
+    <message>
+        <source>Avatar: %1</source>
+        <translation>アバター: %1</translation>
     </message>
 </context>
 </TS>

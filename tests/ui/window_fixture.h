@@ -44,7 +44,9 @@ protected:
                                       {"window.language", std::string("en")}});
         configuration.emplace(folder / "config", overrides);
         Warnings ignored;
-        bridge.emplace(SetupLoader().load(*configuration, "fine", ignored), BridgeOptions{1, true});
+        BridgeOptions options{1, true};
+        options.vrchatHome = platform.home;
+        bridge.emplace(SetupLoader().load(*configuration, "fine", ignored), options);
         controller.emplace(*configuration, *bridge, platform);
         window.emplace(*controller);
         window->resize(1200, 650);

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 
 constexpr auto kFrameInterval = 33ms;
 constexpr auto kStatusInterval = 250ms;
-constexpr auto kHiddenStatusInterval = 1s;
+constexpr auto kHiddenStatusInterval = 500ms;  // A new avatar gets its profile within a second.
 constexpr auto kSaveDelay = 400ms;
 constexpr auto kSaveRetry = 5s;
 constexpr double kLookAroundSeconds = 5;
@@ -108,7 +108,8 @@ void Controller::apply() {
         }
     }
     bridge_.configure(setup_);
-    viewer_.emplace(*setup_.layout, settings().avatar, settings().window.previewSyncRate);
+    status_.route = bridge_.status().route;
+    previewLayoutSent();
     warn(warnings);
     notify(settingsListeners_, true);
 }
@@ -163,10 +164,25 @@ void Controller::setShown(bool shown) {
 }
 
 void Controller::pollStatus() {
-    status_ = bridge_.status();
+    followBridge();
     lookAround();
     chain_ = monitor_.assess(status_, settings(), surroundings_);
     notify(statusListeners_, false);
+}
+
+void Controller::followBridge() {
+    const RouteChoice before = std::exchange(status_, bridge_.status()).route;
+    if (memory_.update(status_, configuration_)) {
+        apply();
+    } else if (status_.route.layout != before.layout) {
+        previewLayoutSent();
+    }
+    warn(memory_.takeWarnings());
+}
+
+// The avatar may name another layout than the settings do.
+void Controller::previewLayoutSent() {
+    viewer_.emplace(*status_.route.layout, settings().avatar, settings().window.previewSyncRate);
 }
 
 void Controller::pollFrames() {

@@ -8,6 +8,7 @@
 
 #include "core/pipeline/viewer_model.h"
 #include "net/bridge/bridge_control.h"
+#include "net/bridge/bridge_memory.h"
 #include "net/monitor/link_monitor.h"
 #include "net/monitor/trace_history.h"
 #include "ui/kit/widgets.h"
@@ -43,6 +44,7 @@ public:
     bool pretendsLost() const { return pretendLost_; }
 
     const BridgeStatus& status() const { return status_; }
+    const BridgeMemory& memory() const { return memory_; }
     const Chain& chain() const { return chain_; }
     const Surroundings& surroundings() const { return surroundings_; }
     const TraceHistory& history() const { return history_; }
@@ -79,6 +81,8 @@ private:
 
     static void notify(Listeners& listeners, bool hiddenToo);
     void apply();
+    void followBridge();
+    void previewLayoutSent();
     void pollFrames();
     void lookAround();
 
@@ -91,6 +95,7 @@ private:
     bool pretendLost_ = false;
 
     BridgeStatus status_;
+    BridgeMemory memory_{configuration_.folder()};
     LinkMonitor monitor_;
     Chain chain_;
     Surroundings surroundings_;

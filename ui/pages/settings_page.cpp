@@ -7,6 +7,7 @@
 #include "core/settings/profile_file.h"
 #include "net/monitor/diagnostics.h"
 #include "ui/pages/page.h"
+#include "ui/status/route_widgets.h"
 
 namespace facewire::ui {
 namespace {
@@ -51,7 +52,7 @@ void addProfilesCard(const Page& page) {
     profiles.add(settingRow(controller, "profile", [&controller] {
         std::vector<Choice> choices;
         for (const std::string& name : controller.configuration().profileNames()) {
-            choices.push_back({name, name == kDefaultProfile ? Ui::tr("Default") : qt(name)});
+            choices.push_back({name, profileTitle(controller, name)});
         }
         return choices;
     }));

@@ -1,4 +1,5 @@
 #include "ui/pages/page.h"
+#include "ui/status/route_widgets.h"
 #include "ui/status/status_widgets.h"
 
 namespace facewire::ui {
@@ -20,7 +21,9 @@ void addPhoneCard(const Page& page) {
 
 void addVrchatCard(const Page& page) {
     Controller& controller = page.controller;
-    Column& vrchat = page.addCard("VRChat", {"output.route"});
+    Column& vrchat = page.addCard("VRChat");
+    vrchat.add(wornAvatar(controller));
+    vrchat.add(settingRow(controller, "output.route"));
     vrchat.add(settingRow(controller, "output.layout", [&controller] {
         std::vector<Choice> choices = layoutChoices(controller);
         choices.insert(choices.begin(), labelledChoices({"auto"}).front());
@@ -38,7 +41,8 @@ void addAvatarChecks(const Page& page) {
         fold("avatar-checks", Ui::tr("It moves here, but not in VRChat?"), [page](Column& content) {
             content.layout()->setContentsMargins(6, 0, 0, 6);
             content.addSteps({
-                Ui::tr("The avatar needs the decoder, and blendshapes with ARKit's names."),
+                Ui::tr("Unless it has face tracking already, the avatar needs the decoder, and "
+                       "blendshapes with ARKit's names."),
                 Ui::tr("After each upload, choose Options > OSC > Reset Config in VRChat."),
                 Ui::tr("If the face's mesh is not called Body, give Facewire the model file and "
                        "export again."),
@@ -59,6 +63,7 @@ void buildStatusPage(const Page& page) {
     page.body.add(hintList(page.controller, HintsAbout::Both));
     addPhoneCard(page);
     addVrchatCard(page);
+    page.body.add(doctorCard(page.controller));
     page.aside.add(addressCard(page.controller));
     addAvatarChecks(page);
 }

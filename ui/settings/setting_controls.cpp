@@ -71,7 +71,7 @@ QWidget* textBoxFor(Controller& controller, const Setting& setting) {
             controller.set(setting.key, box->text().toStdString());
         }
     });
-    const bool isAddress = setting.key.ends_with(".phone") || setting.key.ends_with("address");
+    const bool isAddress = setting.key.ends_with("phone") || setting.key.ends_with("address");
     return bound<std::string>(box, controller, setting, [=, &controller](const std::string& text) {
         const bool hide = isAddress && controller.settings().window.hideAddresses;
         box->setEchoMode(hide ? QLineEdit::Password : QLineEdit::Normal);

@@ -13,11 +13,15 @@ const Words kLabels{
     {"tracker.source", QT_TRANSLATE_NOOP("Setting", "Phone app")},
     {"tracker.listen_port", QT_TRANSLATE_NOOP("Setting", "Receiving port")},
     {"tracker.phone", QT_TRANSLATE_NOOP("Setting", "Phone's address")},
+    {"tracker.remember_phone", QT_TRANSLATE_NOOP("Setting", "Remember the phone")},
+    {"tracker.last_phone", QT_TRANSLATE_NOOP("Setting", "Last phone")},
     {"tracker.request_v2", QT_TRANSLATE_NOOP("Setting", "Ask for v2 text")},
     {"tracker.swap_sides", QT_TRANSLATE_NOOP("Setting", "Swap left and right")},
     {"tracker.lost_after", QT_TRANSLATE_NOOP("Setting", "Bridge dropouts for")},
     {"output.address", QT_TRANSLATE_NOOP("Setting", "VRChat's address")},
     {"output.listen_port", QT_TRANSLATE_NOOP("Setting", "Listening port")},
+    {"output.discover", QT_TRANSLATE_NOOP("Setting", "Find VRChat")},
+    {"output.follow_avatar", QT_TRANSLATE_NOOP("Setting", "A profile for each avatar")},
     {"output.route", QT_TRANSLATE_NOOP("Setting", "Send as")},
     {"output.layout", QT_TRANSLATE_NOOP("Setting", "Layout to send")},
     {"output.gaze", QT_TRANSLATE_NOOP("Setting", "Gaze moves")},
@@ -97,11 +101,17 @@ const Words kLabels{
 
 // Where the reference's help speaks of spellings that the window's user never types.
 const Words kPlainHelp{
+    {"output.address",
+     QT_TRANSLATE_NOOP("Setting", "Leave it at auto, unless VRChat runs on another device.")},
+    {"tracker.source", QT_TRANSLATE_NOOP("Setting", "Automatic takes whichever app streams.")},
+    {"output.route",
+     QT_TRANSLATE_NOOP("Setting", "Automatic picks the best that each avatar takes.")},
     {"tracker.phone",
      QT_TRANSLATE_NOOP("Setting", "Leave it empty if the phone sends to this PC by itself.")},
     {"output.layout",
-     QT_TRANSLATE_NOOP("Setting",
-                       "It must be the one in your avatar. Automatic knows what you exported.")},
+     QT_TRANSLATE_NOOP(
+         "Setting",
+         "Used until VRChat says which one your avatar has. Automatic knows what you exported.")},
     {"avatar.layout", QT_TRANSLATE_NOOP("Setting",
                                         "Fine shows other players more detail. Try Classic if Fine "
                                         "does not work on your avatar.")},
@@ -113,6 +123,9 @@ const Words kPlainHelp{
 const Words kChoices{
     {"auto", QT_TRANSLATE_NOOP("Setting", "Automatic")},
     {"decoder", QT_TRANSLATE_NOOP("Setting", "Facewire decoder")},
+    {"native", QT_TRANSLATE_NOOP("Setting", "Native face tracking")},
+    {"vrcft", QT_TRANSLATE_NOOP("Setting", "VRCFaceTracking parameters")},
+    {"eyes", QT_TRANSLATE_NOOP("Setting", "Gaze and blink only")},
     {"both", QT_TRANSLATE_NOOP("Setting", "Eye bones and shapes")},
     {"bones", QT_TRANSLATE_NOOP("Setting", "Eye bones only")},
     {"shapes", QT_TRANSLATE_NOOP("Setting", "Shapes only")},

@@ -2,6 +2,7 @@
 
 #include "core/codec/stock_layouts.h"
 #include "core/settings/catalogue.h"
+#include "net/doctor/doctor.h"
 #include "ui/model/language.h"
 #include "ui/settings/setting_text.h"
 
@@ -28,7 +29,10 @@ Message warning(const QString& heading, const QString& body) {
 Message describePhone(const Controller& controller) {
     const BridgeStatus& status = controller.status();
     const QString rate = Ui::tr("%1 frames a second").arg(qRound(status.frameRate));
-    const QString app = choiceLabel(sourceName(controller.settings()));
+    const QString app = status.tracker.lastFrameAt ? qt(protocolOf(status.tracker.source).appName)
+                        : controller.settings().tracker.source == Source::Auto
+                            ? Ui::tr("Any phone app")
+                            : choiceLabel(sourceName(controller.settings()));
     switch (controller.chain().phone) {
         case Chain::Phone::Broken:
             return {Tone::Bad, Ui::tr("Cannot receive"), app};
@@ -48,7 +52,10 @@ Message describePhone(const Controller& controller) {
 
 Message describeFace(const Controller& controller) {
     const BlinkSettings::Mode mode = controller.settings().blink.mode;
-    const QString sending = layoutName(controller.status().layoutId) + '\n' +
+    const RouteKind route = controller.status().route.kind;
+    const QString sending = (route == RouteKind::Decoder ? layoutName(controller.status().layoutId)
+                                                         : routeTitle(route)) +
+                            '\n' +
                             Ui::tr("%1 packets a second").arg(qRound(controller.chain().sendRate));
     switch (controller.chain().face) {
         case Chain::Face::Paused:
@@ -66,7 +73,9 @@ Message describeFace(const Controller& controller) {
 }
 
 Message describeVrchat(const Controller& controller) {
-    const QString target = controller.discreet(qt(controller.settings().output.address));
+    const std::string& found = controller.status().vrchat.address;
+    const QString target =
+        controller.discreet(qt(found.empty() ? controller.settings().output.address : found));
     switch (controller.chain().vrchat) {
         case Chain::Vrchat::Broken:
             return {Tone::Bad, Ui::tr("Cannot send"), target};
@@ -203,6 +212,12 @@ Message describeHint(Hint hint, const Settings& settings) {
 
 QStringList phoneSteps(const Settings& settings) {
     const std::string source = sourceName(settings);
+    if (settings.tracker.source == Source::Auto) {
+        return {Ui::tr("Put the phone on the same Wi-Fi as this PC, and open iFacialMocap, "
+                       "Facemotion3D, Live Link Face, VTube Studio or MeowFace."),
+                Ui::tr("Type the phone's address below and press Enter. With Live Link Face, add "
+                       "this PC's address as a target in the app instead.")};
+    }
     QStringList steps{Ui::tr("Put the phone on the same Wi-Fi as this PC, and open %1.")
                           .arg(choiceLabel(source))};
     if (source == "livelink") {

@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 
 #include "ui/kit/task_bar.h"
+#include "ui/status/route_widgets.h"
 #include "ui/status/status_text.h"
 
 namespace facewire::ui {
@@ -23,10 +24,24 @@ std::vector<Advice> adviceNow(const Controller& controller, HintsAbout about) {
             advice.push_back({std::move(message), firewall});
         }
     };
-    for (const BridgeProblem& problem : controller.status().problems) {
-        add(problem.kind == BridgeProblem::Kind::OscAddress ||
-                problem.kind == BridgeProblem::Kind::OscListenPort,
-            describeProblem(problem), false);
+    const BridgeStatus& status = controller.status();
+    for (const BridgeProblem& problem : status.problems) {
+        Message message = describeProblem(problem);
+        if (problem.kind == BridgeProblem::Kind::TrackerPort && !status.tracker.ports.empty()) {
+            message.tone = Tone::Warning;  // The other apps' ports are open.
+        }
+        if (problem.kind != BridgeProblem::Kind::OscListenPort || !status.vrchat.search.knowsUs()) {
+            add(problem.kind == BridgeProblem::Kind::OscAddress ||
+                    problem.kind == BridgeProblem::Kind::OscListenPort,
+                message, false);
+        }
+    }
+    if (const auto hint = phoneHint(status.tracker);
+        hint && status.tracker.obstacle != Obstacle::Unreadable) {
+        add(false, describeCheck(*hint), false);
+    }
+    if (const auto hint = routeHint(status)) {
+        add(true, describeCheck(*hint), false);
     }
     for (const Hint hint : controller.chain().hints) {
         add(hint >= Hint::VrchatSilent, describeHint(hint, controller.settings()),
@@ -121,7 +136,7 @@ QWidget* addressCard(Controller& controller) {
         const std::vector<Adapter>& adapters = controller.surroundings().adapters;
         const std::vector<int>& ports = controller.status().tracker.ports;
         QStringList facts;
-        if (!ports.empty()) {
+        if (ports.size() == 1) {  // Of several, each app knows its own.
             facts << Ui::tr("Port %1").arg(ports.front());
         }
         if (!adapters.empty()) {

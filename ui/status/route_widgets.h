@@ -1,0 +1,19 @@
+#pragma once
+
+#include "net/doctor/doctor.h"
+#include "ui/model/controller.h"
+
+namespace facewire::ui {
+
+Message describeCheck(const Check& check);
+
+// The avatar that is worn, with the route and the profile that it gets.
+QWidget* wornAvatar(Controller& controller);
+
+// The button that checks each link, and what it found.
+QWidget* doctorCard(Controller& controller);
+
+// A profile's name for a list, with the avatars that use it.
+QString profileTitle(const Controller& controller, const std::string& profile);
+
+}  // namespace facewire::ui
