@@ -40,14 +40,16 @@ Json valueOf(const Json& node) {
     return values.is_array() && !values.empty() ? values.front() : values;
 }
 
+// OSCQuery's tags, or a config file's words, which users edit.
 std::optional<Type> typeNamed(const std::string& name) {
-    if (name == "f" || name == "Float") {
+    const std::string word = lowerCase(trimmed(name));
+    if (name == "f" || word == "float") {
         return Type::Float;
     }
-    if (name == "i" || name == "Int") {
+    if (name == "i" || word == "int") {
         return Type::Int;
     }
-    return name == "T" || name == "F" || name == "Bool" ? std::optional(Type::Bool) : std::nullopt;
+    return name == "T" || name == "F" || word == "bool" ? std::optional(Type::Bool) : std::nullopt;
 }
 
 void addInput(const std::string& name, const std::string& address, const Json& typeName,

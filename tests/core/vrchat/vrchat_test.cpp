@@ -49,6 +49,14 @@ TEST(AvatarJson, RefusesWhatIsBrokenTooDeepOrTooLarge) {
     EXPECT_EQ(parseAvatarId(R"({"VALUE":[null]})"), "");
 }
 
+TEST(AvatarJson, AnEditedAddressAndTypeAreFollowed) {
+    const AvatarInfo edited =
+        parseAvatarConfig(
+            R"({"parameters": [{"name": "x", "input": {"address": "/y", "type": " INT"}}]})")
+            .value();
+    EXPECT_THAT(*edited.inputs, ElementsAre(AvatarInput{"x", "/y", AvatarInput::Type::Int}));
+}
+
 TEST(AvatarJson, OnlyVrchatsHostInfoCounts) {
     EXPECT_EQ(parseHostInfo(R"({"NAME":"VRChat-Client-1","OSC_PORT":9100})"), 9100);
     EXPECT_FALSE(parseHostInfo(R"({"NAME":"Other","OSC_PORT":9100})"));
