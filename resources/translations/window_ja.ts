@@ -600,7 +600,7 @@
     </message>
     <message>
         <source>The route is: %1.</source>
-        <translation>送信方法は「%1」です。</translation>
+        <translation>送信方式は「%1」です。</translation>
     </message>
     <message>
         <source>It is not known what the avatar takes.</source>
@@ -608,7 +608,7 @@
     </message>
     <message>
         <source>Change into the avatar again in VRChat, or choose its route (--route) by hand.</source>
-        <translation>VRChat でアバターを着直すか、送信方法（--route）を手動で選んでください。</translation>
+        <translation>VRChat でアバターを着直すか、送信方式（--route）を手動で選んでください。</translation>
     </message>
     <message>
         <source>The avatar has no face tracking.</source>
@@ -668,11 +668,11 @@
     </message>
     <message>
         <source>The avatar does not take the chosen route, %1.</source>
-        <translation>このアバターは、選ばれた送信方法「%1」に対応していません。</translation>
+        <translation>このアバターは、選ばれた送信方式「%1」に対応していません。</translation>
     </message>
     <message>
         <source>Set the route (--route) to automatic. If you have just uploaded it, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
-        <translation>送信方法（--route）を「自動」にしてください。アップロード直後の場合は、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
+        <translation>送信方式（--route）を「自動」にしてください。アップロード直後の場合は、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
     </message>
     <message>
         <source>VRChat&apos;s OSC config file for this avatar is empty or damaged.</source>
@@ -2013,11 +2013,11 @@
     </message>
     <message>
         <source>Sent as: %1 (not confirmed by VRChat)</source>
-        <translation>送信方法: %1（VRChat で未確認）</translation>
+        <translation>送信方式: %1（VRChat で未確認）</translation>
     </message>
     <message>
         <source>Sent as: %1</source>
-        <translation>送信方法: %1</translation>
+        <translation>送信方式: %1</translation>
     </message>
     <message>
         <source>Profile: %1</source>

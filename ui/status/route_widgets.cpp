@@ -29,9 +29,14 @@ Message describeWorn(const Controller& controller) {
 std::vector<Check> examine(Controller& controller) {
     controller.pollStatus();
     const Surroundings& around = controller.surroundings();
-    return diagnose(controller.status(), controller.settings(),
-                    {around.adapters.empty() ? "" : around.adapters.front().address,
-                     around.firewallBlocks, refusesOsc(controller.status().vrchat.address)});
+    std::vector<Check> checks =
+        diagnose(controller.status(), controller.settings(),
+                 {around.adapters.empty() ? "" : around.adapters.front().address,
+                  around.firewallBlocks, refusesOsc(controller.status().vrchat.address)});
+    if (controller.status().paused) {
+        checks.push_back({Check::Verdict::Broken, Ui::tr("Paused"), Ui::tr("Nothing is sent")});
+    }
+    return checks;
 }
 
 }  // namespace

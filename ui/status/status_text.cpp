@@ -92,7 +92,9 @@ Message describeVrchat(const Controller& controller) {
         case Chain::Vrchat::Connected:
             break;
     }
-    return {Tone::Good, Ui::tr("Connected"), target};
+    constexpr qsizetype kLongestName = 24;
+    const QString avatar = qt(controller.status().vrchat.avatarName).left(kLongestName);
+    return {Tone::Good, Ui::tr("Connected"), avatar.isEmpty() ? target : avatar + '\n' + target};
 }
 
 Message describeProblem(const BridgeProblem& problem) {
