@@ -22,7 +22,8 @@ Program::Program(const std::string& name, const Arguments& arguments,
         qtArguments << QString::fromStdString(argument);
     }
     QStringList variables = QProcess::systemEnvironment();
-    variables << "FACEWIRE_VRCHAT_HOME=";  // No test may see the VRChat of whoever runs it.
+    // No test may see the VRChat of whoever runs it.
+    variables << "FACEWIRE_VRCHAT_HOME=" + QCoreApplication::applicationDirPath();
     for (const std::string& variable : environment) {
         variables << QString::fromStdString(variable);
     }
