@@ -31,6 +31,10 @@ TEST(Firewall, ABlockWinsOnlyWhereItApplies) {
     EXPECT_EQ(judgeRules(rules, 0), FirewallState::Allowed);
 }
 
+TEST(Firewall, TheSystemKnowsNoBlockForAProgramThatItNeverSaw) {
+    EXPECT_NE(firewallState(), FirewallState::Blocked);
+}
+
 TEST(Firewall, OldRulesGoBeforeOneForTheLocalSubnetIsAdded) {
     EXPECT_EQ(allowRuleArguments("netsh", {R"(C:\ゆき & co\f.exe)"}),
               R"(/d /v:off /s /c ""netsh" advfirewall firewall delete rule name=all dir=in )"
