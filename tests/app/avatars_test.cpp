@@ -176,7 +176,9 @@ TEST_F(AnyAvatar, TheDoctorNamesEachBrokenLinkAndItsFix) {
                      "127.0.0.1:" + std::to_string(freePort())});
     const std::string silent = program->wait().out;
     EXPECT_THAT(silent, HasSubstr("FAIL  No frames arrive"));
+#ifndef _WIN32  // Wine never reports that a UDP port is closed.
     EXPECT_THAT(silent, HasSubstr("FAIL  VRChat is not listening"));
+#endif
     EXPECT_THAT(silent, Not(HasSubstr("wearing")));
 }
 
