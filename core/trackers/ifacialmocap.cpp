@@ -52,9 +52,18 @@ std::optional<std::size_t> findSplitShape(std::string_view name) {
     return whole == shape::BrowInnerUp || whole == shape::CheekPuff ? whole : std::nullopt;
 }
 
+// Cut there, a frame would still parse, with a part of its last angle.
+bool endsInsideHead(std::string_view datagram) {
+    const std::string_view last = datagram.substr(datagram.rfind('|') + 1);
+    return last.starts_with("=head#") && std::count(last.begin(), last.end(), ',') < 5;
+}
+
 class FrameParser {
 public:
     std::optional<FaceFrame> parse(std::string_view datagram) {
+        if (endsInsideHead(datagram)) {
+            return std::nullopt;
+        }
         while (!datagram.empty()) {
             const std::string_view token = trimmed(takeUntil(datagram, '|'));
             // Senders reuse their buffer, so the end of a longer frame may follow a whole one.

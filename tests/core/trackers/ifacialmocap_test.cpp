@@ -76,6 +76,17 @@ TEST(IFacialMocap, RefusesDamagedFrames) {
     }
 }
 
+TEST(IFacialMocap, NoCutGivesAWrongShapeOrTurnOfTheHead) {
+    const std::string whole = "jawOpen-40|cheekPuff-75|=head#10,-20,35.5,0,0,-0.4|leftEye#3,4,0|";
+    const Face expected = faceOf(whole);
+    for (std::size_t size = 0; size < whole.size(); ++size) {
+        const Face face =
+            parseIFacialMocap(whole.substr(0, size)).value_or(FaceFrame{expected}).face;
+        EXPECT_EQ(face.weights, expected.weights) << size;
+        EXPECT_EQ(face.angles[angle::HeadRoll], 35.5) << size;
+    }
+}
+
 TEST(IFacialMocap, IgnoresWhatFollowsAWholeFrame) {
     EXPECT_EQ(faceOf("jawOpen-40|" + kTail + "jawOpen-99|ye#7,|-0.6||3|"),
               faceOf("jawOpen-40|" + kTail));
