@@ -50,7 +50,10 @@ void AvatarLink::maintain() {
 
 void AvatarLink::send(const PipelineOutput& output) {
     if (!paused_ && (hasLooked_ || output.time >= kLongestFirstLook)) {
-        vrchat_.send(output.time, route_->messages(output, state_));
+        // The decoder stands down for an MMD dance, so the eyes must go back to VRChat too.
+        RouteState state = state_;
+        state.switchedOn = state_.switchedOn && !(inStation_ && !seated_);
+        vrchat_.send(output.time, route_->messages(output, state));
         hasSent_ = true;
     }
 }
@@ -153,6 +156,7 @@ void AvatarLink::hear(const ReceivedMessage& message) {
     lastHeardAt_ = clock_();
     if (address == "/avatar/change") {
         state_.switchedOn = true;
+        inStation_ = false;
         pipeline_.setAfk(false);
         vrchat_.resendEverything();
         scout_->hearAvatar(avatarLabel(message.text));
@@ -172,6 +176,10 @@ void AvatarLink::hearParameter(std::string_view name, double value) {
         pipeline_.speech().setMuted(value != 0);
     } else if (name == "AFK") {
         pipeline_.setAfk(value != 0);
+    } else if (name == "InStation") {
+        inStation_ = value != 0;
+    } else if (name == "Seated") {
+        seated_ = value != 0;
     } else if (name == parameter::kEnabled) {
         state_.switchedOn = value != 0;
     }

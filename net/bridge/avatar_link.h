@@ -47,6 +47,8 @@ private:
     RouteChoice choice_;
     std::unique_ptr<Route> route_;
     RouteState state_;
+    bool inStation_ = false;
+    bool seated_ = false;
     bool hasSent_ = false;
     std::optional<double> lastHeardAt_;
 

@@ -95,6 +95,21 @@ TEST_F(RunningBridge, HearsVoiceMuteAndAfk) {
     EXPECT_TRUE(tracks(false));
 }
 
+TEST_F(RunningBridge, LeavesTheEyesToVrchatInADanceButNotInAChair) {
+    const auto sendsEyes = [&](bool expected) {
+        return eventually([&] {
+            vrchat.forget();
+            return sends("Facewire/Active", 1) &&
+                   vrchat.latest("/tracking/eye/EyesClosedAmount").has_value() == expected;
+        });
+    };
+    EXPECT_TRUE(sendsEyes(true));
+    vrchat.send(oscPort, "/avatar/parameters/InStation", true);
+    EXPECT_TRUE(sendsEyes(false));
+    vrchat.send(oscPort, "/avatar/parameters/Seated", true);
+    EXPECT_TRUE(sendsEyes(true));
+}
+
 TEST_F(RunningBridge, PausingLeavesTheAvatarInactiveUntilResumed) {
     bridge.play(playTake(makeTake(9, 60,
                                   [](double /*time*/) {
