@@ -2,7 +2,7 @@
 
 #include "tests/support/rendering.h"
 
-// The figures of docs/liveliness.md, measured on the sample takes. The benchmark prints them, and
+// The figures of docs/figures.md, measured on the sample takes. The benchmark prints them, and
 // the tests hold them to their targets.
 namespace facewire::test {
 
