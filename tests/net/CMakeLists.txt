@@ -1,1 +1,1 @@
-facewire_tests(net_tests LINK facewire_net facewire_harness)
+facewire_tests(net_tests LINK facewire_net facewire_harness ZLIB::ZLIB)

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <zlib.h>
 
 #include "core/base/byte_reader.h"
 #include "net/bridge/bridge.h"
@@ -6,7 +7,6 @@
 #include "net/trackers/phone_caller.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/phone_apps.h"
-#include "tests/harness/program.h"
 #include "tests/harness/waiting.h"
 #include "tests/support/faces.h"
 #include "tests/support/paths.h"
@@ -114,8 +114,10 @@ TEST(Sources, ReadsTheRealCaptures) {
     EXPECT_NEAR(face.angles[angle::HeadYaw], -11.0913, 1e-4);
     expectGazeFollowsShapes(face);
 
-    Program gzip("gzip", {"-dc", utf8(folder / "live_link_stream.gz")});
-    const std::string stream = gzip.wait().out;
+    gzFile packed = gzopen(utf8(folder / "live_link_stream.gz").c_str(), "rb");
+    std::string stream(1 << 20, '\0');
+    stream.resize(std::max(0, gzread(packed, stream.data(), stream.size())));
+    gzclose(packed);
     ByteReader reader(stream);
     reader.take(5);
     int faces = 0;
