@@ -49,7 +49,8 @@ std::optional<Rotation> parseRotation(std::string_view list) {
 std::optional<std::size_t> findSplitShape(std::string_view name) {
     const bool hasSide = name.ends_with("_L") || name.ends_with("_R");
     const auto whole = hasSide ? findShape(name.substr(0, name.size() - 2)) : std::nullopt;
-    return whole == shape::BrowInnerUp || whole == shape::CheekPuff ? whole : std::nullopt;
+    const std::size_t index = whole.value_or(kShapeCount);
+    return index == shape::BrowInnerUp || index == shape::CheekPuff ? whole : std::nullopt;
 }
 
 // Cut there, a frame would still parse, with a part of its last angle.
