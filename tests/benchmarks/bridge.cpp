@@ -124,7 +124,10 @@ void compare(const char* self, double seconds) {
     const RowSource demo = demoFace(1);
     Clock::time_point next = Clock::now();
     for (int count = -kWarmUpFrames; count < seconds * 60; ++count) {
-        const std::string frame = test::iFacialMocapText(demo().value().frame.face);
+        // Only changes are sent, so every frame must have one.
+        Face face = demo().value().frame.face;
+        face.weights[shape::TongueOut] = count % 2 == 0 ? 0 : 0.1F;
+        const std::string frame = test::iFacialMocapText(face);
         for (Subject* subject : {&bare, &bridge}) {
             if (count == 0) {
                 subject->startCounting();
