@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <numeric>
+#include <unordered_map>
 
 #include <fmt/core.h>
 
@@ -37,13 +38,17 @@ const Setting& nearestSetting(std::string_view key) {
     return *nearest;
 }
 
+// Indexed, because each change looks up every saved key, and a calibration saves over a hundred.
 const Setting* lookUp(std::string_view key) {
-    for (const Setting& setting : allSettings()) {
-        if (equalsIgnoringCase(setting.key, key)) {
-            return &setting;
+    static const auto byKey = [] {
+        std::unordered_map<std::string, const Setting*> index;
+        for (const Setting& setting : allSettings()) {
+            index.emplace(lowerCase(setting.key), &setting);
         }
-    }
-    return nullptr;
+        return index;
+    }();
+    const auto found = byKey.find(lowerCase(key));
+    return found == byKey.end() ? nullptr : found->second;
 }
 
 }  // namespace
