@@ -3,66 +3,66 @@
 #include <QThread>
 
 #include "net/bridge/bridge_loop.h"
+#include "net/threads/mailbox.h"
 
 namespace facewire {
 
 struct Bridge::Parts {
-    explicit Parts(bool localOnly) : addresses(localOnly) {}
+    explicit Parts(bool localOnly) : addresses(localOnly) {
+        thread.setObjectName("bridge");
+        mailbox.moveToThread(&thread);
+        thread.start(QThread::HighestPriority);
+    }
+    ~Parts() {
+        mailbox.call([this] { loop.reset(); });
+        thread.quit();
+        thread.wait();
+    }
 
     AddressBook addresses;
     QThread thread;
-    QObject mailbox;
+    Mailbox mailbox;
     std::optional<BridgeLoop> loop;  // Touched only on the thread.
-
-    template <typename Action>
-    void call(Action action) {
-        QMetaObject::invokeMethod(&mailbox, std::move(action), Qt::BlockingQueuedConnection);
-    }
 };
 
 Bridge::Bridge(const Setup& setup, const BridgeOptions& options)
     : parts_(std::make_unique<Parts>(options.localOnly)) {
     const Addresses addresses = parts_->addresses.resolve(setup.settings);
-    parts_->thread.setObjectName("bridge");
-    parts_->mailbox.moveToThread(&parts_->thread);
-    parts_->thread.start(QThread::HighestPriority);
-    parts_->call([&] { parts_->loop.emplace(setup, addresses, options); });
+    parts_->mailbox.call([&] { parts_->loop.emplace(setup, addresses, options); });
 }
 
-Bridge::~Bridge() {
-    parts_->call([&] { parts_->loop.reset(); });
-    parts_->thread.quit();
-    parts_->thread.wait();
-}
+Bridge::~Bridge() = default;
 
 void Bridge::configure(const Setup& setup) {
     const Addresses addresses = parts_->addresses.resolve(setup.settings);
-    parts_->call([&] { parts_->loop->configure(setup, addresses); });
+    parts_->mailbox.call([&] { parts_->loop->configure(setup, addresses); });
 }
 
 void Bridge::play(RowSource source) {
-    parts_->call([&] { parts_->loop->play(std::move(source)); });
+    parts_->mailbox.call([&] { parts_->loop->play(std::move(source)); });
 }
 
 void Bridge::setPaused(bool paused) {
-    parts_->call([&] { parts_->loop->setPaused(paused); });
+    parts_->mailbox.call([&] { parts_->loop->setPaused(paused); });
 }
 
 void Bridge::setPretendLost(bool lost) {
-    parts_->call([&] { parts_->loop->pipeline().setPretendLost(lost); });
+    parts_->mailbox.call([&] { parts_->loop->pipeline().setPretendLost(lost); });
 }
 
 void Bridge::setTestPattern(bool running) {
-    parts_->call([&] { parts_->loop->pipeline().setTestPattern(parts_->loop->now(), running); });
+    parts_->mailbox.call(
+        [&] { parts_->loop->pipeline().setTestPattern(parts_->loop->now(), running); });
 }
 
 void Bridge::playMotion(const std::string& bareName) {
-    parts_->call([&] { parts_->loop->pipeline().playMotion(parts_->loop->now(), bareName); });
+    parts_->mailbox.call(
+        [&] { parts_->loop->pipeline().playMotion(parts_->loop->now(), bareName); });
 }
 
 BridgeStatus Bridge::status() const {
     BridgeStatus status;
-    parts_->call([&] { status = parts_->loop->status(); });
+    parts_->mailbox.call([&] { status = parts_->loop->status(); });
     for (BridgeProblem& problem : parts_->addresses.problems(status)) {
         status.problems.push_back(std::move(problem));
     }
@@ -71,7 +71,7 @@ BridgeStatus Bridge::status() const {
 
 std::vector<TraceFrame> Bridge::readTrace(std::uint64_t& cursor) const {
     std::vector<TraceFrame> frames;
-    parts_->call([&] { frames = parts_->loop->trace().read(cursor); });
+    parts_->mailbox.call([&] { frames = parts_->loop->trace().read(cursor); });
     return frames;
 }
 

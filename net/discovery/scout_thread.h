@@ -3,6 +3,7 @@
 #include <QThread>
 
 #include "net/discovery/avatar_scout.h"
+#include "net/threads/mailbox.h"
 
 namespace facewire {
 
@@ -20,9 +21,9 @@ public:
     void hearNativeFace(bool taken);
 
 private:
-    QObject inbox_;
+    Mailbox inbox_;
     QThread thread_;
-    QObject mailbox_;
+    Mailbox mailbox_;
     std::optional<AvatarScout> scout_;  // Touched only on the thread.
 };
 
