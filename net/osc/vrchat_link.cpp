@@ -1,9 +1,6 @@
 #include "net/osc/vrchat_link.h"
 
-#include <QNetworkProxy>
-
 #include "core/base/user_error.h"
-#include "net/udp/port_unreachable.h"
 
 namespace facewire {
 namespace {
@@ -20,21 +17,14 @@ VrchatLink::VrchatLink(Listener listener) : listener_(std::move(listener)) {}
 void VrchatLink::configure(const std::optional<Endpoint>& target, quint16 listenPort,
                            bool wantsOwnPort) {
     wantsOwnPort_ = wantsOwnPort;
-    const bool wasRemote = isRemote();
+    const bool wasRemote = isRemote_;
     if (target != target_) {
         target_ = target;
-        sender_.emplace();
-        sender_->setProxy(QNetworkProxy::NoProxy);
-        if (target) {
-            const bool isIpv4 = target->host.protocol() == QAbstractSocket::IPv4Protocol;
-            const auto loopback = isIpv4 ? QHostAddress::LocalHost : QHostAddress::LocalHostIPv6;
-            const auto any = isIpv4 ? QHostAddress::AnyIPv4 : QHostAddress::AnyIPv6;
-            sender_->bind(isRemote() ? any : loopback);
-            ignorePortUnreachable(*sender_);
-        }
+        isRemote_ = target && !target->host.isLoopback();
+        sender_.reset();
         resendEverything();
     }
-    if (listenPort != listenPort_ || isRemote() != wasRemote) {
+    if (listenPort != listenPort_ || isRemote_ != wasRemote) {
         listenPort_ = listenPort;
         port_.reset();
         ownPort_.reset();
@@ -44,13 +34,19 @@ void VrchatLink::configure(const std::optional<Endpoint>& target, quint16 listen
 }
 
 void VrchatLink::maintain() {
+    if (target_ && (!sender_ || sender_->error() != 0)) {
+        const bool isIpv4 = target_->host.protocol() == QAbstractSocket::IPv4Protocol;
+        const auto loopback = isIpv4 ? QHostAddress::LocalHost : QHostAddress::LocalHostIPv6;
+        const auto any = isIpv4 ? QHostAddress::AnyIPv4 : QHostAddress::AnyIPv6;
+        sender_.emplace(Endpoint{isRemote_ ? any : loopback}).aimAt(*target_);
+    }
     if (listenPort_ == 0) {
         return;
     }
     const auto open = [this](std::optional<UdpPort>& port, quint16 number) {
         if (!port) {
             port.emplace(
-                number, !isRemote(),
+                number, !isRemote_,
                 "choose another port with --osc-listen and in VRChat's --osc launch option",
                 UdpPort::Listener{[this](std::string_view datagram, const Endpoint& sender) {
                                       receive(datagram, sender);
@@ -76,7 +72,7 @@ void VrchatLink::resendEverything() {
 }
 
 void VrchatLink::send(double now, std::span<const Message> messages) {
-    if (!target_) {
+    if (!sender_) {
         return;
     }
     if (now - sentEverythingAt_ >= kResendInterval) {
@@ -87,14 +83,9 @@ void VrchatLink::send(double now, std::span<const Message> messages) {
             writer_.forgetAllButMenu(messages);
         }
     }
-    writer_.write(messages, isRemote() ? kMaxRemoteDatagram : kMaxLocalDatagram,
-                  [this](std::string_view datagram) {
-                      const auto size = static_cast<qint64>(datagram.size());
-                      if (sender_->writeDatagram(datagram.data(), size, target_->host,
-                                                 target_->port) == size) {
-                          ++datagramsSent_;
-                      }
-                  });
+    writer_.write(
+        messages, isRemote_ ? kMaxRemoteDatagram : kMaxLocalDatagram,
+        [this](std::string_view datagram) { datagramsSent_ += sender_->send(datagram) ? 1 : 0; });
 }
 
 void VrchatLink::receive(std::string_view datagram, const Endpoint& sender) {

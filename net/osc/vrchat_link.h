@@ -24,7 +24,7 @@ public:
     // which no other app can be holding, is for telling VRChat of.
     void configure(const std::optional<Endpoint>& target, quint16 listenPort, bool wantsOwnPort);
 
-    // Call it now and then: it retries the listening port.
+    // Call it now and then: it retries what could not be opened.
     void maintain();
 
     // Sends what changed, and everything about once a second, since UDP loses datagrams.
@@ -37,13 +37,13 @@ public:
     const std::optional<BridgeProblem>& problem() const { return problem_; }
 
 private:
-    bool isRemote() const { return target_ && !target_->host.isLoopback(); }
     void receive(std::string_view datagram, const Endpoint& sender);
 
     Listener listener_;
     std::optional<Endpoint> target_;
+    bool isRemote_ = false;
     quint16 listenPort_ = 0;
-    std::optional<QUdpSocket> sender_;
+    std::optional<UdpSocket> sender_;
     std::optional<UdpPort> port_;
     bool wantsOwnPort_ = false;
     std::optional<UdpPort> ownPort_;

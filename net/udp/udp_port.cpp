@@ -1,11 +1,8 @@
 #include "net/udp/udp_port.h"
 
-#include <QNetworkProxy>
-
 #include <fmt/core.h>
 
 #include "core/base/user_error.h"
-#include "net/udp/port_unreachable.h"
 
 namespace facewire {
 namespace {
@@ -14,13 +11,6 @@ constexpr std::size_t kLargestDatagram = 65536;
 
 // A flood must not starve the timers.
 constexpr int kMostDatagramsAtOnce = 2048;
-
-// Room for the real frames among a flood that comes while the thread is not running.
-constexpr int kReceiveBufferBytes = 1024 * 1024;
-
-bool isTaken(const QUdpSocket& socket) {
-    return socket.error() == QAbstractSocket::AddressInUseError;
-}
 
 }  // namespace
 
@@ -32,45 +22,42 @@ UdpPort::UdpPort(quint16 port, bool loopbackOnly, std::string_view otherPortAdvi
             ? std::vector<QHostAddress>{QHostAddress::LocalHost, QHostAddress::LocalHostIPv6}
             : std::vector<QHostAddress>{QHostAddress::Any};
     for (const QHostAddress& address : addresses) {
-        auto socket = std::make_unique<QUdpSocket>();
-        socket->setProxy(QNetworkProxy::NoProxy);
-        if (socket->bind(address, port, QAbstractSocket::DontShareAddress)) {
-            ignorePortUnreachable(*socket);
-            socket->setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption,
-                                    kReceiveBufferBytes);
-            QObject::connect(socket.get(), &QUdpSocket::readyRead,
-                             [this, from = socket.get()] { drain(*from); });
+        auto socket = std::make_unique<UdpSocket>(Endpoint{address, port});
+        if (socket->error() == 0) {
+            watch(*socket);
             sockets_.push_back(std::move(socket));
-        } else if (isTaken(*socket)) {
+        } else if (socket->wasTaken()) {
             throw UserError(fmt::format("UDP port {} is in use by another program.", port),
                             fmt::format("Close that program, or {}.", otherPortAdvice));
         } else if (sockets_.empty()) {  // A PC without IPv6 is no fault.
+            const QString reason = qt_error_string(socket->error());
             throw UserError(
-                fmt::format("UDP port {} cannot be opened: {}.", port,
-                            socket->errorString().toStdString()),
+                fmt::format("UDP port {} cannot be opened ({}).", port, reason.toStdString()),
                 fmt::format("Close any program that holds it, or {}.", otherPortAdvice));
         }
     }
 }
 
 void UdpPort::send(std::string_view datagram, const Endpoint& to) {
-    QUdpSocket& socket =
+    UdpSocket& socket =
         to.host.protocol() == QAbstractSocket::IPv6Protocol ? *sockets_.back() : *sockets_.front();
-    socket.writeDatagram(datagram.data(), static_cast<qint64>(datagram.size()), to.host, to.port);
+    socket.aimAt(to);
+    socket.send(datagram);
 }
 
-void UdpPort::drain(QUdpSocket& socket) {
-    Endpoint sender;
-    int count = 0;
-    // The first read is unconditional: only a read makes Qt signal again.
-    do {
-        const qint64 size = socket.readDatagram(buffer_.data(), static_cast<qint64>(buffer_.size()),
-                                                &sender.host, &sender.port);
-        if (size >= 0) {
-            sender.host = plainAddress(sender.host);
-            listener_.onDatagram({buffer_.data(), static_cast<std::size_t>(size)}, sender);
+void UdpPort::watch(UdpSocket& socket) {
+    QSocketNotifier& notifier = notifiers_.emplace_back(socket.descriptor(), QSocketNotifier::Read);
+    QObject::connect(&notifier, &QSocketNotifier::activated, [this, &socket] { drain(socket); });
+}
+
+void UdpPort::drain(UdpSocket& socket) {
+    for (int count = 0; count < kMostDatagramsAtOnce; ++count) {
+        const std::optional<std::string_view> datagram = socket.receive(buffer_);
+        if (!datagram) {
+            break;
         }
-    } while (++count < kMostDatagramsAtOnce && socket.hasPendingDatagrams());
+        listener_.onDatagram(*datagram, socket.lastSender());
+    }
     if (listener_.onDrained) {
         listener_.onDrained();
     }

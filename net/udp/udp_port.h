@@ -1,12 +1,13 @@
 #pragma once
 
-#include <QUdpSocket>
+#include <QSocketNotifier>
 #include <functional>
+#include <list>
 #include <memory>
 #include <string_view>
 #include <vector>
 
-#include "net/udp/endpoint.h"
+#include "net/udp/udp_socket.h"
 
 namespace facewire {
 
@@ -21,14 +22,16 @@ public:
     // A port that cannot be had is a UserError, whose fix ends with `otherPortAdvice`.
     UdpPort(quint16 port, bool loopbackOnly, std::string_view otherPortAdvice, Listener listener);
 
-    quint16 port() const { return sockets_.front()->localPort(); }
+    quint16 port() const { return sockets_.front()->port(); }
     void send(std::string_view datagram, const Endpoint& to);
 
 private:
-    void drain(QUdpSocket& socket);
+    void watch(UdpSocket& socket);
+    void drain(UdpSocket& socket);
 
     Listener listener_;
-    std::vector<std::unique_ptr<QUdpSocket>> sockets_;
+    std::vector<std::unique_ptr<UdpSocket>> sockets_;
+    std::list<QSocketNotifier> notifiers_;  // After the sockets, so that they end first.
     std::vector<char> buffer_;
 };
 

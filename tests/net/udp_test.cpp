@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "net/trackers/phone_lock.h"
-#include "net/udp/endpoint.h"
+#include "net/udp/udp_socket.h"
+#include "tests/harness/waiting.h"
 #include "tests/support/checks.h"
 
 namespace facewire::test {
@@ -33,6 +34,53 @@ TEST(Endpoint, NamesWhatIsWrong) {
     EXPECT_THAT(error("phone.invalid"), HasSubstr("--local-only"));
     EXPECT_THAT(errorOf([] { resolveEndpoint("255.255.255.255", 1, false); }),
                 HasSubstr("one device"));
+}
+
+// The next datagram, once it has arrived.
+std::string nextAt(UdpSocket& socket) {
+    std::array<char, 64> buffer{};
+    std::optional<std::string_view> datagram;
+    eventually([&] { return (datagram = socket.receive(buffer)).has_value(); });
+    return std::string(datagram.value_or("nothing"));
+}
+
+TEST(UdpSocket, OneSocketHearsAndAnswersIpv4AndIpv6) {
+    UdpSocket both({QHostAddress::Any, 0});
+    ASSERT_EQ(both.error(), 0);
+    for (const char* host : {"127.0.0.1", "::1"}) {
+        UdpSocket phone(at(host, 0));
+        if (phone.error() != 0 && host == std::string("::1")) {
+            GTEST_SKIP() << "This machine has no IPv6.";
+        }
+        phone.aimAt(at(host, both.port()));
+        ASSERT_TRUE(phone.send("frame") && phone.send(""));
+        EXPECT_EQ(nextAt(both), "frame");
+        EXPECT_EQ(nextAt(both), "");
+        EXPECT_EQ(formatEndpoint(both.lastSender()), formatEndpoint(at(host, phone.port())));
+        both.aimAt(both.lastSender());
+        ASSERT_TRUE(both.send("request"));
+        EXPECT_EQ(nextAt(phone), "request");
+    }
+}
+
+TEST(UdpSocket, APortIsNotSharedAndIsFreeAgainAfterwards) {
+    const Endpoint place = at("127.0.0.1", static_cast<quint16>(freePort()));
+    std::optional<UdpSocket> first(place);
+    EXPECT_TRUE(UdpSocket(place).wasTaken());
+    first.reset();
+    EXPECT_EQ(UdpSocket(place).error(), 0);
+}
+
+TEST(UdpSocket, NeverBlocksAndOutlivesAClosedPort) {
+    UdpSocket sender(at("127.0.0.1", 0));
+    const Endpoint vrchat = at("127.0.0.1", static_cast<quint16>(freePort()));
+    sender.aimAt(vrchat);
+    EXPECT_TRUE(sender.send("too early"));
+    std::array<char, 64> buffer{};
+    EXPECT_EQ(sender.receive(buffer), std::nullopt);
+    UdpSocket started(vrchat);
+    EXPECT_TRUE(sender.send("in time"));
+    EXPECT_EQ(nextAt(started), "in time");
 }
 
 TEST(PhoneLock, StaysWithThePhoneThroughAStall) {
