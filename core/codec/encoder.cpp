@@ -11,15 +11,20 @@ float inRange(float weight) {
     return weight > 0 ? std::min(weight, 1.F) : 0;
 }
 
-bool isWorthHolding(const PoseSearch& search, std::span<const float> target, std::size_t held,
-                    std::size_t nearest) {
-    const float best = search.squaredDistance(target, nearest);
-    const auto isAtLimit = [](float weight) { return weight == 0 || weight == 1; };
-    if (best == 0 && std::ranges::all_of(target, isAtLimit)) {
-        return false;  // Neutral and closed lids must be exact.
+bool isAtLimits(std::span<const float> target) {
+    return std::ranges::all_of(target, [](float weight) { return weight == 0 || weight == 1; });
+}
+
+std::uint8_t nearestUnlessHeld(const PoseSearch& search, std::span<const float> target,
+                               std::uint8_t held) {
+    const float distance = std::sqrt(search.squaredDistance(target, held));
+    const bool mayBeExact = isAtLimits(target);  // Neutral and closed lids must be.
+    if (distance <= Encoder::kHoldMargin && !mayBeExact) {
+        return held;  // No pose can be nearer by the margin, so the search is saved.
     }
-    return std::sqrt(search.squaredDistance(target, held)) <=
-           std::sqrt(best) + Encoder::kHoldMargin;
+    const std::uint8_t nearest = search.nearest(target);
+    const float best = std::sqrt(search.squaredDistance(target, nearest));
+    return (mayBeExact && best == 0) || distance > best + Encoder::kHoldMargin ? nearest : held;
 }
 
 }  // namespace
@@ -50,10 +55,8 @@ PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>&
         for (std::size_t column = 0; column < table.shapes.size(); ++column) {
             target[column] = remaining[table.shapes[column]];
         }
-        packed[index] = searches_[index].nearest(target);
-        if (held && isWorthHolding(searches_[index], target, (*held)[index], packed[index])) {
-            packed[index] = (*held)[index];
-        }
+        packed[index] = held ? nearestUnlessHeld(searches_[index], target, (*held)[index])
+                             : searches_[index].nearest(target);
         for (std::size_t column = 0; column < table.shapes.size(); ++column) {
             remaining[table.shapes[column]] -= table.pose(packed[index])[column];
         }

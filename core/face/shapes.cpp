@@ -1,15 +1,14 @@
 #include "core/face/shapes.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
 #include <string>
-#include <unordered_map>
 
 #include "core/base/text.h"
 
 namespace facewire {
 namespace {
-
-constexpr std::size_t kLongestName = 24;
 
 struct Side {
     std::string_view name;
@@ -18,6 +17,7 @@ struct Side {
 };
 constexpr std::array<Side, 2> kSides{{{"Left", "_L", "Right"}, {"Right", "_R", "Left"}}};
 
+// One small block with no pointers: a frame arrives to cold caches, and looks up 52 names.
 class NameTable {
 public:
     NameTable() {
@@ -33,20 +33,48 @@ public:
         }
     }
 
-    std::optional<std::size_t> find(std::string_view lowerCaseName) const {
-        const auto found = indices_.find(lowerCaseName);
-        return found == indices_.end() ? std::nullopt : std::optional(found->second);
+    std::optional<std::size_t> find(std::string_view name) const {
+        if (name.size() > kLongestName) {
+            return std::nullopt;
+        }
+        const std::uint8_t number = slots_[slotOf(keyOf(name))];
+        return number == 0 ? std::nullopt : std::optional<std::size_t>(shapes_[number]);
     }
 
 private:
-    void add(std::string_view name, std::size_t index) {
-        std::string& stored = spellings_.at(indices_.size());
-        stored = lowerCase(name);
-        indices_.emplace(stored, index);
+    // The name in lower case, padded with zeros, and its length.
+    using Key = std::array<std::uint64_t, 3>;
+    static constexpr std::size_t kLongestName = sizeof(Key) - 1;
+
+    static Key keyOf(std::string_view name) {
+        std::array<char, sizeof(Key)> text{};
+        std::copy(name.begin(), name.end(), text.begin());
+        std::transform(text.begin(), text.end(), text.begin(), lowerAscii);
+        text.back() = static_cast<char>(name.size());
+        return std::bit_cast<Key>(text);
     }
 
-    std::array<std::string, 2 * kShapeCount> spellings_;
-    std::unordered_map<std::string_view, std::size_t> indices_;
+    // The slot that holds the key's number, or the empty one where it belongs.
+    std::uint8_t slotOf(const Key& key) const {
+        constexpr std::uint64_t kOdd = 0x9e3779b97f4a7c15;
+        auto slot =
+            static_cast<std::uint8_t>(((key[0] * kOdd + key[1]) * kOdd + key[2]) * kOdd >> 56U);
+        while (slots_[slot] != 0 && keys_[slots_[slot]] != key) {
+            ++slot;
+        }
+        return slot;
+    }
+
+    void add(std::string_view name, std::size_t shape) {
+        keys_.at(++count_) = keyOf(name);
+        shapes_[count_] = static_cast<std::uint8_t>(shape);
+        slots_[slotOf(keys_[count_])] = count_;
+    }
+
+    std::array<std::uint8_t, 256> slots_{};
+    std::array<Key, 2 * kShapeCount> keys_{};
+    std::array<std::uint8_t, 2 * kShapeCount> shapes_{};
+    std::uint8_t count_ = 0;
 };
 
 constexpr std::array<std::size_t, kShapeCount> kMirrors = [] {
@@ -74,13 +102,7 @@ constexpr std::array<std::size_t, kShapeCount> kMirrors = [] {
 
 std::optional<std::size_t> findShape(std::string_view name) {
     static const NameTable table;
-    if (name.size() > kLongestName) {
-        return std::nullopt;
-    }
-    // On the stack: this runs for every key of every datagram.
-    std::array<char, kLongestName> lower{};
-    std::transform(name.begin(), name.end(), lower.begin(), lowerAscii);
-    return table.find({lower.data(), name.size()});
+    return table.find(name);
 }
 
 std::size_t mirroredShape(std::size_t shape) {

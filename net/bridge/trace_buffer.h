@@ -24,9 +24,15 @@ public:
 
     // Input frames in the second before `now`.
     double inputRate(double now) const {
-        return static_cast<double>(std::count_if(
-            frames_.begin(), frames_.end(),
-            [&](const TraceFrame& frame) { return frame.input && now - frame.output.time < 1; }));
+        int inputs = 0;
+        for (std::uint64_t age = 1; age <= std::min(count_, kCapacity); ++age) {
+            const TraceFrame& frame = frames_[(count_ - age) % kCapacity];
+            if (now - frame.output.time >= 1) {
+                break;
+            }
+            inputs += frame.input ? 1 : 0;
+        }
+        return inputs;
     }
 
 private:
