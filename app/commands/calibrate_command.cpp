@@ -6,6 +6,8 @@
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/calibration/capture.h"
+#include "core/codec/stock_layouts.h"
+#include "core/settings/layout_store.h"
 #include "core/takes/take_reader.h"
 
 namespace facewire {
@@ -36,9 +38,20 @@ Take capture(const Arguments& arguments, Configuration& configuration, double se
     return recording;
 }
 
+bool usesPersonalLayout(const Configuration& configuration) {
+    try {
+        const Layout layout =
+            LayoutStore(configuration.folder()).find(configuration.settings().output.layout);
+        return !layout.isClassic() && layout.id != fineLayout().id;
+    } catch (const UserError&) {
+        return false;  // The commands that need the layout report it.
+    }
+}
+
 void calibrate(const Arguments& arguments) {
     Configuration configuration = arguments.bridge.configuration();
     logWarnings(configuration.takeWarnings());
+    const CalibrationSettings before = configuration.settings().calibration;
     if (arguments.what == "neutral") {
         configuration.set(captureNeutral(capture(arguments, configuration, kNeutralCaptureSeconds,
                                                  "Relax your face and look at your screen")));
@@ -54,6 +67,12 @@ void calibrate(const Arguments& arguments) {
     }
     configuration.save();
     logInfo("The calibration is saved.");
+    const CalibrationSettings& now = configuration.settings().calibration;
+    if ((now.rest != before.rest || now.peak != before.peak) && usesPersonalLayout(configuration)) {
+        logWarning(
+            "Your layout was fitted to an earlier calibration. It still works. For the most "
+            "detail, fit, export and upload again.");
+    }
 }
 
 }  // namespace

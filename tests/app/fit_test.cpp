@@ -11,7 +11,9 @@
 namespace facewire::test {
 namespace {
 
+using testing::AllOf;
 using testing::HasSubstr;
+using testing::Not;
 
 // A take that is too short alone, in which just enough shapes move.
 class FitCommand : public testing::Test {
@@ -53,6 +55,21 @@ TEST_F(FitCommand, JudgesTheFaceAfterTheUsersTuningAndKeepsTheOldFile) {
     EXPECT_NE(result.exitCode, 0);
     EXPECT_THAT(result.err, HasSubstr("hardly moves"));
     EXPECT_EQ(readFile(output, 100), "older");
+}
+
+TEST_F(FitCommand, ANewCalibrationCallsForANewFitOnlyUnderAPersonalLayout) {
+    const auto calibrate = [&](const char* what) {
+        return runCli(folder / "config", {"calibrate", what, take}).err;
+    };
+    const auto asksForAFit = HasSubstr("fit, export and upload again");
+    EXPECT_THAT(calibrate("range"), AllOf(HasSubstr("is saved"), Not(asksForAFit)));
+    ASSERT_EQ(runCli(folder / "config", {"fit", take, take, "-o", utf8(output)}).exitCode, 0);
+    ASSERT_EQ(runCli(folder / "config",
+                     {"export", "--layout", utf8(output), "-o", utf8(folder / "mine.unitypackage")})
+                  .exitCode,
+              0);
+    EXPECT_THAT(calibrate("range"), AllOf(HasSubstr("is saved"), Not(asksForAFit))) << "no change";
+    EXPECT_THAT(calibrate("reset"), asksForAFit);
 }
 
 TEST_F(FitCommand, NeverWritesOverATake) {
