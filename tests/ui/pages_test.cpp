@@ -2,6 +2,8 @@
 #include <QMimeData>
 #include <thread>
 
+#include "core/pipeline/row_source.h"
+#include "core/settings/layout_store.h"
 #include "tests/models/model_builder.h"
 #include "tests/simulator/avatar.h"
 #include "tests/ui/window_fixture.h"
@@ -41,7 +43,8 @@ protected:
         using namespace simulator;
         // First, since the phone is silent while the package loads.
         std::map<std::string, int> ints;
-        for (const PoseTable& table : fineLayout().tables) {
+        const Layout exported = LayoutStore(configuration->folder()).find("auto");
+        for (const PoseTable& table : exported.tables) {
             ints[table.parameter] = static_cast<int>(vrchat.parameter(table.parameter).value_or(0));
         }
         const Prefab prefab = loadPrefab(
@@ -107,6 +110,39 @@ TEST_F(Pages, CalibrationNeedsThePhoneAndThenRemovesTheRestingFace) {
     EXPECT_TRUE(vrchatGets(shape::JawOpen, 0, resting));
     click("clear-calibration");
     EXPECT_TRUE(vrchatGets(shape::JawOpen, 0.33, resting));
+}
+
+TEST_F(Pages, TheGuidedMinuteFitsALayoutThatIsExportedSentAndLaterOutdated) {
+    open("Avatar");
+    ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
+    click("start-fit");
+    const RowSource performer = demoFace(1);
+    bool wasAskedToFrown = false;
+    ASSERT_TRUE(eventually(
+        [&] {
+            phone.show(performer().value().frame.face);
+            wasAskedToFrown = wasAskedToFrown || shownText().find("Frown") != std::string::npos;
+            return visible("fitted") != nullptr;
+        },
+        240))
+        << shownText();
+    EXPECT_TRUE(wasAskedToFrown);
+    EXPECT_TRUE(shows("on a part of the minute that the fit did not see"));
+    EXPECT_EQ(bridge->status().layoutId, fineLayout().id) << "the avatar has only the old tables";
+
+    click("export-fitted");
+    ASSERT_TRUE(shows("switched to this layout"));
+    const Layout fitted = LayoutStore(configuration->folder()).find("auto");
+    EXPECT_NE(fitted.id, fineLayout().id);
+    ASSERT_TRUE(eventually([&] {
+        phone.show(kOpenJaw);
+        return std::abs(vrchat.face(fitted)[shape::JawOpen] - 0.66) < 0.1;
+    }));
+    EXPECT_NEAR(blendshapeForOthers("Body", "jawOpen"), 0.66, 0.13);
+
+    EXPECT_THAT(shownText(), testing::Not(testing::HasSubstr("earlier calibration")));
+    controller->set("calibration.jawOpen.rest", 0.1);
+    EXPECT_TRUE(shows("fitted to an earlier calibration"));
 }
 
 TEST_F(Pages, ARecordedMotionIsListedAndPlays) {
