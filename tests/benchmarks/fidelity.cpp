@@ -7,79 +7,14 @@
 #include <fmt/core.h>
 
 #include "core/codec/encoder.h"
-#include "core/codec/layout_id.h"
 #include "core/codec/stock_layouts.h"
-#include "core/fitting/stock_fit.h"
-#include "core/fitting/table_fit.h"
+#include "core/fitting/face_statistics.h"
+#include "tests/support/baseline_layouts.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
 
 namespace facewire {
 namespace {
-
-using namespace shape;
-
-// Less than the released tables had, to keep twelve fits short. The baseline gets the same.
-constexpr FitEffort kEffort{.faces = 100'000, .rounds = 20, .orderAttempts = 0};
-
-Regions plainRegions() {
-    return {{
-        {EyeBlinkLeft, EyeBlinkRight, EyeWideLeft, EyeWideRight},
-        {EyeLookInLeft, EyeLookInRight, EyeLookOutLeft, EyeLookOutRight},
-        {EyeLookUpLeft, EyeLookUpRight, EyeLookDownLeft, EyeLookDownRight},
-        {EyeSquintLeft, EyeSquintRight, CheekSquintLeft, CheekSquintRight},
-        {JawOpen, MouthClose, TongueOut},
-        {JawForward, JawLeft, JawRight, MouthLeft, MouthRight},
-        {MouthFunnel, MouthPucker, CheekPuff, MouthRollLower, MouthRollUpper},
-        {MouthSmileLeft, MouthSmileRight, MouthFrownLeft, MouthFrownRight},
-        {MouthDimpleLeft, MouthDimpleRight, MouthPressLeft, MouthPressRight, MouthShrugLower},
-        {MouthStretchLeft, MouthStretchRight, MouthLowerDownLeft, MouthLowerDownRight},
-        {MouthUpperUpLeft, MouthUpperUpRight, NoseSneerLeft, NoseSneerRight, MouthShrugUpper},
-        {BrowDownLeft, BrowDownRight, BrowInnerUp, BrowOuterUpLeft, BrowOuterUpRight},
-    }};
-}
-
-// Both sides share a gain and an offset, which makes the baseline stronger.
-Weights plainVariation(Weights face, Random& random) {
-    for (std::size_t left = 0; left < kShapeCount; ++left) {
-        const std::size_t right = mirroredShape(left);
-        if (left <= right) {
-            const double gain = random.uniform(0.7, 1.3);
-            const double offset = random.uniform(-0.03, 0.03);
-            const auto vary = [&](float weight) {
-                return static_cast<float>(std::clamp(weight * gain + offset, 0.0, 1.0));
-            };
-            const float variedRight = vary(face[right]);
-            face[left] = vary(face[left]);
-            face[right] = variedRight;
-        }
-    }
-    return random.chance(0.5) ? mirrored(face) : face;
-}
-
-// The baseline: k-means on regions of neighbouring shapes, with three fixed poses a shape.
-Layout fitPlainLayout(std::span<const Faces> people) {
-    Faces all;
-    for (const Faces& faces : people) {
-        all.insert(all.end(), faces.begin(), faces.end());
-    }
-    Random random(1);
-    Faces varied(kEffort.faces);
-    for (Weights& face : varied) {
-        face = plainVariation(all[random.below(all.size())], random);
-    }
-    std::array<PoseTable, kIntCount> tables;
-    std::ranges::transform(plainRegions(), tables.begin(), [&](const Region& region) {
-        Faces anchors(1);
-        for (const std::size_t index : region) {
-            for (const float level : {0.33F, 0.66F, 1.F}) {
-                anchors.emplace_back()[index] = level;
-            }
-        }
-        return fitTable(region, anchors, varied, kEffort.rounds, random);
-    });
-    return identifiedLayout(tables);
-}
 
 double errorOfLevels(const Faces& faces, unsigned bits) {
     const auto top = static_cast<float>((1U << bits) - 1);
@@ -146,10 +81,8 @@ void run() {
     std::vector<Layout> plain;
     std::vector<Layout> fine;
     for (std::size_t person = 0; person < people.size(); ++person) {
-        std::vector<Faces> others = people;
-        others.erase(others.begin() + static_cast<std::ptrdiff_t>(person));
-        plain.push_back(fitPlainLayout(others));
-        fine.push_back(fitStockLayout(others, kEffort));
+        plain.push_back(test::plainLayoutWithout(person));
+        fine.push_back(test::stockLayoutWithout(person));
         calibrated.push_back(withRestAndRangeRemoved(people[person]));
     }
     fmt::print("RMS error in points of 100, for each person.\n");

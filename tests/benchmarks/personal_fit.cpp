@@ -6,7 +6,8 @@
 #include <fmt/core.h>
 
 #include "core/codec/fidelity.h"
-#include "core/fitting/stock_fit.h"
+#include "core/fitting/face_statistics.h"
+#include "tests/support/baseline_layouts.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
 
@@ -17,14 +18,6 @@ Faces facesOf(std::string_view name) {
     return test::trackedFaces(test::sampleTake(name));
 }
 
-// The released tables have seen every sample, which no user's face is. These have not seen
-// `source`.
-Layout stockWithout(char source) {
-    std::vector<Faces> people = test::samplePeople();
-    people.erase(people.begin() + static_cast<std::ptrdiff_t>(test::kSampleSources.find(source)));
-    return fitStockLayout(people, {.faces = 100'000, .rounds = 20, .orderAttempts = 0});
-}
-
 void printRow(const std::string& name, std::span<const Weights> fitted,
               std::span<const Weights> scored, const Layout& stock) {
     const std::clock_t start = std::clock();
@@ -32,8 +25,9 @@ void printRow(const std::string& name, std::span<const Weights> fitted,
     const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     const double before = rmsError(scored, stock);
     const double after = rmsError(scored, personal);
-    fmt::print("| {} | {:.2f} | {:.2f} | {:.0f}% | {:.1f} s |\n", name, before, after,
-               100 * (1 - after / before), seconds);
+    fmt::print("| {} | {:.2f} | {:.2f} | {:.2f} | {:.0f}% | {:.1f} s |\n", name, before,
+               rmsError(scored, test::plainLayout(fitted)), after, 100 * (1 - after / before),
+               seconds);
 }
 
 void printWithin(std::string_view name, const Layout& stock) {
@@ -58,16 +52,17 @@ void printAcross(std::string_view fitted, std::string_view scored, const Layout&
 void run() {
     fmt::print(
         "RMS error in points of 100. The stock tables are refitted without the person.\n\n"
-        "| Fitted to, then scored on | Stock | Personal | Gain | CPU time |\n"
-        "|---|---|---|---|---|\n");
-    const Layout withoutA = stockWithout('a');
+        "| Fitted to, then scored on | Stock | Plain refit | Personal | Gain over stock | CPU time "
+        "|\n"
+        "|---|---|---|---|---|---|\n");
+    const Layout withoutA = test::stockLayoutWithout(0);
     printWithin("a_range", withoutA);
     printAcross("a_range", "a_speech", withoutA);
     printAcross("a_speech", "a_range", withoutA);
-    const Layout withoutB = stockWithout('b');
+    const Layout withoutB = test::stockLayoutWithout(1);
     printWithin("b_range_1", withoutB);
     printAcross("b_range_1", "b_range_2", withoutB);
-    printWithin("c_expressive", stockWithout('c'));
+    printWithin("c_expressive", test::stockLayoutWithout(2));
 }
 
 }  // namespace
