@@ -4,3 +4,8 @@ target_link_libraries(facewire_core
     PRIVATE facewire_resources LibArchive::LibArchive ZLIB::ZLIB Threads::Threads)
 set_source_files_properties(base/version.cpp PROPERTIES
     COMPILE_DEFINITIONS FACEWIRE_VERSION="${PROJECT_VERSION}")
+if(FACEWIRE_FUZZER)
+    # Instrumented, this arithmetic would take nine tenths of the fuzzer's time from the parsers.
+    set_source_files_properties(codec/pose_search.cpp PROPERTIES
+        COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+endif()

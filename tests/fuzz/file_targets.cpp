@@ -1,5 +1,6 @@
 #include <fstream>
 
+#include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/codec/encoder.h"
 #include "core/codec/layout_file.h"
@@ -8,7 +9,9 @@
 #include "core/models/shape_names.h"
 #include "core/motions/motion_file.h"
 #include "core/pipeline/render.h"
+#include "core/settings/profile_file.h"
 #include "core/takes/take_reader.h"
+#include "core/vrchat/avatar_profiles.h"
 #include "tests/fuzz/targets.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/models/model_builder.h"
@@ -86,6 +89,27 @@ void readsSettings(std::string_view input) {
     }
 }
 
+void readsProfile(std::string_view input) {
+    const TempDir dir;
+    Configuration configuration(dir / "config");
+    Warnings warnings;
+    configuration.set("profile", importProfile(configuration, asFile(input), warnings));
+    if (std::distance(std::filesystem::directory_iterator(dir.path()), {}) != 1) {
+        throw std::logic_error("a profile wrote outside the configuration folder");
+    }
+}
+
+void readsAvatarPairs(std::string_view input) {
+    const TempDir dir;
+    asFile(dir / "avatars.json", input);
+    Configuration configuration(dir.path());
+    Warnings warnings;
+    AvatarProfiles(configuration.folder(), warnings).follow("avtr_1", "Fox", configuration);
+    if (!warnings.empty()) {
+        throw UserError("Warned.", "");
+    }
+}
+
 FuzzTarget fileTarget(std::string name, void (*read)(std::string_view),
                       std::vector<std::string> seeds) {
     const auto accepts = [read](std::string_view input) {
@@ -109,13 +133,12 @@ std::string liveLinkTake() {
     return header + "\n" + row + "\n10:00:00:02.5,0\n";
 }
 
-// Without its id, so that changed tables are still accepted.
-std::string editedLayout() {
-    std::string text = formatLayout(fineLayout());
-    const std::size_t id = text.find("\"id\"");
-    text.erase(id, text.find(',', id) + 1 - id);
-    std::erase_if(text, [](char c) { return c == ' ' || c == '\n'; });
-    return text;
+// Short, so that the fuzzer is quick. Without an id, so that changed tables are still accepted.
+std::string smallestLayout() {
+    const std::string table = R"({"shapes":["jawOpen"],"poses":[)" +
+                              joined(std::vector<std::string>(kPoseCount - 1, "[0]"), ",") +
+                              ",[0.5]]}";
+    return R"({"version":1,"parameters":[)" + joined(std::vector(kIntCount, table), ",") + "]}";
 }
 
 }  // namespace
@@ -132,7 +155,11 @@ std::vector<FuzzTarget> fileTargets() {
         fileTarget("models", readsModel,
                    {binaryFbx(model, 7400), binaryFbx(model, 7500), asciiFbx(model), glb(model),
                     glb(model, TargetNames::OnPrimitives)}),
-        fileTarget("layouts", readsLayout, {editedLayout(), formatLayout(classicLayout())}),
+        fileTarget("layouts", readsLayout, {smallestLayout(), formatLayout(classicLayout())}),
+        fileTarget("profiles", readsProfile,
+                   {R"({"format": "facewire-profile", "version": 1, "name": "mia", "layouts": {},
+                        "settings": {"blink.idle_bpm": 9}, "motions": {"emote/a.csv": "time\n0\n1"}})"}),
+        fileTarget("avatar_pairs", readsAvatarPairs, {stored("config/avatars.json")}),
         fileTarget("motions", readsMotion,
                    {stored("config/profiles/mia/motions/emote/hello--LEFTY.json")}),
         fileTarget(
