@@ -4,6 +4,7 @@
 
 #include "core/motions/motion_picker.h"
 #include "core/pipeline/setup.h"
+#include "core/settings/profile_file.h"
 #include "core/takes/take_reader.h"
 #include "core/vrchat/avatar_profiles.h"
 #include "tests/support/paths.h"
@@ -49,6 +50,23 @@ TEST(StoredFiles, AConfigurationFolderOpensWhole) {
 
     configuration.set("profile", std::string(kDefaultProfile));
     EXPECT_EQ(configuration.settings().smoothing.mouth, 0.25);
+}
+
+TEST(StoredFiles, AnExportedProfileOpensWhole) {
+    const TempDir dir;
+    Configuration configuration(dir.path());
+    Warnings warnings;
+    configuration.set("profile", importProfile(configuration, stored("profile.json"), warnings));
+    const auto setup =
+        SetupLoader().load(configuration, configuration.settings().avatar.layout, warnings);
+    EXPECT_THAT(warnings, testing::IsEmpty());
+    EXPECT_EQ(setup.settings.profile, "mia");
+    EXPECT_EQ(setup.settings.calibration.shapes[shape::MouthSmileLeft].gain, 1.5);
+    EXPECT_EQ(setup.layout->id, "fd88736d");
+    Random random(1);
+    EXPECT_NE(MotionPicker(*setup.motions, MotionContext::of(setup.settings))
+                  .pick("emote/hello", {}, random),
+              nullptr);
 }
 
 TEST(StoredFiles, ATakeOpensWhole) {
