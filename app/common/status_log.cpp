@@ -63,36 +63,34 @@ bool StatusLog::Throttle::allows(double now) {
     return true;
 }
 
-std::vector<StatusLog::Line> StatusLog::changes(const BridgeStatus& status) {
-    std::vector<Line> lines;
+void StatusLog::update(const BridgeStatus& status) {
     for (const BridgeProblem& problem : status.problems) {
         if (std::count(logged_.problems.begin(), logged_.problems.end(), problem) == 0) {
-            lines.push_back({true, problem.cause + " " + problem.fix});
+            logWarning(problem.cause + " " + problem.fix);
         }
     }
     logged_.problems = status.problems;
 
     if (describeInput(status) != input_ && inputThrottle_.allows(status.now)) {
         input_ = describeInput(status);
-        lines.push_back({false, fmt::format("Input: {}.", input_)});
+        logInfo(fmt::format("Input: {}.", input_));
     }
     if (status.tracker.damaged != logged_.tracker.damaged && damageThrottle_.allows(status.now)) {
         logged_.tracker.damaged = status.tracker.damaged;
-        lines.push_back(
-            {true, fmt::format("Skipped {} damaged datagrams so far.", status.tracker.damaged)});
+        logWarning(fmt::format("Skipped {} damaged datagrams so far.", status.tracker.damaged));
     }
     if (status.tracker.fromOtherDevices != logged_.tracker.fromOtherDevices &&
         intruderThrottle_.allows(status.now)) {
         logged_.tracker.fromOtherDevices = status.tracker.fromOtherDevices;
-        lines.push_back({true, fmt::format("Ignored {} frames from a second device so far.",
-                                           status.tracker.fromOtherDevices)});
+        logWarning(fmt::format("Ignored {} frames from a second device so far.",
+                               status.tracker.fromOtherDevices));
     }
     const auto note = [&](std::string& last, const std::string& text, Throttle& throttle,
                           bool isWarning) {
         if (text != last && (text.empty() || throttle.allows(status.now))) {
             last = text;
             if (!text.empty()) {
-                lines.push_back({isWarning, text});
+                (isWarning ? logWarning : logInfo)(text);
             }
         }
     };
@@ -106,13 +104,6 @@ std::vector<StatusLog::Line> StatusLog::changes(const BridgeStatus& status) {
              : "",
          avatarThrottle_, false);
     note(hints_, describeHints(status), hintThrottle_, true);
-    return lines;
-}
-
-void StatusLog::update(const BridgeStatus& status) {
-    for (const Line& line : changes(status)) {
-        (line.isWarning ? logWarning : logInfo)(line.text);
-    }
 }
 
 }  // namespace facewire

@@ -14,13 +14,6 @@ std::string formatStatus(const BridgeStatus& status);
 // the network can flood the log.
 class StatusLog {
 public:
-    // The lines that are due.
-    struct Line {
-        bool isWarning;
-        std::string text;
-    };
-    std::vector<Line> changes(const BridgeStatus& status);
-
     void update(const BridgeStatus& status);
 
 private:

@@ -30,11 +30,14 @@ void renderTake(const RowSource& rows, const Setup& setup, std::uint64_t seed,
                 std::optional<double> viewerSyncRate,
                 const std::function<void(const TakeRow&)>& sink) {
     const Settings& settings = setup.settings;
-    ViewerModel viewer(*setup.layout, settings.avatar, viewerSyncRate.value_or(kRenderRate));
+    std::optional<ViewerModel> viewer;
+    if (viewerSyncRate) {
+        viewer.emplace(*setup.layout, settings.avatar, *viewerSyncRate);
+    }
     renderOutputs(rows, setup, seed, [&](const PipelineOutput& output) {
         TakeRow row{output.time, {output.face, output.tracked}, output.speaking};
-        if (viewerSyncRate) {
-            row.frame.face = viewer.advance(output.time, output.packed, output.face);
+        if (viewer) {
+            row.frame.face = viewer->advance(output.time, output.packed, output.face);
         } else if (!settings.output.precise) {
             row.frame.face.weights = decode(*setup.layout, output.packed);
         }

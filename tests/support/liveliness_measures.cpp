@@ -8,9 +8,6 @@
 namespace facewire::test {
 namespace {
 
-const std::vector<std::string> kUnfiltered{"smoothing.eyes=0", "smoothing.brows=0",
-                                           "smoothing.mouth=0", "smoothing.head=0"};
-
 const std::vector<Take>& allTakes() {
     static const std::vector<Take> takes = [] {
         std::vector<Take> all;

@@ -9,6 +9,9 @@
 
 namespace facewire::test {
 
+inline const std::vector<std::string> kUnfiltered{"smoothing.eyes=0", "smoothing.brows=0",
+                                                  "smoothing.mouth=0", "smoothing.head=0"};
+
 // The stock layout and packs, with settings given as for --set.
 Setup setupWith(const std::vector<std::string>& assignments = {});
 

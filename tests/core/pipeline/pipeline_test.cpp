@@ -12,9 +12,6 @@
 namespace facewire::test {
 namespace {
 
-const std::vector<std::string> kUnfiltered{"smoothing.eyes=0", "smoothing.brows=0",
-                                           "smoothing.mouth=0", "smoothing.head=0"};
-
 FaceFrame talking(double time) {
     const auto wave = static_cast<float>(std::sin(6.2832 * 1.5 * time));
     return {faceWith({{shape::JawOpen, 0.5F + 0.3F * wave},
