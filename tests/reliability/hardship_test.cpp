@@ -150,7 +150,7 @@ TEST_F(Hardship, AFullDiskLosesNothingThatWasSaved) {
 
     const Path package = dir.write("avatar.unitypackage", "earlier");
     EXPECT_THAT(withRoomFor(8, {"export", "-o", utf8(package)}), HasSubstr("the disk has room"));
-    EXPECT_EQ(readFile(package, 100), "earlier");
+    EXPECT_EQ(readFile(package), "earlier");
 
     const Path take = dir.write("take.csv", "time,jawOpen\n0,1\n");
     EXPECT_THAT(
@@ -159,7 +159,8 @@ TEST_F(Hardship, AFullDiskLosesNothingThatWasSaved) {
     EXPECT_EQ(readTake(take).size(), 1);
 }
 
-#ifndef __SANITIZE_ADDRESS__
+// The sanitizers reserve far more address space than the cap.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 TEST_F(Hardship, InputPastALimitIsRefusedUnderAMemoryCap) {
     const auto refusal = [&](const Arguments& arguments) {
         return Program("sh", after("ulimit -v 300000", arguments)).wait().err;

@@ -39,11 +39,11 @@ protected:
     }
 
     // The exported package on another player's client, fed with what the fake VRChat has.
-    float blendshapeForOthers(const std::string& mesh, const std::string& name) {
+    float blendshapeForOthers(const std::string& mesh, const std::string& name,
+                              const Layout& exported = fineLayout()) {
         using namespace simulator;
         // First, since the phone is silent while the package loads.
         std::map<std::string, int> ints;
-        const Layout exported = LayoutStore(configuration->folder()).find("auto");
         for (const PoseTable& table : exported.tables) {
             ints[table.parameter] = static_cast<int>(vrchat.parameter(table.parameter).value_or(0));
         }
@@ -138,7 +138,7 @@ TEST_F(Pages, TheGuidedMinuteFitsALayoutThatIsExportedSentAndLaterOutdated) {
         phone.show(kOpenJaw);
         return std::abs(vrchat.face(fitted)[shape::JawOpen] - 0.66) < 0.1;
     }));
-    EXPECT_NEAR(blendshapeForOthers("Body", "jawOpen"), 0.66, 0.13);
+    EXPECT_NEAR(blendshapeForOthers("Body", "jawOpen", fitted), 0.66, 0.13);
 
     EXPECT_THAT(shownText(), testing::Not(testing::HasSubstr("earlier calibration")));
     controller->set("calibration.jawOpen.rest", 0.1);
