@@ -20,6 +20,13 @@ std::string textIn(const Json& entry, const char* key) {
     return entry.contains(key) && entry[key].is_string() ? entry[key].get<std::string>() : "";
 }
 
+// The file may have been edited by hand, where letter case means nothing.
+std::string spelledAsAmong(const std::vector<std::string>& names, std::string_view name) {
+    const auto alike = std::ranges::find_if(
+        names, [&](const std::string& one) { return equalsIgnoringCase(one, name); });
+    return alike == names.end() || std::ranges::count(names, name) > 0 ? std::string(name) : *alike;
+}
+
 std::string copyCurrentProfile(const Configuration& configuration, Warnings& warnings) {
     const ConfigFolder& folder = configuration.folder();
     const Path copy = unusedPath(folder.profile("avatar"));
@@ -48,9 +55,12 @@ AvatarProfiles::AvatarProfiles(const ConfigFolder& folder, Warnings& warnings)
     try {
         const Json document = readJsonFile(file_, kMaxBytes);
         requireKnownVersion(document, kVersion, describe(file_));
+        std::vector<std::string> profiles = subfolderNames(folder.profiles());
+        profiles.emplace_back(kDefaultProfile);
         const Json avatars = document.value("avatars", Json::object());
         for (const auto& [id, entry] : avatars.items()) {
-            entries_[id] = {avatarLabel(textIn(entry, "name")), textIn(entry, "profile")};
+            entries_[id] = {avatarLabel(textIn(entry, "name")),
+                            spelledAsAmong(profiles, trimmed(textIn(entry, "profile")))};
         }
     } catch (const UserError& error) {
         mayWrite_ = false;

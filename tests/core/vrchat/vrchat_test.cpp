@@ -136,6 +136,15 @@ TEST_F(Profiles, OneChosenByHandBecomesTheAvatars) {
     EXPECT_THAT(profiles.avatarsOf("default"), ElementsAre("A", "B"));
 }
 
+TEST_F(Profiles, AListEditedByHandMayDifferInCaseAndSpaces) {
+    configuration.createProfile("Mia");
+    folder.write("avatars.json",
+                 R"({"avatars": {"a": {"profile": " MIA "}, "b": {"profile": "Default"}}})");
+    const AvatarProfiles edited(configuration.folder(), warnings);
+    EXPECT_EQ(edited.profileOf("a", configuration), "Mia");
+    EXPECT_EQ(edited.profileOf("b", configuration), "default");
+}
+
 TEST_F(Profiles, ADamagedOrNewerListIsLeftAlone) {
     for (const std::string text : {"{\"avatars\":", "{\"version\":2}"}) {
         warnings.clear();
@@ -143,7 +152,7 @@ TEST_F(Profiles, ADamagedOrNewerListIsLeftAlone) {
         EXPECT_FALSE(
             AvatarProfiles(configuration.folder(), warnings).follow("a", "", configuration));
         EXPECT_THAT(warnings, ElementsAre(testing::HasSubstr("avatars.json")));
-        EXPECT_EQ(readFile(file, 100), text);
+        EXPECT_EQ(readFile(file), text);
     }
 }
 
