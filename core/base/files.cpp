@@ -1,6 +1,5 @@
 #include "core/base/files.h"
 
-#include <array>
 #include <cerrno>
 #include <cstring>
 
@@ -63,24 +62,6 @@ File openForReading(const Path& path) {
         failToRead(path, std::strerror(errno));
     }
     return file;
-}
-
-std::string readFile(const Path& path, std::size_t maxBytes) {
-    const File file = openForReading(path);
-    std::string content;
-    std::array<char, 16384> chunk{};
-    while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
-        content.append(chunk.data(), count);
-        if (content.size() > maxBytes) {
-            throw UserError(fmt::format("{} is larger than the limit of {} kB.", describe(path),
-                                        maxBytes / 1024),
-                            "Check that it is the right file.");
-        }
-    }
-    if (std::ferror(file.get()) != 0) {
-        failToRead(path, std::strerror(errno));
-    }
-    return content;
 }
 
 void createFolders(const Path& folder) {

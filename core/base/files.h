@@ -22,9 +22,6 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 File openForReading(const Path& path);
 
-// The file's bytes. A file of more than `maxBytes` is refused.
-std::string readFile(const Path& path, std::size_t maxBytes);
-
 void createFolders(const Path& folder);
 
 // `path` if nothing is there, else the first free one of "name-2.ext", "name-3.ext" and so on.

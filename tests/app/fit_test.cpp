@@ -54,7 +54,7 @@ TEST_F(FitCommand, JudgesTheFaceAfterTheUsersTuningAndKeepsTheOldFile) {
                                                    "shape.jawOpen.off=true"});
     EXPECT_NE(result.exitCode, 0);
     EXPECT_THAT(result.err, HasSubstr("hardly moves"));
-    EXPECT_EQ(readFile(output, 100), "older");
+    EXPECT_EQ(readFile(output), "older");
 }
 
 TEST_F(FitCommand, ANewCalibrationCallsForANewFitOnlyUnderAPersonalLayout) {

@@ -67,7 +67,7 @@ TEST_F(StartAtLogin, TurnsOnAndOff) {
 #ifndef _WIN32
 TEST_F(StartAtLogin, IsADesktopEntryThatTheDesktopCanSwitchOff) {
     setStartAtLogin(true, "--demo");
-    const std::string entry = readFile(config / "autostart/facewire.desktop", 4096);
+    const std::string entry = readFile(config / "autostart/facewire.desktop");
     EXPECT_THAT(entry, testing::HasSubstr("Exec=\"" + utf8(windowProgram()) + "\" --demo\n"));
     config.write("autostart/facewire.desktop", entry + "Hidden=true\n");
     EXPECT_FALSE(startsAtLogin());

@@ -56,8 +56,7 @@ protected:
 TEST_F(RealProgram, RealDatagramsComeOutAsIntsThatDecodeToTheSameFace) {
     SKIP_WITHOUT_SAMPLES();
     start();
-    const std::string stream =
-        readFile(samplesDir() / "datagrams" / "ifacialmocap_v1_stream.txt", 1 << 20);
+    const std::string stream = readFile(samplesDir() / "datagrams" / "ifacialmocap_v1_stream.txt");
     std::vector<std::string> lines;
     for (std::string_view rest = stream; !rest.empty();) {
         lines.emplace_back(takeUntil(rest, '\n'));
@@ -218,7 +217,7 @@ TEST_F(RealProgram, TheDemoTalksAndEndsNeutralAndInactive) {
     EXPECT_GT(*jaw.rbegin(), 0.2);
     EXPECT_EQ(vrchat.face(fineLayout()), Weights{});
     EXPECT_EQ(vrchat.parameter("Facewire/Active"), 0);
-    EXPECT_THAT(readFile(config / "logs/facewire.log", 1 << 20), HasSubstr("Stopped"));
+    EXPECT_THAT(readFile(config / "logs/facewire.log"), HasSubstr("Stopped"));
 }
 
 TEST_F(RealProgram, NamesABusyPortAndABadAddress) {
@@ -248,7 +247,7 @@ TEST_F(RealProgram, RecordsATakeAndKeepsTheEarlierOne) {
     const Take rows = readTake(take);
     EXPECT_GT(rows.size(), 10);
     EXPECT_EQ(rows.back().frame.face.weights, openJaw.weights);
-    EXPECT_EQ(readFile(config / "顔-2.csv", 100), "earlier");
+    EXPECT_EQ(readFile(config / "顔-2.csv"), "earlier");
     EXPECT_TRUE(vrchat.datagrams().empty());
 
     const Program::Result silent =

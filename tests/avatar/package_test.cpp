@@ -31,7 +31,7 @@ class Export : public testing::Test {
 protected:
     std::string bytesOf(const ExportOptions& options) {
         exportAvatar(options, {package}, layouts);
-        return readFile(package, kMegabyte);
+        return readFile(package);
     }
     std::string refusal(const ExportOptions& options, const ExportFiles& files) {
         return errorOf([&] { exportAvatar(options, files, layouts); });
@@ -85,7 +85,7 @@ TEST_F(Export, LeavesTheOldPackageWhenCancelledOrRefused) {
     bad.decoder.meshes = {{"Body", {}}};
     EXPECT_THAT(refusal(bad, {package}), HasSubstr("no mesh with face shapes"));
 
-    EXPECT_TRUE(readFile(package, kMegabyte) == before);
+    EXPECT_TRUE(readFile(package) == before);
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(out.path()), {}), 1);
     EXPECT_THAT(layouts.keptIds(), ElementsAre(layouts.lastExported()));
 }
@@ -273,8 +273,8 @@ TEST(OscConfigCache, MovesFilesAsideWithoutLosingAny) {
         EXPECT_TRUE(findOscConfigFiles(home.path()).empty());
         EXPECT_THAT(errorOf([&] { moveAside(config); }), HasSubstr("Reset Config"));
     }
-    EXPECT_EQ(readFile(aside[0], 100), "first");
-    EXPECT_EQ(readFile(aside[1], 100), "second");
+    EXPECT_EQ(readFile(aside[0]), "first");
+    EXPECT_EQ(readFile(aside[1]), "second");
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ Path asFile(std::string_view content) {
 }
 
 std::string stored(const char* name) {
-    return readFile(sourceDir() / "tests" / "reliability" / "stored" / name, 1 << 20);
+    return readFile(sourceDir() / "tests" / "reliability" / "stored" / name);
 }
 
 void checkRendering(const Take& take, const Setup& setup) {

@@ -108,8 +108,7 @@ void expectGazeFollowsShapes(const Face& face) {
 TEST(Sources, ReadsTheRealCaptures) {
     SKIP_WITHOUT_SAMPLES();
     const Path folder = samplesDir() / "datagrams";
-    const Face face =
-        readDatagram(readFile(folder / "vtube_studio_ios.json", 1 << 20)).frame.value().face;
+    const Face face = readDatagram(readFile(folder / "vtube_studio_ios.json")).frame.value().face;
     EXPECT_NEAR(face.weights[shape::EyeLookInLeft], 0.36787, 1e-5);
     EXPECT_NEAR(face.angles[angle::HeadYaw], -11.0913, 1e-4);
     expectGazeFollowsShapes(face);

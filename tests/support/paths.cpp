@@ -19,6 +19,13 @@ bool haveSamples() {
     return std::filesystem::is_directory(samplesDir() / "takes", ignored);
 }
 
+std::string readFile(const Path& path) {
+    const File file = openForReading(path);
+    std::string bytes(std::filesystem::file_size(path), '\0');
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
+    return bytes;
+}
+
 TempDir::TempDir() {
     std::random_device entropy;
     do {

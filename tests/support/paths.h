@@ -13,6 +13,9 @@ Path sourceDir();
 Path samplesDir();
 bool haveSamples();
 
+// The bytes as they are, with no decoding. A file that cannot be read is a UserError.
+std::string readFile(const Path& path);
+
 // A new folder, removed with its content at the end of the scope.
 class TempDir {
 public:

@@ -85,7 +85,7 @@ TEST_F(Japanese, CoversEveryTextInTheSources) {
 
     int count = 0;
     QByteArray context;
-    for (QXmlStreamReader xml(qt(readFile(found, 1 << 22))); !xml.atEnd(); xml.readNext()) {
+    for (QXmlStreamReader xml(qt(readFile(found))); !xml.atEnd(); xml.readNext()) {
         if (xml.isStartElement() && xml.name() == u"name") {
             context = xml.readElementText().toUtf8();
         } else if (xml.isStartElement() && xml.name() == u"source") {

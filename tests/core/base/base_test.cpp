@@ -21,9 +21,9 @@ TEST(Files, AnUnfinishedWriteLeavesTheOldFileAndNothingElse) {
     const TempDir dir;
     const Path path = dir.write("設定.json", "old");
     AtomicFile(path).write("new");
-    EXPECT_EQ(readFile(path, 10), "old");
+    EXPECT_EQ(readFile(path), "old");
     writeFileAtomically(path, "new");
-    EXPECT_EQ(readFile(path, 10), "new");
+    EXPECT_EQ(readFile(path), "new");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(dir.path()), {}), 1);
     EXPECT_THAT(errorOf([&] { writeFileAtomically(dir / "missing/file", ""); }),
                 HasSubstr("Cannot write"));
@@ -33,7 +33,6 @@ TEST(Files, AnUnfinishedWriteLeavesTheOldFileAndNothingElse) {
 TEST(Files, InputPastALimitIsRefused) {
     const TempDir dir;
     const Path path = dir.write("big", std::string(3000, '\n'));
-    EXPECT_THAT(errorOf([&] { readFile(path, 2048); }), HasSubstr("limit of 2 kB"));
     EXPECT_THAT(errorOf([&] { readTextFile(path, 2048); }), HasSubstr("limit of 2 kB"));
     EXPECT_THAT(errorOf([] { parseJson(std::string(500'000, '['), "it"); }),
                 HasSubstr("nested deeper"));

@@ -256,7 +256,7 @@ TEST(VrcftRoute, DrivesEveryFaceParameterOfTheRealTemplate) {
     const std::set<std::string> moved = movedParameters(route);
     std::set<std::string> inTemplate;
     for (const char* file : {"10_modular_avatar.prefab", "11_vrcfury.prefab"}) {
-        const std::string text = readFile(samplesDir() / "unity" / file, 1 << 24);
+        const std::string text = readFile(samplesDir() / "unity" / file);
         for (std::size_t at = 0; (at = text.find("FT/v2/", at)) != std::string::npos; ++at) {
             inTemplate.insert(text.substr(at, text.find_first_of("\r\n", at) - at));
         }

@@ -50,13 +50,13 @@ TEST(Catalogue, AWrongAssignmentNamesCauseAndFix) {
 }
 
 TEST(Catalogue, TheReferencePageIsCurrent) {
-    EXPECT_TRUE(readFile(sourceDir() / "docs" / "settings.md", 1 << 20) == settingsReference())
+    EXPECT_TRUE(readFile(sourceDir() / "docs" / "settings.md") == settingsReference())
         << "Run: facewire-cli settings --reference > docs/settings.md";
 }
 
 class Saved : public testing::Test {
 protected:
-    std::string file(const char* name = "settings.json") { return readFile(dir / name, 1 << 20); }
+    std::string file(const char* name = "settings.json") { return readFile(dir / name); }
     Settings reopened() { return Configuration(dir.path()).settings(); }
 
     TempDir dir;

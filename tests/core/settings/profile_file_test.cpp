@@ -37,11 +37,11 @@ TEST_F(ProfileFile, CarriesSettingsMotionsAndLayoutsButNothingOfThisPc) {
     LayoutStore(own.folder()).keep(fineLayout());
     folder.write("own/profiles/ミア/motions/emote/wave.csv", "time,jawOpen\n0,0\n1,1\n");
     exportProfile(own, folder / "mia.json");
-    EXPECT_THAT(readFile(folder / "mia.json", kMaxProfileBytes), Not(HasSubstr("192.168")));
+    EXPECT_THAT(readFile(folder / "mia.json"), Not(HasSubstr("192.168")));
 
     other.set("profile", importProfile(other, folder / "mia.json", warnings));
     EXPECT_EQ(other.profileValues(), own.profileValues());
-    EXPECT_EQ(readFile(other.folder().motions("ミア") / "emote/wave.csv", 100),
+    EXPECT_EQ(readFile(other.folder().motions("ミア") / "emote/wave.csv"),
               "time,jawOpen\n0,0\n1,1\n");
     EXPECT_THAT(LayoutStore(other.folder()).keptIds(), ElementsAre(fineLayout().id));
     EXPECT_EQ(importProfile(other, folder / "mia.json", warnings), "ミア 2");

@@ -15,7 +15,7 @@ Face faceOf(const std::string& datagram) {
 }
 
 std::string sample(const char* name) {
-    return readFile(test::samplesDir() / "datagrams" / name, 1 << 20);
+    return test::readFile(test::samplesDir() / "datagrams" / name);
 }
 
 TEST(IFacialMocap, TurnsMirroredSidesToThePerformersOwn) {
