@@ -10,6 +10,7 @@
 #include "core/fitting/stock_fit.h"
 #include "core/fitting/table_fit.h"
 #include "tests/core/codec/layout_promises.h"
+#include "tests/support/baseline_layouts.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
@@ -113,6 +114,16 @@ TEST(PersonalFit, SharpensSpeechAndStillShowsGrimacesItNeverSaw) {
     EXPECT_LT(fit.personalError, 0.75 * fit.stockError);
     const Faces grimaces = test::trackedFaces(test::sampleTake("c_expressive"));
     EXPECT_LT(rmsError(grimaces, fit.layout), 2.2);
+}
+
+TEST(PersonalFit, IsWithinItsTargetOnSpeechFromAnotherTake) {
+    SKIP_WITHOUT_SAMPLES();
+    const Faces fitted = test::trackedFaces(test::sampleTake("a_range"));
+    const Faces speech = test::trackedFaces(test::sampleTake("a_speech"));
+    // The released tables have seen this speech, so the fit must not borrow from them.
+    const Layout layout = fitPersonalLayout(fitted, 1, {}, test::stockLayoutWithout(0)).layout;
+    EXPECT_LT(rmsError(speech, layout), 1.1);
+    EXPECT_LT(rmsError(speech, layout), 0.9 * rmsError(speech, test::plainLayout(fitted)));
 }
 
 TEST(PersonalFit, RefusesTooLittle) {
