@@ -1,4 +1,7 @@
 // Time and peak memory of encode and render, for a take and for one ten times as long.
+#include <algorithm>
+#include <cmath>
+
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <spawn.h>
@@ -56,11 +59,18 @@ int main() {
         }
         take.commit();
         for (const char* command : {"encode", "render"}) {
-            const rusage usage = usageOf({utf8(test::programDir() / "facewire-cli"), command,
-                                          utf8(dir / "take.csv"), "--config", utf8(dir.path())});
-            fmt::print("| {} min | `{}` | {:.2f} s | {:.1f} MB |\n", minutes, command,
-                       seconds(usage.ru_utime) + seconds(usage.ru_stime),
-                       static_cast<double>(usage.ru_maxrss) / 1024);
+            // The quickest of three, since a shared machine only ever adds time.
+            double quickest = HUGE_VAL;
+            long kilobytes = 0;
+            for (int run = 0; run < 3; ++run) {
+                const rusage usage =
+                    usageOf({utf8(test::programDir() / "facewire-cli"), command,
+                             utf8(dir / "take.csv"), "--config", utf8(dir.path())});
+                quickest = std::min(quickest, seconds(usage.ru_utime) + seconds(usage.ru_stime));
+                kilobytes = std::max(kilobytes, usage.ru_maxrss);
+            }
+            fmt::print("| {} min | `{}` | {:.2f} s | {:.1f} MB |\n", minutes, command, quickest,
+                       static_cast<double>(kilobytes) / 1024);
         }
     }
 }
