@@ -10,7 +10,7 @@
 namespace facewire {
 
 // One of the system's UDP sockets, which never blocks. Every frame passes through two, and
-// QUdpSocket's layers would add a sixth to the bridge's CPU time.
+// QUdpSocket's layers would add to its delay and CPU time.
 class UdpSocket {
 public:
     // Bound to `local`, and shared with no other program. QHostAddress::Any is IPv4 and IPv6.
