@@ -4,6 +4,8 @@
 
 #include <osc/OscReceivedElements.h>
 
+#include "core/base/byte_reader.h"
+
 namespace facewire {
 namespace {
 
@@ -64,18 +66,13 @@ bool readPacket(std::string_view bytes, int depth, const Sink& sink) {
     if (depth == kMaxBundleDepth || bytes.size() < kBundleHeader) {
         return false;
     }
-    for (bytes.remove_prefix(kBundleHeader); bytes.size() >= 4;) {
-        std::size_t size = 0;
-        for (const char byte : bytes.substr(0, 4)) {
-            size = size * 256 + static_cast<unsigned char>(byte);
-        }
-        bytes.remove_prefix(4);
-        if (size > bytes.size() || !readPacket(bytes.substr(0, size), depth + 1, sink)) {
+    for (ByteReader reader(bytes.substr(kBundleHeader)); reader.left() > 0;) {
+        const std::string_view element = reader.take(reader.bigEndian(4));
+        if (reader.failed() || !readPacket(element, depth + 1, sink)) {
             return false;
         }
-        bytes.remove_prefix(size);
     }
-    return bytes.empty();
+    return true;
 }
 
 }  // namespace
