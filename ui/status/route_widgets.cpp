@@ -6,17 +6,19 @@ namespace {
 constexpr qsizetype kAvatarsInTitle = 2;
 constexpr qsizetype kLongestNameInTitle = 24;
 
+QString profileName(const std::string& profile) {
+    return profile == kDefaultProfile ? Ui::tr("Default") : qt(profile);
+}
+
 Message describeWorn(const Controller& controller) {
     const BridgeStatus& status = controller.status();
     const QString route = routeTitle(status.route.kind);
     const QString avatar = controller.discreet(avatarTitle(status.vrchat));
     const std::string& profile = controller.settings().profile;
-    const QString details =
-        (status.route.isGuess ? Ui::tr("Sent as: %1 (not confirmed by VRChat)")
-                              : Ui::tr("Sent as: %1"))
-            .arg(route) +
-        '\n' +
-        Ui::tr("Profile: %1").arg(profile == kDefaultProfile ? Ui::tr("Default") : qt(profile));
+    const QString details = (status.route.isGuess ? Ui::tr("Sent as: %1 (not confirmed by VRChat)")
+                                                  : Ui::tr("Sent as: %1"))
+                                .arg(route) +
+                            '\n' + Ui::tr("Profile: %1").arg(profileName(profile));
     if (avatar.isEmpty()) {
         return {Tone::Neutral, Ui::tr("The avatar is not known yet"), details};
     }
@@ -84,7 +86,7 @@ QString profileTitle(const Controller& controller, const std::string& profile) {
             avatars << qt(name).left(kLongestNameInTitle);
         }
     }
-    const QString name = profile == kDefaultProfile ? Ui::tr("Default") : qt(profile);
+    const QString name = profileName(profile);
     return avatars.empty() ? name : name + " (" + avatars.join(", ") + ')';
 }
 
