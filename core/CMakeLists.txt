@@ -1,7 +1,7 @@
 facewire_library(facewire_core .)
 target_link_libraries(facewire_core
     PUBLIC fmt::fmt nlohmann_json::nlohmann_json
-    PRIVATE facewire_resources LibArchive::LibArchive ZLIB::ZLIB Threads::Threads)
+    PRIVATE facewire_resources Qt6::Core LibArchive::LibArchive ZLIB::ZLIB Threads::Threads)
 set_source_files_properties(base/version.cpp PROPERTIES
     COMPILE_DEFINITIONS FACEWIRE_VERSION="${PROJECT_VERSION}")
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Release")

@@ -10,7 +10,7 @@ struct EmbeddedFile {
     std::string_view content;
 };
 
-// The stock layouts and motion packs, compiled into the program and sorted by path.
+// The data files of resources/, compiled into the program and sorted by path.
 std::span<const EmbeddedFile> embeddedFiles();
 
 }  // namespace facewire

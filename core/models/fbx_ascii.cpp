@@ -36,15 +36,19 @@ std::string_view takeValue(std::string_view& rest) {
 // A record starts a line, as in: Model: 7, "Model::Body", "Mesh" {
 class AsciiFbxReader {
 public:
-    explicit AsciiFbxReader(const Path& model) : model_(model), scene_(model) {}
+    AsciiFbxReader(const Path& model, GeometryStore* store)
+        : model_(model), store_(store), scene_(model, store) {}
 
     SceneTree read() {
         TextFile file(model_, kMaxLineBytes);
         for (std::string line; file.readLine(line);) {
             if (!inText_ && depth_ <= 1) {
                 readRecord(trimmed(line));
+            } else if (!inText_ && inWantedObject_) {
+                readContent(trimmed(line));
             }
             followBraces(line);
+            closeFinishedParts();
         }
         if (depth_ != 0 || !connected_) {
             refuseDamagedModel(model_, "it is cut short");
@@ -72,7 +76,66 @@ private:
             if (const auto classEnd = values[1].find("::"); classEnd != std::string::npos) {
                 values[1].erase(0, classEnd + 2);
             }
-            scene_.addObject(type, values);
+            inWantedObject_ = scene_.addObject(type, values);
+        }
+    }
+
+    // An array is "Vertices: *6 {", then "a: 1,2,3," and more lines of numbers, then "}".
+    void readContent(std::string_view line) {
+        if (line.starts_with(';')) {
+            return;
+        }
+        if (!arrayName_.empty()) {
+            return readNumbers(line);
+        }
+        const std::string_view type = takeUntil(line, ':');
+        if (depth_ == 2 && scene_.wantsArray(type)) {
+            arrayName_ = type;
+            takeUntil(line, '*');
+            const double count = parseNumber(trimmed(takeUntil(line, '{'))).value_or(0);
+            arraySize_ = static_cast<std::size_t>(std::clamp(count, 0., 1e9));
+            store_->expectNumbers(arraySize_);
+            readNumbers(line);
+        } else if (type == "P") {
+            readProperty(line);
+        }
+    }
+
+    void readNumbers(std::string_view line) {
+        line = takeUntil(line, '}');
+        line.remove_prefix(line.find(':') + 1);
+        while (!line.empty() && array_.size() <= arraySize_) {
+            if (const std::string_view text = trimmed(takeUntil(line, ',')); !text.empty()) {
+                array_.push_back(numberIn(text));
+            }
+        }
+    }
+
+    // Each has its name, three more texts and its numbers.
+    void readProperty(std::string_view line) {
+        if (const std::string_view name = takeValue(line); scene_.wantsProperty(name)) {
+            for (int skipped = 0; skipped < 3; ++skipped) {
+                takeValue(line);
+            }
+            const auto next = [&] { return numberIn(takeValue(line)); };
+            scene_.addProperty(name, {next(), next(), next()});
+        }
+    }
+
+    float numberIn(std::string_view text) const {
+        return store_->checked(parseNumber(text).value_or(NAN));
+    }
+
+    void closeFinishedParts() {
+        if (!arrayName_.empty() && depth_ <= 2) {
+            if (array_.size() != arraySize_) {
+                refuseDamagedModel(model_, "a list of vertices is not as long as it says");
+            }
+            scene_.addArray(std::exchange(arrayName_, {}), std::exchange(array_, {}));
+        }
+        if (inWantedObject_ && depth_ <= 1) {
+            inWantedObject_ = false;
+            scene_.endObject();
         }
     }
 
@@ -105,17 +168,22 @@ private:
     }
 
     const Path& model_;
+    GeometryStore* store_;
     FbxScene scene_;
     std::string section_;
     int depth_ = 0;
+    bool inWantedObject_ = false;
+    std::string arrayName_;
+    std::size_t arraySize_ = 0;
+    std::vector<float> array_;
     bool inText_ = false;
     bool connected_ = false;
 };
 
 }  // namespace
 
-SceneTree readAsciiFbx(const Path& model) {
-    return AsciiFbxReader(model).read();
+SceneTree readAsciiFbx(const Path& model, GeometryStore* store) {
+    return AsciiFbxReader(model, store).read();
 }
 
 }  // namespace facewire

@@ -1,5 +1,8 @@
 #include "core/models/fbx_scene.h"
 
+#include <algorithm>
+#include <numbers>
+
 #include <fmt/core.h>
 
 #include "core/base/user_error.h"
@@ -10,6 +13,19 @@ namespace {
 
 constexpr std::size_t kMaxRecords = 2'000'000;
 constexpr std::string_view kRootId = "0";
+
+constexpr std::array<std::string_view, 7> kPlacingProperties{
+    "Lcl Translation",      "PreRotation",       "Lcl Rotation",    "Lcl Scaling",
+    "GeometricTranslation", "GeometricRotation", "GeometricScaling"};
+
+// About x, then y, then z.
+Placement turnedByDegrees(const Vec3& angles) {
+    const auto about = [](const Vec3& axis, float degrees) {
+        const float half = degrees * std::numbers::pi_v<float> / 360;
+        return Placement::turned(axis * std::sin(half), std::cos(half));
+    };
+    return about({0, 0, 1}, angles.z) * about({0, 1, 0}, angles.y) * about({1, 0, 0}, angles.x);
+}
 
 // Unity keeps paths apart by calling a second "Body" under one parent "Body 1".
 void numberTwins(const std::vector<std::size_t>& siblings, std::vector<SceneTree::Node>& nodes) {
@@ -27,15 +43,19 @@ void numberTwins(const std::vector<std::size_t>& siblings, std::vector<SceneTree
 // Every object gets a node and a mesh of the same index. Those of other kinds are never linked.
 class FbxScene::Builder {
 public:
-    explicit Builder(const std::vector<Object>& objects)
+    Builder(const std::vector<Object>& objects, const std::vector<Placements>& placements)
         : objects_(objects),
           placed_(objects.size()),
           weighted_(objects.size()),
           parts_(objects.size()) {
         for (const Object& object : objects) {
-            tree_.nodes.push_back({object.name});
+            SceneTree::Node& node = tree_.nodes.emplace_back(SceneTree::Node{object.name});
+            if (object.kind == Kind::Node && object.data) {
+                node.placement = placements[*object.data].ofNode;
+                node.meshPlacement = placements[*object.data].ofMesh;
+            }
         }
-        tree_.shapesOfMesh.resize(objects.size());
+        tree_.meshes.resize(objects.size());
     }
 
     void linkToRoot(std::size_t child) {
@@ -51,7 +71,8 @@ public:
         } else if (kinds == std::pair(Kind::Mesh, Kind::Node)) {
             tree_.nodes[parent].mesh = child;
         } else if (kinds == std::pair(Kind::BlendShape, Kind::Mesh) ||
-                   kinds == std::pair(Kind::Channel, Kind::BlendShape)) {
+                   kinds == std::pair(Kind::Channel, Kind::BlendShape) ||
+                   kinds == std::pair(Kind::Shape, Kind::Channel)) {
             placeOnce(child, parts_[parent]);
         } else if (kinds == std::pair(Kind::Node, Kind::Cluster)) {
             weighted_[child] = true;
@@ -61,11 +82,8 @@ public:
     SceneTree finish() {
         for (std::size_t index = 0; index < objects_.size(); ++index) {
             numberTwins(tree_.nodes[index].children, tree_.nodes);
-            // Unity names a blendshape after its channel, in full: "blendShape1.jawOpen".
-            for (const std::size_t blendShape : parts_[index]) {
-                for (const std::size_t channel : parts_[blendShape]) {
-                    tree_.shapesOfMesh[index].push_back(objects_[channel].name);
-                }
+            if (objects_[index].kind == Kind::Mesh) {
+                tree_.meshes[index] = meshOf(index);
             }
         }
         numberTwins(tree_.root.children, tree_.nodes);
@@ -77,6 +95,25 @@ public:
     }
 
 private:
+    SceneTree::Mesh meshOf(std::size_t index) const {
+        SceneTree::Mesh mesh;
+        SceneTree::Piece piece;
+        for (const std::size_t blendShape : parts_[index]) {
+            for (const std::size_t channel : parts_[blendShape]) {
+                // Unity names a blendshape after its channel, in full: "blendShape1.jawOpen".
+                mesh.shapes.push_back(objects_[channel].name);
+                // A channel's earlier shapes are in-betweens.
+                const std::vector<std::size_t>& steps = parts_[channel];
+                piece.shapes.push_back(steps.empty() ? std::nullopt : objects_[steps.back()].data);
+            }
+        }
+        if (const std::optional<std::size_t> points = objects_[index].data) {
+            piece.points = *points;
+            mesh.pieces.push_back(std::move(piece));
+        }
+        return mesh;
+    }
+
     // One parent each also keeps any loop out of the root's reach.
     void placeOnce(std::size_t child, std::vector<std::size_t>& siblings) {
         if (!placed_[child]) {
@@ -114,11 +151,13 @@ bool FbxScene::wantsObject(std::string_view type) {
     return type == "Model" || type == "Geometry" || type == "Deformer";
 }
 
-void FbxScene::addObject(std::string_view type, const FbxValues& values) {
+bool FbxScene::addObject(std::string_view type, const FbxValues& values) {
     const auto& [id, name, subtype] = values;
     Kind kind = Kind::Node;
     if (type == "Geometry" && subtype == "Mesh") {
         kind = Kind::Mesh;
+    } else if (type == "Geometry" && subtype == "Shape") {
+        kind = Kind::Shape;
     } else if (type == "Deformer" && subtype == "BlendShape") {
         kind = Kind::BlendShape;
     } else if (type == "Deformer" && subtype == "BlendShapeChannel") {
@@ -126,10 +165,50 @@ void FbxScene::addObject(std::string_view type, const FbxValues& values) {
     } else if (type == "Deformer" && subtype == "Cluster") {
         kind = Kind::Cluster;
     } else if (type != "Model") {
-        return;
+        return false;
     }
     indexOfId_[id] = objects_.size();
     objects_.push_back({kind, name});
+    return store_ != nullptr && type != "Deformer";
+}
+
+bool FbxScene::wantsArray(std::string_view name) const {
+    return objects_.back().kind != Kind::Node && (name == "Vertices" || name == "Indexes");
+}
+
+void FbxScene::addArray(std::string_view name, std::vector<float> numbers) {
+    (name == "Vertices" ? content_.vertices : content_.indexes) = std::move(numbers);
+}
+
+bool FbxScene::wantsProperty(std::string_view name) const {
+    return objects_.back().kind == Kind::Node && std::ranges::count(kPlacingProperties, name) > 0;
+}
+
+void FbxScene::addProperty(std::string_view name, const Vec3& value) {
+    content_.properties.emplace(name, value);
+}
+
+void FbxScene::endObject() {
+    const Content content = std::exchange(content_, {});
+    const auto property = [&](std::string_view name, float usual = 0) {
+        const auto found = content.properties.find(name);
+        return found == content.properties.end() ? Vec3{usual, usual, usual} : found->second;
+    };
+    Object& object = objects_.back();
+    if (object.kind == Kind::Mesh) {
+        object.data = store_->addPoints(content.vertices);
+    } else if (object.kind == Kind::Shape) {
+        object.data = store_->addShape(content.vertices, content.indexes);
+    } else {
+        object.data = placements_.size();
+        placements_.push_back({Placement::moved(property("Lcl Translation")) *
+                                   turnedByDegrees(property("PreRotation")) *
+                                   turnedByDegrees(property("Lcl Rotation")) *
+                                   Placement::scaled(property("Lcl Scaling", 1)),
+                               Placement::moved(property("GeometricTranslation")) *
+                                   turnedByDegrees(property("GeometricRotation")) *
+                                   Placement::scaled(property("GeometricScaling", 1))});
+    }
 }
 
 void FbxScene::addConnection(FbxValues values) {
@@ -140,7 +219,7 @@ void FbxScene::addConnection(FbxValues values) {
 }
 
 SceneTree FbxScene::build() const {
-    Builder builder(objects_);
+    Builder builder(objects_, placements_);
     for (const auto& [childId, parentId] : childAndParentIds_) {
         const auto child = indexOfId_.find(childId);
         if (child == indexOfId_.end()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -18,7 +19,8 @@ using FbxValues = std::array<std::string, 3>;
 // Gathers the records that the binary and the ASCII form share, and arranges them as Unity does.
 class FbxScene {
 public:
-    explicit FbxScene(Path model) : model_(std::move(model)) {}
+    // Without a store, geometry is not wanted.
+    FbxScene(Path model, GeometryStore* store) : model_(std::move(model)), store_(store) {}
 
     void checkVersion(std::uint64_t version) const;
 
@@ -26,20 +28,41 @@ public:
     void countRecord();
 
     static bool wantsObject(std::string_view type);
-    void addObject(std::string_view type, const FbxValues& values);
+    // True if the object's own records are wanted too. Then give them, and call endObject().
+    bool addObject(std::string_view type, const FbxValues& values);
+    bool wantsArray(std::string_view name) const;
+    void addArray(std::string_view name, std::vector<float> numbers);
+    bool wantsProperty(std::string_view name) const;
+    void addProperty(std::string_view name, const Vec3& value);
+    void endObject();
+
     void addConnection(FbxValues values);
 
     SceneTree build() const;
 
 private:
-    enum class Kind { Node, Mesh, BlendShape, Channel, Cluster };
+    enum class Kind { Node, Mesh, BlendShape, Channel, Shape, Cluster };
     struct Object {
         Kind kind;
         std::string name;
+        std::optional<std::size_t> data{};  // A node's placements, or an id in the store.
+    };
+    struct Placements {
+        Placement ofNode;
+        Placement ofMesh;
+    };
+    // What has been read of the latest object.
+    struct Content {
+        std::vector<float> vertices;
+        std::vector<float> indexes;
+        std::map<std::string, Vec3, std::less<>> properties;
     };
     class Builder;
 
     Path model_;
+    GeometryStore* store_;
+    Content content_;
+    std::vector<Placements> placements_;
     std::size_t records_ = 0;
     std::vector<Object> objects_;
     std::unordered_map<std::string, std::size_t> indexOfId_;

@@ -1,43 +1,34 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include <nlohmann/json.hpp>
-
-#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/models/gltf_geometry.h"
+#include "core/models/gltf_json.h"
 #include "core/models/model_formats.h"
+#include "core/models/vrm_clips.h"
 
 // Names follow UniVRM, through which VRM and GLB avatars reach Unity.
 namespace facewire {
 namespace {
 
+using gltf::elements;
+using gltf::member;
+
 constexpr std::size_t kMaxJsonMegabytes = 32;
 constexpr std::size_t kNoParent = SIZE_MAX;
-
-// Null if `object` lacks the key or is no object.
-const Json& member(const Json& object, const char* key) {
-    static const Json kAbsent;
-    const auto found = object.find(key);
-    return found == object.end() ? kAbsent : *found;
-}
-
-const Json::array_t& elements(const Json& array) {
-    static const Json::array_t kNone;
-    return array.is_array() ? array.get_ref<const Json::array_t&>() : kNone;
-}
 
 class GltfReader {
 public:
     GltfReader(const Json& document, const Path& model) : document_(document), model_(model) {}
 
-    SceneTree read() {
+    SceneTree read(gltf::BinaryChunk chunk, GeometryStore* store) {
         if (!member(member(document_, "asset"), "version").is_string()) {
             throw UserError(describe(model_) + " holds JSON, but no glTF model.",
                             "Choose the avatar's .fbx, .vrm or .glb file.");
         }
         for (const Json& mesh : elements(member(document_, "meshes"))) {
-            tree_.shapesOfMesh.push_back(shapesOf(mesh));
+            tree_.meshes.push_back({shapesOf(mesh)});
         }
         const Json::array_t& nodes = elements(member(document_, "nodes"));
         parents_.assign(nodes.size(), kNoParent);
@@ -50,6 +41,10 @@ public:
             }
         }
         makeNamesUnique();
+        tree_.clips = gltf::vrmClips(document_, tree_);
+        if (store != nullptr) {
+            gltf::addGeometry(document_, model_, chunk, *store, tree_);
+        }
         return std::move(tree_);
     }
 
@@ -77,7 +72,7 @@ private:
         SceneTree::Node node{nameOr(member(source, "name"), index)};
         std::replace(node.name.begin(), node.name.end(), '/', '_');
         if (const Json& mesh = member(source, "mesh"); !mesh.is_null()) {
-            node.mesh = indexBelow(mesh, tree_.shapesOfMesh.size());
+            node.mesh = indexBelow(mesh, tree_.meshes.size());
         }
         for (const Json& entry : elements(member(source, "children"))) {
             const std::size_t child = indexBelow(entry, parents_.size());
@@ -137,9 +132,19 @@ void checkJsonSize(std::uint64_t bytes, const Path& model) {
     }
 }
 
+// It follows the JSON, if there is one.
+gltf::BinaryChunk binaryChunk(ModelFile& file) {
+    if (file.size() - file.position() < 8) {
+        return {};
+    }
+    const std::uint64_t size = file.readLittleEndian(4);
+    const bool isBinary = file.read(4).starts_with("BIN");
+    return {file.position(), isBinary ? size : 0};
+}
+
 }  // namespace
 
-SceneTree readGlb(ModelFile& file) {
+SceneTree readGlb(ModelFile& file, GeometryStore* store) {
     file.seek(kGlbMagic.size());
     if (file.readLittleEndian(4) != 2) {
         throw UserError("The model " + describe(file.path()) + " is not in glTF format 2.",
@@ -161,12 +166,12 @@ SceneTree readGlb(ModelFile& file) {
         // That message would ask the user to edit a binary file.
         refuseDamagedModel(file.path(), "its description is not valid JSON");
     }
-    return GltfReader(document, file.path()).read();
+    return GltfReader(document, file.path()).read(binaryChunk(file), store);
 }
 
-SceneTree readGltf(const Path& model) {
+SceneTree readGltf(const Path& model, GeometryStore* store) {
     checkJsonSize(ModelFile(model).size(), model);
-    return GltfReader(readJsonFile(model, 2 * kMaxJsonMegabytes << 20), model).read();
+    return GltfReader(readJsonFile(model, 2 * kMaxJsonMegabytes << 20), model).read({}, store);
 }
 
 }  // namespace facewire

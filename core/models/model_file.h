@@ -13,7 +13,7 @@ namespace facewire {
 // `what` completes "has more than", as in "256 levels in its hierarchy".
 [[noreturn]] void refuseOversizedModel(const Path& model, std::size_t limit, std::string_view what);
 
-// A binary file that is read in small pieces, so that geometry and textures are never loaded.
+// A binary file that is read in small pieces, so that textures are never loaded.
 // Going past its end is a UserError.
 class ModelFile {
 public:

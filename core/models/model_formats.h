@@ -10,11 +10,12 @@ namespace facewire {
 inline constexpr std::string_view kBinaryFbxMagic = "Kaydara FBX Binary";
 inline constexpr std::string_view kGlbMagic = "glTF";
 
-SceneTree readBinaryFbx(ModelFile& file);
-SceneTree readAsciiFbx(const Path& model);
+// Each puts geometry into `store`, or skips it if that is null.
+SceneTree readBinaryFbx(ModelFile& file, GeometryStore* store);
+SceneTree readAsciiFbx(const Path& model, GeometryStore* store);
 
 // A VRM is a GLB.
-SceneTree readGlb(ModelFile& file);
-SceneTree readGltf(const Path& model);
+SceneTree readGlb(ModelFile& file, GeometryStore* store);
+SceneTree readGltf(const Path& model, GeometryStore* store);
 
 }  // namespace facewire

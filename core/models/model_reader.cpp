@@ -16,21 +16,21 @@ std::string visibleAscii(std::string text) {
     return text;
 }
 
-SceneTree readScene(const Path& model) {
+SceneTree readScene(const Path& model, GeometryStore* store) {
     ModelFile file(model);
     const std::string opening = file.read(std::min(file.size(), kOpeningBytes));
     if (opening.starts_with(kBinaryFbxMagic)) {
-        return readBinaryFbx(file);
+        return readBinaryFbx(file, store);
     }
     if (opening.starts_with(kGlbMagic)) {
-        return readGlb(file);
+        return readGlb(file, store);
     }
     const std::string text = visibleAscii(opening);
     if (text.starts_with('{')) {
-        return readGltf(model);
+        return readGltf(model, store);
     }
     if (text.starts_with(";FBX") || text.find("FBXHeaderExtension:") != std::string::npos) {
-        return readAsciiFbx(model);
+        return readAsciiFbx(model, store);
     }
     throw UserError(
         describe(model) + (opening.empty() ? " is empty." : " is not an FBX, VRM or GLB model."),
@@ -40,8 +40,23 @@ SceneTree readScene(const Path& model) {
 
 }  // namespace
 
-std::vector<ModelMesh> readModelMeshes(const Path& model) {
-    return listMeshes(readScene(model), model);
+Model readModel(const Path& file, ModelDetail detail) {
+    std::string whyNoGeometry;
+    if (detail == ModelDetail::Geometry) {
+        try {
+            GeometryStore store(file);
+            return flattened(readScene(file, &store), file, &store);
+        } catch (const UnreadableGeometry& reason) {
+            whyNoGeometry = reason.what();
+        }
+    }
+    Model model = flattened(readScene(file, nullptr), file, nullptr);
+    model.whyNoGeometry = whyNoGeometry;
+    return model;
+}
+
+std::vector<ModelMesh> readModelMeshes(const Path& file) {
+    return readModel(file, ModelDetail::Names).meshes;
 }
 
 }  // namespace facewire

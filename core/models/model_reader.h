@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/base/files.h"
+#include "core/models/geometry.h"
 
 namespace facewire {
 
@@ -16,8 +18,36 @@ struct ModelMesh {
     bool operator==(const ModelMesh&) const = default;
 };
 
-// Every mesh of an FBX, GLB, glTF or VRM file, in the order of its hierarchy. The content decides
-// the format, and only names are read. Failures are UserErrors.
-std::vector<ModelMesh> readModelMeshes(const Path& model);
+// A VRM's preset or custom expression.
+struct ModelClip {
+    struct Part {
+        std::size_t mesh = 0;
+        std::size_t shape = 0;
+        float weight = 1;
+
+        bool operator==(const Part&) const = default;
+    };
+
+    std::string name;
+    std::vector<Part> parts;
+
+    bool operator==(const ModelClip&) const = default;
+};
+
+struct Model {
+    Path file;
+    std::vector<ModelMesh> meshes;  // In the order of the hierarchy.
+    std::vector<ModelClip> clips{};
+    std::optional<ModelGeometry> geometry{};
+    // If geometry was asked for and there is none: the reason, which completes "The model".
+    std::string whyNoGeometry{};
+};
+
+enum class ModelDetail { Names, Geometry };
+
+// An FBX, GLB, glTF or VRM file. The content decides the format. Failures are UserErrors.
+Model readModel(const Path& file, ModelDetail detail);
+
+std::vector<ModelMesh> readModelMeshes(const Path& file);
 
 }  // namespace facewire

@@ -8,54 +8,112 @@ namespace {
 // A small file can show one mesh at many nodes, which multiplies its names.
 constexpr std::size_t kMaxListedMegabytes = 64;
 
-class MeshLister {
+class Flattener {
 public:
-    MeshLister(const SceneTree& tree, const Path& model) : tree_(tree), model_(model) {}
+    Flattener(const SceneTree& tree, const Path& file, GeometryStore* store)
+        : tree_(tree), store_(store), model_{file, {}}, firstListing_(tree.meshes.size()) {}
 
-    std::vector<ModelMesh> list() {
-        visit(tree_.root, 0);
-        return std::move(meshes_);
+    Model flatten() {
+        visit(tree_.root, {}, 0);
+        for (const ModelClip& clip : tree_.clips) {
+            addClip(clip);
+        }
+        if (store_ != nullptr) {
+            model_.geometry = std::move(geometry_);
+        }
+        return std::move(model_);
     }
 
 private:
-    void visit(const SceneTree::Node& node, std::size_t depth) {
+    void visit(const SceneTree::Node& node, const Placement& parent, std::size_t depth) {
         if (depth > kMaxSceneDepth) {
-            refuseOversizedModel(model_, kMaxSceneDepth, "levels in its hierarchy");
+            refuseOversizedModel(model_.file, kMaxSceneDepth, "levels in its hierarchy");
         }
+        const Placement placement = parent * node.placement;
         if (node.mesh) {
-            add(tree_.shapesOfMesh[*node.mesh]);
+            addMesh(*node.mesh,
+                    node.meshIgnoresNodes ? Placement() : placement * node.meshPlacement);
         }
         const std::size_t length = path_.size();
         for (const std::size_t index : node.children) {
             const SceneTree::Node& child = tree_.nodes[index];
             path_.append(depth == 0 ? "" : "/").append(child.name);
-            visit(child, depth + 1);
+            visit(child, placement, depth + 1);
             path_.resize(length);
         }
     }
 
-    void add(const std::vector<std::string>& shapes) {
+    void addMesh(std::size_t index, const Placement& placement) {
+        const SceneTree::Mesh& mesh = tree_.meshes[index];
         bytes_ += sizeof(ModelMesh) + path_.size();
-        for (const std::string& shape : shapes) {
+        for (const std::string& shape : mesh.shapes) {
             bytes_ += sizeof(std::string) + shape.size();
         }
         if (bytes_ > kMaxListedMegabytes << 20) {
-            refuseOversizedModel(model_, kMaxListedMegabytes, "MB of mesh and shape names");
+            refuseOversizedModel(model_.file, kMaxListedMegabytes, "MB of mesh and shape names");
         }
-        meshes_.push_back({path_, shapes});
+        geometry_.shapesOfMesh.emplace_back(store_ != nullptr ? mesh.shapes.size() : 0);
+        // A mesh that is shown twice has its geometry at the first place.
+        if (!firstListing_[index]) {
+            firstListing_[index] = model_.meshes.size();
+            for (const SceneTree::Piece& piece : mesh.pieces) {
+                addPiece(piece, placement);
+            }
+        }
+        model_.meshes.push_back({path_, mesh.shapes});
+    }
+
+    void addPiece(const SceneTree::Piece& piece, const Placement& placement) {
+        const auto first = static_cast<std::uint32_t>(geometry_.points.size());
+        for (const Vec3& point : store_->takePoints(piece.points)) {
+            geometry_.points.push_back(checked(placement.point(point)));
+        }
+        for (std::size_t index = 0; index < piece.shapes.size(); ++index) {
+            const std::optional<GeometryStore::Id>& id = piece.shapes[index];
+            const Offsets offsets = id ? store_->takeShape(*id) : Offsets();
+            Offsets& shape = geometry_.shapesOfMesh.back().at(index);
+            if (shape.empty()) {
+                shape.reserve(offsets.size());
+            }
+            for (const Offset& offset : offsets) {
+                if (first + offset.vertex >= geometry_.points.size()) {
+                    refuseDamagedModel(model_.file,
+                                       "a blendshape moves a vertex that its mesh does not have");
+                }
+                shape.push_back({first + offset.vertex, checked(placement.direction(offset.by))});
+            }
+        }
+    }
+
+    Vec3 checked(const Vec3& vector) const {
+        return {store_->checked(vector.x), store_->checked(vector.y), store_->checked(vector.z)};
+    }
+
+    void addClip(const ModelClip& clip) {
+        ModelClip listed{clip.name, {}};
+        for (const ModelClip::Part& part : clip.parts) {
+            if (const std::optional<std::size_t> mesh = firstListing_[part.mesh]) {
+                listed.parts.push_back({*mesh, part.shape, part.weight});
+            }
+        }
+        if (!listed.parts.empty()) {
+            model_.clips.push_back(std::move(listed));
+        }
     }
 
     const SceneTree& tree_;
-    const Path& model_;
+    GeometryStore* store_;
+    Model model_;
+    ModelGeometry geometry_;
+    std::vector<std::optional<std::size_t>> firstListing_;
     std::string path_;
     std::size_t bytes_ = 0;
-    std::vector<ModelMesh> meshes_;
 };
 
 }  // namespace
 
-std::vector<ModelMesh> listMeshes(const SceneTree& tree, const Path& model) {
-    return MeshLister(tree, model).list();
+Model flattened(const SceneTree& tree, const Path& file, GeometryStore* store) {
+    return Flattener(tree, file, store).flatten();
 }
 
 }  // namespace facewire

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/models/geometry_store.h"
 #include "core/models/model_reader.h"
 
 namespace facewire {
@@ -17,15 +18,30 @@ struct SceneTree {
         std::string name;
         std::vector<std::size_t> children{};
         std::optional<std::size_t> mesh{};
+        Placement placement{};          // In its parent.
+        Placement meshPlacement{};      // Of its mesh, which its children do not follow.
+        bool meshIgnoresNodes = false;  // As glTF says of a skinned mesh.
+    };
+
+    // A run of a mesh's vertices, with one entry for each of the mesh's first shapes.
+    struct Piece {
+        GeometryStore::Id points = 0;
+        std::vector<std::optional<GeometryStore::Id>> shapes{};
+    };
+
+    struct Mesh {
+        std::vector<std::string> shapes{};
+        std::vector<Piece> pieces{};
     };
 
     // The avatar's root. Its name is in no path.
     Node root;
     std::vector<Node> nodes;
-    std::vector<std::vector<std::string>> shapesOfMesh;
+    std::vector<Mesh> meshes;
+    std::vector<ModelClip> clips;  // Their parts count the meshes of this tree.
 };
 
-// `model` names the file in messages.
-std::vector<ModelMesh> listMeshes(const SceneTree& tree, const Path& model);
+// `store` holds the pieces, and is null if geometry was not read.
+Model flattened(const SceneTree& tree, const Path& file, GeometryStore* store);
 
 }  // namespace facewire

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <stdexcept>
+
+#include "core/base/files.h"
+#include "core/models/geometry.h"
+
+namespace facewire {
+
+inline constexpr std::size_t kMaxModelVertices = 4'000'000;
+inline constexpr std::size_t kMaxGeometryNumbers = 300'000'000;
+inline constexpr std::size_t kMaxKeptOffsets = 5'000'000;
+
+// The file may be sound, but its geometry is of no use to us. The text completes "The model".
+class UnreadableGeometry : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// Holds what a reader finds, within the limits, until the scene says where it belongs.
+class GeometryStore {
+public:
+    using Id = std::size_t;
+
+    explicit GeometryStore(Path model) : model_(std::move(model)) {}
+
+    // Call it before making room for an array.
+    void expectNumbers(std::uint64_t count);
+
+    // A number of the file's. One that no model can mean is damage.
+    float checked(double number) const;
+
+    // Each takes x, y and z in turn. Without `vertices`, a shape has an offset for every vertex.
+    Id addPoints(std::span<const float> coordinates);
+    Id addShape(std::span<const float> coordinates, std::span<const float> vertices = {});
+
+    std::vector<Vec3> takePoints(Id id) { return std::move(points_.at(id)); }
+    Offsets takeShape(Id id) { return std::move(shapes_.at(id)); }
+
+private:
+    bool keeps(std::uint32_t vertex) const;
+    void thinOut();
+
+    Path model_;
+    std::uint64_t numbers_ = 0;
+    std::size_t vertices_ = 0;
+    std::size_t offsets_ = 0;
+    std::uint32_t keptShare_ = UINT32_MAX;
+    std::vector<std::vector<Vec3>> points_;
+    std::vector<Offsets> shapes_;
+};
+
+}  // namespace facewire

@@ -1,0 +1,159 @@
+#include "core/models/gltf_accessors.h"
+
+#include <QByteArray>
+#include <algorithm>
+#include <cstring>
+#include <limits>
+
+#include "core/base/text.h"
+#include "core/models/gltf_json.h"
+
+namespace facewire::gltf {
+namespace {
+
+constexpr std::uint64_t kLongestStride = 252;
+
+struct Component {
+    std::uint64_t type;
+    std::size_t bytes;
+    double (*read)(const char*);
+    double largest;
+};
+
+template <typename Number>
+constexpr Component component(std::uint64_t type) {
+    return {
+        type, sizeof(Number),
+        [](const char* bytes) {
+            Number number{};
+            std::memcpy(&number, bytes, sizeof number);
+            return static_cast<double>(number);
+        },
+        std::is_integral_v<Number> ? static_cast<double>(std::numeric_limits<Number>::max()) : 1};
+}
+
+constexpr std::array kComponents{component<std::int8_t>(5120),   component<std::uint8_t>(5121),
+                                 component<std::int16_t>(5122),  component<std::uint16_t>(5123),
+                                 component<std::uint32_t>(5125), component<float>(5126)};
+
+std::uint64_t naturalIn(const Json& object, const char* key) {
+    return natural(member(object, key)).value_or(0);
+}
+
+// A model is a stranger's file, so it may name only what lies in or below its own folder.
+Path fileBeside(const Path& model, const std::string& uri) {
+    const std::string name =
+        QByteArray::fromPercentEncoding(QByteArray::fromStdString(uri)).toStdString();
+    const Path relative = pathFromUtf8(printable(name, SIZE_MAX)).lexically_normal();
+    Path file = model.parent_path() / relative;
+    std::error_code ignored;
+    if (relative.empty() || relative.has_root_path() || *relative.begin() == ".." ||
+        !std::filesystem::is_regular_file(file, ignored)) {
+        throw UnreadableGeometry("keeps its geometry in " + inQuotes(name) +
+                                 ", which is not in its folder");
+    }
+    return file;
+}
+
+}  // namespace
+
+std::vector<float> Accessors::vectors(std::uint64_t index) {
+    const Json& accessor = entry("accessors", index);
+    const Form form{naturalIn(accessor, "count"), 3, naturalIn(accessor, "componentType"),
+                    member(accessor, "normalized") == true};
+    if (member(accessor, "type") != "VEC3") {
+        refuse();
+    }
+    std::vector<float> values = numbers(accessor, form);
+
+    const Json& sparse = member(accessor, "sparse");
+    if (const std::uint64_t count = naturalIn(sparse, "count"); count > 0) {
+        const Json& indices = member(sparse, "indices");
+        const std::vector<float> vertices =
+            numbers(indices, {count, 1, naturalIn(indices, "componentType"), false});
+        const std::vector<float> changed =
+            numbers(member(sparse, "values"), {count, 3, form.componentType, form.normalised});
+        for (std::size_t row = 0; row < count; ++row) {
+            if (vertices[row] < 0 || vertices[row] >= static_cast<float>(form.count)) {
+                refuse();
+            }
+            std::copy_n(&changed[3 * row], 3, &values[3 * static_cast<std::size_t>(vertices[row])]);
+        }
+    }
+    return values;
+}
+
+// Zeros if `place` names no buffer view.
+std::vector<float> Accessors::numbers(const Json& place, const Form& form) {
+    store_.expectNumbers(form.count * form.width);
+    if (!natural(member(place, "bufferView")) || form.count == 0) {
+        return std::vector<float>(form.count * form.width);
+    }
+    const Json& view = entry("bufferViews", member(place, "bufferView"));
+    const auto* kind = std::ranges::find(kComponents, form.componentType, &Component::type);
+    if (kind == kComponents.end() || naturalIn(view, "byteStride") > kLongestStride) {
+        refuse();
+    }
+    const std::uint64_t rowBytes = form.width * kind->bytes;
+    const std::uint64_t stride = std::max(rowBytes, naturalIn(view, "byteStride"));
+    const std::string data =
+        bytes(view, naturalIn(place, "byteOffset"), (form.count - 1) * stride + rowBytes);
+
+    const double scale = form.normalised ? 1 / kind->largest : 1;
+    std::vector<float> values;
+    values.reserve(form.count * form.width);
+    for (std::size_t row = 0; row < form.count; ++row) {
+        for (std::size_t column = 0; column < form.width; ++column) {
+            values.push_back(
+                store_.checked(scale * kind->read(&data[row * stride + column * kind->bytes])));
+        }
+    }
+    return values;
+}
+
+std::string Accessors::bytes(const Json& view, std::uint64_t offset, std::uint64_t size) {
+    const std::uint64_t start = naturalIn(view, "byteOffset") + offset;
+    const auto requireWithin = [&](std::uint64_t available) {
+        if (offset + size > naturalIn(view, "byteLength") || start + size > available) {
+            refuse();
+        }
+    };
+    const Json& buffer = entry("buffers", member(view, "buffer"));
+    const auto* uri = member(buffer, "uri").get_ptr<const std::string*>();
+    if (uri == nullptr || uri->empty()) {
+        if (chunk_.size == 0) {
+            throw UnreadableGeometry("holds no geometry");
+        }
+        requireWithin(chunk_.size);
+        file_.seek(chunk_.start + start);
+        return file_.read(size);
+    }
+    if (!uri->starts_with("data:")) {
+        ModelFile beside(fileBeside(file_.path(), *uri));
+        requireWithin(beside.size());
+        beside.seek(start);
+        return beside.read(size);
+    }
+    const auto [decoded, isNew] = embedded_.try_emplace(&buffer);
+    if (isNew) {
+        const auto text = QByteArray::fromStdString(uri->substr(uri->find(',') + 1));
+        decoded->second = QByteArray::fromBase64(text).toStdString();
+    }
+    requireWithin(decoded->second.size());
+    return decoded->second.substr(start, size);
+}
+
+const Json& Accessors::entry(const char* list, const Json& index) const {
+    const Json::array_t& entries = elements(member(document_, list));
+    const std::uint64_t place = natural(index).value_or(entries.size());
+    if (place >= entries.size()) {
+        refuse();
+    }
+    return entries[place];
+}
+
+void Accessors::refuse() const {
+    refuseDamagedModel(file_.path(), "it refers to geometry that it does not have");
+}
+
+}  // namespace facewire::gltf
