@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 facewire_library(facewire_test_support support)
-target_link_libraries(facewire_test_support PUBLIC facewire_core GTest::gmock rapidcheck)
+target_link_libraries(facewire_test_support PUBLIC facewire_core GTest::gmock rapidcheck PRIVATE ZLIB::ZLIB)
 set_source_files_properties(support/paths.cpp PROPERTIES
     COMPILE_DEFINITIONS FACEWIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -42,7 +42,7 @@ bool usesPersonalLayout(const Configuration& configuration) {
     try {
         const Layout layout =
             LayoutStore(configuration.folder()).find(configuration.settings().output.layout);
-        return !layout.isClassic() && layout.id != fineLayout().id;
+        return !layout.recipe && findStockLayout(layout.id) == nullptr;
     } catch (const UserError&) {
         return false;  // The commands that need the layout report it.
     }

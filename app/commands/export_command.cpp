@@ -1,12 +1,11 @@
 #include <QDir>
-#include <algorithm>
 
 #include <fmt/core.h>
 
 #include "app/commands/commands.h"
 #include "app/common/log.h"
 #include "app/common/options.h"
-#include "core/avatar/export.h"
+#include "core/avatar/export_report.h"
 #include "core/avatar/osc_config_cache.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
@@ -19,6 +18,7 @@ struct Arguments {
     std::optional<std::string> package;
     std::optional<std::string> description;
     std::optional<std::string> model;
+    std::optional<std::string> recipe;
     std::optional<std::string> naming;
     std::vector<std::string> meshes;
     std::string name;
@@ -31,29 +31,14 @@ Path home() {
     return pathFromUtf8(QDir::homePath().toStdString());
 }
 
-std::vector<MeshBinding> pickMeshes(const std::vector<MeshBinding>& ofModel,
-                                    const std::vector<std::string>& wanted) {
-    std::vector<std::string> known;
-    known.reserve(ofModel.size());
-    for (const MeshBinding& mesh : ofModel) {
-        known.push_back(mesh.path);
-    }
-    std::vector<MeshBinding> picked;
-    for (const std::string& path : wanted) {
-        const auto found = std::find(known.begin(), known.end(), path);
-        if (found == known.end()) {
-            throw UserError(fmt::format("The model has no face mesh {}.", inQuotes(path)),
-                            fmt::format("Choose among {}.", printable(joined(known))));
-        }
-        picked.push_back(ofModel[found - known.begin()]);
-    }
-    return picked;
-}
-
 AvatarSettings chosenSettings(const Arguments& arguments, AvatarSettings settings) {
     if (arguments.model && arguments.naming) {
         throw UserError("--model and --naming were both given.",
                         "Leave out --naming: the model says how its shapes are spelled.");
+    }
+    if (arguments.recipe && (arguments.model || arguments.naming || !arguments.meshes.empty())) {
+        throw UserError("--recipe cannot go with --model, --mesh or --naming.",
+                        "Leave those out: the recipe names its own meshes and shapes.");
     }
     // Names on the command line win over a model in the settings.
     const bool named = arguments.naming || !arguments.meshes.empty();
@@ -63,41 +48,18 @@ AvatarSettings chosenSettings(const Arguments& arguments, AvatarSettings setting
     return settings;
 }
 
-ExportOptions chosenOptions(const Arguments& arguments, const AvatarSettings& settings,
-                            const LayoutStore& layouts) {
-    ExportOptions options = exportOptions(settings, layouts);
-    options.name = arguments.name;
-    if (!arguments.meshes.empty()) {
-        options.decoder.meshes = settings.model.empty()
-                                     ? namedMeshes(arguments.meshes, settings.naming)
-                                     : pickMeshes(options.decoder.meshes, arguments.meshes);
-    }
-    return options;
-}
-
-void printMeshes(const std::vector<MeshBinding>& meshes, bool fromModel) {
-    for (const MeshBinding& mesh : meshes) {
-        const auto first = std::find_if(mesh.names.begin(), mesh.names.end(),
-                                        [](const std::string& name) { return !name.empty(); });
-        if (first != mesh.names.end()) {
-            fmt::print("Mesh \"{}\": {} {} of {} shapes, spelled like {}.\n", printable(mesh.path),
-                       fromModel ? "found" : "assuming", kShapeCount - missingShapes({mesh}).size(),
-                       kShapeCount, inQuotes(*first));
-        }
-    }
-    const std::vector<std::string> missing = missingShapes(meshes);
-    if (!missing.empty() && !meshes.empty()) {
-        fmt::print("Missing from every mesh: {}.\n", joined(missing));
-    }
-}
-
 void writePackage(const Arguments& arguments) {
     Configuration configuration = arguments.common.configuration();
     logWarnings(configuration.takeWarnings());
     const LayoutStore layouts(configuration.folder());
     const AvatarSettings settings = chosenSettings(arguments, configuration.settings().avatar);
-    const ExportOptions options = chosenOptions(arguments, settings, layouts);
-    printMeshes(options.decoder.meshes, !settings.model.empty());
+    ExportChoices choices{arguments.meshes};
+    if (arguments.recipe) {
+        choices.recipe = pathFromUtf8(*arguments.recipe);
+    }
+    ExportOptions options = exportOptions(settings, layouts, choices);
+    options.name = arguments.name;
+    fmt::print("{}", exportReport(options));
 
     ExportFiles files{pathFromUtf8(*arguments.package)};
     if (arguments.description) {
@@ -105,8 +67,13 @@ void writePackage(const Arguments& arguments) {
     }
     exportAvatar(options, files, layouts);
     fmt::print("Wrote {} with the layout {}. It takes {} of the avatar's {} synced bits.\n",
-               describe(files.package), options.layout.id, exportedSyncedBits(options.decoder.head),
+               describe(files.package), options.layout.id,
+               exportedSyncedBits(options.layout.tables.size(), options.decoder.head),
                kAvatarSyncedBits);
+    if (options.layout.recipe) {
+        fmt::print("Its recipe is {}. You can edit the strengths there at any time.\n",
+                   describe(layouts.recipeFile(options.layout.id)));
+    }
     fmt::print(
         "Import it into Unity, drag one of its prefabs onto the avatar, and upload.\n"
         "Then choose Options > OSC > Reset Config in VRChat, or run\n"
@@ -151,8 +118,10 @@ Command exportCommand() {
     const Options options{
         {"-o,--output", "FILE.unitypackage", "The package to write.", &arguments->package},
         {"--description", "FILE.json", "Also saves the decoder as JSON.", &arguments->description},
-        {"--model", "FILE", "Reads meshes and spellings from an FBX, VRM or GLB file.",
+        {"--model", "FILE", "Works out the face from the avatar's FBX, VRM or GLB file.",
          &arguments->model},
+        {"--recipe", "FILE.json", "Exports a recipe that you edited or were given.",
+         &arguments->recipe},
         {"--mesh", "PATH", "A face mesh below the avatar; Body by default. Repeatable.",
          &arguments->meshes},
         {"--naming", "STYLE",

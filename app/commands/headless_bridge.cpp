@@ -40,6 +40,7 @@ HeadlessBridge::HeadlessBridge(const BridgeArguments& arguments, Configuration& 
         // Another OSC app often holds VRChat's port, and the face works without it. So it does
         // without the port of a phone app that is not in use.
         const bool isTolerable =
+            problem.kind == BridgeProblem::Kind::Recipe ||
             (problem.kind == BridgeProblem::Kind::OscListenPort &&
              !arguments.names("output.listen_port")) ||
             (problem.kind == BridgeProblem::Kind::TrackerPort && !status.tracker.ports.empty());

@@ -37,11 +37,16 @@ Layout chosenLayout(const Arguments& arguments) {
 }
 
 void encode(const Arguments& arguments) {
-    const Encoder encoder(chosenLayout(arguments));
+    const Layout layout = chosenLayout(arguments);
+    const Encoder encoder(layout);
     TakeReader reader(pathFromUtf8(arguments.take));
     while (const std::optional<TakeRow> row = reader.next()) {
         if (row->frame.tracked) {
-            print(fmt::format("{}\n", fmt::join(encoder.nearest(row->frame.face.weights), ",")));
+            const Weights& face = row->frame.face.weights;
+            const PackedFace packed =
+                encoder.nearest(layout.recipe ? layout.recipe->valuesFor(face) : face);
+            print(
+                fmt::format("{}\n", fmt::join(std::span(packed).first(layout.tables.size()), ",")));
         }
     }
     logWarnings(reader.warnings());
@@ -74,7 +79,7 @@ Command layoutCommand() {
 
 Command encodeCommand() {
     const auto arguments = std::make_shared<Arguments>();
-    return {"encode", "Prints the 12 Ints of each tracked row, by the codec alone.",
+    return {"encode", "Prints the Ints of each tracked row, by the codec alone.",
             Options{arguments->takeOption()} + arguments->common.options(),
             [arguments] { encode(*arguments); }};
 }

@@ -104,6 +104,7 @@ struct State {
     std::vector<Transition> transitions{};
     std::string timeParameter{};       // If set, it is the clip's position, 0..1.
     std::vector<Assignment> driver{};  // Set on entry.
+    bool driverIsLocal = false;        // It runs on the wearer's client alone.
     TrackingControl tracking{};
 };
 

@@ -99,6 +99,9 @@ Json stateJson(const State& state) {
     if (!state.driver.empty()) {
         json["driver"] = listOf(state.driver, assignmentJson);
     }
+    if (state.driverIsLocal) {
+        json["localOnly"] = true;
+    }
     if (state.tracking != TrackingControl{}) {
         json["tracking"] = {{"head", nameIn(kControls, state.tracking.head)},
                             {"eyes", nameIn(kControls, state.tracking.eyes)},

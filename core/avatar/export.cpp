@@ -4,11 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "core/avatar/decoder/parts.h"
 #include "core/avatar/unity/package.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
-#include "core/models/corrections.h"
+#include "core/codec/stock_layouts.h"
+#include "core/fitting/recipe_fit.h"
+#include "core/recipes/recipe_file.h"
+#include "core/routes/parameters.h"
 
 namespace facewire {
 namespace {
@@ -24,7 +26,7 @@ std::vector<std::string> splitMeshes(std::string_view list) {
 }
 
 void checkMeshes(const std::vector<MeshBinding>& meshes) {
-    if (avatar::boundShapes(meshes).empty()) {
+    if (boundShapes(meshes).empty()) {
         throw UserError("There is no mesh with face shapes to export for.",
                         "Name the face's mesh, which is often Body, or choose the model file.");
     }
@@ -60,13 +62,39 @@ void checkFiles(const ExportFiles& files) {
 
 }  // namespace
 
-ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& layouts) {
-    return {layouts.find(settings.layout),
-            {settings.model.empty()
-                 ? namedMeshes(splitMeshes(settings.meshes), settings.naming)
-                 : correctedFaceMeshes(pathFromUtf8(settings.model), settings.matches),
-             settings.head,
-             {settings.lidSmoothing, settings.faceSmoothing, settings.wearerSmoothing}}};
+// Whoever chose a personal or the classic layout gets it wherever ARKit's shapes make a face.
+AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, const Layout& chosen) {
+    const bool isUsual = chosen.id == fineLayout().id || chosen.recipe;
+    return planAvatar(study, settings.matches, isUsual ? Enough::FullSet : Enough::LidsAndJaw);
+}
+
+ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& layouts,
+                            const ExportChoices& choices, const Progress& progress) {
+    ExportOptions options{
+        layouts.find(settings.layout),
+        {{},
+         settings.head,
+         {settings.lidSmoothing, settings.faceSmoothing, settings.wearerSmoothing}}};
+    std::optional<Recipe> recipe;
+    if (choices.recipe) {
+        recipe = readRecipe(*choices.recipe);
+    } else if (!settings.model.empty()) {
+        AvatarPlan plan =
+            planFor(options.study.emplace(studyModel(pathFromUtf8(settings.model), choices.meshes)),
+                    settings, options.layout);
+        options.decoder.meshes = std::move(plan.meshes);
+        recipe = std::move(plan.recipe);
+        options.layout = options.layout.recipe && !recipe ? fineLayout() : options.layout;
+    } else if (!options.layout.recipe) {
+        options.decoder.meshes =
+            namedMeshes(choices.meshes.empty() ? splitMeshes(settings.meshes) : choices.meshes,
+                        settings.naming);
+    }
+    if (recipe) {
+        options.layout =
+            fitRecipeLayout(*recipe, options.layout.form, ordinaryInts(settings.head), progress);
+    }
+    return options;
 }
 
 std::vector<MeshBinding> namedMeshes(const std::vector<std::string>& paths,
@@ -87,12 +115,16 @@ std::vector<MeshBinding> namedMeshes(const std::vector<std::string>& paths,
     return meshes;
 }
 
-int exportedSyncedBits(bool head) {
-    return avatar::syncedBits(avatar::avatarParameters({}, head));
+std::size_t ordinaryInts(bool head) {
+    return kOrdinaryInts - (head ? parameter::kHead.size() : 0);
+}
+
+int exportedSyncedBits(std::size_t ints, bool head) {
+    return avatar::syncedBits(avatar::avatarParameters({"", std::vector<PoseTable>(ints)}, head));
 }
 
 std::vector<std::string> missingShapes(const std::vector<MeshBinding>& meshes) {
-    const std::vector<std::size_t> found = avatar::boundShapes(meshes);
+    const std::vector<std::size_t> found = boundShapes(meshes);
     std::vector<std::string> missing;
     for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
         if (!std::binary_search(found.begin(), found.end(), shape)) {
@@ -104,7 +136,9 @@ std::vector<std::string> missingShapes(const std::vector<MeshBinding>& meshes) {
 
 void exportAvatar(const ExportOptions& options, const ExportFiles& files,
                   const LayoutStore& layouts, const Progress& progress) {
-    checkMeshes(options.decoder.meshes);
+    if (!options.layout.recipe) {
+        checkMeshes(options.decoder.meshes);
+    }
     checkFiles(files);
     const std::string folder = unityFolder(options.name);
     const avatar::Description description =

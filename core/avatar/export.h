@@ -7,6 +7,7 @@
 #include "core/avatar/decoder/decoder.h"
 #include "core/base/files.h"
 #include "core/base/progress.h"
+#include "core/rigging/avatar_plan.h"
 #include "core/settings/layout_store.h"
 #include "core/settings/settings.h"
 
@@ -21,17 +22,32 @@ struct ExportOptions {
     avatar::DecoderOptions decoder;  // The meshes, the head and the smoothing times.
     // Sets this export apart from another avatar's in the same Unity project. May be empty.
     std::string name{};
+    std::optional<ModelStudy> study{};  // Of the model, if there is one.
 };
 
-// Reads the layout, and the model file if the settings name one.
-ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& layouts);
+// What the command line may add to the settings.
+struct ExportChoices {
+    std::vector<std::string> meshes{};  // In place of avatar.meshes, or to pick among the model's.
+    std::optional<Path> recipe{};       // In place of a model.
+};
+
+// Reads the layout, and the model file if the settings name one. A model that lacks ARKit's shapes
+// gets a recipe, and tables fitted to it.
+ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& layouts,
+                            const ExportChoices& choices = {}, const Progress& progress = {});
+
+// How a model is driven when `chosen` is the layout of the settings.
+AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, const Layout& chosen);
 
 // Meshes that are taken to have all 52 shapes. `naming` is one of namingStyleNames().
 std::vector<MeshBinding> namedMeshes(const std::vector<std::string>& paths,
                                      const std::string& naming);
 
-// What the decoder takes of the avatar's synced bits, with any layout.
-int exportedSyncedBits(bool head);
+// The most packed Ints that keep an ordinary avatar within 64 synced bits.
+std::size_t ordinaryInts(bool head);
+
+// What a decoder with that many packed Ints takes of the avatar's synced bits.
+int exportedSyncedBits(std::size_t ints, bool head);
 
 // The ARKit names of the shapes that none of the meshes has.
 std::vector<std::string> missingShapes(const std::vector<MeshBinding>& meshes);

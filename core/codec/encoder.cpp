@@ -42,6 +42,28 @@ PackedFace Encoder::encode(const Weights& face) {
     return packed;
 }
 
+// Two tables may each round up, and together take a lid or the mouth past one whole shape.
+void Encoder::stayWithinShares(std::size_t table, std::span<const float> target,
+                               PackedFace& packed) const {
+    const auto fits = [&] {
+        return !layout_.recipe || layout_.recipe->isWithinShares(decode(layout_, packed));
+    };
+    if (fits()) {
+        return;
+    }
+    std::uint8_t best = 0;
+    float least = searches_[table].squaredDistance(target, best);
+    for (std::size_t number = 1; number < kPoseCount; ++number) {
+        packed[table] = static_cast<std::uint8_t>(number);
+        if (const float distance = searches_[table].squaredDistance(target, number);
+            distance < least && fits()) {
+            best = packed[table];
+            least = distance;
+        }
+    }
+    packed[table] = best;
+}
+
 PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>& held) const {
     // Poses add up, so where tables share a shape, a later one codes what the earlier ones left.
     Weights remaining{};
@@ -49,7 +71,7 @@ PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>&
 
     PackedFace packed{};
     Weights buffer{};
-    for (std::size_t index = 0; index < kIntCount; ++index) {
+    for (std::size_t index = 0; index < layout_.tables.size(); ++index) {
         const PoseTable& table = layout_.tables[index];
         const std::span<float> target(buffer.data(), table.shapes.size());
         for (std::size_t column = 0; column < table.shapes.size(); ++column) {
@@ -57,6 +79,7 @@ PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>&
         }
         packed[index] = held ? nearestUnlessHeld(searches_[index], target, (*held)[index])
                              : searches_[index].nearest(target);
+        stayWithinShares(index, target, packed);
         for (std::size_t column = 0; column < table.shapes.size(); ++column) {
             remaining[table.shapes[column]] -= table.pose(packed[index])[column];
         }

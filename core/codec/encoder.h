@@ -29,6 +29,8 @@ public:
 
 private:
     PackedFace choose(const Weights& face, const std::optional<PackedFace>& held) const;
+    void stayWithinShares(std::size_t table, std::span<const float> target,
+                          PackedFace& packed) const;
 
     Layout layout_;
     std::vector<PoseSearch> searches_;

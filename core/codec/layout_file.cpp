@@ -12,17 +12,20 @@
 #include "core/base/user_error.h"
 #include "core/codec/layout_id.h"
 #include "core/codec/stock_layouts.h"
+#include "core/recipes/recipe_file.h"
 
 namespace facewire {
 namespace {
 
-constexpr int kLayoutVersion = 1;
+// Version 2 adds "form" and "recipe". A layout that needs neither is still written as version 1.
+constexpr int kLayoutVersion = 2;
+constexpr std::array<std::string_view, 2> kFormNames{"lookup", "states"};
 
-std::string formatTable(const PoseTable& table) {
+std::string formatTable(const PoseTable& table, const Layout& layout) {
     std::vector<std::string> names;
     names.reserve(table.shapes.size());
     for (const std::size_t index : table.shapes) {
-        names.push_back(fmt::format("\"{}\"", kShapeNames[index]));
+        names.push_back(fmt::format("\"{}\"", layout.nameOf(index)));
     }
     std::vector<std::string> poses;
     for (std::size_t number = 0; number < kPoseCount; ++number) {
@@ -57,13 +60,27 @@ std::string textIn(const Json& object, const char* key, const std::string& place
     return found->get<std::string>();
 }
 
-std::vector<std::size_t> parseShapes(const Json& names, const std::string& place) {
+std::optional<std::size_t> findIn(const Layout& layout, std::string_view name) {
+    if (!layout.recipe) {
+        return findShape(name);
+    }
+    for (const std::size_t move : layout.shownShapes()) {
+        if (layout.nameOf(move) == name) {
+            return move;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<std::size_t> parseShapes(const Json& names, const Layout& layout,
+                                     const std::string& place) {
     std::vector<std::size_t> shapes;
     for (const Json& entry : names) {
         const std::string name = entry.is_string() ? entry.get<std::string>() : entry.dump();
-        const std::optional<std::size_t> found = findShape(trimmed(name));
+        const std::optional<std::size_t> found = findIn(layout, trimmed(name));
         if (!found) {
-            refuse(place, fmt::format("names {}, which is not an ARKit shape", inQuotes(name)));
+            refuse(place, fmt::format("names {}, which is not {}", inQuotes(name),
+                                      layout.recipe ? "a move of its recipe" : "an ARKit shape"));
         }
         if (std::ranges::count(shapes, *found) > 0) {
             refuse(place, fmt::format("names {} twice", inQuotes(name)));
@@ -73,10 +90,10 @@ std::vector<std::size_t> parseShapes(const Json& names, const std::string& place
     return shapes;
 }
 
-PoseTable parseTable(const Json& parameter, const std::string& place) {
+PoseTable parseTable(const Json& parameter, const Layout& layout, const std::string& place) {
     PoseTable table;
     table.parameter = textIn(parameter, "name", place);
-    table.shapes = parseShapes(listIn(parameter, "shapes", place), place);
+    table.shapes = parseShapes(listIn(parameter, "shapes", place), layout, place);
     const Json& poses = listIn(parameter, "poses", place);
     if (poses.size() != kPoseCount) {
         refuse(place, fmt::format("has {} poses instead of {}", poses.size(), kPoseCount));
@@ -121,11 +138,18 @@ void requireSameIdentity(const Layout& claimed, const Layout& actual, const std:
 
 std::string formatLayout(const Layout& layout) {
     std::vector<std::string> tables;
+    tables.reserve(layout.tables.size());
     for (const PoseTable& table : layout.tables) {
-        tables.push_back(formatTable(table));
+        tables.push_back(formatTable(table, layout));
     }
-    return fmt::format("{{\"version\": {},\n\"id\": {},\n\"parameters\": [\n{}\n]}}\n",
-                       kLayoutVersion, Json(layout.id).dump(), joined(tables, ",\n"));
+    const std::string ofRecipe =
+        layout.recipe ? fmt::format("\"form\": \"{}\",\n\"recipe\": {},\n",
+                                    kFormNames.at(static_cast<std::size_t>(layout.form)),
+                                    trimmed(formatRecipe(*layout.recipe)))
+                      : "";
+    return fmt::format("{{\"version\": {},\n\"id\": {},\n{}\"parameters\": [\n{}\n]}}\n",
+                       layout.recipe ? kLayoutVersion : 1, Json(layout.id).dump(), ofRecipe,
+                       joined(tables, ",\n"));
 }
 
 Layout parseLayout(std::string_view text, const std::string& origin) {
@@ -135,18 +159,25 @@ Layout parseLayout(std::string_view text, const std::string& origin) {
     const Json document = parseJson(text, origin);
     requireKnownVersion(document, kLayoutVersion, origin);
     const Json& parameters = listIn(document, "parameters", origin);
-    if (parameters.size() != kIntCount) {
+    Layout claimed;
+    if (document.contains("recipe")) {
+        claimed.recipe = recipeFromJson(document["recipe"], "The recipe of " + origin);
+        const bool isStates = equalsIgnoringCase(textIn(document, "form", origin), kFormNames[1]);
+        claimed.form = isStates ? DecoderForm::States : DecoderForm::PoseLookup;
+    }
+    if (claimed.recipe ? parameters.size() > kIntCount : parameters.size() != kIntCount) {
         refuse(origin,
                fmt::format("has {} parameters instead of {}", parameters.size(), kIntCount));
     }
 
-    Layout claimed;
     claimed.id = lowerCase(trimmed(textIn(document, "id", origin)));
-    for (std::size_t index = 0; index < kIntCount; ++index) {
-        claimed.tables[index] =
-            parseTable(parameters[index], fmt::format("{}, parameter {},", origin, index));
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        claimed.tables.push_back(parseTable(parameters[index], claimed,
+                                            fmt::format("{}, parameter {},", origin, index)));
     }
-    Layout layout = claimed.isClassic() ? classicLayout() : identifiedLayout(claimed.tables);
+    Layout layout = claimed.id == kClassicId
+                        ? classicLayout()
+                        : identifiedLayout(claimed.tables, claimed.form, claimed.recipe);
     if (!claimed.id.empty()) {
         requireSameIdentity(claimed, layout, origin);
     }

@@ -16,6 +16,13 @@ public:
             state_ = (state_ ^ byte) * 0x100000001b3ULL;
         }
     }
+    void addWeight(float weight) { add(static_cast<std::uint16_t>(weightInSteps(weight))); }
+    void addText(std::string_view text) {
+        add(text.size());
+        for (const char byte : text) {
+            add(static_cast<unsigned char>(byte));
+        }
+    }
     std::string id() const {
         return fmt::format("{:08x}", static_cast<std::uint32_t>(state_ ^ (state_ >> 32U)));
     }
@@ -23,6 +30,29 @@ public:
 private:
     std::uint64_t state_ = 0xcbf29ce484222325ULL;
 };
+
+// Two recipes may get the same tables, and must still not share a file.
+void addMove(TableHash& hash, const Move& move) {
+    hash.addText(move.name);
+    for (const float number : {move.start, move.full, move.strength, move.eyesClosedAmount}) {
+        hash.addWeight(number);
+    }
+    for (const Sum& sum : move.from) {
+        for (const Term& term : sum) {
+            hash.add(term.shape);
+            hash.addWeight(term.factor);
+        }
+    }
+    for (const std::size_t earlier : move.minus) {
+        hash.add(earlier);
+    }
+    hash.add(move.shares.to_ulong());
+    for (const ShapeTarget& target : move.shapes) {
+        hash.addText(target.mesh);
+        hash.addText(target.shape);
+        hash.addWeight(target.weight);
+    }
+}
 
 }  // namespace
 
@@ -34,7 +64,8 @@ float roundedWeight(float weight) {
     return static_cast<float>(weightInSteps(weight)) / kWeightSteps;
 }
 
-Layout identifiedLayout(std::array<PoseTable, kIntCount> tables) {
+Layout identifiedLayout(std::vector<PoseTable> tables, DecoderForm form,
+                        std::optional<Recipe> recipe) {
     TableHash hash;
     for (PoseTable& table : tables) {
         hash.add(table.shapes.size());
@@ -43,11 +74,17 @@ Layout identifiedLayout(std::array<PoseTable, kIntCount> tables) {
         }
         for (float& weight : table.weights) {
             weight = roundedWeight(weight);
-            hash.add(weightInSteps(weight));
+            hash.addWeight(weight);
         }
     }
-    Layout layout{.id = hash.id(), .tables = std::move(tables)};
-    for (std::size_t index = 0; index < kIntCount; ++index) {
+    if (recipe) {
+        hash.add(static_cast<std::size_t>(form));
+        for (const Move& move : recipe->moves) {
+            addMove(hash, move);
+        }
+    }
+    Layout layout{hash.id(), std::move(tables), form, std::move(recipe)};
+    for (std::size_t index = 0; index < layout.tables.size(); ++index) {
         layout.tables[index].parameter = fmt::format("Facewire/{}/Face{}", layout.id, index);
     }
     return layout;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-
 #include "core/codec/layout.h"
 
 namespace facewire {
@@ -12,8 +10,9 @@ inline constexpr int kWeightSteps = 1000;
 int weightInSteps(float weight);
 float roundedWeight(float weight);
 
-// The layout of these tables: it rounds their weights, takes the id from a hash of the shapes and
-// weights, and names the Ints after the id.
-Layout identifiedLayout(std::array<PoseTable, kIntCount> tables);
+// The layout of these tables: it rounds their weights, takes the id from a hash of all that it is
+// given, and names the Ints after the id.
+Layout identifiedLayout(std::vector<PoseTable> tables, DecoderForm form = DecoderForm::PoseLookup,
+                        std::optional<Recipe> recipe = std::nullopt);
 
 }  // namespace facewire

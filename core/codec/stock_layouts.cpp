@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/text.h"
 #include "core/codec/layout_file.h"
 #include "resources/embedded.h"
 
@@ -59,10 +60,9 @@ PoseTable classicTable(std::size_t index) {
 }
 
 Layout buildClassic() {
-    Layout layout;
-    layout.id = "classic";
+    Layout layout{std::string(kClassicId), {}, DecoderForm::States};
     for (std::size_t index = 0; index < kIntCount; ++index) {
-        layout.tables[index] = classicTable(index);
+        layout.tables.push_back(classicTable(index));
     }
     return layout;
 }
@@ -81,6 +81,15 @@ Layout loadFine() {
 const Layout& classicLayout() {
     static const Layout layout = buildClassic();
     return layout;
+}
+
+const Layout* findStockLayout(std::string_view name) {
+    for (const StockLayout& stock : kStockLayouts) {
+        if (equalsIgnoringCase(name, stock.name) || equalsIgnoringCase(name, stock.get().id)) {
+            return &stock.get();
+        }
+    }
+    return nullptr;
 }
 
 const Layout& fineLayout() {

@@ -109,6 +109,11 @@ std::size_t mirroredShape(std::size_t shape) {
     return kMirrors[shape];
 }
 
+bool hasSide(std::size_t shape) {
+    return mirroredShape(shape) != shape && shape != shape::JawLeft && shape != shape::JawRight &&
+           shape != shape::MouthLeft && shape != shape::MouthRight;
+}
+
 Weights mirrored(const Weights& weights) {
     Weights result{};
     for (std::size_t index = 0; index < kShapeCount; ++index) {

@@ -90,6 +90,8 @@ std::optional<std::size_t> findShape(std::string_view name);
 
 // The same shape on the other side, or the shape itself if it has no side.
 std::size_t mirroredShape(std::size_t shape);
+// Whether it is one of a pair. In jawLeft and mouthLeft the word is a direction instead.
+bool hasSide(std::size_t shape);
 Weights mirrored(const Weights& weights);
 
 constexpr bool isLid(std::size_t index) {

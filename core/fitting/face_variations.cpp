@@ -132,6 +132,14 @@ Weights variedFace(const Weights& face, const Weights& other, float strength, Ra
     return varied;
 }
 
+Weights anyFaceOf(const Layout& layout, Random& random) {
+    PackedFace packed{};
+    for (std::uint8_t& number : packed) {
+        number = static_cast<std::uint8_t>(random.below(kPoseCount));
+    }
+    return decode(layout, packed);
+}
+
 Weights posedFace(Random& random) {
     Weights face{};
     for (std::size_t left = 0; left < kShapeCount; ++left) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/face/shapes.h"
+#include "core/codec/layout.h"
 
 // A few recordings must stand for many faces, so tables are fitted to variations of them.
 namespace facewire {
@@ -18,5 +18,8 @@ Weights variedFace(const Weights& face, const Weights& other, float strength, Ra
 
 // Shapes at any strengths, as sliders or an idle motion might pose them. Only the lids are uneven.
 Weights posedFace(Random& random);
+
+// A random pose of each table.
+Weights anyFaceOf(const Layout& layout, Random& random);
 
 }  // namespace facewire

@@ -56,20 +56,12 @@ Faces thinnedOut(std::span<const Weights> faces) {
     return kept;
 }
 
-Weights stockFace(const Layout& stock, Random& random) {
-    PackedFace packed{};
-    for (std::uint8_t& number : packed) {
-        number = static_cast<std::uint8_t>(random.below(kPoseCount));
-    }
-    return decode(stock, packed);
-}
-
 Faces variationsOf(const Faces& own, const Layout& stock, std::size_t count, Random& random) {
     Faces faces(count);
     for (Weights& varied : faces) {
         const Weights& face = own[random.below(own.size())];
         const Weights& other = own[random.below(own.size())];
-        varied = random.chance(kStockShare) ? stockFace(stock, random)
+        varied = random.chance(kStockShare) ? anyFaceOf(stock, random)
                                             : variedFace(face, other, kVariation, random);
     }
     return faces;

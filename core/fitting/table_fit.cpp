@@ -119,8 +119,9 @@ void moveTowardsMeans(PoseTable& table, std::size_t firstFree, const Points& poi
     }
 }
 
-// So that a shape at rest is really off, and an even face is really even.
-void removeNoise(PoseTable& table) {
+}  // namespace
+
+void removeNoise(PoseTable& table, const std::function<std::size_t(std::size_t)>& otherSide) {
     const std::size_t width = table.shapes.size();
     for (std::size_t number = 0; number < kPoseCount; ++number) {
         Weights pose{};
@@ -129,14 +130,12 @@ void removeNoise(PoseTable& table) {
         }
         for (std::size_t column = 0; column < width; ++column) {
             const float own = pose[table.shapes[column]];
-            const float other = pose[mirroredShape(table.shapes[column])];
+            const float other = pose[otherSide(table.shapes[column])];
             const float weight = std::abs(own - other) < kNegligibleLean ? (own + other) / 2 : own;
             table.weights[number * width + column] = weight < kNegligibleWeight ? 0 : weight;
         }
     }
 }
-
-}  // namespace
 
 PoseTable fitTable(const Region& region, std::span<const Weights> anchors,
                    std::span<const Weights> faces, int rounds, Random& random) {
@@ -145,7 +144,6 @@ PoseTable fitTable(const Region& region, std::span<const Weights> anchors,
     for (int left = rounds; left > 0; --left) {
         moveTowardsMeans(table, anchors.size(), points, left > kSettlingRounds ? kOvershoot : 1);
     }
-    removeNoise(table);
     return table;
 }
 

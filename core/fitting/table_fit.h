@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "core/base/random.h"
@@ -11,5 +12,9 @@ namespace facewire {
 // of k-means. It has no name, and its poses are in no useful order.
 PoseTable fitTable(const Region& region, std::span<const Weights> anchors,
                    std::span<const Weights> faces, int rounds, Random& random);
+
+// So that a shape at rest is really off, and an even face is really even. `otherSide` gives a
+// shape's twin, or the shape itself.
+void removeNoise(PoseTable& table, const std::function<std::size_t(std::size_t)>& otherSide);
 
 }  // namespace facewire

@@ -25,51 +25,37 @@ Json parseCorrections(const std::string& text) {
 
 }  // namespace
 
-MeshBinding correctedMatch(const ModelMesh& mesh, const std::string& corrections) {
-    MeshBinding binding = matchShapes(mesh);
-    const Json names = parseCorrections(corrections).value(mesh.path, Json::object());
-    for (const auto& [key, value] : names.items()) {
-        const std::optional<std::size_t> shape = findShape(key);
-        const std::string name = value.get<std::string>();
-        const auto& offered = mesh.shapes;
-        if (shape && (name.empty() || std::count(offered.begin(), offered.end(), name) > 0)) {
-            binding.names.at(*shape) = name;
-            binding.otherParts.at(*shape).clear();
+ShapeSet applyCorrections(const std::string& corrections, const std::vector<ModelMesh>& meshes,
+                          std::vector<MeshBinding>& bindings) {
+    const Json all = parseCorrections(corrections);
+    ShapeSet decided;
+    for (std::size_t mesh = 0; mesh < meshes.size(); ++mesh) {
+        const Json names = all.value(meshes[mesh].path, Json::object());
+        for (const auto& [key, value] : names.items()) {
+            const std::optional<std::size_t> shape = findShape(key);
+            const std::string name = value.get<std::string>();
+            if (shape && (name.empty() || std::ranges::count(meshes[mesh].shapes, name) > 0)) {
+                bindings[mesh].shapes.at(*shape).assign(name.empty() ? 0 : 1, {name});
+                decided.set(*shape);
+            }
         }
     }
-    return binding;
+    return decided;
 }
 
-std::string withCorrection(const std::string& corrections, const ModelMesh& mesh, std::size_t shape,
-                           const std::string& name) {
+std::string withCorrection(const std::string& corrections, const MeshBinding& automatic,
+                           std::size_t shape, const std::string& name) {
     Json meshes = parseCorrections(corrections);
     const std::string key(kShapeNames.at(shape));
-    Json& names = meshes[mesh.path];
+    Json& names = meshes[automatic.path];
     names[key] = name;
-    if (name == matchShapes(mesh).names.at(shape)) {
+    if (name == automatic.nameOf(shape)) {
         names.erase(key);
     }
     if (names.empty()) {
-        meshes.erase(mesh.path);
+        meshes.erase(automatic.path);
     }
     return meshes.empty() ? "" : meshes.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-std::vector<MeshBinding> correctedFaceMeshes(const Path& model, const std::string& corrections) {
-    if (corrections.empty()) {
-        return findFaceMeshes(model);
-    }
-    std::vector<MeshBinding> found;
-    for (const ModelMesh& mesh : readModelMeshes(model)) {
-        MeshBinding binding = correctedMatch(mesh, corrections);
-        if (binding.names != MeshBinding().names) {
-            found.push_back(std::move(binding));
-        }
-    }
-    if (found.empty()) {
-        findFaceMeshes(model);  // Its error says what the model has instead.
-    }
-    return found;
 }
 
 }  // namespace facewire

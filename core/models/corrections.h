@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <string>
 #include <vector>
 
@@ -10,14 +11,15 @@
 // Text of another form is a UserError.
 namespace facewire {
 
+using ShapeSet = std::bitset<kShapeCount>;
+
+// `bindings` has one entry for each mesh. Returns the ARKit shapes that the user has decided on.
 // A correction that names a blendshape the mesh no longer has is passed over.
-MeshBinding correctedMatch(const ModelMesh& mesh, const std::string& corrections);
+ShapeSet applyCorrections(const std::string& corrections, const std::vector<ModelMesh>& meshes,
+                          std::vector<MeshBinding>& bindings);
 
 // The corrections, with this one added. One that only restores the automatic match is dropped.
-std::string withCorrection(const std::string& corrections, const ModelMesh& mesh, std::size_t shape,
-                           const std::string& name);
-
-// As findFaceMeshes(), after the corrections.
-std::vector<MeshBinding> correctedFaceMeshes(const Path& model, const std::string& corrections);
+std::string withCorrection(const std::string& corrections, const MeshBinding& automatic,
+                           std::size_t shape, const std::string& name);
 
 }  // namespace facewire

@@ -1,6 +1,8 @@
+#include <algorithm>
+
 #include "core/base/text.h"
+#include "core/models/name_families.h"
 #include "core/models/shape_names.h"
-#include "core/models/unified_names.h"
 
 namespace facewire {
 namespace {
@@ -21,12 +23,6 @@ constexpr std::array<Spelling, 7> kSpellings{{{"arkit", false, "", ""},
                                               {"snake", true, "_", "_"},
                                               {"dot", false, "", "."},
                                               {"unified", true, "", ""}}};
-
-// In jawLeft and mouthLeft the word is a direction, and nobody shortens it.
-bool hasSide(std::size_t index) {
-    return mirroredShape(index) != index && index != shape::JawLeft && index != shape::JawRight &&
-           index != shape::MouthLeft && index != shape::MouthRight;
-}
 
 std::string spell(std::size_t index, const Spelling& spelling) {
     std::string_view words = kShapeNames[index];
@@ -71,10 +67,13 @@ std::optional<NamingStyle> parseNamingStyle(std::string_view name) {
 
 MeshBinding bindingInStyle(std::string path, NamingStyle style) {
     MeshBinding binding{std::move(path), {}};
+    const NameFamily& unified =
+        *std::ranges::find(nameFamilies(), "Unified Expressions", &NameFamily::title);
     for (std::size_t index = 0; index < kShapeCount; ++index) {
-        binding.names[index] = style == NamingStyle::Unified
-                                   ? unifiedForms(index).front().front()
-                                   : spell(index, kSpellings[static_cast<std::size_t>(style)]);
+        const bool hasOwnName = style == NamingStyle::Unified && !unified.forms[index].empty();
+        binding.shapes[index] = {{hasOwnName
+                                      ? unified.forms[index].front().front()
+                                      : spell(index, kSpellings[static_cast<std::size_t>(style)])}};
     }
     return binding;
 }

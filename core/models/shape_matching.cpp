@@ -1,182 +1,139 @@
 #include <algorithm>
-#include <map>
-#include <unordered_map>
 
-#include <fmt/core.h>
-
-#include "core/base/text.h"
-#include "core/base/user_error.h"
+#include "core/models/known_names.h"
+#include "core/models/name_families.h"
 #include "core/models/shape_names.h"
-#include "core/models/unified_names.h"
 
 namespace facewire {
 namespace {
 
-constexpr std::string_view kSeparators = "._-: |";
-constexpr std::size_t kLongestSpelling = 40;
-
-// "ARKit_" before many shapes is a prefix. "Cat_" before one "tongue_out" is part of its name.
-constexpr std::size_t kShapesThatProveAPrefix = 6;
-
-bool isSeparator(char c) {
-    return kSeparators.find(c) != std::string_view::npos;
-}
-
-std::string folded(std::string_view name) {
-    std::string key = lowerCase(name);
-    std::erase_if(key, isSeparator);
-    return key;
-}
-
-// Every name that we know, and the ways to make each ARKit shape of them.
-class Vocabulary {
-public:
-    Vocabulary() {
-        for (std::size_t index = 0; index < kShapeCount; ++index) {
-            forms_[index] = unifiedForms(index);
-            forms_[index].insert(forms_[index].begin(), {std::string(kShapeNames[index])});
-            for (ShapeParts& form : forms_[index]) {
-                for (std::string& part : form) {
-                    part = folded(part);
-                    add(part);
-                }
-            }
-        }
-    }
-
-    const std::vector<ShapeParts>& formsOf(std::size_t shape) const { return forms_[shape]; }
-
-    // The name as the forms have it, or null.
-    const std::string* find(std::string_view spelling) const {
-        const auto found = keys_.find(folded(spelling));
-        return found == keys_.end() ? nullptr : &found->second;
-    }
-
-private:
-    void add(const std::string& key) {
-        keys_.emplace(key, key);
-        for (const std::string_view side : {"left", "right"}) {
-            if (!key.ends_with(side)) {
-                continue;
-            }
-            // "Mouth_L" is as often a large mouth or a viseme.
-            const std::string stem = key.substr(0, key.size() - side.size());
-            if (stem != "mouth" && stem != "jaw") {
-                keys_.emplace(stem + side.front(), key);
-            }
-        }
-    }
-
-    std::array<std::vector<ShapeParts>, kShapeCount> forms_;
-    std::unordered_map<std::string, std::string> keys_;
+// For each ARKit shape, the names that make it, as indices into the list that was searched.
+struct Match {
+    std::array<std::vector<std::size_t>, kShapeCount> names;
+    bool closingOpensJaw = false;
 };
 
-const Vocabulary& vocabulary() {
-    static const Vocabulary kVocabulary;
-    return kVocabulary;
+// From the names in a family's forms to the indices of the mesh's own, and of their followers.
+using Found = std::map<std::string, std::vector<std::size_t>>;
+
+Found namesOfFamily(const NameFamily& family, const KnownNames& known) {
+    Found found;
+    for (const auto& [spelling, index] : known.own) {
+        const auto name = family.spellings.find(spelling);
+        if (name == family.spellings.end()) {
+            continue;
+        }
+        // Of "eyeBlink_L" and "eyeBlinkLeft", the one that is written out counts.
+        std::vector<std::size_t>& indices = found[name->second];
+        if (indices.empty() || spelling == foldedName(name->second)) {
+            indices = {index};
+            for (auto [at, end] = known.followers.equal_range(spelling); at != end; ++at) {
+                indices.push_back(at->second);
+            }
+        }
+    }
+    return found.size() >= family.atLeast ? found : Found();
 }
 
-// From a name of the vocabulary to the mesh's own spelling.
-using Spellings = std::map<std::string, std::string>;
-
-std::map<std::string, Spellings> spellingsByPrefix(const ModelMesh& mesh) {
-    std::map<std::string, Spellings> groups;
-    for (const std::string& name : mesh.shapes) {
-        for (std::size_t start = name.size() - std::min(name.size(), kLongestSpelling);
-             start < name.size(); ++start) {
-            if (isSeparator(name[start]) || (start > 0 && !isSeparator(name[start - 1]))) {
+Match matchNames(const std::vector<std::string>& names, std::string_view meshPath) {
+    const KnownNames known = findKnownNames(names, meshPath);
+    Match match;
+    for (const NameFamily& family : nameFamilies()) {
+        const Found found = namesOfFamily(family, known);
+        const auto isWhole = [&](const NameForm& form) {
+            return std::ranges::all_of(
+                form, [&](const std::string& name) { return found.contains(name); });
+        };
+        for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
+            const auto form = std::ranges::find_if(family.forms[shape], isWhole);
+            if (form == family.forms[shape].end()) {
                 continue;
             }
-            const std::string_view rest = std::string_view(name).substr(start);
-            if (const std::string* key = vocabulary().find(rest)) {
-                std::string& spelling = groups[name.substr(0, start)][*key];
-                const bool exact = std::binary_search(kShapeNames.begin(), kShapeNames.end(), rest);
-                if (spelling.empty() || exact) {
-                    spelling = name;
-                }
-                break;
+            std::vector<std::size_t>& indices = match.names[shape];
+            if (!indices.empty() &&
+                known.setOf[indices[0]] <= known.setOf[found.at(form->front())[0]]) {
+                continue;
+            }
+            indices.clear();
+            for (const std::string& name : *form) {
+                indices.insert(indices.end(), found.at(name).begin(), found.at(name).end());
+                match.closingOpensJaw = match.closingOpensJaw || family.alsoOpensJaw.contains(name);
             }
         }
     }
-    return groups;
+    return match;
 }
 
-bool isPlainlyPrefix(std::string_view prefix) {
-    // Maya puts its deformer's name and a dot before every shape.
-    return prefix.empty() || prefix.ends_with('.') || prefix.ends_with(':') ||
-           lowerCase(prefix.substr(prefix.rfind('.') + 1)) == "bs_";
-}
-
-// Where a mesh has a name twice, the fuller set wins: a stray "Tongue_Out" toggle must not
-// displace the "BS_tongueOut" that was sculpted with the other 51.
-Spellings findSpellings(const ModelMesh& mesh) {
-    std::vector<Spellings> sets;
-    for (auto& [prefix, spellings] : spellingsByPrefix(mesh)) {
-        if (isPlainlyPrefix(prefix) || spellings.size() >= kShapesThatProveAPrefix) {
-            sets.push_back(std::move(spellings));
+// A clip says what its maker meant, so it wins over the names of blendshapes.
+void followClips(const Model& model, std::vector<MeshBinding>& bindings) {
+    std::vector<std::string> names;
+    names.reserve(model.clips.size());
+    for (const ModelClip& clip : model.clips) {
+        names.push_back(clip.name);
+    }
+    const Match match = matchNames(names, "");
+    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
+        if (match.names[shape].empty()) {
+            continue;
         }
-    }
-    std::stable_sort(sets.begin(), sets.end(),
-                     [](const Spellings& a, const Spellings& b) { return a.size() > b.size(); });
-    Spellings all;
-    for (Spellings& set : sets) {
-        all.merge(set);
-    }
-    return all;
-}
-
-void requireCleanText(const std::string& name, const Path& model) {
-    if (printable(name, SIZE_MAX) != name) {
-        throw UserError(fmt::format("The name {} in the model {} is not plain UTF-8 text.",
-                                    inQuotes(name), describe(model)),
-                        "Rename it in your modelling program, and export the model again.");
+        for (MeshBinding& binding : bindings) {
+            binding.shapes[shape].clear();
+        }
+        for (const std::size_t clip : match.names[shape]) {
+            for (const ModelClip::Part& part : model.clips[clip].parts) {
+                bindings[part.mesh].shapes[shape].push_back(
+                    {model.meshes[part.mesh].shapes[part.shape], part.weight});
+            }
+        }
     }
 }
 
 }  // namespace
 
 MeshBinding matchShapes(const ModelMesh& mesh) {
-    const Spellings spellings = findSpellings(mesh);
-    const auto has = [&](const std::string& part) { return spellings.contains(part); };
-    MeshBinding binding{mesh.path, {}};
-    for (std::size_t index = 0; index < kShapeCount; ++index) {
-        for (const ShapeParts& form : vocabulary().formsOf(index)) {
-            if (std::all_of(form.begin(), form.end(), has)) {
-                binding.names[index] = spellings.at(form.front());
-                for (std::size_t part = 1; part < form.size(); ++part) {
-                    binding.otherParts[index].push_back(spellings.at(form[part]));
-                }
-                break;
-            }
+    const Match match = matchNames(mesh.shapes, mesh.path);
+    MeshBinding binding{mesh.path, {}, match.closingOpensJaw};
+    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
+        for (const std::size_t index : match.names[shape]) {
+            binding.shapes[shape].push_back({mesh.shapes[index]});
         }
     }
     return binding;
 }
 
-std::vector<MeshBinding> findFaceMeshes(const Path& model) {
-    std::vector<MeshBinding> faces;
-    std::size_t shapeCount = 0;
-    for (const ModelMesh& mesh : readModelMeshes(model)) {
-        shapeCount += mesh.shapes.size();
-        MeshBinding binding = matchShapes(mesh);
-        if (binding != MeshBinding{mesh.path, {}}) {
-            requireCleanText(binding.path, model);
-            for (const std::string& name : binding.names) {
-                requireCleanText(name, model);
-            }
-            faces.push_back(std::move(binding));
+std::vector<MeshBinding> matchShapes(const Model& model) {
+    std::vector<MeshBinding> bindings;
+    bindings.reserve(model.meshes.size());
+    for (const ModelMesh& mesh : model.meshes) {
+        bindings.push_back(matchShapes(mesh));
+    }
+    followClips(model, bindings);
+    return bindings;
+}
+
+ShapeTargets targetsOf(const std::vector<MeshBinding>& meshes, std::size_t shape) {
+    ShapeTargets targets;
+    for (const MeshBinding& mesh : meshes) {
+        for (const BoundShape& bound : mesh.shapes.at(shape)) {
+            const bool servesBothSides =
+                hasSide(shape) && std::ranges::count(mesh.shapes[mirroredShape(shape)], bound.name,
+                                                     &BoundShape::name) > 0;
+            targets.push_back(
+                {mesh.path, bound.name, servesBothSides ? bound.weight / 2 : bound.weight});
         }
     }
-    if (faces.empty()) {
-        throw UserError(
-            fmt::format(
-                "The model {} has no face-tracking shapes, such as eyeBlinkLeft or jawOpen, "
-                "among its {} blendshapes.",
-                describe(model), shapeCount),
-            "Choose the avatar's face-tracking (\"perfect sync\") model, or add ARKit's shapes to "
-            "this one first.");
+    return targets;
+}
+
+std::vector<std::size_t> boundShapes(const std::vector<MeshBinding>& meshes) {
+    std::vector<std::size_t> shapes;
+    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
+        if (std::ranges::any_of(
+                meshes, [shape](const MeshBinding& mesh) { return !mesh.shapes[shape].empty(); })) {
+            shapes.push_back(shape);
+        }
     }
-    return faces;
+    return shapes;
 }
 
 }  // namespace facewire

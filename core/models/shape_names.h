@@ -9,20 +9,37 @@
 #include "core/base/files.h"
 #include "core/face/shapes.h"
 #include "core/models/model_reader.h"
+#include "core/recipes/recipe.h"
 
 namespace facewire {
+
+struct BoundShape {
+    std::string name;
+    float weight = 1;
+
+    bool operator==(const BoundShape&) const = default;
+};
 
 // Which blendshapes of one mesh show each ARKit shape.
 struct MeshBinding {
     std::string path;
-    // Empty where the mesh lacks the shape.
-    std::array<std::string, kShapeCount> names;
-    // Where the mesh has a shape only in parts, such as CheekPuffLeft and CheekPuffRight, `names`
-    // has the first and this has the others. They all take the shape's weight.
-    std::array<std::vector<std::string>, kShapeCount> otherParts{};
+    // None where the mesh lacks the shape, and several where it has it in parts.
+    std::array<std::vector<BoundShape>, kShapeCount> shapes{};
+    // Its mouthClose is a whole open jaw with closed lips, and so must take jawOpen's place.
+    bool closingOpensJaw = false;
 
+    // Of the first part, or empty.
+    std::string nameOf(std::size_t shape) const {
+        return shapes.at(shape).empty() ? "" : shapes[shape].front().name;
+    }
     bool operator==(const MeshBinding&) const = default;
 };
+
+// A blendshape that shows both sides of a pair takes half of each.
+ShapeTargets targetsOf(const std::vector<MeshBinding>& meshes, std::size_t shape);
+
+// The ARKit shapes that any of the meshes has.
+std::vector<std::size_t> boundShapes(const std::vector<MeshBinding>& meshes);
 
 enum class NamingStyle {
     Arkit,                  // eyeBlinkLeft
@@ -41,10 +58,10 @@ std::optional<NamingStyle> parseNamingStyle(std::string_view name);
 // A mesh that is taken to have all 52 shapes.
 MeshBinding bindingInStyle(std::string path, NamingStyle style);
 
-// Recognises every style, also mixed, and behind prefixes such as "blendShape1.".
+// Recognises every family and style, also mixed, and inside affixes such as "blendShape1.".
 MeshBinding matchShapes(const ModelMesh& mesh);
 
-// The model's meshes that have any face shape. A model with none is a UserError.
-std::vector<MeshBinding> findFaceMeshes(const Path& model);
+// One binding for each mesh, by its names and by a VRM's clips.
+std::vector<MeshBinding> matchShapes(const Model& model);
 
 }  // namespace facewire

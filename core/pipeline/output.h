@@ -11,10 +11,12 @@ namespace facewire {
 // One frame out of the pipeline. The default is the neutral face.
 struct PipelineOutput {
     double time = 0;
-    Face face;             // What the wearer sees.
-    Weights synced{};      // What is sent to other players: the same, with blinks held longer.
-    PackedFace packed{};   // `synced` in the layout's poses.
-    bool tracked = false;  // False while the idle face stands in.
+    Face face;            // What the wearer sees.
+    Weights synced{};     // What is sent to other players: the same, with blinks held longer.
+    PackedFace packed{};  // `synced` in the layout's poses.
+    Weights moves{};      // With a recipe: what it makes of `face`.
+    float eyesClosedAmount = 0;  // The part of the recipe's blink that VRChat's own lids show.
+    bool tracked = false;        // False while the idle face stands in.
     bool speaking = false;
     std::optional<std::size_t> testedShape;  // The shape that the test pattern is moving.
     BlinkState blink;

@@ -1,7 +1,5 @@
 #include "core/pipeline/pipeline.h"
 
-#include "core/pipeline/test_pattern.h"
-
 namespace facewire {
 namespace {
 
@@ -24,13 +22,15 @@ Pipeline::Pipeline(const Setup& setup, std::uint64_t seed)
       live_(setup.settings),
       motions_(Random(seed).next()),
       blink_(setup.settings.blink, seed),
-      encoder_(*setup.layout) {
+      encoder_(*setup.layout),
+      testPattern_(*setup.layout) {
     motions_.configure(setup.settings, setup.motions);
 }
 
 void Pipeline::configure(const Setup& setup) {
     if (setup.layout->id != setup_.layout->id) {
         encoder_ = Encoder(*setup.layout);
+        testPattern_ = TestPattern(*setup.layout);
     }
     setup_ = setup;
     live_.configure(setup.settings);
@@ -62,11 +62,24 @@ const PipelineOutput& Pipeline::advance(double now) {
     clampToRange(face);
 
     output_.synced = hold_.apply(now, settings.blink, face.weights);
-    output_.packed = encoder_.encode(output_.synced);
+    pack();
     output_.tracked = source_ != Source::Idle;
     output_.testedShape =
-        testStartedAt_ ? std::optional(testedShapeAt(now - *testStartedAt_)) : std::nullopt;
+        testStartedAt_ ? std::optional(testPattern_.shapeAt(now - *testStartedAt_)) : std::nullopt;
     return output_;
+}
+
+void Pipeline::pack() {
+    const std::optional<Recipe>& recipe = setup_.layout->recipe;
+    if (!recipe) {
+        output_.eyesClosedAmount = 0;
+        output_.packed = encoder_.encode(output_.synced);
+        return;
+    }
+    const RecipeStrengths& strengths = setup_.settings.strengths;
+    output_.moves = recipe->valuesFor(output_.face.weights, strengths);
+    output_.eyesClosedAmount = recipe->eyesClosedAmount(output_.moves);
+    output_.packed = encoder_.encode(recipe->valuesFor(output_.synced, strengths));
 }
 
 void Pipeline::setTestPattern(double now, bool running) {
@@ -92,7 +105,7 @@ void Pipeline::chooseSource(double now) {
 
 Face Pipeline::sourceFace(double now) {
     if (testStartedAt_) {
-        return testPatternAt(now - *testStartedAt_);
+        return testPattern_.faceAt(now - *testStartedAt_);
     }
     Face face = source_ == Source::Live ? live_.at(now) : motions_.idleFace(now);
     if (wantsAutoBlink()) {

@@ -8,6 +8,7 @@
 #include "core/pipeline/live_face.h"
 #include "core/pipeline/output.h"
 #include "core/pipeline/setup.h"
+#include "core/pipeline/test_pattern.h"
 
 namespace facewire {
 
@@ -43,6 +44,7 @@ private:
     void chooseSource(double now);
     Face sourceFace(double now);
     bool wantsAutoBlink() const;
+    void pack();
 
     Setup setup_;
     LiveFace live_;
@@ -52,6 +54,7 @@ private:
     AutoBlink blink_;
     BlinkHold hold_;
     Encoder encoder_;
+    TestPattern testPattern_;
 
     Source source_ = Source::None;
     bool afk_ = false;

@@ -39,7 +39,8 @@ void renderTake(const RowSource& rows, const Setup& setup, std::uint64_t seed,
         if (viewer) {
             row.frame.face = viewer->advance(output.time, output.packed, output.face);
         } else if (!settings.output.precise) {
-            row.frame.face.weights = decode(*setup.layout, output.packed);
+            row.frame.face.weights =
+                asArkitFace(*setup.layout, decode(*setup.layout, output.packed));
         }
         sink(row);
     });

@@ -10,7 +10,9 @@ Setup SetupLoader::load(const Configuration& configuration, const std::string& l
     const Settings& settings = configuration.settings();
     const ConfigFolder& folder = configuration.folder();
     if (!last_.layout || layoutName != layoutName_) {
-        last_.layout = std::make_shared<Layout>(LayoutStore(folder).find(layoutName));
+        const LayoutStore store(folder);
+        last_.layout =
+            std::make_shared<Layout>(store.withEditsIfSound(store.find(layoutName), warnings));
         layoutName_ = layoutName;
     }
     if (!last_.motions || settings.profile != last_.settings.profile ||

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/codec/layout.h"
 #include "core/face/face.h"
 #include "core/liveliness/easing.h"
 
@@ -10,17 +11,44 @@ namespace facewire {
 // Each shape rises, stays for several syncs and falls, in turn: all 52 in under a minute.
 inline constexpr double kTestSecondsPerShape = 1.1;
 
-inline std::size_t testedShapeAt(double time) {
-    return static_cast<std::size_t>(time / kTestSecondsPerShape) % kShapeCount;
-}
+// With a recipe it passes over the shapes that the avatar does not follow, and moves both sides of
+// a pair together, since most of the avatar's shapes have no side.
+class TestPattern {
+public:
+    explicit TestPattern(const Layout& layout) : bothSides_(layout.recipe.has_value()) {
+        for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
+            if (!layout.recipe || (layout.recipe->follows(shape) && !isSecondOfPair(shape))) {
+                shapes_.push_back(shape);
+            }
+        }
+        if (shapes_.empty()) {
+            shapes_.push_back(shape::JawOpen);
+        }
+    }
 
-inline Face testPatternAt(double time) {
-    constexpr double kRamp = 0.3;
-    const double into = std::fmod(time, kTestSecondsPerShape);
-    Face face;
-    face.weights[testedShapeAt(time)] =
-        smoothstep(std::min(into, kTestSecondsPerShape - into) / kRamp);
-    return face;
-}
+    std::size_t shapeAt(double time) const {
+        return shapes_[static_cast<std::size_t>(time / kTestSecondsPerShape) % shapes_.size()];
+    }
+
+    Face faceAt(double time) const {
+        constexpr double kRamp = 0.3;
+        const double into = std::fmod(time, kTestSecondsPerShape);
+        const std::size_t shape = shapeAt(time);
+        Face face;
+        face.weights[shape] = smoothstep(std::min(into, kTestSecondsPerShape - into) / kRamp);
+        if (bothSides_ && isSecondOfPair(mirroredShape(shape))) {
+            face.weights[mirroredShape(shape)] = face.weights[shape];
+        }
+        return face;
+    }
+
+private:
+    static bool isSecondOfPair(std::size_t shape) {
+        return hasSide(shape) && mirroredShape(shape) < shape;
+    }
+
+    bool bothSides_;
+    std::vector<std::size_t> shapes_;
+};
 
 }  // namespace facewire

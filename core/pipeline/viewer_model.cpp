@@ -16,7 +16,11 @@ ViewerModel::ViewerModel(Layout layout, const AvatarSettings& avatar, double syn
     : layout_(std::move(layout)),
       lidSmoothing_(avatar.lidSmoothing),
       faceSmoothing_(avatar.faceSmoothing),
-      syncRate_(syncRate) {}
+      syncRate_(syncRate),
+      blinksThroughVrchat_(layout_.recipe &&
+                           std::ranges::any_of(layout_.recipe->moves, [](const Move& move) {
+                               return move.shapes.empty() && move.eyesClosedAmount > 0;
+                           })) {}
 
 const Face& ViewerModel::advance(double now, const PackedFace& packed, const Face& wearer) {
     if (!start_) {
@@ -33,7 +37,15 @@ const Face& ViewerModel::advance(double now, const PackedFace& packed, const Fac
     }
     smooth(std::max(0., now - time_));
     time_ = now;
-    return shown_;
+    asArkit_ = {asArkitFace(layout_, shown_.weights), shown_.angles};
+    if (blinksThroughVrchat_) {
+        for (const std::size_t lid : {shape::EyeBlinkLeft, shape::EyeBlinkRight}) {
+            asArkit_.weights[lid] =
+                std::max(asArkit_.weights[lid],
+                         std::min(wearer.weights[lid], wearer.weights[mirroredShape(lid)]));
+        }
+    }
+    return asArkit_;
 }
 
 void ViewerModel::receive(const PackedFace& packed, const Face& wearer) {
@@ -59,12 +71,12 @@ void ViewerModel::smooth(double seconds) {
     for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
         float& shown = shown_.channel(channel);
         const float target = target_.channel(channel);
-        if (layout_.isClassic() && channel < kShapeCount) {
+        if (layout_.form == DecoderForm::States && channel < kShapeCount) {
             float& faded = faded_[channel];
             faded = std::min(1.F, faded + static_cast<float>(seconds / kClassicFadeSeconds));
             shown = std::lerp(fadeFrom_[channel], target, faded);
         } else {
-            shown = std::lerp(shown, target, isLid(channel) ? lidShare : faceShare);
+            shown = std::lerp(shown, target, layout_.movesALid(channel) ? lidShare : faceShare);
         }
     }
 }

@@ -24,13 +24,15 @@ private:
     double lidSmoothing_;
     double faceSmoothing_;
     double syncRate_;
+    bool blinksThroughVrchat_;
     std::optional<double> start_;
     double time_ = 0;
     double syncsDone_ = 0;
     Face target_;
-    Face shown_;
+    Face shown_;  // With a recipe, its weights are the moves'.
+    Face asArkit_;
     Weights fadeFrom_{};
-    Weights faded_{};  // How far each of classic's cross-fades has come, 0..1.
+    Weights faded_{};  // How far each cross-fade between states has come, 0..1.
 };
 
 }  // namespace facewire

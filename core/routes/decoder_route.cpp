@@ -8,7 +8,10 @@
 
 namespace facewire {
 
-DecoderRoute::DecoderRoute(const Layout& layout) {
+DecoderRoute::DecoderRoute(const Layout& layout)
+    : intCount_(layout.tables.size()),
+      hasRecipe_(layout.recipe.has_value()),
+      shapes_(layout.shownShapes()) {
     const auto add = [&](std::string_view name, bool partOfFace = false) {
         messages_.push_back({std::string(kParameterPrefix).append(name), {}, partOfFace});
     };
@@ -20,8 +23,8 @@ DecoderRoute::DecoderRoute(const Layout& layout) {
     }
     messages_.push_back({kGazeAddress});
     messages_.push_back({kLidsAddress});
-    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
-        add(parameter::shapeFloat(shape));
+    for (const std::size_t shape : shapes_) {
+        add(parameter::shapeFloat(layout.nameOf(shape)));
     }
     for (const std::string_view name :
          {parameter::kPrecise, parameter::kMouthFree, parameter::kHeartbeat, parameter::kActive}) {
@@ -35,23 +38,23 @@ std::span<const Message> DecoderRoute::messages(const PipelineOutput& output,
     const auto put = [&](const Message::Value& value) { (next++)->value = value; };
     const Angles& angles = output.face.angles;
 
-    for (const int pose : output.packed) {
+    for (const int pose : std::span(output.packed).first(intCount_)) {
         put(pose);
     }
     for (const std::size_t axis : {angle::HeadPitch, angle::HeadYaw, angle::HeadRoll}) {
         put(headToInt(angles[axis]));
     }
-    // Lids held at 0 keep VRChat's own blink from doubling ours. With tracking switched off, the
-    // silence hands both look and blink back to VRChat.
+    // Any amount for the lids, even 0, keeps VRChat's own blink from doubling ours. With tracking
+    // switched off, the silence hands both look and blink back to VRChat.
     if (state.switchedOn) {
         put(gazeValue(angles));
-        put(0.F);
+        put(weightValue(output.eyesClosedAmount));
     } else {
         put({});
         put({});
     }
-    for (const float weight : output.face.weights) {
-        put(weightValue(weight));
+    for (const std::size_t shape : shapes_) {
+        put(weightValue((hasRecipe_ ? output.moves : output.face.weights)[shape]));
     }
     put(state.active && state.precise && !output.testedShape);
     put(state.active && !output.tracked);

@@ -15,6 +15,9 @@ public:
                                       const RouteState& state) override;
 
 private:
+    std::size_t intCount_;
+    bool hasRecipe_;
+    std::vector<std::size_t> shapes_;
     std::vector<Message> messages_;
 };
 

@@ -4,8 +4,6 @@
 #include <string>
 #include <string_view>
 
-#include "core/face/shapes.h"
-
 // The decoder's parameters beside the packed Ints, which the layout names.
 namespace facewire::parameter {
 
@@ -23,15 +21,16 @@ inline constexpr std::string_view kMouthFree = "Facewire/MouthFree";
 // Synced, saved Bools that the menu sets.
 inline constexpr std::string_view kEnabled = "Facewire/Enabled";
 inline constexpr std::string_view kLipSync = "Facewire/LipSync";
+inline constexpr std::string_view kInStations = "Facewire/InStations";
 
 // Unsynced Bools that the app sets.
 inline constexpr std::string_view kHeartbeat = "Facewire/Heartbeat";
 inline constexpr std::string_view kPrecise = "Facewire/Precise";
 inline constexpr double kHeartbeatSeconds = 0.5;
 
-// The wearer's unsynced Float for one shape.
-inline std::string shapeFloat(std::size_t shape) {
-    return "Facewire/Shape/" + std::string(kShapeNames.at(shape));
+// The wearer's unsynced Float for one of ARKit's shapes or a recipe's moves.
+inline std::string shapeFloat(std::string_view name) {
+    return "Facewire/Shape/" + std::string(name);
 }
 
 }  // namespace facewire::parameter

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "core/base/text.h"
+#include "core/codec/stock_layouts.h"
 #include "core/routes/decoder_route.h"
 #include "core/routes/fitted_route.h"
 #include "core/routes/native_eyes.h"
@@ -56,7 +57,7 @@ std::vector<std::string> layoutIdsOf(const AvatarInfo& avatar) {
     }
     // Another tool's avatars have Ints of the same names, with their fields in an unknown order.
     if (has(avatar, "PerfectSyncValue0") && has(avatar, "Facewire/")) {
-        ids.emplace_back("classic");
+        ids.emplace_back(kClassicId);
     }
     return ids;
 }

@@ -196,7 +196,7 @@ void declareAvatar(CatalogueBuilder& add) {
              "The paths of the meshes that have the face shapes, separated by semicolons.");
     add.text("avatar.naming", avatar.naming, "How the meshes spell the shapes.");
     add.text("avatar.model", avatar.model,
-             "An FBX, VRM or GLB file to read meshes and spellings from instead.");
+             "The avatar's FBX, VRM or GLB file, to work out its face from instead.");
     add.text("avatar.matches", avatar.matches,
              "Your corrections to the names found in the model, as the window writes them.");
     add.text("avatar.fit_stamp", avatar.fitStamp,
@@ -207,6 +207,14 @@ void declareAvatar(CatalogueBuilder& add) {
                "Its smoothing of the rest of the face, for other players.");
     add.number("avatar.wearer_smoothing", avatar.wearerSmoothing, {0, 0.5, "s"},
                "Its smoothing of your own view.");
+
+    const RecipeStrengths& strengths = add.prototype.strengths;
+    add.number("strength.mouth", strengths.mouth, {0, 3},
+               "How far a recipe opens and shapes the mouth.");
+    add.number("strength.smile", strengths.smile, {0, 3}, "How far a recipe smiles and frowns.");
+    add.number("strength.brows", strengths.brows, {0, 3}, "How far a recipe moves the brows.");
+    add.number("strength.eyes", strengths.eyes, {0, 3},
+               "How far a recipe squints and widens the eyes. A blink always closes fully.");
 }
 
 void declareWindow(CatalogueBuilder& add) {

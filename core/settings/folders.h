@@ -21,6 +21,7 @@ struct ConfigFolder {
     Path settings() const { return root / "settings.json"; }
     Path logs() const { return root / "logs"; }
     Path layouts() const { return root / "layouts"; }
+    Path recipes() const { return root / "recipes"; }
     Path scenes() const { return root / "scenes"; }
     Path profiles() const { return root / "profiles"; }
 

@@ -9,6 +9,7 @@
 #include "core/base/user_error.h"
 #include "core/codec/layout_file.h"
 #include "core/codec/stock_layouts.h"
+#include "core/recipes/recipe_file.h"
 
 namespace facewire {
 namespace {
@@ -22,9 +23,14 @@ bool isPresent(const Path& path) {
 
 }  // namespace
 
-void LayoutStore::keep(const Layout& layout) const {
+void LayoutStore::keep(const Layout& layout, const std::string& editedRecipe) const {
     createFolders(folder_);
     writeFileAtomically(fileOf(layout.id), formatLayout(layout));
+    if (layout.recipe && !isPresent(recipeFile(layout.id))) {
+        createFolders(recipes_);
+        writeFileAtomically(recipeFile(layout.id),
+                            editedRecipe.empty() ? formatRecipe(*layout.recipe) : editedRecipe);
+    }
 }
 
 void LayoutStore::keepAsLastExported(const Layout& layout) const {
@@ -34,11 +40,8 @@ void LayoutStore::keepAsLastExported(const Layout& layout) const {
 
 Layout LayoutStore::find(const std::string& name) const {
     const std::string wanted = equalsIgnoringCase(name, "auto") ? lastExported() : name;
-    if (equalsIgnoringCase(wanted, "classic")) {
-        return classicLayout();
-    }
-    if (equalsIgnoringCase(wanted, "fine") || wanted == fineLayout().id) {
-        return fineLayout();
+    if (const Layout* stock = findStockLayout(wanted)) {
+        return *stock;
     }
     if (isFolderName(wanted) && isPresent(fileOf(wanted))) {
         return readLayout(fileOf(wanted));
@@ -48,6 +51,44 @@ Layout LayoutStore::find(const std::string& name) const {
                         "Choose fine, classic, or the path of a layout file.");
     }
     return readLayout(pathFromUtf8(wanted));
+}
+
+bool LayoutStore::hasRecipe(const std::string& id) const {
+    try {
+        return find(id).recipe.has_value();
+    } catch (const UserError&) {
+        return false;
+    }
+}
+
+Layout LayoutStore::withEdits(Layout layout) const {
+    const Path file = recipeFile(layout.id);
+    if (!layout.recipe || !isPresent(file)) {
+        return layout;
+    }
+    Recipe edited = readRecipe(file);
+    const auto isSame = [](const Move& one, const Move& other) {
+        return one.name == other.name && one.shapes == other.shapes;
+    };
+    if (!std::ranges::equal(edited.moves, layout.recipe->moves, isSame)) {
+        throw UserError(
+            fmt::format("The recipe {} has other moves or shapes than the uploaded avatar.",
+                        describe(file)),
+            "Export it with \"facewire-cli export --recipe\" and upload again, or undo that "
+            "change. "
+            "A strength of 0 switches a move off.");
+    }
+    layout.recipe = std::move(edited);
+    return layout;
+}
+
+Layout LayoutStore::withEditsIfSound(Layout layout, std::vector<std::string>& warnings) const {
+    try {
+        return withEdits(layout);
+    } catch (const UserError& error) {
+        warnings.emplace_back(error.what());
+        return layout;
+    }
 }
 
 std::string LayoutStore::lastExported() const {

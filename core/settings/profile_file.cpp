@@ -9,6 +9,7 @@
 #include "core/base/text_file.h"
 #include "core/base/user_error.h"
 #include "core/codec/layout_file.h"
+#include "core/recipes/recipe_file.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/layout_store.h"
 
@@ -95,9 +96,16 @@ void exportProfile(const Configuration& configuration, const Path& file) {
         settings[key] = std::visit([](const auto& held) { return Json(held); }, value);
     }
     Json layouts = Json::object();
+    Json recipes = Json::object();
     for (const std::string& id : store.keptIds()) {
-        if (id == current.avatar.layout || id == current.output.layout) {
+        // An avatar names its recipe itself, so no setting says which one this profile needs.
+        const bool hasRecipe = store.hasRecipe(id);
+        if (hasRecipe || id == current.avatar.layout || id == current.output.layout) {
             layouts[id] = formatLayout(store.find(id));
+        }
+        if (std::error_code ignored;
+            hasRecipe && std::filesystem::exists(store.recipeFile(id), ignored)) {
+            recipes[id] = readTextFile(store.recipeFile(id), kMaxRecipeBytes);
         }
     }
     const std::string text =
@@ -106,6 +114,7 @@ void exportProfile(const Configuration& configuration, const Path& file) {
                     {"name", current.profile},
                     {"settings", settings},
                     {"layouts", layouts},
+                    {"recipes", recipes},
                     {"motions", motionsIn(configuration.folder().motions(current.profile))}});
     if (text.size() > kMaxProfileBytes) {
         throw UserError(
@@ -133,6 +142,7 @@ std::string importProfile(const Configuration& configuration, const Path& file,
         layouts.push_back(parseLayout(text.is_string() ? text.get<std::string>() : text.dump(),
                                       "A layout in " + describe(file)));
     }
+    const Json recipes = objectIn(document, "recipes", file);
     const SettingValues values =
         valuesFromJson(objectIn(document, "settings", file), describe(file), warnings);
 
@@ -141,7 +151,8 @@ std::string importProfile(const Configuration& configuration, const Path& file,
     try {
         writeProfile(folder, name, values, motions, warnings);
         for (const Layout& layout : layouts) {
-            LayoutStore(folder).keep(layout);
+            const Json edited = recipes.value(layout.id, Json());
+            LayoutStore(folder).keep(layout, edited.is_string() ? edited.get<std::string>() : "");
         }
     } catch (const UserError&) {
         std::error_code ignored;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/face/face.h"
+#include "core/recipes/recipe.h"
 
 // Every setting with its default. Keys, ranges and help are in catalogue.cpp. Times are seconds.
 namespace facewire {
@@ -159,6 +160,7 @@ struct Settings {
     CalibrationSettings calibration;
     IdleSettings idle;
     AvatarSettings avatar;
+    RecipeStrengths strengths;
     WindowSettings window;
 };
 

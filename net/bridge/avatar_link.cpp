@@ -52,7 +52,7 @@ void AvatarLink::send(const PipelineOutput& output) {
     if (!paused_ && (hasLooked_ || output.time >= kLongestFirstLook)) {
         // The decoder stands down for an MMD dance, so the eyes must go back to VRChat too.
         RouteState state = state_;
-        state.switchedOn = state_.switchedOn && !(inStation_ && !seated_);
+        state.switchedOn = state_.switchedOn && (!inStation_ || seated_ || tracksInStations_);
         vrchat_.send(output.time, route_->messages(output, state));
         hasSent_ = true;
     }
@@ -80,6 +80,9 @@ void AvatarLink::describe(BridgeStatus& status) const {
     if (vrchat_.problem()) {
         status.problems.push_back(*vrchat_.problem());
     }
+    if (sighting_->recipeProblem) {
+        status.problems.push_back(*sighting_->recipeProblem);
+    }
 }
 
 void AvatarLink::see(std::shared_ptr<const Sighting> sighting) {
@@ -88,7 +91,8 @@ void AvatarLink::see(std::shared_ptr<const Sighting> sighting) {
     aim();
     const bool avatarIsNew =
         !before->avatar.id.empty() && before->avatar.id != sighting_->avatar.id;
-    if (before->avatar != sighting_->avatar || before->layout != sighting_->layout) {
+    if (before->avatar != sighting_->avatar || before->layout != sighting_->layout ||
+        before->edited != sighting_->edited) {
         reroute(avatarIsNew);
     }
     vrchat_.resendEverything();
@@ -112,8 +116,9 @@ void AvatarLink::aim() {
 }
 
 void AvatarLink::reroute(bool avatarIsNew) {
-    const RouteChoice choice = chooseRoute(setup_.settings.output.route, sighting_->avatar,
-                                           setup_.layout, sighting_->layout);
+    RouteChoice choice = chooseRoute(setup_.settings.output.route, sighting_->avatar, setup_.layout,
+                                     sighting_->layout);
+    followRecipe(choice);
     const bool leavesRoute =
         route_ && (choice.kind != choice_.kind ||
                    (choice.kind == RouteKind::Decoder && choice.layout->id != choice_.layout->id));
@@ -125,6 +130,16 @@ void AvatarLink::reroute(bool avatarIsNew) {
     route_ = makeRoute(choice_, sighting_->avatar);
     pipeline_.configure({setup_.settings, choice_.layout, setup_.motions});
     vrchat_.resendEverything();
+}
+
+void AvatarLink::followRecipe(RouteChoice& choice) {
+    const std::string id = choice.layout->recipe ? choice.layout->id : "";
+    if (scout_ && id != std::exchange(watchedRecipe_, id)) {
+        scout_->watchRecipe(id);
+    }
+    if (sighting_->edited && sighting_->edited->id == id) {
+        choice.layout = sighting_->edited;
+    }
 }
 
 // VRChat keeps the last values for ever, so they must be harmless ones.
@@ -157,6 +172,7 @@ void AvatarLink::hear(const ReceivedMessage& message) {
     if (address == "/avatar/change") {
         state_.switchedOn = true;
         inStation_ = false;
+        tracksInStations_ = false;
         pipeline_.setAfk(false);
         vrchat_.resendEverything();
         scout_->hearAvatar(avatarLabel(message.text));
@@ -180,6 +196,8 @@ void AvatarLink::hearParameter(std::string_view name, double value) {
         inStation_ = value != 0;
     } else if (name == "Seated") {
         seated_ = value != 0;
+    } else if (name == parameter::kInStations) {
+        tracksInStations_ = value != 0;
     } else if (name == parameter::kEnabled) {
         state_.switchedOn = value != 0;
     }

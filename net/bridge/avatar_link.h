@@ -31,6 +31,7 @@ private:
     void see(std::shared_ptr<const Sighting> sighting);
     void aim();
     void reroute(bool avatarIsNew);
+    void followRecipe(RouteChoice& choice);
     void signOff();
     void hear(const ReceivedMessage& message);
     void hearParameter(std::string_view name, double value);
@@ -46,9 +47,11 @@ private:
 
     RouteChoice choice_;
     std::unique_ptr<Route> route_;
+    std::string watchedRecipe_;
     RouteState state_;
     bool inStation_ = false;
     bool seated_ = false;
+    bool tracksInStations_ = false;
     bool hasSent_ = false;
     std::optional<double> lastHeardAt_;
 

@@ -14,9 +14,9 @@ namespace facewire {
 
 // Something that keeps a link from working. The bridge runs on, and keeps trying.
 struct BridgeProblem {
-    enum class Kind { TrackerPort, OscListenPort, PhoneAddress, OscAddress };
+    enum class Kind { TrackerPort, OscListenPort, PhoneAddress, OscAddress, Recipe };
     Kind kind;
-    std::string subject;  // The port or the address.
+    std::string subject;  // The port, the address or the layout's id.
     std::string cause;
     std::string fix;
     bool operator==(const BridgeProblem&) const = default;

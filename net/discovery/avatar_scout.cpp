@@ -68,11 +68,42 @@ void AvatarScout::hearNativeFace(bool taken) {
     }
 }
 
+void AvatarScout::watchRecipe(const std::string& layoutId) {
+    recipeId_ = layoutId;
+    recipeStamp_.reset();
+    known_.edited = nullptr;
+    known_.recipeProblem.reset();
+    checkRecipe();
+    publish();
+}
+
+// A file that is saved with a mistake leaves the last sound one in use.
+void AvatarScout::checkRecipe() {
+    if (recipeId_.empty() || options_.configFolder.empty()) {
+        return;
+    }
+    const LayoutStore store(ConfigFolder{options_.configFolder});
+    const Path file = store.recipeFile(recipeId_);
+    std::error_code missing;
+    const FileStamp stamp{std::filesystem::last_write_time(file, missing),
+                          std::filesystem::file_size(file, missing)};
+    if (stamp == std::exchange(recipeStamp_, stamp) || !store.hasRecipe(recipeId_)) {
+        return;
+    }
+    try {
+        known_.edited = std::make_shared<const Layout>(store.withEdits(store.find(recipeId_)));
+        known_.recipeProblem.reset();
+    } catch (const UserError& error) {
+        known_.recipeProblem = {BridgeProblem::Kind::Recipe, recipeId_, error.cause(), error.fix()};
+    }
+}
+
 void AvatarScout::tick() {
     if (finder_) {
         finder_->maintain();
     }
     poll();
+    checkRecipe();
     publish();
 }
 
@@ -168,8 +199,7 @@ std::shared_ptr<const Layout> AvatarScout::layoutFor(const AvatarInfo& avatar) c
             return known_.layout;
         }
         // The store would take any other name for a path.
-        if (id == classicLayout().id || id == fineLayout().id ||
-            std::binary_search(kept.begin(), kept.end(), id)) {
+        if (findStockLayout(id) != nullptr || std::binary_search(kept.begin(), kept.end(), id)) {
             try {
                 return std::make_shared<const Layout>(store.find(id));
             } catch (const UserError&) {

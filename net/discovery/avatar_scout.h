@@ -12,6 +12,8 @@ struct Sighting {
     SearchStatus search;
     AvatarInfo avatar;
     std::shared_ptr<const Layout> layout;  // The one that the avatar names, if we have it.
+    std::shared_ptr<const Layout> edited;  // The watched one, with its recipe as its file is now.
+    std::optional<BridgeProblem> recipeProblem;
     bool operator==(const Sighting&) const = default;
 };
 
@@ -28,7 +30,13 @@ public:
     void hearAvatar(const std::string& id);
     void hearNativeFace(bool taken);
 
+    // Follows the edits to this layout's recipe. An empty id ends that.
+    void watchRecipe(const std::string& layoutId);
+
 private:
+    using FileStamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
+    void checkRecipe();
     void tick();
     void poll();
     void expectChange();
@@ -54,6 +62,9 @@ private:
     bool isPolling_ = false;
     bool isReading_ = false;
     bool readsAgain_ = false;
+
+    std::string recipeId_;
+    std::optional<FileStamp> recipeStamp_;
 
     QTimer tickTimer_;
     QTimer readTimer_;

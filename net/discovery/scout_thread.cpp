@@ -31,4 +31,8 @@ void ScoutThread::hearNativeFace(bool taken) {
     mailbox_.post([this, taken] { scout_->hearNativeFace(taken); });
 }
 
+void ScoutThread::watchRecipe(const std::string& layoutId) {
+    mailbox_.post([this, layoutId] { scout_->watchRecipe(layoutId); });
+}
+
 }  // namespace facewire

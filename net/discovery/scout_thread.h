@@ -19,6 +19,7 @@ public:
     void setPlan(const SearchPlan& plan);
     void hearAvatar(const std::string& id);
     void hearNativeFace(bool taken);
+    void watchRecipe(const std::string& layoutId);
 
 private:
     Mailbox inbox_;

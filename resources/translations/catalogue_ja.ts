@@ -313,8 +313,8 @@
         <translation>メッシュでのシェイプ名の書き方です。</translation>
     </message>
     <message>
-        <source>An FBX, VRM or GLB file to read meshes and spellings from instead.</source>
-        <translation>メッシュとシェイプ名を読み取る FBX、VRM、GLB ファイルです。</translation>
+        <source>The avatar's FBX, VRM or GLB file, to work out its face from instead.</source>
+        <translation>顔の動かし方を調べる、アバターの FBX、VRM、GLB ファイルです。</translation>
     </message>
     <message>
         <source>Your corrections to the names found in the model, as the window writes them.</source>
@@ -335,6 +335,22 @@
     <message>
         <source>Its smoothing of your own view.</source>
         <translation>自分の表示のスムージングです。</translation>
+    </message>
+    <message>
+        <source>How far a recipe opens and shapes the mouth.</source>
+        <translation>レシピが口を動かす大きさです。</translation>
+    </message>
+    <message>
+        <source>How far a recipe smiles and frowns.</source>
+        <translation>レシピが口角を上げ下げする大きさです。</translation>
+    </message>
+    <message>
+        <source>How far a recipe moves the brows.</source>
+        <translation>レシピが眉を動かす大きさです。</translation>
+    </message>
+    <message>
+        <source>How far a recipe squints and widens the eyes. A blink always closes fully.</source>
+        <translation>レシピが目を細めたり見開いたりする大きさです。まばたきは常に最後まで閉じます。</translation>
     </message>
     <message>
         <source>The window's language.</source>

@@ -507,6 +507,10 @@
         <source>Leave it at auto, unless VRChat runs on another device.</source>
         <translation>VRChat が別の機器で動いている場合を除き、auto のままにします。</translation>
     </message>
+    <message>
+        <source>Smile</source>
+        <translation>笑顔</translation>
+    </message>
 </context>
 <context>
     <name>facewire::Doctor</name>
@@ -718,10 +722,6 @@
         <translation>保存先を選んで書き出す…</translation>
     </message>
     <message>
-        <source>For Unity 2022.3 with Modular Avatar or VRCFury. The defaults suit a mesh named Body with ARKit&apos;s shape names.</source>
-        <translation>Unity 2022.3 と Modular Avatar または VRCFury 向けです。初期設定は、ARKit のシェイプ名を持つ Body メッシュに合わせてあります。</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>書き出し中…</translation>
     </message>
@@ -740,10 +740,6 @@
     <message>
         <source>Show in its folder</source>
         <translation>フォルダーを開く</translation>
-    </message>
-    <message>
-        <source>Shapes that will not move: %1</source>
-        <translation>動かないシェイプ: %1 個</translation>
     </message>
     <message>
         <source>Open your avatar&apos;s Unity project, and double-click the file to import it.</source>
@@ -848,10 +844,6 @@
     <message>
         <source>Export with this layout</source>
         <translation>このレイアウトで書き出す</translation>
-    </message>
-    <message>
-        <source>Match your avatar&apos;s names</source>
-        <translation>アバターの名前に合わせる</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1562,10 +1554,6 @@
         <translation>アップロードのたびに、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
     </message>
     <message>
-        <source>If the face&apos;s mesh is not called Body, give Facewire the model file and export again.</source>
-        <translation>顔のメッシュ名が Body 以外なら、モデルファイルを指定して書き出し直します。</translation>
-    </message>
-    <message>
         <source>If VRChat runs on another device, enter its address under VRChat &gt; Advanced.</source>
         <translation>VRChat が別の機器で動いている場合は、VRChat &gt; 詳細設定 にそのアドレスを入力します。</translation>
     </message>
@@ -1988,10 +1976,6 @@
         <translation>ご自身のまばたきも含みます</translation>
     </message>
     <message>
-        <source>Unless it has face tracking already, the avatar needs the decoder, and blendshapes with ARKit&apos;s names.</source>
-        <translation>フェイストラッキング未対応のアバターには、デコーダーと ARKit 名のブレンドシェイプが必要です。</translation>
-    </message>
-    <message>
         <source>Doctor</source>
         <translation>接続診断</translation>
     </message>
@@ -2030,6 +2014,106 @@
     <message>
         <source>Avatar: %1</source>
         <translation>アバター: %1</translation>
+    </message>
+    <message>
+        <source>For Unity 2022.3 with Modular Avatar or VRCFury. Give your avatar&apos;s model below first, unless it has a mesh named Body with ARKit&apos;s shapes.</source>
+        <translation>Unity 2022.3 と Modular Avatar または VRCFury 用です。ARKit のシェイプを持つ Body メッシュがない場合は、先に下でアバターのモデルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Your avatar&apos;s model</source>
+        <translation>アバターのモデル</translation>
+    </message>
+    <message>
+        <source>blink</source>
+        <translation>まばたき</translation>
+    </message>
+    <message>
+        <source>wink</source>
+        <translation>ウィンク</translation>
+    </message>
+    <message>
+        <source>jaw</source>
+        <translation>口の開き</translation>
+    </message>
+    <message>
+        <source>vowels</source>
+        <translation>母音</translation>
+    </message>
+    <message>
+        <source>smile</source>
+        <translation>笑顔</translation>
+    </message>
+    <message>
+        <source>frown</source>
+        <translation>口角下げ</translation>
+    </message>
+    <message>
+        <source>raised brows</source>
+        <translation>眉上げ</translation>
+    </message>
+    <message>
+        <source>lowered brows</source>
+        <translation>眉下げ</translation>
+    </message>
+    <message>
+        <source>squint</source>
+        <translation>目を細める</translation>
+    </message>
+    <message>
+        <source>wide eyes</source>
+        <translation>目の見開き</translation>
+    </message>
+    <message>
+        <source>tongue</source>
+        <translation>舌</translation>
+    </message>
+    <message>
+        <source>puffed cheeks</source>
+        <translation>頬のふくらみ</translation>
+    </message>
+    <message>
+        <source>the Eyelids of the avatar&apos;s descriptor</source>
+        <translation>Avatar Descriptor の Eyelids</translation>
+    </message>
+    <message>
+        <source>No shape was found for: %1</source>
+        <translation>シェイプが見つからなかった動き: %1</translation>
+    </message>
+    <message>
+        <source>These will move, with your avatar&apos;s own shapes</source>
+        <translation>アバター自身のシェイプで、次のように動きます</translation>
+    </message>
+    <message>
+        <source>Strengths</source>
+        <translation>動きの強さ</translation>
+    </message>
+    <message>
+        <source>Open the recipe</source>
+        <translation>レシピを開く</translation>
+    </message>
+    <message>
+        <source>These change your avatar at once, with no new upload.</source>
+        <translation>再アップロードなしで、すぐにアバターに反映されます。</translation>
+    </message>
+    <message>
+        <source>Unless it has face tracking already, the avatar needs the decoder.</source>
+        <translation>フェイストラッキング未対応のアバターには、デコーダーが必要です。</translation>
+    </message>
+    <message>
+        <source>If you exported without the avatar&apos;s model file, give it to Facewire and export again.</source>
+        <translation>モデルファイルを指定せずに書き出した場合は、指定してからもう一度書き出してください。</translation>
+    </message>
+    <message>
+        <source>Recipe (%1)</source>
+        <translation>レシピ (%1)</translation>
+    </message>
+    <message>
+        <source>Your changes to the recipe cannot be used</source>
+        <translation>レシピの変更を適用できません</translation>
+    </message>
+    <message>
+        <source>Correct the file and save it again. Your face is still sent.</source>
+        <translation>ファイルを修正して保存し直してください。表情の送信は続いています。</translation>
     </message>
 </context>
 </TS>

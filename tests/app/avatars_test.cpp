@@ -22,7 +22,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 Layout personalLayout() {
-    std::array<PoseTable, kIntCount> tables = fineLayout().tables;
+    std::vector<PoseTable> tables = fineLayout().tables;
     std::swap(tables[0], tables[1]);
     return identifiedLayout(tables);
 }

@@ -87,6 +87,10 @@ void goThroughAnEvening(const Prefab& prefab, const Layout& layout, AvatarOption
 
     room.wearer.setBuiltIn("InStation", 1);
     expectAfter("dancing", 1, false);
+    room.wearer.toggle("Facewire/Track in Stations", true);
+    expectAfter("standing in a station", 1, true);
+    room.wearer.toggle("Facewire/Track in Stations", false);
+    expectAfter("dancing again", 1, false);
     room.wearer.setBuiltIn("Seated", 1);
     expectAfter("on a chair", 1, true);
     room.wearer.setBuiltIn("InStation", 0);
@@ -178,7 +182,7 @@ TEST_P(Decoder, ShowsTheWearerTheFloatsAndOthersTheInts) {
     Weights precise{};
     for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
         precise[shape] = shape / 51.0F;
-        room.wearer.receive(parameter::shapeFloat(shape), precise[shape]);
+        room.wearer.receive(parameter::shapeFloat(kShapeNames[shape]), precise[shape]);
     }
     room.wearer.receive("Facewire/Precise", true);
     room.run(0.15);
@@ -245,10 +249,10 @@ TEST(FineDecoder, SmoothsLidsFaceAndWearerAlikeAtAnyFrameRate) {
             Avatar avatar(prefab);
             avatar.receive("Facewire/Active", true);
             avatar.receive("Facewire/Precise", precise);
-            avatar.receive(parameter::shapeFloat(shape), 1.0F);
+            avatar.receive(parameter::shapeFloat(kShapeNames[shape]), 1.0F);
             sendPoses(avatar, options.layout, packed);
             avatar.run(1, fps);
-            avatar.receive(parameter::shapeFloat(shape), 0.0F);
+            avatar.receive(parameter::shapeFloat(kShapeNames[shape]), 0.0F);
             sendPoses(avatar, options.layout, {});
             EXPECT_NEAR(measuredSmoothing(avatar, std::string(kShapeNames[shape]), fps), seconds,
                         seconds * 0.05)
@@ -257,8 +261,63 @@ TEST(FineDecoder, SmoothsLidsFaceAndWearerAlikeAtAnyFrameRate) {
     }
 }
 
+TEST(OtherFaces, FaceEmoStandsDownAndIsMergedFirst) {
+    Room room(exportedPrefab(defaultOptions("fine")), {.upload = {.faceEmo = true}});
+    const auto expectShown = [&](float weight) {
+        room.run(1);
+        EXPECT_NEAR(room.wearer.blendshape("Body", kFaceEmoShape), weight, kSettled);
+        EXPECT_NEAR(room.viewer.blendshape("Body", kFaceEmoShape), weight, kSettled);
+    };
+    expectShown(kGesture);
+    room.startApp();
+    expectShown(0);
+    EXPECT_EQ(room.viewer.parameter("CN_FORCE_BYPASS_ENABLE"), 1);
+    EXPECT_EQ(room.viewer.fx().controller().layers.at(1).name, "FaceEmo");
+    room.wearer.receive("Facewire/Active", false);
+    expectShown(kGesture);
+}
+
+TEST(OtherFaces, TheUsersOwnToggleForGesturesIsRespected) {
+    const std::string toggle = "FacialExpressionsDisabled";
+    Prefab prefab = exportedPrefab(defaultOptions("fine"));
+    prefab.parameters[toggle] = {Type::Bool, true, true};
+    Room room(prefab);
+    const auto expectAfter = [&](const std::string& parameter, bool value, float expected) {
+        room.wearer.receive(parameter, value);
+        room.run(2.5);
+        EXPECT_EQ(room.wearer.parameter(toggle), expected) << parameter << value;
+        EXPECT_EQ(room.viewer.parameter(toggle), expected) << parameter << value;
+    };
+    room.appIsAlive = true;
+    expectAfter("Facewire/Active", true, 1);
+    expectAfter(toggle, false, 0);
+    expectAfter("Facewire/MouthFree", true, 0);
+    expectAfter("Facewire/Active", false, 0);
+
+    expectAfter(toggle, true, 1);
+    expectAfter("Facewire/Active", true, 1);
+    expectAfter("Facewire/Active", false, 1);
+}
+
+TEST(OtherFaces, OnlyLocalDriversWriteTheDecodersSyncedParameters) {
+    const Prefab prefab = exportedPrefab(defaultOptions("fine", true));
+    int local = 0;
+    for (const Layer& layer : prefab.controllers.at(0).controller.layers) {
+        for (const State& state : layer.states) {
+            for (const Behaviour& behaviour : state.behaviours) {
+                const bool writesSynced = std::ranges::any_of(behaviour.sets, [&](const auto& set) {
+                    return prefab.parameters.contains(set.first);
+                });
+                EXPECT_EQ(behaviour.localOnly, writesSynced) << state.name;
+                local += behaviour.localOnly ? 1 : 0;
+            }
+        }
+    }
+    EXPECT_EQ(local, 1);
+}
+
 TEST(FineDecoder, SumsAShapeThatSeveralTablesHave) {
-    std::array<PoseTable, kIntCount> tables;
+    std::vector<PoseTable> tables(kIntCount);
     for (std::size_t index = 0; index < kIntCount; ++index) {
         tables[index].shapes = {index, index + 1};
         for (std::size_t number = 0; number < kPoseCount; ++number) {

@@ -43,8 +43,19 @@ void replaceIn(simulator::File& file, const std::string& from, const std::string
 }
 
 void sendPoses(simulator::Avatar& avatar, const Layout& layout, const PackedFace& packed) {
-    for (std::size_t index = 0; index < kIntCount; ++index) {
+    for (std::size_t index = 0; index < layout.tables.size(); ++index) {
         avatar.receive(layout.tables[index].parameter, int{packed[index]});
+    }
+}
+
+simulator::OscValue asDeclared(const simulator::ExpressionParameter& parameter, double number) {
+    switch (parameter.type) {
+        case simulator::Type::Int:
+            return static_cast<int>(number);
+        case simulator::Type::Float:
+            return static_cast<float>(number);
+        default:
+            return number != 0;
     }
 }
 

@@ -19,6 +19,8 @@ void replaceIn(simulator::File& file, const std::string& from, const std::string
 
 void sendPoses(simulator::Avatar& avatar, const Layout& layout, const PackedFace& packed);
 
+simulator::OscValue asDeclared(const simulator::ExpressionParameter& parameter, double number);
+
 // Of the mesh "Body", with ARKit's names.
 Weights shownBy(const simulator::Avatar& avatar);
 

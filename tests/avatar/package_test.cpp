@@ -21,8 +21,8 @@ constexpr std::size_t kMegabyte = 1'000'000;
 ExportOptions smallExport(const std::string& layout) {
     ExportOptions options = defaultOptions(layout, true);
     MeshBinding mesh{"Body", {}};
-    mesh.names[shape::EyeBlinkLeft] = "eyeBlinkLeft";
-    mesh.names[shape::JawOpen] = "jawOpen";
+    mesh.shapes[shape::EyeBlinkLeft] = {{"eyeBlinkLeft"}};
+    mesh.shapes[shape::JawOpen] = {{"jawOpen"}};
     options.decoder.meshes = {mesh};
     return options;
 }
@@ -97,7 +97,7 @@ TEST_F(Export, TakesMeshesAndNamingFromTheSettings) {
     const std::vector<MeshBinding> meshes = exportOptions(settings, layouts).decoder.meshes;
     ASSERT_EQ(meshes.size(), 2U);
     EXPECT_EQ(meshes[1].path, "Armature/Teeth");
-    EXPECT_EQ(meshes[1].names[shape::EyeBlinkLeft], "eyeBlink_L");
+    EXPECT_EQ(meshes[1].nameOf(shape::EyeBlinkLeft), "eyeBlink_L");
     EXPECT_THAT(missingShapes(meshes), testing::IsEmpty());
     EXPECT_EQ(missingShapes(smallExport("fine").decoder.meshes).size(), 50U);
 
@@ -108,7 +108,7 @@ TEST_F(Export, TakesMeshesAndNamingFromTheSettings) {
 TEST_F(Export, DescribesTheDecoderAsJson) {
     exportAvatar(defaultOptions("classic"), {package, out / "d.json"}, layouts);
     const Json json = readJsonFile(out / "d.json", 10 * kMegabyte);
-    EXPECT_EQ(json["syncedBits"], 100);
+    EXPECT_EQ(json["syncedBits"], 101);
     EXPECT_EQ(json["parameters"][0]["name"], "PerfectSyncValue0");
 
     const Json& layers = json["controllers"][0]["layers"];
@@ -195,17 +195,18 @@ TEST(Package, DeclaresTheSameParametersInBothPrefabs) {
         const Project project = exportedProject(options);
         const Prefab prefab = loadPrefab(project, Tool::ModularAvatar);
         EXPECT_TRUE(prefab.parameters == loadPrefab(project, Tool::VrcFury).parameters);
-        EXPECT_EQ(prefab.syncedBits(), 124);
+        EXPECT_EQ(prefab.syncedBits(), 125);
         for (const PoseTable& table : options.layout.tables) {
             EXPECT_EQ(prefab.parameters.at(table.parameter),
                       (ExpressionParameter{Type::Int, true, false, 0, 8, false}));
         }
         for (const auto& [name, parameter] : prefab.parameters) {
-            EXPECT_EQ(parameter.saved, name == "Facewire/Enabled" || name == "Facewire/LipSync");
+            EXPECT_EQ(parameter.saved, name == "Facewire/Enabled" || name == "Facewire/LipSync" ||
+                                           name == "Facewire/InStations");
         }
     }
-    EXPECT_EQ(exportedSyncedBits(true), 124);
-    EXPECT_EQ(exportedSyncedBits(false), 100);
+    EXPECT_EQ(exportedSyncedBits(kIntCount, true), 125);
+    EXPECT_EQ(exportedSyncedBits(kIntCount, false), 101);
 }
 
 TEST(Package, KeepsAnyNameAsText) {
@@ -216,8 +217,7 @@ TEST(Package, KeepsAnyNameAsText) {
     options.decoder.meshes.clear();
     for (const std::string& name : names) {
         MeshBinding& mesh = options.decoder.meshes.emplace_back(MeshBinding{name, {}});
-        mesh.names[shape::JawOpen] = name;
-        mesh.otherParts[shape::JawOpen] = {name + "2"};
+        mesh.shapes[shape::JawOpen] = {{name}, {name + "2"}};
     }
     options.decoder.meshes.push_back(options.decoder.meshes.front());
     const Project project = exportedProject(options);

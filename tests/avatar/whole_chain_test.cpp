@@ -25,17 +25,6 @@ using testing::HasSubstr;
 constexpr double kTakeSeconds = 12;
 constexpr double kSyncRate = 10;
 
-OscValue asDeclared(const ExpressionParameter& parameter, double number) {
-    switch (parameter.type) {
-        case Type::Int:
-            return static_cast<int>(number);
-        case Type::Float:
-            return static_cast<float>(number);
-        default:
-            return number != 0;
-    }
-}
-
 // A real, lively take where the samples are at hand, and the demo's performer otherwise.
 Take livelyTake() {
     const RowSource rows = haveSamples() ? playTake(sampleTake("c_expressive"), true) : demoFace(1);
@@ -186,7 +175,7 @@ TEST_F(WholeChain, AViewerSeesWhatRenderShowsWithClassic) {
 TEST_F(WholeChain, BothPrefabsDeclareAllThatTheAppSends) {
     for (const char* layout : {"fine", "classic"}) {
         const Project project = exported({"--layout", layout, "--head"});
-        EXPECT_THAT(result.out, HasSubstr("124 of the avatar's 256 synced bits"));
+        EXPECT_THAT(result.out, HasSubstr("125 of the avatar's 256 synced bits"));
         DecoderRoute route(defaultOptions(layout).layout);
         for (const Tool tool : {Tool::ModularAvatar, Tool::VrcFury}) {
             auto declared = loadPrefab(project, tool).parameters;
@@ -202,6 +191,7 @@ TEST_F(WholeChain, BothPrefabsDeclareAllThatTheAppSends) {
                 EXPECT_EQ(type == Type::Bool, std::holds_alternative<bool>(message.value));
             }
             EXPECT_THAT(declared, testing::ElementsAre(testing::Key("Facewire/Enabled"),
+                                                       testing::Key("Facewire/InStations"),
                                                        testing::Key("Facewire/LipSync")));
         }
     }
@@ -268,7 +258,7 @@ TEST_F(WholeChain, ExportRefusesBadModelsAndWritesNothing) {
     expectRefusal({"--model", file(model), "--mesh", "Hair"}, "Choose among 顔: 1");
     expectRefusal({"--model", file(model.substr(0, 90))}, "model.gltf");
     simulator::File faceless{"model", model, ""};
-    replaceIn(faceless, R"("Eye_Blink_L", "BS_JawOpen")", R"("a", "b")");
+    replaceIn(faceless, R"("Eye_Blink_L", "BS_JawOpen")", R"("x", "y")");
     expectRefusal({"--model", file(faceless.content)}, "no face-tracking shapes");
     expectRefusal({"--naming", "klingon"}, "Choose one of arkit");
     EXPECT_THAT(cli({"export"}).err, HasSubstr("-o FILE"));

@@ -13,7 +13,7 @@ foreach(program IN LISTS programs)
 endforeach()
 target_link_libraries(bench_decoder_cost PRIVATE facewire_simulator)
 
-foreach(name bridge frame long_takes)
+foreach(name bridge frame long_takes recipes)
     target_link_libraries(bench_${name} PRIVATE facewire_net facewire_harness)
     add_dependencies(bench_${name} facewire-cli)
 endforeach()

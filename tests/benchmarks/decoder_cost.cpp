@@ -10,8 +10,10 @@
 #include "core/avatar/export.h"
 #include "core/base/random.h"
 #include "core/codec/encoder.h"
+#include "core/codec/stock_layouts.h"
 #include "core/pipeline/viewer_model.h"
 #include "tests/simulator/avatar.h"
+#include "tests/support/made_face.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
 
@@ -66,10 +68,14 @@ void printCosts(const LayoutStore& layouts, const Path& package) {
     fmt::print(
         "| Decoder | Layers | Clips in trees | Viewer, ms | Export, CPU s | Package, kB |\n"
         "|---|---|---|---|---|---|\n");
-    for (const char* layout : {"fine", "classic"}) {
+    const TempDir folder;
+    const std::string model = utf8(folder.write("face.glb", glb(madeFace())));
+    for (const std::string_view layout : {"fine", "classic", "a recipe of 14 moves"}) {
         for (const bool head : {false, true}) {
             AvatarSettings settings;
-            settings.layout = layout;
+            const bool isStock = findStockLayout(layout) != nullptr;
+            settings.layout = isStock ? layout : "fine";
+            settings.model = isStock ? "" : model;
             settings.head = head;
             const std::clock_t start = std::clock();
             exportAvatar(exportOptions(settings, layouts), {package}, layouts);

@@ -5,17 +5,18 @@
 #include "core/codec/encoder.h"
 #include "core/codec/layout_file.h"
 #include "core/codec/stock_layouts.h"
-#include "core/models/model_reader.h"
-#include "core/models/shape_names.h"
+#include "core/fitting/recipe_fit.h"
 #include "core/motions/motion_file.h"
 #include "core/pipeline/render.h"
+#include "core/recipes/recipe_file.h"
+#include "core/rigging/avatar_plan.h"
 #include "core/settings/profile_file.h"
 #include "core/takes/take_reader.h"
 #include "core/vrchat/avatar_profiles.h"
 #include "tests/fuzz/targets.h"
 #include "tests/harness/fake_phone.h"
-#include "tests/models/model_builder.h"
 #include "tests/support/faces.h"
+#include "tests/support/made_face.h"
 #include "tests/support/paths.h"
 #include "tests/support/rendering.h"
 
@@ -54,11 +55,44 @@ void readsTake(std::string_view input) {
     }
 }
 
-void readsModel(std::string_view input) {
-    for (const ModelMesh& mesh : readModelMeshes(asFile(input))) {
-        matchShapes(mesh);
+void checkRecipe(const Recipe& recipe) {
+    Face face;
+    face.weights.fill(0.6F);
+    const Weights values = recipe.valuesFor(face.weights);
+    requireInRange({values});
+    requireInRange({recipe.faceBehind(values)});
+    if (intsFor(recipe, DecoderForm::PoseLookup) > kIntCount ||
+        parseRecipe(formatRecipe(recipe), "it") != recipe) {
+        throw std::logic_error("a recipe cannot be exported as it was read");
     }
 }
+
+void readsModel(std::string_view input) {
+    if (const std::optional<Recipe> recipe = planAvatar(studyModel(asFile(input)), "").recipe) {
+        checkRecipe(*recipe);
+    }
+}
+
+void readsRecipe(std::string_view input) {
+    checkRecipe(parseRecipe(input, "it"));
+}
+
+// Coarse, so that the fuzzer is quick.
+TestModel smallFace() {
+    TestModel model = madeFace(14);
+    removeShapes(model, {"breast_size", "face_joy", "blush", "ears_down_L", "ears_down_R",
+                         "vrc.v_e", "vrc.v_oh"});
+    model[0].points.resize(14 * 14 + 100);
+    return model;
+}
+
+constexpr const char* kVrm =
+    R"({"asset": {"version": "2.0"}, "nodes": [{"name": "Face", "mesh": 0}],
+    "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "targets": [{"POSITION": 0}]}]}],
+    "accessors": [{"bufferView": 0, "componentType": 5120, "normalized": true, "count": 2, "type": "VEC3"}],
+    "bufferViews": [{"buffer": 0, "byteLength": 8, "byteStride": 4}], "buffers": [{"uri": "data:;base64,AAAAeH8AgXg="}],
+    "extensions": {"VRM": {"blendShapeMaster": {"blendShapeGroups": [{"presetName": "a", "binds": [{"mesh": 0, "index": 0, "weight": 50}]}]}},
+    "VRMC_vrm": {"expressions": {"custom": {"jawOpen": {"morphTargetBinds": [{"node": 0, "index": 0, "weight": 1}]}}}}}})";
 
 void readsLayout(std::string_view input) {
     const Layout layout = parseLayout(input, "it");
@@ -147,6 +181,8 @@ std::vector<FuzzTarget> fileTargets() {
     const TestModel model{{"Armature"},
                           {"Hips", TestNode::Kind::WeightedBone, {}, 0},
                           {"Body", TestNode::Kind::Mesh, {"blendShape1.jawOpen", "Eye_Blink_L"}}};
+    const Recipe recipe =
+        recipeFor({"", {{"Body", {"blink", "wink", "あ", "う", "お", "MouthPress"}}}});
     return {
         fileTarget("takes", readsTake,
                    {"time;jawOpen;headYaw;tracked;speaking\r\n0;0,5;\"3\";1;0\r\n0,1;1;-4;0;1\r\n",
@@ -154,8 +190,12 @@ std::vector<FuzzTarget> fileTargets() {
                     liveLinkTake(), iFacialMocapText({})}),
         fileTarget("models", readsModel,
                    {binaryFbx(model, 7400), binaryFbx(model, 7500), asciiFbx(model), glb(model),
-                    glb(model, TargetNames::OnPrimitives)}),
-        fileTarget("layouts", readsLayout, {smallestLayout(), formatLayout(classicLayout())}),
+                    glb(model, TargetNames::OnPrimitives), kVrm}),
+        fileTarget("faces", readsModel, {binaryFbx(smallFace(), 7400), glb(smallFace())}),
+        fileTarget("recipes", readsRecipe, {formatRecipe(recipe)}),
+        fileTarget("layouts", readsLayout,
+                   {smallestLayout(), formatLayout(classicLayout()),
+                    formatLayout(fitRecipeLayout(recipe, DecoderForm::States))}),
         fileTarget("profiles", readsProfile,
                    {R"({"format": "facewire-profile", "version": 1, "name": "mia", "layouts": {},
                         "settings": {"blink.idle_bpm": 9}, "motions": {"emote/a.csv": "time\n0\n1"}})"}),

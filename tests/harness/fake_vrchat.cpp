@@ -33,7 +33,7 @@ std::optional<double> FakeVrchat::parameter(const std::string& name) {
 
 Weights FakeVrchat::face(const Layout& layout) {
     PackedFace packed{};
-    for (std::size_t index = 0; index < kIntCount; ++index) {
+    for (std::size_t index = 0; index < layout.tables.size(); ++index) {
         packed[index] =
             static_cast<std::uint8_t>(parameter(layout.tables[index].parameter).value_or(0));
     }

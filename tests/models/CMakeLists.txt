@@ -1,4 +1,4 @@
-facewire_tests(model_tests)
+facewire_tests(model_tests LINK Qt6::Core)
 
 # Assimp is the independent reader that ours is compared with. It is not built for Windows.
 if(CMAKE_CROSSCOMPILING)

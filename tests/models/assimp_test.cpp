@@ -1,10 +1,13 @@
+#include <map>
+#include <span>
+
 #include <assimp/Importer.hpp>
 #include <assimp/scene.h>
 #include <gtest/gtest.h>
 
 #include "core/base/text.h"
 #include "core/models/model_reader.h"
-#include "tests/models/model_builder.h"
+#include "tests/support/model_builder.h"
 #include "tests/support/paths.h"
 
 namespace facewire::test {
@@ -78,6 +81,49 @@ TEST(AgainstAssimp, AnAvatarInEachFormat) {
     }
 }
 
+// A shape's longest offset, which does not depend on how a reader splits the vertices.
+void collectLongestOffsets(const aiScene& scene, const aiNode& node, aiMatrix4x4 placement,
+                           std::map<std::string, float>& longest) {
+    placement *= node.mTransformation;
+    for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
+        const aiMesh& mesh = *scene.mMeshes[index];
+        for (const aiAnimMesh* shape : std::span(mesh.mAnimMeshes, mesh.mNumAnimMeshes)) {
+            float& most = longest[shape->mName.C_Str()];
+            for (unsigned vertex = 0; vertex < mesh.mNumVertices; ++vertex) {
+                most = std::max(most, (aiMatrix3x3(placement) *
+                                       (shape->mVertices[vertex] - mesh.mVertices[vertex]))
+                                          .Length());
+            }
+        }
+    }
+    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
+        collectLongestOffsets(scene, *child, placement, longest);
+    }
+}
+
+TEST(AgainstAssimp, TheShapesOfARealAvatar) {
+    SKIP_WITHOUT_SAMPLES();
+    const Path file = samplesDir() / "avatars/himiko/FBX/hp220718FullMesh.fbx";
+    Assimp::Importer importer;
+    const aiScene* scene = importer.ReadFile(utf8(file), 0);
+    ASSERT_NE(scene, nullptr);
+    std::map<std::string, float> expected;
+    collectLongestOffsets(*scene, *scene->mRootNode, {}, expected);
+    ASSERT_EQ(expected.size(), 61U);
+
+    const Model model = readModel(file, ModelDetail::Geometry);
+    for (std::size_t mesh = 0; mesh < model.meshes.size(); ++mesh) {
+        for (std::size_t shape = 0; shape < model.meshes[mesh].shapes.size(); ++shape) {
+            const std::string& name = model.meshes[mesh].shapes[shape];
+            float longest = 0;
+            for (const Offset& offset : model.geometry.value().shapesOfMesh[mesh][shape]) {
+                longest = std::max(longest, length(offset.by));
+            }
+            EXPECT_NEAR(longest, expected.at(name), 1e-3) << name;
+        }
+    }
+}
+
 TEST(AgainstAssimp, FilesFromRealModellingPrograms) {
     const Path models = "/usr/share/assimp/models/FBX";
     if (!std::filesystem::exists(models)) {
@@ -88,7 +134,9 @@ TEST(AgainstAssimp, FilesFromRealModellingPrograms) {
           "box_orphant_embedded_texture.fbx", "embedded_ascii/box.FBX",
           "embedded_ascii/box_embedded_texture_fragmented.fbx", "global_settings.fbx",
           "huesitos.fbx", "maxPbrMaterial_metalRough.fbx", "phong_cube.fbx", "spider.fbx"}) {
-        const Meshes meshes = readModelMeshes(models / name);
+        const Model model = readModel(models / name, ModelDetail::Geometry);
+        const Meshes& meshes = model.meshes;
+        EXPECT_FALSE(model.geometry.value().points.empty()) << name;
         EXPECT_FALSE(meshes.empty()) << name;
         EXPECT_EQ(lines(meshes), lines(readWithAssimp(models / name))) << name;
     }

@@ -5,8 +5,8 @@
 
 #include "core/models/model_reader.h"
 #include "core/models/shape_names.h"
-#include "tests/models/model_builder.h"
 #include "tests/support/checks.h"
+#include "tests/support/model_builder.h"
 #include "tests/support/paths.h"
 
 namespace facewire::test {
@@ -92,7 +92,7 @@ TEST(ModelReader, AnyFlippedBytesGiveMeshesOrAUserError) {
                 damaged[random() % damaged.size()] = static_cast<char>(random());
             }
             const Path path = folder.write("model", damaged);
-            refused += errorOf([&] { findFaceMeshes(path); }) == "(no error)" ? 0 : 1;
+            refused += errorOf([&] { readModelMeshes(path); }) == "(no error)" ? 0 : 1;
         }
     }
     EXPECT_GT(refused, 200);
@@ -139,9 +139,10 @@ TEST(ShapeNames, SpellsEachStyle) {
         {"unified", "EyeClosedLeft", "MouthLowerDownRight", "JawLeft", "LipSuckLower"}};
     std::vector<Names> actual;
     for (const std::string& style : namingStyleNames()) {
-        const auto names = bindingInStyle("Body", parseNamingStyle(style).value()).names;
-        actual.push_back({style, names[shape::EyeBlinkLeft], names[shape::MouthLowerDownRight],
-                          names[shape::JawLeft], names[shape::MouthRollLower]});
+        const MeshBinding mesh = bindingInStyle("Body", parseNamingStyle(style).value());
+        actual.push_back({style, mesh.nameOf(shape::EyeBlinkLeft),
+                          mesh.nameOf(shape::MouthLowerDownRight), mesh.nameOf(shape::JawLeft),
+                          mesh.nameOf(shape::MouthRollLower)});
     }
     EXPECT_EQ(actual, expected);
     EXPECT_FALSE(parseNamingStyle("camel"));
@@ -151,23 +152,23 @@ TEST(ShapeNames, MatchesEveryStyleBehindEveryPrefix) {
     for (const std::string& style : namingStyleNames()) {
         for (const char* prefix : {"", "blendShape1.", "BS_node.", "BS_", "顔.BS_", "ARKit_"}) {
             MeshBinding expected = bindingInStyle("Face", parseNamingStyle(style).value());
-            for (std::string& name : expected.names) {
-                name.insert(0, prefix);
+            ModelMesh mesh{"Face", {}};
+            for (std::vector<BoundShape>& parts : expected.shapes) {
+                mesh.shapes.insert(mesh.shapes.begin(), parts[0].name.insert(0, prefix));
             }
-            const ModelMesh mesh{"Face", {expected.names.rbegin(), expected.names.rend()}};
             EXPECT_EQ(matchShapes(mesh), expected) << prefix << " " << style;
         }
     }
 }
 
 TEST(ShapeNames, PrefersTheExactNameAndTheFullerSet) {
-    EXPECT_EQ(matchShapes({"", {"Jaw_Open", "jawOpen", "JawOpen"}}).names[shape::JawOpen],
+    EXPECT_EQ(matchShapes(ModelMesh{"", {"Jaw_Open", "jawOpen", "JawOpen"}}).nameOf(shape::JawOpen),
               "jawOpen");
-    EXPECT_EQ(matchShapes({"", {"MouthClosed", "mouthClose"}}).names[shape::MouthClose],
+    EXPECT_EQ(matchShapes(ModelMesh{"", {"MouthClosed", "mouthClose"}}).nameOf(shape::MouthClose),
               "mouthClose");
-    EXPECT_EQ(
-        matchShapes({"", {"Tongue_Out", "BS_tongueOut", "BS_jawOpen"}}).names[shape::TongueOut],
-        "BS_tongueOut");
+    EXPECT_EQ(matchShapes(ModelMesh{"", {"Tongue_Out", "BS_tongueOut", "BS_jawOpen"}})
+                  .nameOf(shape::TongueOut),
+              "BS_tongueOut");
 }
 
 TEST(ShapeNames, LeavesAnAvatarsOwnExpressionsAlone) {
@@ -179,33 +180,13 @@ TEST(ShapeNames, LeavesAnAvatarsOwnExpressionsAlone) {
 
 TEST(ShapeNames, JoinsTheSplitShapesOfUnifiedExpressions) {
     const MeshBinding binding =
-        matchShapes({"Body",
-                     {"CheekPuffRight", "CheekPuffLeft", "MouthCornerPull_L", "LipFunnel",
-                      "LipFunnelUpper", "LipFunnelLower"}});
-    EXPECT_EQ(binding.names[shape::CheekPuff], "CheekPuffLeft");
-    EXPECT_EQ(binding.otherParts[shape::CheekPuff], Names{"CheekPuffRight"});
-    EXPECT_EQ(binding.names[shape::MouthSmileLeft], "MouthCornerPull_L");
-    EXPECT_EQ(binding.names[shape::MouthFunnel], "LipFunnel");
-    EXPECT_EQ(binding.otherParts[shape::MouthFunnel], Names{});
-}
-
-TEST(FaceMeshes, AreThoseWithAnyFaceShape) {
-    const auto faces = findFaceMeshes(TempDir().write("a.fbx", binaryFbx(avatar(), 7400)));
-    ASSERT_EQ(faces.size(), 2U);
-    EXPECT_EQ(faces[0].names[shape::JawOpen], "blendShape1.jawOpen");
-    EXPECT_EQ(faces[1].path, "Body");
-    EXPECT_EQ(faces[1].names[shape::EyeBlinkLeft], "eyeBlink_L");
-    EXPECT_EQ(std::count(faces[1].names.begin(), faces[1].names.end(), ""), 51);
-}
-
-TEST(FaceMeshes, NoneOrAnUnreadableNameIsAnError) {
-    const auto errorFor = [](const TestModel& model) {
-        return errorOf([&] { findFaceMeshes(TempDir().write("a.fbx", binaryFbx(model, 7400))); });
-    };
-    EXPECT_THAT(errorFor({{"Body", kMesh, {"smile", "blink"}}}),
-                HasSubstr("among its 2 blendshapes"));
-    EXPECT_THAT(errorFor({{"Armature"}, {"\x8a\xe7", kMesh, {"jawOpen"}}}),
-                HasSubstr("not plain UTF-8"));
+        matchShapes(ModelMesh{"Body",
+                              {"CheekPuffRight", "CheekPuffLeft", "MouthCornerPull_L", "LipFunnel",
+                               "LipFunnelUpper", "LipFunnelLower"}});
+    EXPECT_EQ(binding.shapes[shape::CheekPuff],
+              (std::vector<BoundShape>{{"CheekPuffLeft"}, {"CheekPuffRight"}}));
+    EXPECT_EQ(binding.nameOf(shape::MouthSmileLeft), "MouthCornerPull_L");
+    EXPECT_EQ(binding.shapes[shape::MouthFunnel], (std::vector<BoundShape>{{"LipFunnel"}}));
 }
 
 }  // namespace

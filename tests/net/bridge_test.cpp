@@ -106,6 +106,10 @@ TEST_F(RunningBridge, LeavesTheEyesToVrchatInADanceButNotInAChair) {
     EXPECT_TRUE(sendsEyes(true));
     vrchat.send(oscPort, "/avatar/parameters/InStation", true);
     EXPECT_TRUE(sendsEyes(false));
+    for (const bool inMenu : {true, false}) {
+        vrchat.send(oscPort, "/avatar/parameters/Facewire/InStations", inMenu);
+        EXPECT_TRUE(sendsEyes(inMenu));
+    }
     vrchat.send(oscPort, "/avatar/parameters/Seated", true);
     EXPECT_TRUE(sendsEyes(true));
 }

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/fitting/recipe_fit.h"
 #include "core/pipeline/pipeline.h"
 #include "core/pipeline/row_source.h"
 #include "core/routes/decoder_route.h"
@@ -14,6 +15,7 @@
 #include "tests/reliability/allocations.h"
 #include "tests/support/avatars.h"
 #include "tests/support/faces.h"
+#include "tests/support/made_face.h"
 #include "tests/support/rendering.h"
 
 namespace facewire::test {
@@ -178,6 +180,20 @@ TEST_F(LongStream, TwelveHoursOfMishapsLeaveTheFaceSoundAndAllocateNothing) {
     EXPECT_EQ(allocations, 0);
     EXPECT_LT(longestStill, 30);
     EXPECT_LT(longestStare, 30 * 60);
+}
+
+TEST(HotPath, NoRecipeAllocates) {
+    auto setup = setupWith();
+    setup.layout = std::make_shared<Layout>(
+        fitRecipeLayout(recipeFor(asRead(madeFace())), DecoderForm::PoseLookup));
+    Pipeline pipeline(setup, 1);
+    DecoderRoute route(*setup.layout);
+    const std::uint64_t before = allocationCount();
+    for (int frame = 0; frame < 100; ++frame) {
+        pipeline.receive(frame / 60., {faceWith({{shape::JawOpen, frame / 100.F}})});
+        route.messages(pipeline.advance(frame / 60.), {});
+    }
+    EXPECT_EQ(allocationCount(), before);
 }
 
 TEST(HotPath, NoAppOrRouteAllocates) {

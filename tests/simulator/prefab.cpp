@@ -53,6 +53,7 @@ private:
             require(!flagOf(component["mergeAnimatorMode"]), "It would replace the avatar's own.");
             addController(component, component["animator"], component["layerType"],
                           flagOf(component["matchAvatarWriteDefaults"]));
+            prefab_.controllers.back().priority = numberOf(component["layerPriority"]);
         } else if (script == kParameters) {
             addModularParameters(component);
         } else if (script == kMenuInstaller) {

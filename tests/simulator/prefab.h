@@ -21,6 +21,7 @@ struct MergedController {
     Controller controller;
     bool additive = false;  // Else it goes into FX.
     bool matchWriteDefaults = false;
+    float priority = 0;  // Modular Avatar's.
 };
 
 // What a prefab would add to an avatar.

@@ -1,10 +1,12 @@
 #include "tests/simulator/upload.h"
 
+#include <algorithm>
+
 namespace facewire::simulator {
 namespace {
 
-Motion gestureClip(float value) {
-    const Track track{137, "Body", std::string("blendShape.") + kGestureShape, {{0, value}}};
+Motion gestureClip(float value, const char* shape = kGestureShape) {
+    const Track track{137, "Body", std::string("blendShape.") + shape, {{0, value}}};
     return {Motion::Kind::Clip, std::make_shared<const Clip>(Clip{{track}})};
 }
 
@@ -18,6 +20,27 @@ Controller ownFx(bool writeDefaults) {
                       writeDefaults,
                       {{0, {{{"GestureLeft"}, Condition::NotEqual, 1}}}}};
     return {{{"GestureLeft", {Type::Int}}}, {{"Left Hand", {idle, smile}}}};
+}
+
+MergedController faceEmo() {
+    constexpr const char* kBypass = "CN_FORCE_BYPASS_ENABLE";
+    const State face{"Default Face",
+                     gestureClip(kGestureValue, kFaceEmoShape),
+                     true,
+                     {{1, {{{kBypass}, Condition::If}}}}};
+    const State bypassed{"Bypass", {}, true, {{0, {{{kBypass}, Condition::IfNot}}}}};
+    return {{{{kBypass, {Type::Bool}}}, {{"FaceEmo", {face, bypassed}}}}};
+}
+
+// VRCFury runs after Modular Avatar.
+std::vector<MergedController> inOrderOfMerging(const Prefab& prefab, const UploadOptions& options) {
+    std::vector<MergedController> controllers = prefab.controllers;
+    if (options.faceEmo) {
+        controllers.insert(prefab.tool == Tool::VrcFury ? controllers.begin() : controllers.end(),
+                           faceEmo());
+    }
+    std::ranges::stable_sort(controllers, {}, &MergedController::priority);
+    return controllers;
 }
 
 bool isSingleState(const Layer& layer) {
@@ -71,7 +94,7 @@ void mergeParameters(Controller& target, const Controller& added) {
 
 Upload upload(const Prefab& prefab, const UploadOptions& options) {
     Upload result{ownFx(options.writeDefaults), {}};
-    for (const MergedController& merged : prefab.controllers) {
+    for (const MergedController& merged : inOrderOfMerging(prefab, options)) {
         Controller& target = merged.additive ? result.additive : result.fx;
         mergeParameters(target, merged.controller);
         for (Layer layer : merged.controller.layers) {

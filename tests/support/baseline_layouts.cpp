@@ -64,7 +64,7 @@ Layout plainLayout(std::span<const Weights> faces) {
     for (Weights& face : varied) {
         face = plainVariation(faces[random.below(faces.size())], random);
     }
-    std::array<PoseTable, kIntCount> tables;
+    std::vector<PoseTable> tables(kIntCount);
     std::ranges::transform(plainRegions(), tables.begin(), [&](const Region& region) {
         Faces anchors(1);
         for (const std::size_t index : region) {
@@ -72,7 +72,9 @@ Layout plainLayout(std::span<const Weights> faces) {
                 anchors.emplace_back()[index] = level;
             }
         }
-        return fitTable(region, anchors, varied, kEffort.rounds, random);
+        PoseTable table = fitTable(region, anchors, varied, kEffort.rounds, random);
+        removeNoise(table, mirroredShape);
+        return table;
     });
     return identifiedLayout(tables);
 }

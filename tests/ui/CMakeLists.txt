@@ -5,7 +5,6 @@ endif()
 find_program(FACEWIRE_LUPDATE NAMES lupdate lupdate-qt6 HINTS /usr/lib/qt6/bin REQUIRED)
 
 facewire_tests(ui_tests OWN_MAIN LINK facewire_ui facewire_harness facewire_simulator)
-target_sources(ui_tests PRIVATE ../models/model_builder.cpp)
 set_source_files_properties(look_test.cpp PROPERTIES
     COMPILE_DEFINITIONS FACEWIRE_LUPDATE="${FACEWIRE_LUPDATE}")
 add_dependencies(ui_tests facewire)

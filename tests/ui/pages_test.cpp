@@ -4,8 +4,8 @@
 
 #include "core/pipeline/row_source.h"
 #include "core/settings/layout_store.h"
-#include "tests/models/model_builder.h"
 #include "tests/simulator/avatar.h"
+#include "tests/support/made_face.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/kit/task_bar.h"
 
@@ -56,6 +56,14 @@ protected:
         }
         avatar.run(1.5);
         return avatar.blendshape(mesh, name);
+    }
+
+    // While the phone sends an open jaw.
+    bool vrchatGetsMove(const std::string& move, double value) {
+        return eventually([&] {
+            phone.show(kOpenJaw);
+            return std::abs(vrchat.parameter("Facewire/Shape/" + move).value_or(-1) - value) < 0.01;
+        });
     }
 
     void drop(const Path& file) {
@@ -184,16 +192,29 @@ TEST_F(Pages, ACorrectedMatchSurvivesARestartAndIsExported) {
     drop(folder.write("notes.fbx", "not a model"));
     EXPECT_TRUE(shows("The model could not be used"));
     EXPECT_EQ(controller->settings().avatar.model, "");
-    drop(folder.write("ミア.glb", glb({{"Face", TestNode::Kind::Mesh, {"eyeBlink_L", "あ"}}})));
-    ASSERT_TRUE(shows("1 of 52 shapes found"));
+    drop(folder.write("ミア.glb", glb({{"Face", TestNode::Kind::Mesh, {"eyeBlink_L", "ぱか"}}})));
+    ASSERT_TRUE(shows("No shape was found for: jaw"));
     click("correct-matches");
-    choose("match/jawOpen", "あ");
+    choose("match/jawOpen", "ぱか");
     open("Avatar");
-    ASSERT_TRUE(shows("2 of 52 shapes found"));
+    ASSERT_TRUE(shows("jaw: ぱか"));
     click("export");
-    ASSERT_TRUE(shows("Shapes that will not move: 50"));
-    ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
-    EXPECT_NEAR(blendshapeForOthers("Face", "あ"), 0.66, 0.07);
+    ASSERT_TRUE(shows("Exported"));
+    ASSERT_TRUE(vrchatGetsMove("jawOpen", 0.66));
+    EXPECT_NEAR(blendshapeForOthers("Face", "ぱか", *controller->setup().layout), 0.66, 0.07);
+}
+
+TEST_F(Pages, AnOrdinaryAvatarIsExportedWithOneClickAndTunedLive) {
+    open("Avatar");
+    EXPECT_FALSE(window->findChild<QWidget*>("recipe-card")->isVisible());
+    drop(folder.write("mia.glb", glb(madeFace())));
+    ASSERT_TRUE(shows("smile: mouth_smile"));
+    EXPECT_EQ(find<QLabel>("synced-bits").text(), "45 / 256");
+    click("export");
+    ASSERT_TRUE(shows("with no new upload"));
+    ASSERT_TRUE(vrchatGetsMove("aa", 1));
+    press("strength.mouth", Qt::Key_Home);
+    EXPECT_TRUE(vrchatGetsMove("aa", 0));
 }
 
 TEST_F(Pages, OnlyTheWornAvatarsCachedOscConfigIsMovedAside) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rigging/avatar_plan.h"
 #include "ui/kit/task_bar.h"
 #include "ui/model/controller.h"
 
@@ -17,7 +18,7 @@ public:
 private:
     Path usualFile() const;
     void exportTo(const Path& file, bool createFolder);
-    void showResult(const Path& file, const std::vector<std::string>& missing);
+    void showResult(const Path& file, const Message& outcome);
     void clearOscCache(MessageBox& outcome);
 
     Controller& controller_;
@@ -25,11 +26,15 @@ private:
     Column* result_;
 };
 
-// The first few of a list of shapes.
-QString inBrief(std::vector<std::string> shapes);
+// What will move and what will not.
+Message describePlan(const AvatarPlan& plan);
 
-// Takes a model file, and shows the matched names for correcting.
-QWidget* modelCard(Controller& controller);
+// Takes a model file, and shows what will move, and the matched names for correcting. `onInts` is
+// told how many packed Ints an export would have, whenever that may have changed.
+QWidget* modelCard(Controller& controller, std::function<void(std::size_t)> onInts);
+
+// The live strengths. It is hidden unless a recipe is sent.
+QWidget* recipeCard(Controller& controller);
 
 // The guided minute that fits a layout to the user's face.
 QWidget* fitCard(Controller& controller, Action exportNow);

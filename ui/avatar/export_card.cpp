@@ -21,11 +21,9 @@ ExportCard::ExportCard(Controller& controller)
         row({button(
                  "export", Ui::tr("Export the package"), [this] { exportPackage(); }, "primary"),
              button("export-as", Ui::tr("Export as…"), exportElsewhere, "quiet"), nullptr})));
-    add(label(
-        Ui::tr(
-            "For Unity 2022.3 with Modular Avatar or VRCFury. The defaults suit a mesh named Body "
-            "with ARKit's shape names."),
-        "help"));
+    add(label(Ui::tr("For Unity 2022.3 with Modular Avatar or VRCFury. Give your avatar's model "
+                     "below first, unless it has a mesh named Body with ARKit's shapes."),
+              "help"));
     add(task_);
     add(result_);
 }
@@ -46,14 +44,14 @@ void ExportCard::exportTo(const Path& file, bool createFolder) {
     const auto work =
         [=, this, settings = controller_.settings(),
          layouts = LayoutStore(controller_.configuration().folder())](const Progress& progress) {
-            ExportOptions options = exportOptions(settings.avatar, layouts);
+            ExportOptions options = exportOptions(settings.avatar, layouts, {}, progress);
             options.name = settings.profile == kDefaultProfile ? "" : settings.profile;
             if (createFolder) {
                 createFolders(file.parent_path());
             }
             exportAvatar(options, {file}, layouts, progress);
-            return [this, file, missing = missingShapes(options.decoder.meshes)] {
-                showResult(file, missing);
+            return [this, file, plan = AvatarPlan{options.decoder.meshes, options.layout.recipe}] {
+                showResult(file, describePlan(plan));
             };
         };
     task_->start(Ui::tr("Exporting…"), work, [this](const std::exception& error) {
@@ -65,7 +63,7 @@ void ExportCard::exportTo(const Path& file, bool createFolder) {
     });
 }
 
-void ExportCard::showResult(const Path& file, const std::vector<std::string>& missing) {
+void ExportCard::showResult(const Path& file, const Message& outcome) {
     const std::string sentBefore = controller_.setup().layout->id;
     controller_.reload();
     auto* done = result_->add(new MessageBox);
@@ -77,10 +75,8 @@ void ExportCard::showResult(const Path& file, const std::vector<std::string>& mi
                        "show-package", Ui::tr("Show in its folder"),
                        [this, file] { controller_.platform().open(file.parent_path()); }, "quiet"),
                    nullptr}));
-    if (!missing.empty()) {
-        result_->add(new MessageBox({Tone::Warning,
-                                     Ui::tr("Shapes that will not move: %1").arg(missing.size()),
-                                     inBrief(missing)}));
+    if (outcome.tone != Tone::Good) {
+        result_->add(new MessageBox(outcome));
     }
     if (controller_.setup().layout->id != sentBefore) {
         result_->add(new MessageBox({Tone::Neutral, Ui::tr("Facewire has switched to this layout"),
@@ -94,11 +90,11 @@ void ExportCard::showResult(const Path& file, const std::vector<std::string>& mi
         Ui::tr("Upload the avatar. Then clear VRChat's OSC cache for it, and put the avatar on "
                "again."),
     });
-    auto* outcome = new MessageBox;
+    auto* cleared = new MessageBox;
     result_->add(row({button("clear-osc-cache", Ui::tr("Clear the OSC cache"),
-                             [this, outcome] { clearOscCache(*outcome); }),
+                             [this, cleared] { clearOscCache(*cleared); }),
                       label(Ui::tr("The old files are only renamed."), "help")}));
-    result_->add(outcome);
+    result_->add(cleared);
 }
 
 void ExportCard::clearOscCache(MessageBox& outcome) {

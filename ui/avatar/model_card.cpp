@@ -4,8 +4,8 @@
 #include <QStringListModel>
 
 #include "core/avatar/export.h"
-#include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/fitting/recipe_fit.h"
 #include "core/models/corrections.h"
 #include "ui/avatar/avatar_cards.h"
 #include "ui/settings/setting_controls.h"
@@ -17,28 +17,31 @@ std::vector<Choice> namingChoices() {
     std::vector<Choice> choices;
     for (const std::string& style : namingStyleNames()) {
         const MeshBinding example = namedMeshes({"Body"}, style).front();
-        choices.push_back({style, qt(example.names[shape::EyeBlinkLeft]) + " (" + qt(style) + ")"});
+        choices.push_back(
+            {style, qt(example.nameOf(shape::EyeBlinkLeft)) + " (" + qt(style) + ")"});
     }
     return choices;
 }
 
-std::vector<ModelMesh> meshesWithShapes(const std::string& model) {
-    std::vector<ModelMesh> meshes = readModelMeshes(pathFromUtf8(model));
-    std::erase_if(meshes, [](const ModelMesh& mesh) { return mesh.shapes.empty(); });
-    if (meshes.empty()) {
-        findFaceMeshes(pathFromUtf8(model));  // It has the words for that.
+// A model with blendshapes is kept even if none is usable, since the user may match them.
+std::shared_ptr<const ModelStudy> studyOf(const std::string& model) {
+    auto study = std::make_shared<const ModelStudy>(studyModel(pathFromUtf8(model)));
+    if (std::ranges::all_of(study->meshes,
+                            [](const ModelMesh& mesh) { return mesh.shapes.empty(); })) {
+        planAvatar(*study, "");  // It has the words for that.
     }
-    return meshes;
+    return study;
 }
 
 class ModelCard : public Column {
 public:
-    explicit ModelCard(Controller& controller) : controller_(controller) {
+    ModelCard(Controller& controller, std::function<void(std::size_t)> onInts)
+        : controller_(controller), onInts_(std::move(onInts)) {
         setObjectName("model-card");
         setProperty("role", "card");
         layout()->setContentsMargins(16, 14, 16, 14);
         setAcceptDrops(true);
-        add(label(Ui::tr("Match your avatar's names"), "heading"));
+        add(label(Ui::tr("Your avatar's model"), "heading"));
         remove_ = button(
             "remove-model", Ui::tr("Remove"), [this] { controller_.reset({"avatar.model"}); },
             "quiet");
@@ -56,6 +59,9 @@ public:
     }
 
 private:
+    // The study, the corrections, the layout and the head.
+    using Inputs = std::tuple<std::shared_ptr<const ModelStudy>, std::string, std::string, bool>;
+
     void dragEnterEvent(QDragEnterEvent* event) override {
         event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
     }
@@ -77,12 +83,12 @@ private:
     // The setting changes only once the file has proved readable.
     void read(const std::string& model) {
         const auto work = [this, model, before = model_](const Progress& progress) {
-            std::vector<ModelMesh> meshes = meshesWithShapes(model);
+            const auto study = studyOf(model);
             report(progress, 1);
             return [=, this] {
                 if (model_ == before) {
                     model_ = model;
-                    meshes_ = meshes;
+                    study_ = study;
                     controller_.set("avatar.model", model);
                     offerEditor();
                 } else if (!model_.empty()) {
@@ -104,7 +110,7 @@ private:
     void follow() {
         if (const std::string& wanted = controller_.settings().avatar.model; wanted != model_) {
             model_ = wanted;
-            meshes_.clear();
+            study_.reset();
             editor_->clear();
             summary_->setMessage({});
             if (!model_.empty()) {
@@ -115,26 +121,35 @@ private:
                                           : QFileInfo(qt(model_)).fileName());
         remove_->setHidden(model_.empty());
         byName_->setVisible(model_.empty());
-        if (!meshes_.empty()) {
-            summarise();
-        }
+        summarise();
     }
 
     void summarise() {
-        bindings_.clear();
-        try {
-            for (const ModelMesh& mesh : meshes_) {
-                bindings_.push_back(correctedMatch(mesh, controller_.settings().avatar.matches));
-            }
-        } catch (const UserError& error) {
-            bindings_.assign(meshes_.size(), {});
-            fail(error);
+        const AvatarSettings& settings = controller_.settings().avatar;
+        const Inputs inputs{study_, settings.matches, settings.layout, settings.head};
+        if (inputs == std::exchange(summarised_, inputs)) {
             return;
         }
-        const std::vector<std::string> missing = missingShapes(bindings_);
-        summary_->setMessage({missing.empty() ? Tone::Good : Tone::Warning,
-                              Ui::tr("%1 of 52 shapes found").arg(kShapeCount - missing.size()),
-                              missing.empty() ? "" : Ui::tr("Missing: %1").arg(inBrief(missing))});
+        std::size_t ints = kIntCount;
+        bindings_ = study_ ? study_->trusted : std::vector<MeshBinding>();
+        try {
+            const Layout chosen =
+                LayoutStore(controller_.configuration().folder()).find(settings.layout);
+            if (study_) {
+                applyCorrections(settings.matches, study_->meshes, bindings_);
+                const AvatarPlan plan = planFor(*study_, settings, chosen);
+                summary_->setMessage(describePlan(plan));
+                ints = plan.recipe ? intsFor(*plan.recipe, chosen.form, ordinaryInts(settings.head))
+                                   : kIntCount;
+            } else {
+                ints = chosen.tables.size();
+            }
+        } catch (const UserError& error) {
+            if (study_) {
+                fail(error);
+            }
+        }
+        onInts_(ints);
     }
 
     void offerEditor() {
@@ -147,17 +162,19 @@ private:
                                         Ui::tr("Choose the blendshape that shows each shape."),
                                         resetButtonFor(controller_, {"avatar.matches"})));
                 auto* rows = content.add(new Column(4));
-                for (const ModelMesh& mesh : meshes_) {
-                    meshes->addItem(qt(mesh.path));
+                const std::vector<ModelMesh>& all = study_->meshes;
+                const auto richest = std::ranges::max_element(
+                    all, {}, [](const ModelMesh& mesh) { return mesh.shapes.size(); });
+                for (int index = 0; index < std::ssize(all); ++index) {
+                    if (!all[index].shapes.empty()) {
+                        meshes->addItem(qt(all[index].path), index);
+                    }
                 }
-                const auto richest = std::max_element(meshes_.begin(), meshes_.end(),
-                                                      [](const ModelMesh& a, const ModelMesh& b) {
-                                                          return a.shapes.size() < b.shapes.size();
-                                                      });
                 meshes->setCurrentIndex(-1);
-                connect(meshes, &QComboBox::currentIndexChanged, rows,
-                        [this, rows](int mesh) { listMatches(*rows, mesh); });
-                meshes->setCurrentIndex(static_cast<int>(richest - meshes_.begin()));
+                connect(meshes, &QComboBox::currentIndexChanged, rows, [this, rows, meshes] {
+                    listMatches(*rows, meshes->currentData().toInt());
+                });
+                meshes->setCurrentIndex(meshes->findData(static_cast<int>(richest - all.begin())));
             }));
     }
 
@@ -165,7 +182,7 @@ private:
         rows.clear();
         auto* list = rows.add(new Column(4));
         QStringList offered{Ui::tr("(none)")};
-        for (const std::string& name : meshes_.at(mesh).shapes) {
+        for (const std::string& name : study_->meshes.at(mesh).shapes) {
             offered << qt(name);
         }
         auto* names = new QStringListModel(offered, list);
@@ -185,8 +202,7 @@ private:
             // A row outlives its model for a moment.
             if (mesh < bindings_.size()) {
                 const QSignalBlocker quiet(box);
-                box->setCurrentIndex(
-                    std::max(0, box->findText(qt(bindings_[mesh].names.at(shape)))));
+                box->setCurrentIndex(std::max(0, box->findText(qt(bindings_[mesh].nameOf(shape)))));
             }
         });
         connect(box, &QComboBox::currentIndexChanged, box, [=, this](int index) {
@@ -194,7 +210,7 @@ private:
                 const std::string name = index > 0 ? box->currentText().toStdString() : "";
                 controller_.set("avatar.matches",
                                 withCorrection(controller_.settings().avatar.matches,
-                                               meshes_.at(mesh), shape, name));
+                                               study_->trusted.at(mesh), shape, name));
             } catch (const UserError& error) {
                 fail(error);
             }
@@ -204,7 +220,9 @@ private:
 
     Controller& controller_;
     std::string model_;
-    std::vector<ModelMesh> meshes_;
+    std::function<void(std::size_t)> onInts_;
+    std::shared_ptr<const ModelStudy> study_;
+    std::optional<Inputs> summarised_;
     std::vector<MeshBinding> bindings_;
     QLabel* fileName_ = label();
     QPushButton* remove_ = nullptr;
@@ -216,17 +234,8 @@ private:
 
 }  // namespace
 
-QString inBrief(std::vector<std::string> shapes) {
-    constexpr std::size_t kMostNamed = 8;
-    if (shapes.size() > kMostNamed) {
-        shapes.resize(kMostNamed);
-        shapes.back() = "…";
-    }
-    return qt(joined(shapes));
-}
-
-QWidget* modelCard(Controller& controller) {
-    return new ModelCard(controller);
+QWidget* modelCard(Controller& controller, std::function<void(std::size_t)> onInts) {
+    return new ModelCard(controller, std::move(onInts));
 }
 
 }  // namespace facewire::ui

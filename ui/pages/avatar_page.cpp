@@ -7,20 +7,30 @@
 namespace facewire::ui {
 namespace {
 
-QWidget* syncedBitsRow(Controller& controller) {
-    auto* bar = new QProgressBar;
-    bar->setTextVisible(false);
-    bar->setMaximum(kAvatarSyncedBits);
-    QLabel* figure = label({}, "strong");
-    figure->setObjectName("synced-bits");
-    figure->setWordWrap(false);
-    controller.onSettings(bar, [=, &controller] {
-        bar->setValue(exportedSyncedBits(controller.settings().avatar.head));
-        figure->setText(QString("%1 / %2").arg(bar->value()).arg(kAvatarSyncedBits));
-    });
-    return labelledRow(Ui::tr("Synced bits"), row({bar, figure}),
-                       Ui::tr("Your avatar needs this many free in its expression parameters."));
-}
+class SyncedBits : public Column {
+public:
+    explicit SyncedBits(Controller& controller) : controller_(controller) {
+        bar_->setTextVisible(false);
+        bar_->setMaximum(kAvatarSyncedBits);
+        figure_->setObjectName("synced-bits");
+        figure_->setWordWrap(false);
+        add(labelledRow(Ui::tr("Synced bits"), row({bar_, figure_}),
+                        Ui::tr("Your avatar needs this many free in its expression parameters.")));
+        controller.onSettings(this, [this] { setInts(ints_); });
+    }
+
+    void setInts(std::size_t ints) {
+        ints_ = ints;
+        bar_->setValue(exportedSyncedBits(ints, controller_.settings().avatar.head));
+        figure_->setText(QString("%1 / %2").arg(bar_->value()).arg(kAvatarSyncedBits));
+    }
+
+private:
+    Controller& controller_;
+    std::size_t ints_ = kIntCount;
+    QProgressBar* bar_ = new QProgressBar;
+    QLabel* figure_ = label({}, "strong");
+};
 
 void addTestCard(const Page& page) {
     Controller& controller = page.controller;
@@ -49,12 +59,14 @@ void buildAvatarPage(const Page& page) {
     page.addHeader(Ui::tr("Avatar"),
                    Ui::tr("Give your avatar the decoder, once, so that everyone sees your face."));
     auto* exporter = page.body.add(new ExportCard(controller));
-    page.body.add(modelCard(controller));
+    auto* bits = new SyncedBits(controller);
+    page.body.add(modelCard(controller, [bits](std::size_t ints) { bits->setInts(ints); }));
+    page.body.add(recipeCard(controller));
     Column& options = page.addCard(Ui::tr("Options"));
     options.add(settingRow(controller, "avatar.layout",
                            [&controller] { return layoutChoices(controller); }));
     options.add(settingRow(controller, "avatar.head"));
-    options.add(syncedBitsRow(controller));
+    options.add(bits);
     options.add(page.advanced({"avatar."}, {"avatar.model", "avatar.matches", "avatar.fit_stamp"}));
     addTestCard(page);
     page.aside.add(fitCard(controller, [exporter] { exporter->exportPackage(); }));

@@ -41,10 +41,9 @@ void addAvatarChecks(const Page& page) {
         fold("avatar-checks", Ui::tr("It moves here, but not in VRChat?"), [page](Column& content) {
             content.layout()->setContentsMargins(6, 0, 0, 6);
             content.addSteps({
-                Ui::tr("Unless it has face tracking already, the avatar needs the decoder, and "
-                       "blendshapes with ARKit's names."),
+                Ui::tr("Unless it has face tracking already, the avatar needs the decoder."),
                 Ui::tr("After each upload, choose Options > OSC > Reset Config in VRChat."),
-                Ui::tr("If the face's mesh is not called Body, give Facewire the model file and "
+                Ui::tr("If you exported without the avatar's model file, give it to Facewire and "
                        "export again."),
                 Ui::tr(
                     "If VRChat runs on another device, enter its address under VRChat > Advanced."),

@@ -133,9 +133,17 @@ std::vector<Choice> labelledChoices(const std::vector<std::string>& names) {
 }
 
 std::vector<Choice> layoutChoices(const Controller& controller) {
-    std::vector<Choice> choices = labelledChoices({"fine", "classic"});
-    for (const std::string& id : LayoutStore(controller.configuration().folder()).keptIds()) {
-        if (id != fineLayout().id && id != classicLayout().id) {
+    std::vector<std::string> stock;
+    stock.reserve(kStockLayouts.size());
+    for (const StockLayout& layout : kStockLayouts) {
+        stock.emplace_back(layout.name);
+    }
+    std::vector<Choice> choices = labelledChoices(stock);
+    const LayoutStore store(controller.configuration().folder());
+    for (const std::string& id : store.keptIds()) {
+        if (std::error_code ignored; std::filesystem::exists(store.recipeFile(id), ignored)) {
+            choices.push_back({id, Ui::tr("Recipe (%1)").arg(qt(id))});
+        } else if (findStockLayout(id) == nullptr) {
             choices.push_back({id, Ui::tr("Your own (%1)").arg(qt(id))});
         }
     }

@@ -122,6 +122,11 @@ Message describeProblem(const BridgeProblem& problem) {
             say(Ui::tr("The phone's address cannot be used"),
                 Ui::tr("Type the numbers that the app on the phone shows."));
             break;
+        case BridgeProblem::Kind::Recipe:
+            say(Ui::tr("Your changes to the recipe cannot be used"),
+                Ui::tr("Correct the file and save it again. Your face is still sent."));
+            message.tone = Tone::Warning;
+            break;
         case BridgeProblem::Kind::OscAddress:
             say(Ui::tr("VRChat's address cannot be used"),
                 Ui::tr("Reset it if VRChat runs on this PC."));

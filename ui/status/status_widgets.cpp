@@ -32,6 +32,7 @@ std::vector<Advice> adviceNow(const Controller& controller, HintsAbout about) {
         }
         if (problem.kind != BridgeProblem::Kind::OscListenPort || !status.vrchat.search.knowsUs()) {
             add(problem.kind == BridgeProblem::Kind::OscAddress ||
+                    problem.kind == BridgeProblem::Kind::Recipe ||
                     problem.kind == BridgeProblem::Kind::OscListenPort,
                 message, false);
         }

@@ -9,18 +9,38 @@ namespace {
 constexpr float kReapplySeconds = 1;
 constexpr float kHeartbeatTimeoutSeconds = 3;
 
+// The avatar's own gesture faces may obey it, and it may be a toggle in the user's menu.
+constexpr const char* kExpressionsOff = "FacialExpressionsDisabled";
+// Whether it was Facewire that set it.
+constexpr const char* kSetExpressionsOff = "Facewire/Internal/SetExpressionsOff";
+// FaceEmo keeps this name for other tools.
+constexpr const char* kFaceEmoBypass = "CN_FORCE_BYPASS_ENABLE";
+
 std::vector<Assignment> announce(bool driving) {
     const float value = driving ? 1 : 0;
-    return {{kDriving, ValueType::Int, value},
-            {"FacialExpressionsDisabled", ValueType::Bool, value}};
+    return {{kDriving, ValueType::Int, value}, {kFaceEmoBypass, ValueType::Bool, value}};
+}
+
+// As announce(), and it sets the user's toggle too. That happens only at a start and at an end.
+std::vector<Assignment> announceAndToggle(bool driving) {
+    std::vector<Assignment> assignments = announce(driving);
+    for (const char* parameter : {kExpressionsOff, kSetExpressionsOff}) {
+        assignments.push_back({parameter, ValueType::Bool, driving ? 1.F : 0.F});
+    }
+    return assignments;
+}
+
+void addMouthChoice(State& state, const Alternatives& when) {
+    addTransitions(state, "Tracked Mouth",
+                   andAlso(when, {isFalse(parameter::kLipSync), isFalse(parameter::kMouthFree)}),
+                   kDwellSeconds);
+    addTransitions(state, "Lip Sync", when, kDwellSeconds);
 }
 
 void addStarts(State& state) {
-    addTransitions(
-        state, "Tracked Mouth",
-        andAlso(whenDriving(), {isFalse(parameter::kLipSync), isFalse(parameter::kMouthFree)}),
-        kDwellSeconds);
-    addTransitions(state, "Lip Sync", whenDriving(), kDwellSeconds);
+    addTransitions(state, "Starting", andAlso(whenDriving(), {isFalse(kExpressionsOff)}),
+                   kDwellSeconds);
+    addMouthChoice(state, whenDriving());
 }
 
 State drivingState(const std::string& name, Control mouth, const std::string& other,
@@ -28,6 +48,8 @@ State drivingState(const std::string& name, Control mouth, const std::string& ot
     State state{name, nothing()};
     state.driver = announce(true);
     state.tracking = {.eyes = Control::Tracking, .mouth = mouth};
+    addTransitions(state, "Ending", andAlso(whenStoodDown(), {isTrue(kSetExpressionsOff)}),
+                   kDwellSeconds);
     addTransitions(state, "Stood Down", whenStoodDown(), kDwellSeconds);
     addTransitions(state, other, whenOther, kDwellSeconds);
     state.transitions.push_back(after(kReapplySeconds, name));
@@ -44,15 +66,20 @@ State beatState(const std::string& name, const std::string& other, const Conditi
 
 }  // namespace
 
+Conditions whenDancing() {
+    return {isTrue("InStation"), isFalse("Seated"), isFalse(parameter::kInStations)};
+}
+
+Alternatives whenNotDancing() {
+    return {{isFalse("InStation")}, {isTrue("Seated")}, {isTrue(parameter::kInStations)}};
+}
+
 Alternatives whenDriving() {
-    return andAlso({{isFalse("InStation")}, {isTrue("Seated")}},
-                   {isTrue(parameter::kActive), isTrue(parameter::kEnabled)});
+    return andAlso(whenNotDancing(), {isTrue(parameter::kActive), isTrue(parameter::kEnabled)});
 }
 
 Alternatives whenStoodDown() {
-    return {{isFalse(parameter::kActive)},
-            {isFalse(parameter::kEnabled)},
-            {isTrue("InStation"), isFalse("Seated")}};
+    return {{isFalse(parameter::kActive)}, {isFalse(parameter::kEnabled)}, whenDancing()};
 }
 
 Conditions whenPrecise() {
@@ -68,18 +95,26 @@ Layer statusLayer() {
     State untouched{"Untouched", nothing()};
     addStarts(untouched);
 
+    State starting{"Starting", nothing()};
+    starting.driver = announceAndToggle(true);
+    starting.tracking.eyes = Control::Tracking;
+    addMouthChoice(starting, {{isTrue(kTrue)}});
+
+    State ending{"Ending", nothing(), {{"Stood Down", {isTrue(kTrue)}, kDwellSeconds}}};
+    ending.driver = announceAndToggle(false);
+
     State stoodDown{"Stood Down", nothing()};
     stoodDown.driver = announce(false);
     stoodDown.tracking.mouth = Control::Tracking;
     addStarts(stoodDown);
 
     return {"Facewire Status",
-            {untouched,
+            {untouched, starting,
              drivingState("Tracked Mouth", Control::Animation, "Lip Sync",
                           {{isTrue(parameter::kLipSync)}, {isTrue(parameter::kMouthFree)}}),
              drivingState("Lip Sync", Control::Tracking, "Tracked Mouth",
                           {{isFalse(parameter::kLipSync), isFalse(parameter::kMouthFree)}}),
-             stoodDown}};
+             ending, stoodDown}};
 }
 
 Layer watchdogLayer() {
@@ -88,6 +123,7 @@ Layer watchdogLayer() {
 
     State lost{"App Lost", nothing(), {{"Idle", {isTrue(kTrue)}}}};
     lost.driver = {{std::string(parameter::kActive), ValueType::Bool, 0}};
+    lost.driverIsLocal = true;
 
     return {"Facewire Watchdog",
             {idle, beatState("Low", "High", isTrue(parameter::kHeartbeat)),

@@ -5,7 +5,11 @@
 // The layers that decide when Facewire has the face, and tell VRChat and the avatar.
 namespace facewire::avatar {
 
-// The app is running, the menu allows it, and the avatar is not dancing in an MMD world.
+// In a station that is no seat, as in an MMD world, unless the menu says to track there.
+Conditions whenDancing();
+Alternatives whenNotDancing();
+
+// The app is running, the menu allows it, and the avatar is not dancing.
 Alternatives whenDriving();
 Alternatives whenStoodDown();
 

@@ -1,23 +1,35 @@
 #include "core/avatar/decoder/decoder.h"
 
 #include "core/avatar/decoder/animator_parameters.h"
-#include "core/avatar/decoder/classic_layers.h"
 #include "core/avatar/decoder/control_layers.h"
 #include "core/avatar/decoder/face_layers.h"
 #include "core/avatar/decoder/head_layers.h"
+#include "core/avatar/decoder/level_layers.h"
 #include "core/routes/parameters.h"
 
 namespace facewire::avatar {
 namespace {
 
+ShownShapes shownShapes(const Layout& layout, const std::vector<MeshBinding>& meshes) {
+    ShownShapes shapes;
+    for (const std::size_t index : layout.recipe ? layout.shownShapes() : boundShapes(meshes)) {
+        const std::string name(layout.nameOf(index));
+        // A user may call a move "Rest", as one of the decoder's own clips is.
+        shapes.push_back(
+            {index, name, layout.recipe ? "Show " + name : name, layout.movesALid(index),
+             layout.recipe ? layout.recipe->moves[index].shapes : targetsOf(meshes, index)});
+    }
+    return shapes;
+}
+
 // These layers have no trees, so they can take on the avatar's Write Defaults.
-Controller statesController(const Layout& layout, const DecoderOptions& options) {
+Controller statesController(const Layout& layout, const ShownShapes& shapes, bool head) {
     std::vector<Layer> layers{statusLayer(), watchdogLayer()};
-    if (options.head) {
+    if (head) {
         layers.push_back(headControlLayer());
     }
-    if (layout.isClassic()) {
-        for (Layer& layer : classicLayers(layout, options.meshes)) {
+    if (layout.form == DecoderForm::States) {
+        for (Layer& layer : levelLayers(layout, shapes)) {
             layers.push_back(std::move(layer));
         }
     }
@@ -40,6 +52,7 @@ std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head) {
     enabled.saved = true;
     enabled.initial = 1;
     add(parameter::kLipSync, ValueType::Bool, true).saved = true;
+    add(parameter::kInStations, ValueType::Bool, true).saved = true;
     if (head) {
         for (const std::string_view axis : parameter::kHead) {
             add(axis, ValueType::Int, true);
@@ -47,8 +60,8 @@ std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head) {
     }
     add(parameter::kHeartbeat, ValueType::Bool, false);
     add(parameter::kPrecise, ValueType::Bool, false);
-    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
-        add(parameter::shapeFloat(shape), ValueType::Float, false);
+    for (const std::size_t shape : layout.shownShapes()) {
+        add(parameter::shapeFloat(layout.nameOf(shape)), ValueType::Float, false);
     }
     return parameters;
 }
@@ -57,12 +70,14 @@ Description describeDecoder(const Layout& layout, const DecoderOptions& options)
     Description description{layout.id,
                             avatarParameters(layout, options.head),
                             {{"Face Tracking", std::string(parameter::kEnabled)},
-                             {"Lip Sync", std::string(parameter::kLipSync)}},
+                             {"Lip Sync", std::string(parameter::kLipSync)},
+                             {"Track in Stations", std::string(parameter::kInStations)}},
                             {}};
     std::vector<Controller>& controllers = description.controllers;
-    controllers.push_back(statesController(layout, options));
-    controllers.push_back(
-        {"Facewire FX 2", Controller::Playable::Fx, false, faceLayers(layout, options)});
+    const ShownShapes shapes = shownShapes(layout, options.meshes);
+    controllers.push_back(statesController(layout, shapes, options.head));
+    controllers.push_back({"Facewire FX 2", Controller::Playable::Fx, false,
+                           faceLayers(layout, shapes, options.smoothing)});
     if (options.head) {
         controllers.push_back({"Facewire Additive", Controller::Playable::Additive, false,
                                headLayers(options.smoothing)});

@@ -16,7 +16,7 @@ struct SmoothingTimes {
 };
 
 struct DecoderOptions {
-    std::vector<MeshBinding> meshes;
+    std::vector<MeshBinding> meshes;  // A layout with a recipe names its own.
     bool head = false;
     SmoothingTimes smoothing;
 };

@@ -1,7 +1,5 @@
 #include "core/avatar/decoder/face_layers.h"
 
-#include <fmt/core.h>
-
 #include "core/avatar/decoder/control_layers.h"
 #include "core/avatar/decoder/pose_lookup.h"
 #include "core/avatar/decoder/timing.h"
@@ -11,7 +9,7 @@ namespace facewire::avatar {
 namespace {
 
 constexpr float kReleaseFadeSeconds = 0.25F;
-// Counted from the start of the fade, and long enough for classic's layers to have left too.
+// Counted from the start of the fade, and long enough for the level layers to have left too.
 constexpr float kReleaseSeconds = 0.5F;
 
 constexpr const char* kViewer = "Viewer (WD On)";
@@ -23,23 +21,22 @@ using Sources = std::array<std::vector<std::string>, kShapeCount>;
 struct Group {
     std::string name;
     Rate rate;
-    std::vector<std::size_t> shapes{};
+    ShownShapes shapes{};
 };
 
-Motion smoothGroup(const Group& group, const Sources& sources,
-                   const std::vector<MeshBinding>& meshes) {
+Motion smoothGroup(const Group& group, const Sources& sources) {
     std::vector<Motion> current;
     std::vector<Motion> target;
-    for (const std::size_t shape : group.shapes) {
+    for (const ShownShape& shape : group.shapes) {
         // The blendshape shares a clip with its remembered value, which saves a frame and a tree.
-        const std::string shown = internal(fmt::format("Shown/{}", kShapeNames[shape]));
-        Clip clip{std::string(kShapeNames[shape]), {parameterCurve(shown, 1)}};
-        addShapeCurves(clip, meshes, shape, 1);
+        const std::string shown = internal("Shown/" + shape.name);
+        Clip clip{shape.clipName, {parameterCurve(shown, 1)}};
+        addShapeCurves(clip, shape, 1);
         current.push_back(weighed(shown, play(clip)));
-        for (const std::string& source : sources[shape]) {
+        for (const std::string& source : sources[shape.index]) {
             target.push_back(weighed(source, play(clip)));
         }
-        if (sources[shape].empty()) {
+        if (sources[shape.index].empty()) {
             target.push_back(
                 weighed(kOne, play({clip.name + " Unused", {parameterCurve(shown, 0)}})));
         }
@@ -48,12 +45,12 @@ Motion smoothGroup(const Group& group, const Sources& sources,
                          directTree("Target", std::move(target)));
 }
 
-Motion smoothFace(const std::string& name, const std::vector<Group>& groups, const Sources& sources,
-                  const std::vector<MeshBinding>& meshes) {
+Motion smoothFace(const std::string& name, const std::vector<Group>& groups,
+                  const Sources& sources) {
     std::vector<Motion> steps;
     for (const Group& group : groups) {
         if (!group.shapes.empty()) {
-            steps.push_back(weighed(kOne, smoothGroup(group, sources, meshes)));
+            steps.push_back(weighed(kOne, smoothGroup(group, sources)));
         }
     }
     return sumTree(name, std::move(steps));
@@ -94,19 +91,19 @@ Layer showLayer(Motion viewerFace, Motion wearerFace) {
 
 }  // namespace
 
-std::vector<Layer> faceLayers(const Layout& layout, const DecoderOptions& options) {
-    const std::vector<std::size_t> shapes = boundShapes(options.meshes);
-    Group lids{"Lids", {internal("LidRate"), options.smoothing.lids}};
-    Group others{"Face", {internal("FaceRate"), options.smoothing.face}};
-    const Group all{"All", {internal("WearerRate"), options.smoothing.wearer}, shapes};
+std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
+                              const SmoothingTimes& smoothing) {
+    Group lids{"Lids", {internal("LidRate"), smoothing.lids}};
+    Group others{"Face", {internal("FaceRate"), smoothing.face}};
+    const Group all{"All", {internal("WearerRate"), smoothing.wearer}, shapes};
     Sources floats;
-    for (const std::size_t shape : shapes) {
-        (isLid(shape) ? lids : others).shapes.push_back(shape);
-        floats[shape] = {parameter::shapeFloat(shape)};
+    for (const ShownShape& shape : shapes) {
+        (shape.movesALid ? lids : others).shapes.push_back(shape);
+        floats[shape.index] = {parameter::shapeFloat(shape.name)};
     }
-    Motion wearer = smoothFace("Wearer", {all}, floats, options.meshes);
+    Motion wearer = smoothFace("Wearer", {all}, floats);
 
-    if (layout.isClassic()) {
+    if (layout.form == DecoderForm::States) {
         return {clockLayer("Face"), timingLayer("Face", {all.rate}),
                 showLayer(rest(wearer), wearer)};
     }
@@ -116,8 +113,8 @@ std::vector<Layer> faceLayers(const Layout& layout, const DecoderOptions& option
         clockLayer("Face"),
         timingLayer("Face", {lids.rate, others.rate, all.rate}, lookup.positionTerms)};
     layers.insert(layers.end(), lookup.layers.begin(), lookup.layers.end());
-    layers.push_back(showLayer(smoothFace("Viewer", {lids, others}, lookup.weights, options.meshes),
-                               std::move(wearer)));
+    layers.push_back(
+        showLayer(smoothFace("Viewer", {lids, others}, lookup.weights), std::move(wearer)));
     return layers;
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/avatar/decoder/decoder.h"
+#include "core/avatar/decoder/parts.h"
 
 namespace facewire::avatar {
 
-// The layers that smooth the face and show it. With the classic layout they serve the wearer
-// alone, and let other players see the layers of classicLayers() beneath.
-std::vector<Layer> faceLayers(const Layout& layout, const DecoderOptions& options);
+// The layers that smooth the face and show it. In the form of states they serve the wearer alone,
+// and let other players see the layers of levelLayers() beneath.
+std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
+                              const SmoothingTimes& smoothing);
 
 }  // namespace facewire::avatar

@@ -93,7 +93,7 @@ Layer headControlLayer() {
     State taken{"Taken", nothing()};
     taken.driver = {{kHeadTaken, ValueType::Int, 1}};
     taken.tracking.head = Control::Animation;
-    addTransitions(taken, "Dancing", {{isTrue("InStation"), isFalse("Seated")}}, kDwellSeconds);
+    addTransitions(taken, "Dancing", {whenDancing()}, kDwellSeconds);
     addTransitions(taken, "Given Back", {{equals(kDriving, 0)}, {equals("VRMode", 1)}},
                    kDwellSeconds);
     taken.transitions.push_back(after(kReapplySeconds, "Taken"));
@@ -101,8 +101,7 @@ Layer headControlLayer() {
     // A dance animates the head itself, so tracking gets it back only afterwards.
     State dancing{"Dancing", nothing()};
     dancing.driver = {{kHeadTaken, ValueType::Int, 0}};
-    addTransitions(dancing, "Given Back", {{isFalse("InStation")}, {isTrue("Seated")}},
-                   kDwellSeconds);
+    addTransitions(dancing, "Given Back", whenNotDancing(), kDwellSeconds);
 
     State givenBack{"Given Back", nothing(), {take}};
     givenBack.driver = dancing.driver;

@@ -77,29 +77,11 @@ Curve parameterCurve(std::string parameter, float value) {
     return {Curve::Target::Parameter, "", std::move(parameter), {{0, value}}};
 }
 
-void addShapeCurves(Clip& clip, const std::vector<MeshBinding>& meshes, std::size_t shape,
-                    float weight) {
-    for (const MeshBinding& mesh : meshes) {
-        if (mesh.names[shape].empty()) {
-            continue;
-        }
-        const std::vector<Key> keys{{0, weight * kFullBlendshape}};
-        addOnce(clip, {Curve::Target::Blendshape, mesh.path, mesh.names[shape], keys});
-        for (const std::string& part : mesh.otherParts[shape]) {
-            addOnce(clip, {Curve::Target::Blendshape, mesh.path, part, keys});
-        }
+void addShapeCurves(Clip& clip, const ShownShape& shape, float weight) {
+    for (const ShapeTarget& target : shape.targets) {
+        const float value = weight * target.weight * kFullBlendshape;
+        addOnce(clip, {Curve::Target::Blendshape, target.mesh, target.shape, {{0, value}}});
     }
-}
-
-std::vector<std::size_t> boundShapes(const std::vector<MeshBinding>& meshes) {
-    std::vector<std::size_t> shapes;
-    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
-        if (std::any_of(meshes.begin(), meshes.end(),
-                        [shape](const MeshBinding& mesh) { return !mesh.names[shape].empty(); })) {
-            shapes.push_back(shape);
-        }
-    }
-    return shapes;
 }
 
 Motion play(Clip clip) {

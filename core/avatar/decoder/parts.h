@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/avatar/description.h"
-#include "core/models/shape_names.h"
+#include "core/recipes/recipe.h"
 
 // What all the decoder's layers are made of.
 namespace facewire::avatar {
@@ -44,10 +44,18 @@ std::vector<Assignment> optimiserGuard();
 
 Curve parameterCurve(std::string parameter, float value);
 
-// Shows `shape` at `weight` on every mesh that has it. A blendshape never gets a second curve.
-void addShapeCurves(Clip& clip, const std::vector<MeshBinding>& meshes, std::size_t shape,
-                    float weight);
-std::vector<std::size_t> boundShapes(const std::vector<MeshBinding>& meshes);
+// One of the layout's shapes that the avatar has.
+struct ShownShape {
+    std::size_t index = 0;  // As in PoseTable::shapes.
+    std::string name;
+    std::string clipName;
+    bool movesALid = false;
+    ShapeTargets targets;
+};
+using ShownShapes = std::vector<ShownShape>;
+
+// Shows `shape` at `weight`. A blendshape never gets a second curve.
+void addShapeCurves(Clip& clip, const ShownShape& shape, float weight);
 
 Motion play(Clip clip);
 

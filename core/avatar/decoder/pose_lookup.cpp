@@ -24,18 +24,18 @@ Curve poseCurve(std::string parameter, const PoseTable& table, std::size_t colum
 
 }  // namespace
 
-PoseLookup lookUpPoses(const Layout& layout, const std::vector<std::size_t>& shapes) {
+PoseLookup lookUpPoses(const Layout& layout, const ShownShapes& shapes) {
     PoseLookup lookup;
     // The middle of a step is clear of its edges, whichever way Unity rounds.
     Clip halfStep{"Half a Step", {}};
-    for (std::size_t index = 0; index < kIntCount; ++index) {
+    for (std::size_t index = 0; index < layout.tables.size(); ++index) {
         const PoseTable& table = layout.tables[index];
         Clip poses{fmt::format("Poses {}", index), {}};
         for (std::size_t column = 0; column < table.shapes.size(); ++column) {
             const std::size_t shape = table.shapes[column];
-            if (std::find(shapes.begin(), shapes.end(), shape) != shapes.end()) {
+            if (std::ranges::count(shapes, shape, &ShownShape::index) > 0) {
                 const std::string weight =
-                    internal(fmt::format("Pose{}/{}", index, kShapeNames[shape]));
+                    internal(fmt::format("Pose{}/{}", index, layout.nameOf(shape)));
                 poses.curves.push_back(poseCurve(weight, table, column));
                 lookup.weights[shape].push_back(weight);
             }

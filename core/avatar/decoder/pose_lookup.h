@@ -13,6 +13,6 @@ struct PoseLookup {
     std::array<std::vector<std::string>, kShapeCount> weights;
 };
 
-PoseLookup lookUpPoses(const Layout& layout, const std::vector<std::size_t>& shapes);
+PoseLookup lookUpPoses(const Layout& layout, const ShownShapes& shapes);
 
 }  // namespace facewire::avatar

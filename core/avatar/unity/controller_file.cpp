@@ -172,7 +172,7 @@ private:
         std::string behaviours;
         if (!state.driver.empty()) {
             behaviours += referenceItem(newId());
-            text_ += driverObject(lastId_, state.driver);
+            text_ += driverObject(lastId_, state.driver, state.driverIsLocal);
         }
         if (state.tracking != TrackingControl{}) {
             behaviours += referenceItem(newId());

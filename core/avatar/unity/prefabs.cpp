@@ -39,7 +39,8 @@ constexpr const char* kTransformFields = R"(  m_GameObject: {{fileID: {}}}
   m_LocalEulerAnglesHint: {{x: 0, y: 0, z: 0}}
 )";
 
-// Path mode 1 counts the clips' paths from the avatar's root, wherever the prefab is.
+// Path mode 1 counts the clips' paths from the avatar's root, wherever the prefab is. The priority
+// puts our layers after FaceEmo's, which has 0 and animates nearly every shape of the face.
 constexpr const char* kMergeAnimatorFields = R"(  animator: {}
   layerType: {}
   deleteAttachedAnimator: 0
@@ -48,7 +49,7 @@ constexpr const char* kMergeAnimatorFields = R"(  animator: {}
   relativePathRoot:
     referencePath: 
     targetObject: {{fileID: 0}}
-  layerPriority: 0
+  layerPriority: 10
   mergeAnimatorMode: 0
 )";
 

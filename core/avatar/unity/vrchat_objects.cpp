@@ -36,7 +36,7 @@ std::string controlItem(const std::string& label, int type, const std::string& p
 
 }  // namespace
 
-std::string driverObject(FileId id, const std::vector<Assignment>& assignments) {
+std::string driverObject(FileId id, const std::vector<Assignment>& assignments, bool localOnly) {
     std::string items;
     for (const Assignment& assignment : assignments) {
         items += fmt::format(R"(  - type: 0
@@ -55,7 +55,8 @@ std::string driverObject(FileId id, const std::vector<Assignment>& assignments) 
                              yamlText(assignment.parameter), yamlNumber(assignment.value));
     }
     return behaviourStart(kParameterDriver, {.id = id, .hidden = true}) +
-           listField("parameters", items) + "  localOnly: 0\n  debugString: \n";
+           listField("parameters", items) +
+           fmt::format("  localOnly: {:d}\n  debugString: \n", localOnly);
 }
 
 std::string trackingControlObject(FileId id, const TrackingControl& tracking) {

@@ -6,7 +6,7 @@
 // The objects whose scripts come with the VRChat SDK.
 namespace facewire::avatar {
 
-std::string driverObject(FileId id, const std::vector<Assignment>& assignments);
+std::string driverObject(FileId id, const std::vector<Assignment>& assignments, bool localOnly);
 std::string trackingControlObject(FileId id, const TrackingControl& tracking);
 
 std::string parametersFile(const std::string& name, const std::vector<AvatarParameter>& parameters);

@@ -135,8 +135,7 @@ TEST(Encoder, FindsWhatAFullSearchFinds) {
 }
 
 TEST(Encoder, AddsUpTablesThatShareAShape) {
-    std::array<PoseTable, kIntCount> tables;
-    tables.fill({"", {JawOpen}, std::vector<float>(kPoseCount)});
+    std::vector<PoseTable> tables(kIntCount, {"", {JawOpen}, std::vector<float>(kPoseCount)});
     tables[0].weights[1] = 0.5F;
     tables[1].weights[1] = 0.5F;
     tables[1].weights[2] = 0.125F;

@@ -79,12 +79,12 @@ TEST(LayoutFile, NamesEachFault) {
         EXPECT_THAT(refusal(editedFine("[1,0,0,0]", pose)), HasSubstr("4 weights from 0 to 1"));
     }
     EXPECT_THAT(refusal(std::string(kMaxLayoutBytes + 1, ' ')), HasSubstr("limit of 4 MB"));
-    EXPECT_THROW(parseLayout(editedFine("\"version\": 1", "\"version\": 2"), ""), NewerFileError);
+    EXPECT_THROW(parseLayout(editedFine("\"version\": 1", "\"version\": 3"), ""), NewerFileError);
 }
 
 TEST(LayoutId, IsTheDocumentedHash) {
-    std::array<PoseTable, kIntCount> tables;
-    tables.fill({"", {shape::JawOpen}, std::vector<float>(kPoseCount)});
+    std::vector<PoseTable> tables(kIntCount,
+                                  {"", {shape::JawOpen}, std::vector<float>(kPoseCount)});
     tables[11].weights[255] = 0.7F;
     EXPECT_EQ(identifiedLayout(tables).id, "b2ebf2d6");  // From a separate FNV-1a implementation.
 }

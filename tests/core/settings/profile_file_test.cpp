@@ -72,15 +72,20 @@ TEST_F(ProfileFile, ARefusedFileLeavesNothingBehind) {
 
 TEST(Corrections, OverruleTheMatchUntilTheyAreTakenBack) {
     const ModelMesh mesh{"Face", {"jawOpen", "あ", "tongueOut"}};
-    std::string text = withCorrection("", mesh, shape::JawOpen, "あ");
-    text = withCorrection(text, mesh, shape::TongueOut, "");
-    EXPECT_EQ(correctedMatch(mesh, text).names[shape::JawOpen], "あ");
-    EXPECT_EQ(correctedMatch(mesh, text).names[shape::TongueOut], "");
-    EXPECT_EQ(correctedMatch({"Face", {"jawOpen"}}, text).names[shape::JawOpen], "jawOpen");
-    text = withCorrection(text, mesh, shape::JawOpen, "jawOpen");
-    EXPECT_EQ(withCorrection(text, mesh, shape::TongueOut, "tongueOut"), "");
-    EXPECT_THAT(errorOf([&] { correctedMatch(mesh, R"({"Face": 1})"); }),
-                HasSubstr("avatar.matches"));
+    const auto corrected = [](const ModelMesh& one, const std::string& corrections) {
+        std::vector<MeshBinding> bindings{matchShapes(one)};
+        applyCorrections(corrections, {one}, bindings);
+        return bindings[0];
+    };
+    const MeshBinding automatic = matchShapes(mesh);
+    std::string text = withCorrection("", automatic, shape::JawOpen, "あ");
+    text = withCorrection(text, automatic, shape::TongueOut, "");
+    EXPECT_EQ(corrected(mesh, text).nameOf(shape::JawOpen), "あ");
+    EXPECT_EQ(corrected(mesh, text).nameOf(shape::TongueOut), "");
+    EXPECT_EQ(corrected({"Face", {"jawOpen"}}, text).nameOf(shape::JawOpen), "jawOpen");
+    text = withCorrection(text, automatic, shape::JawOpen, "jawOpen");
+    EXPECT_EQ(withCorrection(text, automatic, shape::TongueOut, "tongueOut"), "");
+    EXPECT_THAT(errorOf([&] { corrected(mesh, R"({"Face": 1})"); }), HasSubstr("avatar.matches"));
 }
 
 TEST(FitStamp, OnlyANewCalibrationOfTheChosenLayoutCallsForANewFit) {

@@ -1,8 +1,10 @@
-#include "tests/models/model_builder.h"
+#include "tests/support/model_builder.h"
 
+#include <numbers>
 #include <variant>
 
 #include <fmt/format.h>
+#include <zlib.h>
 
 #include "core/base/text.h"
 
@@ -13,7 +15,7 @@ struct ObjectName {
     std::string name;
     std::string fbxClass;
 };
-using Value = std::variant<std::int32_t, std::int64_t, std::string, ObjectName,
+using Value = std::variant<std::int32_t, std::int64_t, double, std::string, ObjectName,
                            std::vector<std::int32_t>, std::vector<double>>;
 
 struct Record {
@@ -22,15 +24,45 @@ struct Record {
     std::vector<Record> children{};
 };
 
+std::vector<Vec3> pointsOf(const TestNode& node) {
+    return node.points.empty() ? std::vector<Vec3>{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}} : node.points;
+}
+
+Offsets offsetsOf(const TestNode& node, std::size_t shape) {
+    return node.offsets.empty() ? Offsets{{0, {0, 0, 1}}} : node.offsets.at(shape);
+}
+
+template <typename Number>
+void append(std::vector<Number>& numbers, const Vec3& vector) {
+    numbers.insert(numbers.end(), {vector.x, vector.y, vector.z});
+}
+
+template <typename Number>
+std::string bytesOf(const std::vector<Number>& numbers) {
+    return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
+}
+
+Record property(const std::string& name, const Vec3& value) {
+    return {"P",
+            {name, name, std::string(), std::string("A"), double{value.x}, double{value.y},
+             double{value.z}}};
+}
+
 class FbxRecords {
 public:
     FbxRecords(const TestModel& model, std::int32_t version) : version_(version) {
         std::vector<std::int64_t> ids;
         for (const TestNode& node : model) {
             const bool isMesh = node.kind == TestNode::Kind::Mesh;
-            ids.push_back(add("Model", {node.name, "Model"}, isMesh ? "Mesh" : "Null",
-                              node.parent == kTopLevel ? 0 : ids[node.parent],
-                              {{"Version", {232}}}));
+            ids.push_back(
+                add("Model", {node.name, "Model"}, isMesh ? "Mesh" : "Null",
+                    node.parent == kTopLevel ? 0 : ids[node.parent],
+                    {{"Version", {232}},
+                     {"Properties70",
+                      {},
+                      {property("Lcl Translation", node.translation),
+                       property("Lcl Rotation",
+                                {90.F * static_cast<float>(node.quarterTurnsAboutX), 0, 0})}}}));
             if (isMesh) {
                 addMesh(node, ids.back());
             } else if (node.kind == TestNode::Kind::WeightedBone) {
@@ -45,24 +77,31 @@ public:
 
 private:
     void addMesh(const TestNode& node, std::int64_t nodeId) {
-        const std::vector<double> triangle{0, 0, 0, 1, 0, 0, 0, 1, 0};
+        std::vector<double> points;
+        for (const Vec3& point : pointsOf(node)) {
+            append(points, point);
+        }
         const std::int64_t mesh =
             add("Geometry", {"data", "Geometry"}, "Mesh", nodeId,
-                {{"Vertices", {triangle}},
+                {{"Vertices", {points}},
                  {"PolygonVertexIndex", {std::vector<std::int32_t>{0, 1, -3}}}});
         if (node.shapes.empty()) {
             return;
         }
         const std::int64_t deformer =
             add("Deformer", {"keys", "Deformer"}, "BlendShape", mesh, {{"Version", {100}}});
-        for (const std::string& shape : node.shapes) {
+        for (std::size_t index = 0; index < node.shapes.size(); ++index) {
+            const std::string& shape = node.shapes[index];
             const std::int64_t channel = add("Deformer", {shape, "SubDeformer"},
                                              "BlendShapeChannel", deformer, {{"Version", {100}}});
-            const std::vector<double> offset{0, 0, 1};
+            std::vector<std::int32_t> vertices;
+            std::vector<double> offsets;
+            for (const Offset& offset : offsetsOf(node, index)) {
+                vertices.push_back(static_cast<std::int32_t>(offset.vertex));
+                append(offsets, offset.by);
+            }
             add("Geometry", {shape, "Geometry"}, "Shape", channel,
-                {{"Indexes", {std::vector<std::int32_t>{0}}},
-                 {"Vertices", {offset}},
-                 {"Normals", {offset}}});
+                {{"Indexes", {vertices}}, {"Vertices", {offsets}}, {"Normals", {offsets}}});
         }
     }
 
@@ -92,7 +131,18 @@ std::string littleEndian(std::uint64_t value, std::size_t bytes) {
     return result;
 }
 
+std::string deflated(const std::string& bytes) {
+    uLongf size = compressBound(bytes.size());
+    std::string packed(size, '\0');
+    compress(reinterpret_cast<Bytef*>(packed.data()), &size,
+             reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+    return packed.substr(0, size);
+}
+
 struct BinaryValue {
+    bool deflates;
+
+    std::string operator()(double number) const { return "D" + bytesOf(std::vector{number}); }
     std::string operator()(std::int32_t number) const { return "I" + littleEndian(number, 4); }
     std::string operator()(std::int64_t number) const { return "L" + littleEndian(number, 8); }
     std::string operator()(const std::string& text) const {
@@ -103,10 +153,9 @@ struct BinaryValue {
     }
     template <typename Number>
     std::string operator()(const std::vector<Number>& numbers) const {
-        const std::size_t bytes = numbers.size() * sizeof(Number);
+        const std::string bytes = deflates ? deflated(bytesOf(numbers)) : bytesOf(numbers);
         return (std::is_integral_v<Number> ? "i" : "d") + littleEndian(numbers.size(), 4) +
-               littleEndian(0, 4) + littleEndian(bytes, 4) +
-               std::string(reinterpret_cast<const char*>(numbers.data()), bytes);
+               littleEndian(deflates ? 1 : 0, 4) + littleEndian(bytes.size(), 4) + bytes;
     }
 };
 
@@ -114,7 +163,7 @@ void appendBinary(std::string& file, const std::vector<Record>& records, std::si
     for (const Record& record : records) {
         std::string values;
         for (const Value& value : record.values) {
-            values += std::visit(BinaryValue(), value);
+            values += std::visit(BinaryValue{width == 8}, value);
         }
         const std::size_t start = file.size();
         file += littleEndian(0, width) + littleEndian(record.values.size(), width) +
@@ -137,6 +186,8 @@ std::string quoted(std::string_view text, std::string_view escapedQuote) {
 }
 
 struct AsciiValue {
+    std::string operator()(std::int32_t number) const { return std::to_string(number); }
+    std::string operator()(double number) const { return fmt::to_string(number); }
     std::string operator()(std::int64_t number) const { return std::to_string(number); }
     std::string operator()(const std::string& text) const { return test::quoted(text, "&quot;"); }
     std::string operator()(const ObjectName& object) const {
@@ -165,17 +216,70 @@ void appendAscii(std::string& file, const std::vector<Record>& records) {
     }
 }
 
-std::string gltfMesh(const TestNode& node, TargetNames place) {
-    std::vector<std::string> names;
-    names.reserve(node.shapes.size());
-    for (const std::string& shape : node.shapes) {
-        names.push_back(test::quoted(shape, "\\\""));
+// Each method returns the index of what it adds.
+struct GltfData {
+    std::size_t addView(const std::string& bytes) {
+        views.push_back(fmt::format(R"({{"buffer":0,"byteOffset":{},"byteLength":{}}})",
+                                    buffer.size(), bytes.size()));
+        buffer += bytes;
+        return views.size() - 1;
     }
-    const std::vector<std::string> targets(names.size(), R"({"POSITION":0})");
+
+    std::size_t addAccessor(std::size_t count, const std::string& source) {
+        accessors.push_back(
+            fmt::format(R"({{"componentType":5126,"count":{},"type":"VEC3"{}}})", count, source));
+        return accessors.size() - 1;
+    }
+
+    std::size_t addPoints(const std::vector<Vec3>& points) {
+        return addAccessor(points.size(),
+                           fmt::format(R"(,"bufferView":{})", addView(bytesOf(points))));
+    }
+
+    std::size_t addShape(const Offsets& offsets, std::size_t count) {
+        std::vector<std::uint32_t> vertices;
+        std::vector<float> values;
+        for (const Offset& offset : offsets) {
+            vertices.push_back(offset.vertex);
+            append(values, offset.by);
+        }
+        if (offsets.empty()) {
+            return addAccessor(count, "");
+        }
+        const std::size_t indices = addView(bytesOf(vertices));
+        return addAccessor(
+            count,
+            fmt::format(
+                R"(,"sparse":{{"count":{},"indices":{{"bufferView":{},"componentType":5125}},)"
+                R"("values":{{"bufferView":{}}}}})",
+                offsets.size(), indices, addView(bytesOf(values))));
+    }
+
+    std::string buffer;
+    std::vector<std::string> views;
+    std::vector<std::string> accessors;
+};
+
+std::string gltfMesh(const TestNode& node, TargetNames place, GltfData& data) {
+    const std::vector<Vec3> points = pointsOf(node);
+    std::vector<std::string> names;
+    std::vector<std::string> targets;
+    for (std::size_t index = 0; index < node.shapes.size(); ++index) {
+        names.push_back(test::quoted(node.shapes[index], "\\\""));
+        targets.push_back(fmt::format(R"({{"POSITION":{}}})",
+                                      data.addShape(offsetsOf(node, index), points.size())));
+    }
     const std::string extras = R"(,"extras":{"targetNames":[)" + joined(names) + "]}";
-    return fmt::format(R"({{"primitives":[{{"attributes":{{"POSITION":0}},"targets":[{}]{}}}]{}}})",
-                       joined(targets), place == TargetNames::OnPrimitives ? extras : "",
-                       place == TargetNames::OnMesh ? extras : "");
+    return fmt::format(
+        R"({{"primitives":[{{"attributes":{{"POSITION":{}}},"targets":[{}]{}}}]{}}})",
+        data.addPoints(points), joined(targets), place == TargetNames::OnPrimitives ? extras : "",
+        place == TargetNames::OnMesh ? extras : "");
+}
+
+std::string gltfPlacement(const TestNode& node) {
+    const double half = node.quarterTurnsAboutX * std::numbers::pi / 4;
+    return fmt::format(R"(,"rotation":[{},0,0,{}],"translation":[{},{},{}])", std::sin(half),
+                       std::cos(half), node.translation.x, node.translation.y, node.translation.z);
 }
 
 std::string childrenOf(const TestModel& model, int parent) {
@@ -205,28 +309,30 @@ std::string asciiFbx(const TestModel& model) {
 std::string glb(const TestModel& model, TargetNames place) {
     std::vector<std::string> nodes;
     std::vector<std::string> meshes;
+    GltfData data;
     for (const TestNode& node : model) {
         std::string mesh;
         if (node.kind == TestNode::Kind::Mesh) {
             mesh = fmt::format(R"(,"mesh":{})", meshes.size());
-            meshes.push_back(gltfMesh(node, place));
+            meshes.push_back(gltfMesh(node, place, data));
         }
-        nodes.push_back(fmt::format(R"({{"name":{},"children":{}{}}})",
-                                    test::quoted(node.name, "\\\""),
-                                    childrenOf(model, static_cast<int>(nodes.size())), mesh));
+        nodes.push_back(fmt::format(
+            R"({{"name":{},"children":{}{}}})", test::quoted(node.name, "\\\""),
+            childrenOf(model, static_cast<int>(nodes.size())), mesh + gltfPlacement(node)));
     }
-    return glbOfJson(fmt::format(
-        R"({{"asset":{{"version":"2.0"}},"scene":0,"scenes":[{{"nodes":{}}}],"nodes":[{}],)"
-        R"("meshes":[{}],"buffers":[{{"byteLength":36}}],)"
-        R"("bufferViews":[{{"buffer":0,"byteLength":36}}],)"
-        R"("accessors":[{{"bufferView":0,"componentType":5126,"count":3,"type":"VEC3"}}]}})",
-        childrenOf(model, kTopLevel), joined(nodes), joined(meshes)));
+    return glbOfJson(
+        fmt::format(
+            R"({{"asset":{{"version":"2.0"}},"scene":0,"scenes":[{{"nodes":{}}}],"nodes":[{}],)"
+            R"("meshes":[{}],"buffers":[{{"byteLength":{}}}],"bufferViews":[{}],"accessors":[{}]}})",
+            childrenOf(model, kTopLevel), joined(nodes), joined(meshes), data.buffer.size(),
+            joined(data.views), joined(data.accessors)),
+        data.buffer);
 }
 
-std::string glbOfJson(std::string json) {
+std::string glbOfJson(std::string json, const std::string& buffer) {
     json.append((4 - json.size() % 4) % 4, ' ');
-    const std::string chunks = littleEndian(json.size(), 4) + "JSON" + json + littleEndian(36, 4) +
-                               "BIN" + std::string(1 + 36, '\0');
+    const std::string chunks = littleEndian(json.size(), 4) + "JSON" + json +
+                               littleEndian(buffer.size(), 4) + "BIN" + '\0' + buffer;
     return "glTF" + littleEndian(2, 4) + littleEndian(12 + chunks.size(), 4) + chunks;
 }
 

@@ -1,4 +1,4 @@
-#include "core/avatar/decoder/classic_layers.h"
+#include "core/avatar/decoder/level_layers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -34,10 +34,8 @@ Conditions inRange(const std::string& parameter, std::size_t first, std::size_t 
     return conditions;
 }
 
-Layer shapeLayer(const PoseTable& table, std::size_t column,
-                 const std::vector<MeshBinding>& meshes) {
-    const std::size_t shape = table.shapes[column];
-    Layer layer{fmt::format("Facewire {}", kShapeNames[shape]),
+Layer shapeLayer(const PoseTable& table, std::size_t column, const ShownShape& shape) {
+    Layer layer{fmt::format("Facewire {}", shape.name),
                 {{"Off", nothing()}},
                 {{"Off", {equals(kDriving, 0)}, kCrossFadeSeconds}}};
 
@@ -55,8 +53,8 @@ Layer shapeLayer(const PoseTable& table, std::size_t column,
     }
 
     for (const float level : levels) {
-        Clip clip{fmt::format("{} {}", kShapeNames[shape], levelName(level)), {}};
-        addShapeCurves(clip, meshes, shape, level);
+        Clip clip{fmt::format("{} {}", shape.name, levelName(level)), {}};
+        addShapeCurves(clip, shape, level);
         layer.states.push_back({levelName(level), play(std::move(clip))});
     }
     return layer;
@@ -64,13 +62,13 @@ Layer shapeLayer(const PoseTable& table, std::size_t column,
 
 }  // namespace
 
-std::vector<Layer> classicLayers(const Layout& layout, const std::vector<MeshBinding>& meshes) {
+std::vector<Layer> levelLayers(const Layout& layout, const ShownShapes& shapes) {
     std::vector<Layer> layers;
-    for (const std::size_t shape : boundShapes(meshes)) {
+    for (const ShownShape& shape : shapes) {
         for (const PoseTable& table : layout.tables) {
-            const auto found = std::find(table.shapes.begin(), table.shapes.end(), shape);
+            const auto found = std::find(table.shapes.begin(), table.shapes.end(), shape.index);
             if (found != table.shapes.end()) {
-                layers.push_back(shapeLayer(table, found - table.shapes.begin(), meshes));
+                layers.push_back(shapeLayer(table, found - table.shapes.begin(), shape));
             }
         }
     }

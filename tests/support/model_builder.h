@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/models/geometry.h"
+
 // Small but complete model files, which other readers accept too.
 namespace facewire::test {
 
@@ -16,14 +18,20 @@ struct TestNode {
     Kind kind = Kind::Empty;
     std::vector<std::string> shapes{};
     int parent = kTopLevel;
+    // Without points, a mesh is one triangle, and each shape moves its first corner.
+    std::vector<Vec3> points{};
+    std::vector<Offsets> offsets{};  // For each shape.
+    int quarterTurnsAboutX = 0;
+    Vec3 translation{};
 };
 using TestModel = std::vector<TestNode>;
 
+// Arrays are deflated from version 7500 on.
 std::string binaryFbx(const TestModel& model, std::uint32_t version);
 std::string asciiFbx(const TestModel& model);
 
 enum class TargetNames { OnMesh, OnPrimitives, Absent };
 std::string glb(const TestModel& model, TargetNames place = TargetNames::OnMesh);
-std::string glbOfJson(std::string json);
+std::string glbOfJson(std::string json, const std::string& buffer = "");
 
 }  // namespace facewire::test

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/avatar/decoder/parts.h"
+#include "core/codec/layout.h"
+
+namespace facewire::avatar {
+
+// A layer a shape, with a state for each of its levels and one that leaves the shape alone.
+std::vector<Layer> levelLayers(const Layout& layout, const ShownShapes& shapes);
+
+}  // namespace facewire::avatar

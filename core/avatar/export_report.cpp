@@ -1,0 +1,117 @@
+#include "core/avatar/export_report.h"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "core/recipes/abilities.h"
+
+namespace facewire {
+namespace {
+
+constexpr std::size_t kMostListed = 12;
+
+std::string listed(const std::vector<std::string>& names) {
+    std::vector<std::string> shown;
+    for (std::size_t index = 0; index < std::min(names.size(), kMostListed); ++index) {
+        shown.push_back(inQuotes(names[index]));
+    }
+    return joined(shown) + (names.size() > kMostListed
+                                ? fmt::format(" and {} more", names.size() - kMostListed)
+                                : "");
+}
+
+std::string meshLines(const ExportOptions& options) {
+    std::string lines;
+    for (const MeshBinding& mesh : options.decoder.meshes) {
+        const std::vector<std::size_t> shapes = boundShapes({mesh});
+        lines += fmt::format("Mesh \"{}\": {} {} of {} shapes, spelled like {}.\n",
+                             printable(mesh.path), options.study ? "found" : "assuming",
+                             shapes.size(), kShapeCount, inQuotes(mesh.nameOf(shapes.at(0))));
+    }
+    const std::vector<std::string> missing = missingShapes(options.decoder.meshes);
+    if (!missing.empty() && !options.decoder.meshes.empty()) {
+        lines += fmt::format("Missing from every mesh: {}.\n", joined(missing));
+    }
+    return lines;
+}
+
+// A stock layout follows each of ARKit's shapes as it is.
+Recipe asRecipe(const std::vector<MeshBinding>& meshes) {
+    Recipe recipe;
+    for (const std::size_t shape : boundShapes(meshes)) {
+        recipe.moves.push_back({.name = "",
+                                .does = featureOf(shape),
+                                .from = {{{shape, 1}}},
+                                .shapes = targetsOf(meshes, shape)});
+    }
+    return recipe;
+}
+
+std::string abilityLines(const Recipe& recipe) {
+    std::string lines = "Will move:\n";
+    std::vector<std::string> still;
+    for (const Ability& ability : abilitiesOf(recipe)) {
+        const std::string_view name = kAbilityNames.at(static_cast<std::size_t>(ability.kind));
+        if (!ability.works()) {
+            still.emplace_back(name);
+        } else if (ability.shapes.empty()) {
+            lines += fmt::format(
+                "  {}: VRChat's own lids (EyesClosedAmount). Eyelids must be set in the avatar's "
+                "descriptor\n",
+                name);
+        } else {
+            lines += fmt::format("  {}: {}{}\n", name, listed(ability.shapes),
+                                 ability.usesVrchatLids ? ", with VRChat's own lids" : "");
+        }
+    }
+    return lines + (still.empty()
+                        ? ""
+                        : fmt::format("Will not move, since no shape surely shows it: {}.\n",
+                                      joined(still)));
+}
+
+std::string studyLines(const ModelStudy& study, const Recipe& recipe) {
+    std::string lines;
+    if (!study.whyByNames.empty()) {
+        lines += fmt::format("The model {}, so its shapes were chosen by their names alone.\n",
+                             study.whyByNames);
+    }
+    for (std::size_t index = 0; index < std::min(study.misnamed.size(), kMostListed); ++index) {
+        lines += fmt::format("Despite its name, {} {}.\n", inQuotes(study.misnamed[index].first),
+                             study.misnamed[index].second);
+    }
+    std::set<std::string> seen;
+    for (const Move& move : recipe.moves) {
+        for (const ShapeTarget& target : move.shapes) {
+            seen.insert(target.shape);
+        }
+    }
+    std::size_t unused = 0;
+    for (const ModelMesh& mesh : study.meshes) {
+        unused += std::ranges::count_if(
+            mesh.shapes, [&](const std::string& name) { return seen.insert(name).second; });
+    }
+    return lines + (unused == 0 ? ""
+                                : fmt::format("Left out: {} of the model's blendshapes, as copies, "
+                                              "decoration or too uncertain.\n",
+                                              unused));
+}
+
+}  // namespace
+
+std::string exportReport(const ExportOptions& options) {
+    const std::optional<Recipe>& recipe = options.layout.recipe;
+    std::string report = meshLines(options);
+    if (recipe) {
+        report +=
+            abilityLines(*recipe) + (options.study ? studyLines(*options.study, *recipe) : "");
+    } else if (options.study) {
+        report += abilityLines(asRecipe(options.decoder.meshes));
+    }
+    return report;
+}
+
+}  // namespace facewire

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/rigging/model_study.h"
+
+namespace facewire {
+
+// How a model will be driven.
+struct AvatarPlan {
+    std::vector<MeshBinding> meshes;  // Those that have any of ARKit's shapes.
+    std::optional<Recipe> recipe;     // Without one, `meshes` are driven as they are.
+};
+
+// When ARKit's shapes are enough without a recipe.
+enum class Enough { FullSet, LidsAndJaw };
+
+// `corrections` is the text of avatar.matches. A model with nothing usable is a UserError.
+AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections,
+                      Enough enough = Enough::FullSet);
+
+}  // namespace facewire

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/models/model_reader.h"
+#include "core/rigging/movement.h"
+
+namespace facewire::rigging {
+
+// The model's expressions. If it has geometry, its shapes are moved into the result, the model is
+// scaled to a size of about 1, and shapes that move nothing are left out.
+Movements gatherMovements(Model& model);
+
+}  // namespace facewire::rigging

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/models/corrections.h"
+#include "core/rigging/casting.h"
+
+namespace facewire::rigging {
+
+// ARKit's shapes that the model has move as they are, and the casting stands in for the others,
+// except for those that the user has `decided` on. The result always blinks, if only through
+// VRChat, and may have no blendshape at all.
+Recipe buildRecipe(const std::vector<MeshBinding>& arkit, const Casting& casting,
+                   const ShapeSet& decided);
+
+}  // namespace facewire::rigging

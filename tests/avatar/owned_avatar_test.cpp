@@ -1,0 +1,214 @@
+// From a model file, through the real program, to the simulated avatar.
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "tests/avatar/exported.h"
+#include "tests/harness/fake_oscquery.h"
+#include "tests/harness/fake_phone.h"
+#include "tests/harness/fake_vrchat.h"
+#include "tests/harness/program.h"
+#include "tests/harness/waiting.h"
+#include "tests/simulator/audit.h"
+#include "tests/support/faces.h"
+#include "tests/support/made_face.h"
+#include "tests/support/paths.h"
+
+namespace facewire::test {
+namespace {
+
+using namespace shape;
+using namespace simulator;
+using testing::HasSubstr;
+
+class OwnedAvatar : public testing::Test {
+protected:
+    void exportWith(Arguments arguments) {
+        arguments.insert(arguments.begin(), {"export", "-o", utf8(package)});
+        result = runCli(config, arguments);
+        ASSERT_EQ(result.exitCode, 0) << result.err;
+        wear(package);
+    }
+
+    void exportModel(const TestModel& model, Arguments arguments = {}) {
+        arguments.insert(arguments.end(),
+                         {"--model", utf8(folder.write("mia.fbx", binaryFbx(model, 7400)))});
+        exportWith(arguments);
+    }
+
+    // VRChat tells of the avatar's parameters, and nothing else says which recipe it has.
+    void wear(const Path& file) {
+        const Project project = importPackage(file);
+        checkReferences(project);
+        prefab = loadPrefab(project, Tool::ModularAvatar);
+        room.emplace(prefab);
+        query.avatar = {"avtr_" + utf8(file.stem()), "Mia", std::vector<AvatarInput>(), false};
+        for (const auto& [name, parameter] : prefab.parameters) {
+            using Input = AvatarInput::Type;
+            query.avatar.inputs->push_back(inputNamed(name, parameter.type == Type::Int ? Input::Int
+                                                            : parameter.type == Type::Bool
+                                                                ? Input::Bool
+                                                                : Input::Float));
+        }
+    }
+
+    void start(const Arguments& more = {}) {
+        folder.write(kVrchatFolder + "output_log_1.txt", query.logLine());
+        Arguments all{"run",           "--local-only",
+                      "--config",      utf8(config),
+                      "--listen-port", std::to_string(port),
+                      "--osc",         vrchat.address(),
+                      "--osc-listen",  std::to_string(freePort()),
+                      "--layout",      "fine",
+                      "--set",         "idle.enabled=false"};
+        all.insert(all.end(), more.begin(), more.end());
+        app.emplace("facewire-cli", all, Arguments{"FACEWIRE_VRCHAT_HOME=" + utf8(folder.path())});
+    }
+
+    void deliver(double seconds) {
+        for (const auto& [name, parameter] : prefab.parameters) {
+            if (const std::optional<double> number = vrchat.parameter(name)) {
+                room.value().wearer.receive(name, asDeclared(parameter, *number));
+            }
+        }
+        room.value().run(seconds);
+    }
+
+    // Whether the wearer and another player both come to see these weights while the phone sends.
+    bool shows(std::initializer_list<std::pair<std::size_t, float>> pose,
+               const ShapeWeights& expected, float within = 0.01F) {
+        return eventually([&] {
+            phone.show(faceWith(pose));
+            deliver(0.05);
+            return std::ranges::all_of(expected, [&](const auto& entry) {
+                return std::abs(room.value().wearer.blendshape("Body", entry.first) -
+                                entry.second) <= within &&
+                       std::abs(room.value().viewer.blendshape("Body", entry.first) -
+                                entry.second) <= within;
+            });
+        });
+    }
+
+    Path recipeFile() const {
+        return std::filesystem::directory_iterator(config / "recipes")->path();
+    }
+
+    const TempDir folder;
+    const Path config = folder / "config";
+    const Path package = folder / "face.unitypackage";
+    Program::Result result{};
+    Prefab prefab;
+    std::optional<Room> room;
+    FakeVrchat vrchat;
+    FakeOscQuery query{vrchat.port(), plainAvatar()};
+    const int port = freePort();
+    FakePhone phone{port};
+    std::optional<Program> app;
+};
+
+TEST_F(OwnedAvatar, IsKnownFromItsParametersAndShowsEachPart) {
+    exportModel(madeFace(), {"--head"});
+    EXPECT_THAT(result.out, HasSubstr("  wink: \"blink_L\", \"blink_R\"\n"));
+    EXPECT_THAT(result.out,
+                HasSubstr("Will not move, since no shape surely shows it: tongue, puffed cheeks."));
+    EXPECT_THAT(result.out, HasSubstr("It takes " + std::to_string(prefab.syncedBits()) + " of"));
+    EXPECT_LE(prefab.syncedBits(), 64);
+    ASSERT_EQ(runCli(config, {"export", "-o", utf8(folder / "later.unitypackage")}).exitCode, 0);
+    start();
+
+    EXPECT_TRUE(shows({{EyeBlinkLeft, 1}, {EyeBlinkRight, 1}, {EyeSquintLeft, 1}},
+                      {{"blink_L", 1}, {"blink_R", 1}, {"eye_smile", 0}, {"blink", 0}}));
+    EXPECT_EQ(vrchat.latest("/tracking/eye/EyesClosedAmount").value().numbers.at(0), 0);
+    EXPECT_TRUE(shows({{EyeBlinkRight, 1}, {JawOpen, 1}},
+                      {{"blink_L", 0}, {"blink_R", 1}, {"vrc.v_aa", 1}}));
+    EXPECT_TRUE(shows(
+        {{MouthSmileLeft, 1}, {MouthSmileRight, 1}, {BrowOuterUpLeft, 1}, {BrowOuterUpRight, 1}},
+        {{"mouth_smile", 1}, {"brow_up", 1}}, 0.03F));
+    EXPECT_TRUE(shows({}, {{"blink_R", 0}, {"vrc.v_aa", 0}, {"mouth_smile", 0}, {"brow_up", 0}}));
+}
+
+TEST_F(OwnedAvatar, FollowsEditsToItsRecipeLiveAndOutlivesAMistake) {
+    exportModel(madeFace());
+    start();
+    ASSERT_TRUE(shows({{JawOpen, 1}}, {{"vrc.v_aa", 1}}));
+    simulator::File recipe{"recipe", readFile(recipeFile()), ""};
+    replaceIn(recipe, R"("does": "jaw", "strength": 1)", R"("does": "jaw", "strength": 0.5)");
+    writeFileAtomically(recipeFile(), recipe.content);
+    EXPECT_TRUE(shows({{JawOpen, 1}}, {{"vrc.v_aa", 0.5}}, 0.03F));
+
+    writeFileAtomically(recipeFile(), recipe.content + "}");
+    EXPECT_TRUE(eventually(
+        [&] { return app.value().errorsSoFar().find("not valid JSON") != std::string::npos; }));
+    EXPECT_TRUE(
+        shows({{JawOpen, 1}, {EyeBlinkLeft, 1}}, {{"vrc.v_aa", 0.5}, {"blink_L", 1}}, 0.03F));
+}
+
+TEST_F(OwnedAvatar, WithNoLidsBlinksThroughVrchat) {
+    exportModel({{"Armature"}, {"Body", TestNode::Kind::Mesh, {"vrc.v_aa"}}});
+    EXPECT_THAT(result.out, HasSubstr("blink: VRChat's own lids"));
+    start();
+    for (const float lids : {1.F, 0.F}) {
+        EXPECT_TRUE(shows({{EyeBlinkLeft, lids}, {EyeBlinkRight, lids}, {JawOpen, lids}},
+                          {{"vrc.v_aa", lids}}));
+        EXPECT_EQ(vrchat.latest("/tracking/eye/EyesClosedAmount").value().numbers.at(0), lids);
+    }
+}
+
+TEST_F(OwnedAvatar, CanBeExportedFromASharedRecipeInTheClassicForm) {
+    exportModel(madeFace());
+    const Path shared = folder.write("shared.json", readFile(recipeFile()));
+    std::filesystem::remove_all(config);
+    exportWith({"--recipe", utf8(shared), "--layout", "classic"});
+    start();
+    EXPECT_TRUE(shows({{EyeBlinkLeft, 1}, {JawOpen, 1}},
+                      {{"blink_L", 1}, {"blink_R", 0}, {"vrc.v_aa", 1}}));
+}
+
+TEST_F(OwnedAvatar, ThatIsDamagedLeavesNoFile) {
+    TestModel model = madeFace();
+    shapeOf(model, "blink").push_back({1'000'000, {1, 1, 1}});
+    result = runCli(config, {"export", "-o", utf8(package), "--model",
+                             utf8(folder.write("mia.fbx", asciiFbx(model)))});
+    EXPECT_EQ(result.exitCode, 1);
+    EXPECT_THAT(result.err, HasSubstr("is damaged: a blendshape moves a vertex"));
+    EXPECT_FALSE(std::filesystem::exists(package) || std::filesystem::exists(config / "recipes"));
+}
+
+TEST_F(OwnedAvatar, ThatIsRealFollowsARealTake) {
+    SKIP_WITHOUT_SAMPLES();
+    exportWith({"--model", utf8(samplesDir() / "avatars/himiko/FBX/hp220718FullMesh.fbx")});
+    start({"--play", utf8(samplesDir() / "takes/a_range.csv"), "--loop"});
+    std::set<std::pair<bool, std::string>> seen;
+    const std::vector<std::string> wanted{"e_mabataki_L", "e_mabataki_R", "vrc.v_aa",
+                                          "vrc.v_ou",     "m_niko",       "eb_up"};
+    eventually(
+        [&] {
+            deliver(1. / 30);
+            for (const bool isWearer : {true, false}) {
+                for (const std::string& name : wanted) {
+                    if ((isWearer ? room.value().wearer : room.value().viewer)
+                            .blendshape("body_face", name) > 0.6) {
+                        seen.emplace(isWearer, name);
+                    }
+                }
+            }
+            return seen.size() == 2 * wanted.size();
+        },
+        60);
+    EXPECT_THAT(seen, testing::SizeIs(2 * wanted.size()));
+}
+
+// These two files never change: avatars were uploaded with them.
+TEST_F(OwnedAvatar, ThatTheFirstReleaseExportedIsStillDriven) {
+    start();
+    for (const char* name : {"fine-with-head.unitypackage", "classic.unitypackage"}) {
+        wear(sourceDir() / "tests/reliability/stored" / name);
+        EXPECT_TRUE(shows({{EyeBlinkLeft, 1}, {JawOpen, 1}},
+                          {{"eyeBlinkLeft", 1}, {"eyeBlinkRight", 0}, {"jawOpen", 1}}, 0.02F))
+            << name;
+        EXPECT_TRUE(shows({}, {{"eyeBlinkLeft", 0}, {"jawOpen", 0}})) << name;
+    }
+}
+
+}  // namespace
+}  // namespace facewire::test

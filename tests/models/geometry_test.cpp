@@ -1,0 +1,152 @@
+#include <QByteArray>
+#include <random>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "core/models/geometry_store.h"
+#include "core/rigging/model_study.h"
+#include "tests/support/checks.h"
+#include "tests/support/model_builder.h"
+#include "tests/support/paths.h"
+
+namespace facewire::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Model read(const std::string& bytes) {
+    return readModel(TempDir().write("model", bytes), ModelDetail::Geometry);
+}
+
+std::vector<std::string> everyForm(const TestModel& model) {
+    return {binaryFbx(model, 7400), binaryFbx(model, 7500), asciiFbx(model), glb(model)};
+}
+
+TestModel turnedHead() {
+    return {{.name = "Hat", .kind = TestNode::Kind::Mesh, .points = {{9, 9, 9}}},
+            {.name = "Neck", .quarterTurnsAboutX = 1, .translation = {0, 10, 0}},
+            {.name = "Head",
+             .kind = TestNode::Kind::Mesh,
+             .shapes = {"open", "empty"},
+             .parent = 1,
+             .points = {{0, 0, 0}, {1, 2, 3}, {4, 5, 6}},
+             .offsets = {{{0, {0, 0, 1e-6F}}, {2, {0, -1, 0}}}, {}}}};
+}
+
+MATCHER_P(IsNear, expected, "") {
+    return length(arg - expected) < 1e-4;
+}
+
+TEST(Geometry, IsSparseAndInTheModelsSpaceInEveryFormat) {
+    for (const std::string& file : everyForm(turnedHead())) {
+        const ModelGeometry geometry = read(file).geometry.value();
+        EXPECT_THAT(geometry.points, ElementsAre(IsNear(Vec3{9, 9, 9}), IsNear(Vec3{0, 10, 0}),
+                                                 IsNear(Vec3{1, 7, 2}), IsNear(Vec3{4, 4, 5})));
+        EXPECT_THAT(geometry.shapesOfMesh.at(1),
+                    ElementsAre(ElementsAre(testing::FieldsAre(3, IsNear(Vec3{0, 0, -1}))),
+                                testing::IsEmpty()));
+    }
+}
+
+TEST(Geometry, ThatIsDamagedIsRefused) {
+    TestModel model = turnedHead();
+    model[2].offsets[1] = {{3, {1, 1, 1}}};
+    for (const std::string& file : everyForm(model)) {
+        EXPECT_THAT(errorOf([&] { read(file); }), HasSubstr("is damaged"));
+    }
+    model = turnedHead();
+    model[2].points[1].y = NAN;
+    for (const std::string& file : everyForm(model)) {
+        EXPECT_THAT(errorOf([&] { read(file); }), HasSubstr("impossible number"));
+    }
+}
+
+TEST(Geometry, WithAnyFlippedBytesIsStudiedOrRefused) {
+    std::mt19937 random(52);
+    const TempDir folder;
+    int refused = 0;
+    for (const std::string& file : everyForm(turnedHead())) {
+        for (int run = 0; run < 200; ++run) {
+            std::string damaged = file;
+            for (int flip = 0; flip < 3; ++flip) {
+                damaged[random() % damaged.size()] = static_cast<char>(random());
+            }
+            refused += errorOf([&] { studyModel(folder.write("model", damaged)); }) == "(no error)"
+                           ? 0
+                           : 1;
+        }
+    }
+    EXPECT_GT(refused, 200);
+}
+
+// Two vertices of signed bytes, four bytes apart, which serve as the points and as the one shape.
+std::string gltfWith(const std::string& uri, const std::string& more = "", std::size_t count = 2) {
+    return fmt::format(
+        R"({{"asset": {{"version": "2.0"}}, "nodes": [{{"name": "Face", "mesh": 0, "skin": 0, "scale": [5, 5, 5]}}],
+        "meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0}}, "targets": [{{"POSITION": 0}}]}},
+                                    {{"attributes": {{"POSITION": 0}}, "targets": [{{"POSITION": 0}}]}}]}}],
+        "accessors": [{{"bufferView": 0, "componentType": 5120, "normalized": true, "count": {}, "type": "VEC3"}}],
+        "bufferViews": [{{"buffer": 0, "byteLength": 8, "byteStride": 4}}], "buffers": [{{"uri": "{}"}}] {} }})",
+        count, uri, more);
+}
+
+TEST(Geometry, OfAGltfIsInADataUriOrAFileBesideIt) {
+    const std::string bytes("\0\0\0x\x7f\0\x81x", 8);
+    const TempDir folder;
+    folder.write("a/my data.bin", bytes);
+    for (const std::string& uri : {std::string("my%20data.bin"),
+                                   "data:application/octet-stream;base64," +
+                                       QByteArray::fromStdString(bytes).toBase64().toStdString()}) {
+        const ModelGeometry geometry =
+            readModel(folder.write("a/model.gltf", gltfWith(uri)), ModelDetail::Geometry)
+                .geometry.value();
+        EXPECT_THAT(geometry.points, ElementsAre(Vec3{}, Vec3{1, 0, -1}));
+        EXPECT_EQ(geometry.shapesOfMesh.at(0).at(0), (Offsets{{1, {1, 0, -1}}}));
+    }
+    for (const std::string& uri : {std::string("gone.bin"), std::string("../a/my%20data.bin")}) {
+        EXPECT_THAT(readModel(folder.write("b/model.gltf", gltfWith(uri)), ModelDetail::Geometry)
+                        .whyNoGeometry,
+                    HasSubstr("not in its folder"));
+    }
+}
+
+TEST(Geometry, ThatIsCompressedOrPastTheLimitLeavesTheNames) {
+    const Model compressed =
+        read(gltfWith("", R"(, "extensionsRequired": ["KHR_draco_mesh_compression"])"));
+    EXPECT_EQ(compressed.whyNoGeometry, "has compressed meshes");
+    EXPECT_EQ(compressed.meshes, (std::vector<ModelMesh>{{"Face", {"0"}}}));
+    EXPECT_THAT(read(gltfWith("", "", kMaxModelVertices + 1)).whyNoGeometry,
+                HasSubstr("limit of 4000000 vertices"));
+}
+
+TEST(Geometry, PastTheMemoryLimitIsThinnedAlikeInEveryShape) {
+    GeometryStore store("model");
+    const std::vector<float> dense(3 * kMaxKeptOffsets / 4, 1);
+    for (int shape = 0; shape < 5; ++shape) {
+        store.addShape(dense);
+    }
+    const Offsets first = store.takeShape(0);
+    EXPECT_NEAR(first.size(), kMaxKeptOffsets / 8.0, 5000);
+    EXPECT_TRUE(store.takeShape(4) == first);
+}
+
+TEST(VrmClips, AreReadFromBothVersions) {
+    const std::vector<ModelClip> expected{{"preset.blink", {{0, 0, 0.5}}},
+                                          {"JawOpen", {{0, 0, 1}}}};
+    EXPECT_EQ(
+        read(gltfWith("", R"(, "extensions": {"VRM": {"blendShapeMaster": {"blendShapeGroups": [
+        {"name": "Mine", "presetName": "blink", "binds": [{"mesh": 0, "index": 0, "weight": 50}, {"mesh": 0, "index": 7, "weight": 50}]},
+        {"name": "JawOpen", "presetName": "unknown", "binds": [{"mesh": 0, "index": 0, "weight": 100}]}]}}})"))
+            .clips,
+        expected);
+    EXPECT_EQ(read(gltfWith("", R"(, "extensions": {"VRMC_vrm": {"expressions": {
+        "preset": {"blink": {"morphTargetBinds": [{"node": 0, "index": 0, "weight": 0.5}, {"node": 4, "index": 0, "weight": 1}]}},
+        "custom": {"JawOpen": {"morphTargetBinds": [{"node": 0, "index": 0, "weight": 1}]}}}}})"))
+                  .clips,
+              expected);
+}
+
+}  // namespace
+}  // namespace facewire::test

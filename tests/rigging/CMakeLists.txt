@@ -1,0 +1,1 @@
+facewire_tests(rigging_tests)
