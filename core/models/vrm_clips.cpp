@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/models/gltf_json.h"
 
 namespace facewire::gltf {
@@ -23,7 +24,7 @@ public:
     void readVersion0(const Json& vrm) {
         for (const Json& group :
              elements(member(member(vrm, "blendShapeMaster"), "blendShapeGroups"))) {
-            const std::string preset = textIn(group, "presetName");
+            const std::string preset = lowerCase(trimmed(textIn(group, "presetName")));
             ModelClip clip{
                 preset.empty() || preset == "unknown" ? textIn(group, "name") : "preset." + preset,
                 {}};

@@ -1154,10 +1154,6 @@
         <translation>Options &gt; OSC を選び、Enabled をオンにします。</translation>
     </message>
     <message>
-        <source>Your avatar needs a small decoder, so that everyone sees your face. If the defaults do not suit it, the Avatar page can read the names from its model file.</source>
-        <translation>表情をみんなに見せるには、アバターに小さなデコーダーが必要です。初期設定が合わない場合は、「アバター」でモデルファイルから名前を読み込めます。</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>戻る</translation>
     </message>
@@ -2016,10 +2012,6 @@
         <translation>アバター: %1</translation>
     </message>
     <message>
-        <source>For Unity 2022.3 with Modular Avatar or VRCFury. Give your avatar&apos;s model below first, unless it has a mesh named Body with ARKit&apos;s shapes.</source>
-        <translation>Unity 2022.3 と Modular Avatar または VRCFury 用です。ARKit のシェイプを持つ Body メッシュがない場合は、先に下でアバターのモデルを指定してください。</translation>
-    </message>
-    <message>
         <source>Your avatar&apos;s model</source>
         <translation>アバターのモデル</translation>
     </message>
@@ -2114,6 +2106,14 @@
     <message>
         <source>Correct the file and save it again. Your face is still sent.</source>
         <translation>ファイルを修正して保存し直してください。表情の送信は続いています。</translation>
+    </message>
+    <message>
+        <source>For Unity 2022.3 with Modular Avatar or VRCFury. Without a model file, the package suits a mesh named Body with ARKit&apos;s shapes.</source>
+        <translation>Unity 2022.3 と Modular Avatar または VRCFury 用です。モデルファイルを指定しない場合は、ARKit のシェイプを持つ Body メッシュ向けになります。</translation>
+    </message>
+    <message>
+        <source>Your avatar needs a small decoder, so that everyone sees your face. Facewire makes it from the avatar&apos;s model file.</source>
+        <translation>ほかの人に表情を見せるには、アバターに小さなデコーダーが必要です。Facewire がアバターのモデルファイルから作ります。</translation>
     </message>
 </context>
 </TS>

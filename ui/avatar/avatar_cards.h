@@ -33,6 +33,9 @@ Message describePlan(const AvatarPlan& plan);
 // told how many packed Ints an export would have, whenever that may have changed.
 QWidget* modelCard(Controller& controller, std::function<void(std::size_t)> onInts);
 
+// The same with only the file and what will move, for a new user.
+QWidget* briefModelCard(Controller& controller);
+
 // The live strengths. It is hidden unless a recipe is sent.
 QWidget* recipeCard(Controller& controller);
 

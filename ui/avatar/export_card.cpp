@@ -21,8 +21,8 @@ ExportCard::ExportCard(Controller& controller)
         row({button(
                  "export", Ui::tr("Export the package"), [this] { exportPackage(); }, "primary"),
              button("export-as", Ui::tr("Export as…"), exportElsewhere, "quiet"), nullptr})));
-    add(label(Ui::tr("For Unity 2022.3 with Modular Avatar or VRCFury. Give your avatar's model "
-                     "below first, unless it has a mesh named Body with ARKit's shapes."),
+    add(label(Ui::tr("For Unity 2022.3 with Modular Avatar or VRCFury. Without a model file, the "
+                     "package suits a mesh named Body with ARKit's shapes."),
               "help"));
     add(task_);
     add(result_);

@@ -33,6 +33,7 @@ std::shared_ptr<const ModelStudy> studyOf(const std::string& model) {
     return study;
 }
 
+// Without `onInts` it is the brief card.
 class ModelCard : public Column {
 public:
     ModelCard(Controller& controller, std::function<void(std::size_t)> onInts)
@@ -51,8 +52,10 @@ public:
         zone->layout()->setContentsMargins(14, 14, 14, 14);
         add(task_)->addStarter(zone);
         add(summary_);
-        add(editor_);
-        add(byName_);
+        Column* details = add(new Column);
+        details->setHidden(!onInts_);
+        details->add(editor_);
+        details->add(byName_);
         byName_->add(settingRow(controller, "avatar.meshes"));
         byName_->add(settingRow(controller, "avatar.naming", namingChoices));
         controller.onSettings(this, [this] { follow(); });
@@ -149,7 +152,9 @@ private:
                 fail(error);
             }
         }
-        onInts_(ints);
+        if (onInts_) {
+            onInts_(ints);
+        }
     }
 
     void offerEditor() {
@@ -236,6 +241,10 @@ private:
 
 QWidget* modelCard(Controller& controller, std::function<void(std::size_t)> onInts) {
     return new ModelCard(controller, std::move(onInts));
+}
+
+QWidget* briefModelCard(Controller& controller) {
+    return new ModelCard(controller, nullptr);
 }
 
 }  // namespace facewire::ui

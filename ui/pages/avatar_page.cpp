@@ -58,9 +58,9 @@ void buildAvatarPage(const Page& page) {
     Controller& controller = page.controller;
     page.addHeader(Ui::tr("Avatar"),
                    Ui::tr("Give your avatar the decoder, once, so that everyone sees your face."));
-    auto* exporter = page.body.add(new ExportCard(controller));
     auto* bits = new SyncedBits(controller);
     page.body.add(modelCard(controller, [bits](std::size_t ints) { bits->setInts(ints); }));
+    auto* exporter = page.body.add(new ExportCard(controller));
     page.body.add(recipeCard(controller));
     Column& options = page.addCard(Ui::tr("Options"));
     options.add(settingRow(controller, "avatar.layout",

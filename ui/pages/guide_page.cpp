@@ -68,9 +68,10 @@ void turnOnOsc(Column& step, Controller& controller) {
 }
 
 void setUpAvatar(Column& step, Controller& controller) {
-    step.add(label(Ui::tr(
-        "Your avatar needs a small decoder, so that everyone sees your face. If the defaults "
-        "do not suit it, the Avatar page can read the names from its model file.")));
+    step.add(
+        label(Ui::tr("Your avatar needs a small decoder, so that everyone sees your face. Facewire "
+                     "makes it from the avatar's model file.")));
+    step.add(briefModelCard(controller))->layout()->setContentsMargins({});
     step.add(new ExportCard(controller))->layout()->setContentsMargins({});
 }
 
