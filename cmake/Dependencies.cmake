@@ -7,6 +7,9 @@ find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
+# Where lrelease and lupdate are: beside the Qt that was found, else where Debian keeps them.
+set(FACEWIRE_QT_TOOLS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" /usr/lib/qt6/bin)
+
 # oscpack ships no CMake package.
 find_path(OSCPACK_INCLUDE_DIR osc/OscOutboundPacketStream.h PATH_SUFFIXES oscpack REQUIRED)
 find_library(OSCPACK_LIBRARY oscpack REQUIRED)

@@ -5,6 +5,11 @@ set(installer "${PROJECT_SOURCE_DIR}/installer")
 # would hand the C++ warning flags to windres.
 function(facewire_windows_resources program description)
     configure_file("${installer}/windows/program.rc.in" "${program}.rc" @ONLY)
+    if(MSVC)
+        target_sources(${program} PRIVATE "${PROJECT_BINARY_DIR}/${program}.rc")
+        target_link_options(${program} PRIVATE /MANIFEST:NO) # The .rc file has ours.
+        return()
+    endif()
     add_custom_command(OUTPUT "${program}.rc.o"
         COMMAND "${CMAKE_RC_COMPILER}" --codepage=65001 "${program}.rc" "${program}.rc.o"
         DEPENDS "${PROJECT_BINARY_DIR}/${program}.rc" "${icons}/facewire.ico"

@@ -1,10 +1,12 @@
 facewire_library(facewire_ui .)
 target_link_libraries(facewire_ui PUBLIC facewire_net Qt6::Widgets)
 # The work is done inside Qt, so more optimisation would only lengthen the build.
-target_compile_options(facewire_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+if(NOT MSVC)
+    target_compile_options(facewire_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
 
 # A program of the build machine, also when building for Windows.
-find_program(FACEWIRE_LRELEASE NAMES lrelease lrelease-qt6 HINTS /usr/lib/qt6/bin
+find_program(FACEWIRE_LRELEASE NAMES lrelease lrelease-qt6 HINTS ${FACEWIRE_QT_TOOLS}
     NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

@@ -1,7 +1,7 @@
 #include <QThread>
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands/commands.h"
 #include "app/common/log.h"

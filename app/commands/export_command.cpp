@@ -1,6 +1,6 @@
 #include <QDir>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands/commands.h"
 #include "app/common/log.h"

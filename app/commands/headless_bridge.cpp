@@ -1,9 +1,10 @@
 #include "app/commands/headless_bridge.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
+#include <fmt/ranges.h>
 
 #include "app/common/log.h"
+#include "app/platform/console.h"
 #include "core/base/user_error.h"
 #include "core/base/version.h"
 
@@ -26,7 +27,7 @@ HeadlessBridge::HeadlessBridge(const BridgeArguments& arguments, Configuration& 
     : configuration_(configuration),
       memory_(configuration.folder()),
       seconds_(arguments.seconds()),
-      onTerminal_(isatty(fileno(stderr)) != 0) {
+      onTerminal_(errorsGoToTerminal()) {
     startLogFile(configuration.folder().logs());
     const Settings& settings = configuration.settings();
     const Setup setup = loadSetup(configuration, settings.output.layout);

@@ -1,7 +1,7 @@
 #include <QUdpSocket>
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands/commands.h"
 #include "app/common/options.h"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands/commands.h"
 #include "app/commands/headless_bridge.h"

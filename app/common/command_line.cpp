@@ -3,7 +3,7 @@
 #include <cstdio>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/common/log.h"
 #include "core/base/text.h"

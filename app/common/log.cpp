@@ -35,8 +35,8 @@ Path logFile(const Path& folder) {
 
 void startLogFile(const Path& folder) {
     try {
-        auto file = std::make_shared<spdlog::sinks::rotating_file_sink_mt>(logFile(folder).native(),
-                                                                           kFileBytes, kOlderFiles);
+        auto file = std::make_shared<spdlog::sinks::rotating_file_sink_mt>(
+            logFile(folder).string<spdlog::filename_t::value_type>(), kFileBytes, kOlderFiles);
         file->set_pattern("%Y-%m-%d %H:%M:%S.%e %l: %v");
         logger().sinks().push_back(std::move(file));
     } catch (const spdlog::spdlog_ex&) {

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/common/log.h"
 #include "core/base/text.h"

@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/platform/autostart.h"
 #include "app/platform/programs.h"

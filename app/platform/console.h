@@ -9,6 +9,8 @@ namespace facewire {
 // which loses Japanese file names on an English system.
 std::vector<std::string> utf8Arguments(int argc, char** argv);
 
+bool errorsGoToTerminal();
+
 // While it lives, the console shows UTF-8, and standard output gets our bytes unchanged.
 class Utf8Console {
 public:

@@ -1,9 +1,15 @@
+#include <unistd.h>
+
 #include "app/platform/console.h"
 
 namespace facewire {
 
 std::vector<std::string> utf8Arguments(int argc, char** argv) {
     return {argv, argv + argc};
+}
+
+bool errorsGoToTerminal() {
+    return isatty(STDERR_FILENO) != 0;
 }
 
 // A Linux terminal needs no preparing.

@@ -30,6 +30,10 @@ std::vector<std::string> utf8Arguments(int /*argc*/, char** /*argv*/) {
     return arguments;
 }
 
+bool errorsGoToTerminal() {
+    return _isatty(_fileno(stderr)) != 0;
+}
+
 unsigned Utf8Console::begin() {
     // Text mode would add carriage returns, and on a console it passes each byte through the ANSI
     // code page.

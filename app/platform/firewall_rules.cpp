@@ -1,6 +1,6 @@
 #include "app/platform/firewall_rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
 

@@ -2,7 +2,7 @@
 #include <QMessageBox>
 #include <clocale>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/common/log.h"
 #include "app/common/options.h"

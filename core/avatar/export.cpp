@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/avatar/unity/package.h"
 #include "core/base/text.h"

@@ -5,7 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/base/json.h"

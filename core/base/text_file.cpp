@@ -1,6 +1,6 @@
 #include "core/base/text_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/user_error.h"
 

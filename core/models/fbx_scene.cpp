@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/user_error.h"
 #include "core/models/model_file.h"

@@ -90,7 +90,7 @@ std::vector<float> Accessors::numbers(const Json& place, const Form& form) {
         return std::vector<float>(form.count * form.width);
     }
     const Json& view = entry("bufferViews", member(place, "bufferView"));
-    const auto* kind = std::ranges::find(kComponents, form.componentType, &Component::type);
+    const auto kind = std::ranges::find(kComponents, form.componentType, &Component::type);
     if (kind == kComponents.end() || naturalIn(view, "byteStride") > kLongestStride) {
         refuse();
     }

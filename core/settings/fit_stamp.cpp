@@ -1,6 +1,6 @@
 #include "core/settings/fit_stamp.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include "core/settings/catalogue.h"

@@ -2,7 +2,7 @@
 #include <numeric>
 #include <unordered_map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
 #include "core/base/user_error.h"

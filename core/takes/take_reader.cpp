@@ -3,7 +3,7 @@
 #include <cmath>
 #include <deque>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
 #include "core/base/text_file.h"

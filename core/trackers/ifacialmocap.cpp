@@ -89,8 +89,8 @@ private:
         if (head_ && mirroredLeftEye_ && mirroredRightEye_ && given_.any()) {
             return true;
         }
-        const auto* const mark = std::find_if(
-            token.begin(), token.end(), [](char c) { return c == '-' || c == '&' || c == '#'; });
+        const auto mark = std::find_if(token.begin(), token.end(),
+                                       [](char c) { return c == '-' || c == '&' || c == '#'; });
         if (mark == token.end() || mark == token.begin()) {
             return token == "=";
         }

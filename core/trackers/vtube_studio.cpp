@@ -4,7 +4,7 @@
 #include <bitset>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
 #include "core/trackers/json_cursor.h"

@@ -4,7 +4,7 @@
 #include <QNetworkProxy>
 #include <QRandomGenerator>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
 #include "core/vrchat/avatar_json.h"

@@ -6,7 +6,7 @@
 #include <QTcpSocket>
 #include <QTimer>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
 

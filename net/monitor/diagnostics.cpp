@@ -5,6 +5,7 @@
 #include <QSysInfo>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/text.h"
 #include "core/base/version.h"

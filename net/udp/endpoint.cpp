@@ -3,7 +3,7 @@
 #include <QHostInfo>
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
 #include "core/base/user_error.h"

@@ -1,6 +1,6 @@
 #include "net/udp/udp_port.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/user_error.h"
 

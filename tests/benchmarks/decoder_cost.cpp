@@ -5,7 +5,7 @@
 #include <ctime>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/avatar/export.h"
 #include "core/base/random.h"

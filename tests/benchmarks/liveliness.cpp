@@ -1,6 +1,6 @@
 // Smoothing, blends and synced blinks on the sample takes, each beside its baseline.
 // Arguments are settings, as for --set.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/support/liveliness_measures.h"
 #include "tests/support/paths.h"

@@ -3,7 +3,7 @@
 
 #include <ctime>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/codec/fidelity.h"
 #include "core/fitting/face_statistics.h"

@@ -1,7 +1,7 @@
 // What it takes to export a large model, and how closely other players see a recipe's shapes.
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/avatar/export.h"
 #include "core/base/random.h"

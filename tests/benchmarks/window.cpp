@@ -3,7 +3,7 @@
 #include <QElapsedTimer>
 #include <QThread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
 #include "core/pipeline/row_source.h"

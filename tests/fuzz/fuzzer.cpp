@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/files.h"
 #include "tests/fuzz/targets.h"

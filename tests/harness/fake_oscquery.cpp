@@ -2,7 +2,7 @@
 
 #include <QTcpSocket>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/harness/waiting.h"
 

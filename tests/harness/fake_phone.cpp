@@ -3,7 +3,7 @@
 #include <QNetworkDatagram>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/harness/waiting.h"
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <numbers>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
 

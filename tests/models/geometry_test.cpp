@@ -1,7 +1,7 @@
 #include <QByteArray>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "core/models/geometry_store.h"

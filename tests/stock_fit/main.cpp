@@ -1,5 +1,5 @@
 // Fits the stock tables to the sample recordings and writes them into the checkout.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/codec/layout_file.h"
 #include "core/fitting/stock_fit.h"

@@ -2,7 +2,7 @@ if(CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-find_program(FACEWIRE_LUPDATE NAMES lupdate lupdate-qt6 HINTS /usr/lib/qt6/bin REQUIRED)
+find_program(FACEWIRE_LUPDATE NAMES lupdate lupdate-qt6 HINTS ${FACEWIRE_QT_TOOLS} REQUIRED)
 
 facewire_tests(ui_tests OWN_MAIN LINK facewire_ui facewire_harness facewire_simulator)
 set_source_files_properties(look_test.cpp PROPERTIES

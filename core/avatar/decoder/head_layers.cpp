@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/avatar/decoder/control_layers.h"
 #include "core/avatar/decoder/timing.h"

@@ -1,6 +1,6 @@
 #include "core/avatar/unity/assets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/random.h"
 

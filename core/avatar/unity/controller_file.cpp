@@ -3,7 +3,7 @@
 #include <array>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/avatar/unity/vrchat_objects.h"
 

@@ -1,6 +1,6 @@
 #include "core/avatar/unity/package.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/avatar/unity/clip_file.h"
 #include "core/avatar/unity/controller_file.h"

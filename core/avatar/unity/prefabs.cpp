@@ -1,6 +1,6 @@
 #include "core/avatar/unity/prefabs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/avatar/unity/vrchat_objects.h"
 

@@ -1,6 +1,6 @@
 #include "core/avatar/unity/vrchat_objects.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace facewire::avatar {
 namespace {
