@@ -2,7 +2,11 @@
 
 #include <fcntl.h>
 #include <io.h>
+// shellapi.h needs windows.h first.
+// clang-format off
 #include <windows.h>
+#include <shellapi.h>
+// clang-format on
 
 #include "app/platform/console.h"
 

@@ -14,6 +14,7 @@
 #include "tests/harness/waiting.h"
 #include "tests/support/faces.h"
 #include "tests/support/paths.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -54,9 +55,8 @@ protected:
 };
 
 TEST_F(RealProgram, RealDatagramsComeOutAsIntsThatDecodeToTheSameFace) {
-    SKIP_WITHOUT_SAMPLES();
     start();
-    const std::string stream = readFile(samplesDir() / "datagrams" / "ifacialmocap_v1_stream.txt");
+    const std::string stream = readFile(sample("datagrams/ifacialmocap_v1_stream.txt"));
     std::vector<std::string> lines;
     for (std::string_view rest = stream; !rest.empty();) {
         lines.emplace_back(takeUntil(rest, '\n'));

@@ -13,6 +13,7 @@
 #include "tests/support/faces.h"
 #include "tests/support/made_face.h"
 #include "tests/support/paths.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -175,9 +176,8 @@ TEST_F(OwnedAvatar, ThatIsDamagedLeavesNoFile) {
 }
 
 TEST_F(OwnedAvatar, ThatIsRealFollowsARealTake) {
-    SKIP_WITHOUT_SAMPLES();
-    exportWith({"--model", utf8(samplesDir() / "avatars/himiko/FBX/hp220718FullMesh.fbx")});
-    start({"--play", utf8(samplesDir() / "takes/a_range.csv"), "--loop"});
+    exportWith({"--model", utf8(sample("avatars/himiko/FBX/hp220718FullMesh.fbx"))});
+    start({"--play", utf8(sample("takes/a_range.csv")), "--loop"});
     std::set<std::pair<bool, std::string>> seen;
     const std::vector<std::string> wanted{"e_mabataki_L", "e_mabataki_R", "vrc.v_aa",
                                           "vrc.v_ou",     "m_niko",       "eb_up"};

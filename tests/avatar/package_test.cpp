@@ -7,6 +7,7 @@
 #include "tests/simulator/audit.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -171,8 +172,11 @@ TEST(Package, FailsTheChecksWhenDamaged) {
 }
 
 TEST(Package, HasTheFieldsThatUnityWrites) {
-    SKIP_WITHOUT_SAMPLES();
-    const Project samples = importFolder(samplesDir() / "unity");
+    Path folder;
+    for (const std::string& name : listedSamples("unity/")) {
+        folder = sample(name).parent_path();
+    }
+    const Project samples = importFolder(folder);
     // The samples are older than SDK 3.10.6, and their VRCFury prefab has no menu.
     const std::string sdk = "adds 67cc4cb7839cd3741b63733d5adf0442:-1506855854.parameters.";
     const std::string modular = "adds 71a96d4ea0c344f39e277d82035bf9bd:11500000.parameters.";

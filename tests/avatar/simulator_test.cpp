@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/simulator/animator.h"
-#include "tests/support/paths.h"
+#include "tests/support/samples.h"
 
 // The simulator by itself: on what Unity wrote, and on the rules that it must not be lenient about.
 namespace facewire::test {
@@ -11,8 +11,14 @@ using namespace simulator;
 
 constexpr float kFrame = 1.0F / 60;
 
-Project samples() {
-    return importFolder(samplesDir() / "unity");
+// Unity's own files, among which are these.
+Project samplesWith(const std::vector<std::string>& names) {
+    Path folder;
+    for (const std::string& name : names) {
+        sample("unity/" + name + ".meta");
+        folder = sample("unity/" + name).parent_path();
+    }
+    return importFolder(folder);
 }
 
 Motion constant(const std::string& parameter, float value) {
@@ -30,9 +36,8 @@ Controller withLayers(std::vector<Layer> layers) {
 }
 
 TEST(Simulator, RunsUnitysDirectTree) {
-    SKIP_WITHOUT_SAMPLES();
     // The tree's clip is not among the samples, so the blendshape clip takes its GUID.
-    Project project = samples();
+    Project project = samplesWith({"01_direct_tree.controller", "03_blendshape.anim"});
     project.files["822fa250a223d354b8f2c1e5e4a71beb"] = project.file("03_blendshape.anim");
     Animator animator(loadController(project, "01_direct_tree.controller", MissingClips::Refuse));
     animator.set("A", 0.25F);
@@ -42,10 +47,10 @@ TEST(Simulator, RunsUnitysDirectTree) {
 }
 
 TEST(Simulator, RunsUnitysHeadTrackingController) {
-    SKIP_WITHOUT_SAMPLES();
     const std::string name = "02_head_tracking_fx.controller";
-    EXPECT_THROW(loadController(samples(), name, MissingClips::Refuse), Fault);
-    Animator animator(loadController(samples(), name, MissingClips::Skip));
+    const Project project = samplesWith({name});
+    EXPECT_THROW(loadController(project, name, MissingClips::Refuse), Fault);
+    Animator animator(loadController(project, name, MissingClips::Skip));
     const auto headIsAnimatedAfter = [&](bool tracking) {
         animator.set("desktop_tracking", tracking ? 1 : 0);
         std::optional<bool> animated;
@@ -63,10 +68,10 @@ TEST(Simulator, RunsUnitysHeadTrackingController) {
 }
 
 TEST(Simulator, ReadsUnitysClipsAndPackage) {
-    SKIP_WITHOUT_SAMPLES();
-    EXPECT_FLOAT_EQ(loadClip(samples(), "05_time_counter.anim").tracks.at(0).valueAt(1234), 1234);
-    EXPECT_EQ(loadClip(samples(), "06_muscle_additive.anim").tracks.at(0).valueAt(0), -2);
-    EXPECT_EQ(importPackage(samplesDir() / "unity/12_export.unitypackage").files.size(), 3U);
+    const Project project = samplesWith({"05_time_counter.anim", "06_muscle_additive.anim"});
+    EXPECT_FLOAT_EQ(loadClip(project, "05_time_counter.anim").tracks.at(0).valueAt(1234), 1234);
+    EXPECT_EQ(loadClip(project, "06_muscle_additive.anim").tracks.at(0).valueAt(0), -2);
+    EXPECT_EQ(importPackage(sample("unity/12_export.unitypackage")).files.size(), 3U);
 }
 
 TEST(Simulator, ReadsAnAnimatedParameterOnlyInTheNextFrame) {

@@ -15,6 +15,7 @@
 #include "tests/support/faces.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -27,7 +28,9 @@ constexpr double kSyncRate = 10;
 
 // A real, lively take where the samples are at hand, and the demo's performer otherwise.
 Take livelyTake() {
-    const RowSource rows = haveSamples() ? playTake(sampleTake("c_expressive"), true) : demoFace(1);
+    const RowSource rows = hasSample("takes/c_expressive.csv")
+                               ? playTake(sampleTake("c_expressive"), true)
+                               : demoFace(1);
     Take take;
     while (take.empty() || take.back().time < kTakeSeconds) {
         take.push_back(*rows());

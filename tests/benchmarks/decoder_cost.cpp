@@ -16,6 +16,7 @@
 #include "tests/support/made_face.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -176,7 +177,7 @@ int main() {
     const test::TempDir folder;
     const LayoutStore layouts({folder.path()});
     test::printCosts(layouts, folder / "face.unitypackage");
-    if (test::haveSamples()) {
+    if (test::haveAllSamples()) {
         test::printInterpolation(layouts);
     } else {
         fmt::print("\nThe error of interpolated Ints needs the sample takes.\n");

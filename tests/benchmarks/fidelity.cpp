@@ -10,8 +10,8 @@
 #include "core/codec/stock_layouts.h"
 #include "core/fitting/face_statistics.h"
 #include "tests/support/baseline_layouts.h"
-#include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
+#include "tests/support/samples.h"
 
 namespace facewire {
 namespace {
@@ -94,7 +94,7 @@ void run() {
 }  // namespace facewire
 
 int main() {
-    if (facewire::test::haveSamples()) {
+    if (facewire::test::haveAllSamples()) {
         facewire::run();
     } else {
         std::puts("Skipped: this needs the sample recordings. See docs/layouts.md.");

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "tests/support/liveliness_measures.h"
-#include "tests/support/paths.h"
+#include "tests/support/samples.h"
 
 namespace {
 
@@ -70,7 +70,7 @@ void printSyncedBlinks(const Assignments& given) {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a benchmark may end on a wrong setting.
 int main(int argc, char** argv) {
-    if (!haveSamples()) {
+    if (!haveAllSamples()) {
         fmt::print("Skipped: needs ../shared/samples\n");
         return 0;
     }

@@ -8,8 +8,8 @@
 #include "core/codec/fidelity.h"
 #include "core/fitting/face_statistics.h"
 #include "tests/support/baseline_layouts.h"
-#include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
+#include "tests/support/samples.h"
 
 namespace facewire {
 namespace {
@@ -69,7 +69,7 @@ void run() {
 }  // namespace facewire
 
 int main() {
-    if (facewire::test::haveSamples()) {
+    if (facewire::test::haveAllSamples()) {
         facewire::run();
     } else {
         std::puts("Skipped: this needs the sample recordings. See docs/layouts.md.");

@@ -10,6 +10,7 @@
 #include "tests/support/made_face.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -95,11 +96,10 @@ void printErrors() {
     const auto people = samplePeople();
     fmt::print(
         "\n| Model | Moves | Bits | RMS error of each person, in points |\n|---|---|---|---|\n");
-    const Path avatars = samplesDir() / "avatars";
     for (const Path& model :
-         {Path(), avatars / "himiko/FBX/hp220718FullMesh.fbx", avatars / "shapell/shapell.fbx",
-          avatars / "godette.vrm", dir.write("made face.glb", glb(madeFace())),
-          avatars / "FT_SRanipal_Debug.fbx"}) {
+         {Path(), sample("avatars/himiko/FBX/hp220718FullMesh.fbx"),
+          sample("avatars/shapell/shapell.fbx"), sample("avatars/godette.vrm"),
+          dir.write("made face.glb", glb(madeFace())), sample("avatars/FT_SRanipal_Debug.fbx")}) {
         for (const bool head : {false, true}) {
             AvatarSettings settings;
             settings.head = head;
@@ -123,7 +123,7 @@ void printErrors() {
 // NOLINTNEXTLINE(bugprone-exception-escape): a benchmark may end on a failure.
 int main() {
     facewire::test::printExports();
-    if (facewire::test::haveSamples()) {
+    if (facewire::test::haveAllSamples()) {
         facewire::test::printErrors();
     } else {
         fmt::print("\nThe errors need the sample takes and avatars.\n");

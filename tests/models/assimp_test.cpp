@@ -9,6 +9,7 @@
 #include "core/models/model_reader.h"
 #include "tests/support/model_builder.h"
 #include "tests/support/paths.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -102,8 +103,7 @@ void collectLongestOffsets(const aiScene& scene, const aiNode& node, aiMatrix4x4
 }
 
 TEST(AgainstAssimp, TheShapesOfARealAvatar) {
-    SKIP_WITHOUT_SAMPLES();
-    const Path file = samplesDir() / "avatars/himiko/FBX/hp220718FullMesh.fbx";
+    const Path file = sample("avatars/himiko/FBX/hp220718FullMesh.fbx");
     Assimp::Importer importer;
     const aiScene* scene = importer.ReadFile(utf8(file), 0);
     ASSERT_NE(scene, nullptr);

@@ -12,6 +12,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/property.h"
 #include "tests/support/rendering.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -105,15 +106,16 @@ void expectGazeFollowsShapes(const Face& face) {
     }
 }
 
-TEST(Sources, ReadsTheRealCaptures) {
-    SKIP_WITHOUT_SAMPLES();
-    const Path folder = samplesDir() / "datagrams";
-    const Face face = readDatagram(readFile(folder / "vtube_studio_ios.json")).frame.value().face;
+TEST(Sources, ReadsARealVTubeStudioReply) {
+    const Face face =
+        readDatagram(readFile(sample("datagrams/vtube_studio_ios.json"))).frame.value().face;
     EXPECT_NEAR(face.weights[shape::EyeLookInLeft], 0.36787, 1e-5);
     EXPECT_NEAR(face.angles[angle::HeadYaw], -11.0913, 1e-4);
     expectGazeFollowsShapes(face);
+}
 
-    gzFile packed = gzopen(utf8(folder / "live_link_stream.gz").c_str(), "rb");
+TEST(Sources, ReadsARealLiveLinkStream) {
+    gzFile packed = gzopen(utf8(sample("datagrams/live_link_stream.gz")).c_str(), "rb");
     std::string stream(1 << 20, '\0');
     stream.resize(std::max(0, gzread(packed, stream.data(), stream.size())));
     gzclose(packed);

@@ -4,8 +4,8 @@
 #include "core/codec/encoder.h"
 #include "core/fitting/recipe_fit.h"
 #include "tests/rigging/disguises.h"
-#include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -24,9 +24,9 @@ struct Sample {
     std::vector<std::string> decoration;
 };
 
-void PrintTo(const Sample& sample,
+void PrintTo(const Sample& real,
              std::ostream* out) {  // NOLINT(readability-identifier-naming): GoogleTest's.
-    *out << sample.title;
+    *out << real.title;
 }
 
 std::vector<Sample> samples() {
@@ -67,18 +67,17 @@ std::vector<Sample> samples() {
 class RealAvatar : public testing::TestWithParam<Sample> {
 protected:
     void SetUp() override {
-        SKIP_WITHOUT_SAMPLES();
-        model = readModel(samplesDir() / "avatars" / GetParam().file, ModelDetail::Geometry);
+        model = readModel(sample(std::string("avatars/") + GetParam().file), ModelDetail::Geometry);
     }
 
     // `named` is the model under the names that the recipe was made for.
     void expectItsFace(const Recipe& recipe, const Model& named, bool sidesSwapped) const {
-        const Sample& sample = GetParam();
+        const Sample& real = GetParam();
         const auto off = [&](Pose pose, const ShapeWeights& expected) {
             return mismatch(motionOf(named, shownFor(recipe, pose)), motionOf(model, expected));
         };
-        ShapeWeights blink = sample.leftLid;
-        blink.insert(sample.rightLid.begin(), sample.rightLid.end());
+        ShapeWeights blink = real.leftLid;
+        blink.insert(real.rightLid.begin(), real.rightLid.end());
         EXPECT_LT(off({{EyeBlinkLeft, 1}, {EyeBlinkRight, 1}}, blink), 0.02);
         EXPECT_LT(off({{EyeBlinkLeft, 1},
                        {EyeBlinkRight, 1},
@@ -88,13 +87,13 @@ protected:
                        {EyeWideLeft, 1}},
                       blink),
                   0.02);
-        EXPECT_LT(off({{EyeBlinkLeft, 1}}, sidesSwapped ? sample.rightLid : sample.leftLid), 0.02);
-        EXPECT_LT(off({{EyeBlinkRight, 1}}, sidesSwapped ? sample.leftLid : sample.rightLid), 0.02);
-        EXPECT_LT(off({{JawOpen, 1}}, sample.openMouth), 0.02);
-        EXPECT_LT(off({{MouthSmileLeft, 1}, {MouthSmileRight, 1}}, sample.smile), 0.02);
-        EXPECT_LT(off({{BrowInnerUp, 1}, {BrowOuterUpLeft, 1}, {BrowOuterUpRight, 1}},
-                      sample.raisedBrows),
-                  0.02);
+        EXPECT_LT(off({{EyeBlinkLeft, 1}}, sidesSwapped ? real.rightLid : real.leftLid), 0.02);
+        EXPECT_LT(off({{EyeBlinkRight, 1}}, sidesSwapped ? real.leftLid : real.rightLid), 0.02);
+        EXPECT_LT(off({{JawOpen, 1}}, real.openMouth), 0.02);
+        EXPECT_LT(off({{MouthSmileLeft, 1}, {MouthSmileRight, 1}}, real.smile), 0.02);
+        EXPECT_LT(
+            off({{BrowInnerUp, 1}, {BrowOuterUpLeft, 1}, {BrowOuterUpRight, 1}}, real.raisedBrows),
+            0.02);
         EXPECT_THAT(shownFor(recipe, {}), testing::IsEmpty());
     }
 
@@ -168,9 +167,8 @@ INSTANTIATE_TEST_SUITE_P(Samples, RealAvatar, testing::ValuesIn(samples()),
                          testing::PrintToStringParamName());
 
 TEST(RealNameSets, GoByTheirNamesThoughTheyShowNoFace) {
-    SKIP_WITHOUT_SAMPLES();
     const auto planOf = [](const char* file) {
-        return planAvatar(studyModel(samplesDir() / "avatars" / file), "");
+        return planAvatar(studyModel(sample(std::string("avatars/") + file)), "");
     };
     for (const char* file : {"FT_ARkit_Debug.fbx", "FT_UE_Debug.fbx"}) {
         EXPECT_FALSE(planOf(file).recipe) << file;

@@ -1,22 +1,11 @@
 #include "tests/support/paths.h"
 
-#include <cstdlib>
 #include <random>
 
 namespace facewire::test {
 
 Path sourceDir() {
     return pathFromUtf8(FACEWIRE_SOURCE_DIR);
-}
-
-Path samplesDir() {
-    const char* chosen = std::getenv("FACEWIRE_SAMPLES");
-    return chosen != nullptr ? Path(chosen) : sourceDir().parent_path() / "shared" / "samples";
-}
-
-bool haveSamples() {
-    std::error_code ignored;
-    return std::filesystem::is_directory(samplesDir() / "takes", ignored);
 }
 
 std::string readFile(const Path& path) {

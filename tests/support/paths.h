@@ -9,10 +9,6 @@ namespace facewire::test {
 // The checkout that the tests were built from.
 Path sourceDir();
 
-// The real captures and Unity files: $FACEWIRE_SAMPLES, or ../shared/samples beside the checkout.
-Path samplesDir();
-bool haveSamples();
-
 // The bytes as they are, with no decoding. A file that cannot be read is a UserError.
 std::string readFile(const Path& path);
 
@@ -35,8 +31,3 @@ private:
 };
 
 }  // namespace facewire::test
-
-#define SKIP_WITHOUT_SAMPLES()                     \
-    if (!facewire::test::haveSamples()) {          \
-        GTEST_SKIP() << "needs ../shared/samples"; \
-    }

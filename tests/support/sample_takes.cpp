@@ -10,7 +10,7 @@
 
 #include "core/takes/take_reader.h"
 #include "core/trackers/live_link.h"
-#include "tests/support/paths.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -24,7 +24,7 @@ std::uint32_t bigEndianAt(const unsigned char* bytes) {
 
 // After five bytes of header, each packet follows its length and ends in its values.
 std::vector<Weights> liveLinkCapture() {
-    const Path path = samplesDir() / "datagrams" / "live_link_stream.gz";
+    const Path path = sample("datagrams/live_link_stream.gz");
     const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(utf8(path).c_str(), "rb"),
                                                           gzclose);
     std::array<unsigned char, 1024> bytes{};
@@ -53,7 +53,7 @@ std::vector<Weights> liveLinkCapture() {
 }  // namespace
 
 Take sampleTake(std::string_view name) {
-    return readTake(samplesDir() / "takes" / (std::string(name) + ".csv"));
+    return readTake(sample("takes/" + std::string(name) + ".csv"));
 }
 
 std::vector<Take> sampleTakesOf(char source) {
@@ -85,8 +85,7 @@ std::vector<std::vector<Weights>> samplePeople() {
             person.insert(person.end(), faces.begin(), faces.end());
         }
     }
-    people.push_back(
-        trackedFaces(readTake(samplesDir() / "datagrams" / "ifacialmocap_v1_stream.txt")));
+    people.push_back(trackedFaces(readTake(sample("datagrams/ifacialmocap_v1_stream.txt"))));
     people.push_back(liveLinkCapture());
     return people;
 }

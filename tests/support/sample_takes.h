@@ -5,7 +5,7 @@
 
 #include "core/takes/take.h"
 
-// The real recordings in samplesDir(). Use them after SKIP_WITHOUT_SAMPLES().
+// The real recordings. As with sample(), a missing one skips the test.
 namespace facewire::test {
 
 // Each letter is one person.

@@ -6,7 +6,6 @@
 #include "core/settings/catalogue.h"
 #include "tests/support/checks.h"
 #include "tests/support/faces.h"
-#include "tests/support/paths.h"
 #include "tests/support/rendering.h"
 #include "tests/support/sample_takes.h"
 
@@ -68,7 +67,6 @@ TEST(Calibration, LinksTheEyesAndSwapsTheSides) {
 }
 
 TEST(Capture, TwoSecondsMakeARealRestingFaceNeutral) {
-    SKIP_WITHOUT_SAMPLES();
     const Take take = sampleTake("a_neutral");
     Settings settings;
     applyValues(captureNeutral({take.begin(), take.begin() + 120}), settings);

@@ -11,7 +11,6 @@
 #include "core/codec/stock_layouts.h"
 #include "core/fitting/face_variations.h"
 #include "tests/core/codec/layout_promises.h"
-#include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
 
 namespace facewire {
@@ -100,7 +99,6 @@ TEST(FineLayout, ShowsCommonExpressions) {
 }
 
 TEST(FineLayout, KeepsAnEvenFaceEven) {
-    SKIP_WITHOUT_SAMPLES();
     for (const Weights& face : test::trackedFaces(test::sampleTake("c_expressive"))) {
         const Weights shown = throughFine(evenFace(face));
         ASSERT_LE(largestDifference(shown, mirrored(shown)), 0.1F);
@@ -108,7 +106,6 @@ TEST(FineLayout, KeepsAnEvenFaceEven) {
 }
 
 TEST(FineLayout, HasAFractionOfClassicsErrorOnRealFaces) {
-    SKIP_WITHOUT_SAMPLES();
     for (const char* name : {"a_speech", "c_expressive", "d_expressive"}) {
         const std::vector<Weights> faces = test::trackedFaces(test::sampleTake(name));
         EXPECT_LT(rmsError(faces, fineLayout()), 1.5) << name;

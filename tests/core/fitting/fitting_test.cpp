@@ -12,7 +12,6 @@
 #include "tests/core/codec/layout_promises.h"
 #include "tests/support/baseline_layouts.h"
 #include "tests/support/checks.h"
-#include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
 
 namespace facewire {
@@ -108,7 +107,6 @@ TEST(PersonalFit, BeatsStockOnItsOwnerAndKeepsThePromises) {
 }
 
 TEST(PersonalFit, SharpensSpeechAndStillShowsGrimacesItNeverSaw) {
-    SKIP_WITHOUT_SAMPLES();
     const Faces speech = test::trackedFaces(test::sampleTake("a_speech"));
     const PersonalFit fit = fitPersonalLayout(speech, 1);
     EXPECT_LT(fit.personalError, 0.75 * fit.stockError);
@@ -117,7 +115,6 @@ TEST(PersonalFit, SharpensSpeechAndStillShowsGrimacesItNeverSaw) {
 }
 
 TEST(PersonalFit, IsWithinItsTargetOnSpeechFromAnotherTake) {
-    SKIP_WITHOUT_SAMPLES();
     const Faces fitted = test::trackedFaces(test::sampleTake("a_range"));
     const Faces speech = test::trackedFaces(test::sampleTake("a_speech"));
     // The released tables have seen this speech, so the fit must not borrow from them.
@@ -144,7 +141,6 @@ TEST(PersonalFit, RefusesAFaceThatOnlyBlinksAndTrembles) {
 }
 
 TEST(PersonalFit, RefusesARealRestingFace) {
-    SKIP_WITHOUT_SAMPLES();
     const Faces once = test::trackedFaces(test::sampleTake("a_neutral"));
     Faces twice = once;
     twice.insert(twice.end(), once.begin(), once.end());

@@ -7,7 +7,6 @@
 #include "core/pipeline/render.h"
 #include "tests/support/faces.h"
 #include "tests/support/liveliness_measures.h"
-#include "tests/support/paths.h"
 
 namespace facewire::test {
 namespace {
@@ -176,7 +175,6 @@ TEST(Pipeline, NoPersonalityOrSceneMovesWithAPop) {
 }
 
 TEST(Pipeline, GapsInRealTakesDoNotPop) {
-    SKIP_WITHOUT_SAMPLES();
     for (const std::vector<double>& lengths : {std::vector{0.1, 0.2, 0.3}, {0.5, 1., 2.}}) {
         const GapFigures figures = measureGaps(lengths, {});
         EXPECT_GT(figures.gaps, 300);
@@ -187,7 +185,6 @@ TEST(Pipeline, GapsInRealTakesDoNotPop) {
 }
 
 TEST(Smoothing, DefaultsMeetTheirTargetsOnRealTakes) {
-    SKIP_WITHOUT_SAMPLES();
     const SmoothingFigures figures = measureSmoothing({});
     EXPECT_LE(figures.jitterLeft, 0.5);
     EXPECT_LE(figures.headJitterLeft, 0.5);
@@ -230,7 +227,6 @@ TEST(Smoothing, IsTheSameAtThirtyFramesAndWithBunchedPackets) {
 }
 
 TEST(Sync, OtherPlayersSeeRealBlinks) {
-    SKIP_WITHOUT_SAMPLES();
     for (const auto& [rate, share] : {std::pair(10., 0.98), std::pair(5., 0.95)}) {
         const BlinkFigures figures = measureSyncedBlinks(rate, {});
         EXPECT_GT(figures.blinks, 100);

@@ -10,6 +10,7 @@
 #include "tests/support/avatars.h"
 #include "tests/support/faces.h"
 #include "tests/support/paths.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -251,12 +252,11 @@ std::set<std::string> movedParameters(Route& route) {
 }
 
 TEST(VrcftRoute, DrivesEveryFaceParameterOfTheRealTemplate) {
-    SKIP_WITHOUT_SAMPLES();
     VrcftRoute route(vrcftTemplateInputs());
     const std::set<std::string> moved = movedParameters(route);
     std::set<std::string> inTemplate;
     for (const char* file : {"10_modular_avatar.prefab", "11_vrcfury.prefab"}) {
-        const std::string text = readFile(samplesDir() / "unity" / file);
+        const std::string text = readFile(sample(std::string("unity/") + file));
         for (std::size_t at = 0; (at = text.find("FT/v2/", at)) != std::string::npos; ++at) {
             inTemplate.insert(text.substr(at, text.find_first_of("\r\n", at) - at));
         }

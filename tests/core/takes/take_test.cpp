@@ -6,6 +6,7 @@
 #include "tests/support/faces.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -136,11 +137,10 @@ TEST(Take, ADamagedDatagramLineIsSkippedAndCounted) {
 }
 
 TEST(Take, RealTakesHaveTheirLengthsAndGazeFollowsTheirShapes) {
-    SKIP_WITHOUT_SAMPLES();
     std::vector<std::pair<Take, double>> takes{
         {sampleTake("b_range_1"), 134},
         {sampleTake("c_expressive"), 27},
-        {readTake(samplesDir() / "datagrams" / "ifacialmocap_v1_stream.txt"), 3.4}};
+        {readTake(sample("datagrams/ifacialmocap_v1_stream.txt")), 3.4}};
     for (const auto& [take, seconds] : takes) {
         EXPECT_NEAR(take.back().time, seconds, 1);
         double error = 0;

@@ -4,6 +4,7 @@
 
 #include "tests/support/paths.h"
 #include "tests/support/property.h"
+#include "tests/support/samples.h"
 
 namespace facewire {
 namespace {
@@ -15,7 +16,7 @@ Face faceOf(const std::string& datagram) {
 }
 
 std::string sample(const char* name) {
-    return test::readFile(test::samplesDir() / "datagrams" / name);
+    return test::readFile(test::sample(std::string("datagrams/") + name));
 }
 
 TEST(IFacialMocap, TurnsMirroredSidesToThePerformersOwn) {
@@ -106,7 +107,6 @@ TEST(IFacialMocap, NoChangedByteGivesAValueOutOfRange) {
 }
 
 TEST(IFacialMocap, ReadsTheRealCaptures) {
-    SKIP_WITHOUT_SAMPLES();
     const Face oldest = faceOf(sample("ifacialmocap_v1_oldest.txt"));
     EXPECT_FLOAT_EQ(oldest.weights[shape::NoseSneerRight], 0.21F);
     EXPECT_FLOAT_EQ(oldest.angles[angle::HeadPitch], -21.488958F);
