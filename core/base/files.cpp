@@ -1,10 +1,11 @@
 #include "core/base/files.h"
 
+#include <QFile>
+#include <QSaveFile>
 #include <cerrno>
 #include <cstring>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "core/base/text.h"
 #include "core/base/user_error.h"
@@ -14,23 +15,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::FILE* openBinary(const Path& path) {
 #ifdef _WIN32
-File open(const Path& path, bool forWriting) {
-    return {_wfopen(path.c_str(), forWriting ? L"wb" : L"rb"), std::fclose};
-}
-
-bool flushToDisk(std::FILE* file) {
-    return _commit(_fileno(file)) == 0;
-}
+    return _wfopen(path.c_str(), L"rb");
 #else
-File open(const Path& path, bool forWriting) {
-    return {std::fopen(path.c_str(), forWriting ? "wb" : "rb"), std::fclose};
-}
-
-bool flushToDisk(std::FILE* file) {
-    return fsync(fileno(file)) == 0;
-}
+    return std::fopen(path.c_str(), "rb");
 #endif
+}
 
 [[noreturn]] void failToRead(const Path& path, std::string_view reason) {
     throw UserError(fmt::format("Cannot read {}: {}.", describe(path), reason),
@@ -48,6 +39,10 @@ std::string utf8(const Path& path) {
     return {text.begin(), text.end()};
 }
 
+QString qtPath(const Path& path) {
+    return QString::fromStdString(utf8(path));
+}
+
 std::string describe(const Path& path) {
     return "\"" + printable(utf8(path)) + "\"";
 }
@@ -57,7 +52,7 @@ File openForReading(const Path& path) {
     if (fs::is_directory(path, ignored)) {
         failToRead(path, "it is a folder");
     }
-    File file = open(path, false);
+    File file(openBinary(path), std::fclose);
     if (!file) {
         failToRead(path, std::strerror(errno));
     }
@@ -84,51 +79,37 @@ Path unusedPath(const Path& path) {
     return candidate;
 }
 
-AtomicFile::AtomicFile(const Path& target) : target_(target), file_(nullptr, std::fclose) {
+AtomicFile::AtomicFile(const Path& target) : target_(target) {
     std::error_code ignored;
     const fs::file_status status = fs::status(target, ignored);
     if (fs::is_directory(status)) {
         fail("it is a folder");
     }
-    if (!fs::is_other(status)) {
-        if (fs::exists(status) && fs::is_symlink(target, ignored)) {
-            target_ = fs::canonical(target, ignored);
-        }
-        temporary_ = target_;
-        temporary_ += fmt::format(".{}.tmp", getpid());
+    // A pipe or a device must be written to, not replaced.
+    if (fs::is_other(status)) {
+        file_ = std::make_unique<QFile>(qtPath(target));
+    } else {
+        file_ = std::make_unique<QSaveFile>(qtPath(target));
     }
-    file_ = open(temporary_.empty() ? target_ : temporary_, true);
-    if (!file_) {
-        fail(std::strerror(errno));
+    if (!file_->open(QIODevice::WriteOnly)) {
+        fail(file_->errorString().toStdString());
     }
 }
 
-AtomicFile::~AtomicFile() {
-    file_.reset();
-    std::error_code ignored;
-    fs::remove(temporary_, ignored);
-}
+AtomicFile::~AtomicFile() = default;
 
 void AtomicFile::write(std::string_view bytes) {
-    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
-        fail(std::strerror(errno));
+    if (file_->write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)) {
+        fail(file_->errorString().toStdString());
     }
 }
 
 void AtomicFile::commit() {
-    if (std::fflush(file_.get()) != 0 || (!temporary_.empty() && !flushToDisk(file_.get()))) {
-        fail(std::strerror(errno));
+    auto* replacement = qobject_cast<QSaveFile*>(file_.get());
+    // Qt 6.4's commit() overlooks a failure of its own last flush.
+    if (!file_->flush() || (replacement != nullptr && !replacement->commit())) {
+        fail(file_->errorString().toStdString());
     }
-    file_.reset();
-    if (temporary_.empty()) {
-        return;
-    }
-    std::error_code error;
-    fs::rename(temporary_, target_, error);
-    if (error) {
-        fail(error.message());
-    }
-    temporary_.clear();
 }
 
 void AtomicFile::fail(const std::string& reason) const {

@@ -6,6 +6,9 @@
 #include <string>
 #include <string_view>
 
+class QFileDevice;
+class QString;
+
 // All functions here report failures as UserError.
 namespace facewire {
 
@@ -14,6 +17,7 @@ using Path = std::filesystem::path;
 // Strings are UTF-8 everywhere. A plain conversion would use the ANSI code page on Windows.
 Path pathFromUtf8(std::string_view text);
 std::string utf8(const Path& path);
+QString qtPath(const Path& path);
 
 // A path in quotation marks, fit for a message.
 std::string describe(const Path& path);
@@ -43,8 +47,7 @@ private:
     [[noreturn]] void fail(const std::string& reason) const;
 
     Path target_;
-    Path temporary_;  // Empty when the target is a pipe or a device, which is written directly.
-    File file_;
+    std::unique_ptr<QFileDevice> file_;
 };
 
 void writeFileAtomically(const Path& path, std::string_view bytes);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "core/base/json_events.h"
 #include "core/base/text.h"
 #include "core/base/text_file.h"
 #include "core/base/user_error.h"
@@ -11,12 +12,12 @@ namespace facewire {
 namespace {
 
 // Checks the syntax and the depth in one cheap pass, before any tree is built.
-class DepthCheck : public nlohmann::detail::json_sax_acceptor<Json> {
+class DepthCheck : public JsonEvents {
 public:
-    bool start_object(std::size_t /*size*/) { return ++depth_ <= kMaxJsonDepth; }
-    bool start_array(std::size_t /*size*/) { return ++depth_ <= kMaxJsonDepth; }
-    bool end_object() { return --depth_ >= 0; }
-    bool end_array() { return --depth_ >= 0; }
+    bool start_object(std::size_t /*size*/) override { return ++depth_ <= kMaxJsonDepth; }
+    bool start_array(std::size_t /*size*/) override { return ++depth_ <= kMaxJsonDepth; }
+    bool end_object() override { return --depth_ >= 0; }
+    bool end_array() override { return --depth_ >= 0; }
     bool tooDeep() const { return depth_ > kMaxJsonDepth; }
 
 private:

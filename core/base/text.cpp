@@ -1,33 +1,11 @@
 #include "core/base/text.h"
 
+#include <QStringDecoder>
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 
 namespace facewire {
-namespace {
-
-// The length of the printable UTF-8 character that `text` starts with, or 0.
-std::size_t printableLength(std::string_view text) {
-    const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
-    const unsigned lead = byte(0);
-    if (lead < 0x80) {
-        return lead >= 0x20 && lead != 0x7f ? 1 : 0;
-    }
-    const std::size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-    if (lead < 0xc2 || lead > 0xf4 || length > text.size()) {
-        return 0;
-    }
-    for (std::size_t i = 1; i < length; ++i) {
-        if ((byte(i) & 0xc0) != 0x80) {
-            return 0;
-        }
-    }
-    const bool isControl = lead == 0xc2 && byte(1) < 0xa0;
-    return isControl ? 0 : length;
-}
-
-}  // namespace
 
 std::string_view trimmed(std::string_view text) {
     const auto isSpace = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
@@ -79,16 +57,15 @@ std::optional<double> parseNumber(std::string_view text) {
 }
 
 std::string printable(std::string_view text, std::size_t maxBytes) {
-    std::string result;
-    while (!text.empty()) {
-        if (result.size() >= maxBytes) {
-            return result + "...";
-        }
-        const std::size_t length = printableLength(text);
-        result += length > 0 ? text.substr(0, length) : "?";
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    return result;
+    // With its state kept, the decoder holds back a character that the cut has split.
+    const bool isCut = text.size() > maxBytes;
+    QStringDecoder decode(QStringDecoder::Utf8,
+                          isCut ? QStringDecoder::Flag::Default : QStringDecoder::Flag::Stateless);
+    QString decoded = decode(QByteArrayView(text.substr(0, maxBytes)));
+    std::replace_if(
+        decoded.begin(), decoded.end(),
+        [](QChar c) { return c.category() == QChar::Other_Control; }, QChar('?'));
+    return decoded.toStdString() + (isCut ? "..." : "");
 }
 
 std::string inQuotes(std::string_view text) {

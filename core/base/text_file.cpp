@@ -1,5 +1,10 @@
 #include "core/base/text_file.h"
 
+#include <QStringDecoder>
+#include <QStringEncoder>
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "core/base/user_error.h"
@@ -7,16 +12,7 @@
 namespace facewire {
 namespace {
 
-constexpr int kEnd = -1;
-
-void appendUtf8(std::string& text, unsigned codePoint) {
-    const int following = codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
-    const unsigned lead = following == 1 ? 0xc0 : following == 2 ? 0xe0 : 0xf0;
-    text += static_cast<char>(lead | (codePoint >> (6 * following)));
-    for (int i = following - 1; i >= 0; --i) {
-        text += static_cast<char>(0x80 | ((codePoint >> (6 * i)) & 0x3f));
-    }
-}
+constexpr std::size_t kBytesAtOnce = 16384;
 
 [[noreturn]] void refuseSize(const Path& path, std::string_view what, std::size_t limit) {
     throw UserError(
@@ -26,79 +22,71 @@ void appendUtf8(std::string& text, unsigned codePoint) {
 
 }  // namespace
 
+// Both halves keep their state, since a character may straddle two reads.
+class TextFile::Converter {
+public:
+    explicit Converter(QStringConverter::Encoding from) : decoder_(from) {}
+
+    std::string toUtf8(const std::string& bytes) {
+        const QString text = decoder_.decode(QByteArrayView(bytes));
+        return QByteArray(encoder_.encode(text)).toStdString();
+    }
+
+private:
+    QStringDecoder decoder_;
+    QStringEncoder encoder_{QStringConverter::Utf8};
+};
+
 TextFile::TextFile(const Path& path, std::size_t maxLineBytes)
     : path_(path), file_(openForReading(path)), maxLineBytes_(maxLineBytes) {
-    refill();
-    if (buffer_.starts_with("\xef\xbb\xbf")) {
-        position_ = 3;
-    } else if (buffer_.starts_with("\xff\xfe")) {
-        encoding_ = Encoding::Utf16LittleEndian;
-        position_ = 2;
-    } else if (buffer_.starts_with("\xfe\xff")) {
-        encoding_ = Encoding::Utf16BigEndian;
-        position_ = 2;
+    buffer_ = readBytes();
+    if (const auto encoding = QStringConverter::encodingForData(buffer_)) {
+        converter_ = std::make_unique<Converter>(*encoding);
+        buffer_ = converter_->toUtf8(buffer_);
     }
 }
+
+TextFile::~TextFile() = default;
 
 bool TextFile::readLine(std::string& line) {
     line.clear();
-    int unit = nextUnit();
-    if (afterCarriageReturn_ && unit == '\n') {
-        unit = nextUnit();
-    }
-    if (unit == kEnd) {
-        return false;
-    }
-    for (; unit != kEnd && unit != '\n' && unit != '\r'; unit = nextUnit()) {
-        appendUnit(line, unit);
+    while (position_ < buffer_.size() || refill()) {
+        if (std::exchange(afterCarriageReturn_, false) && buffer_[position_] == '\n') {
+            ++position_;
+            continue;
+        }
+        const std::string_view rest = std::string_view(buffer_).substr(position_);
+        const auto end = std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; });
+        line.append(rest.begin(), end);
         if (line.size() > maxLineBytes_) {
             refuseSize(path_, "has a line longer", maxLineBytes_);
         }
+        position_ += end - rest.begin();
+        if (end != rest.end()) {
+            afterCarriageReturn_ = buffer_[position_++] == '\r';
+            return true;
+        }
     }
-    afterCarriageReturn_ = unit == '\r';
-    return true;
+    return !line.empty();
 }
 
 bool TextFile::refill() {
-    buffer_.resize(16384);
-    buffer_.resize(std::fread(buffer_.data(), 1, buffer_.size(), file_.get()));
+    buffer_ = readBytes();
     position_ = 0;
-    if (std::ferror(file_.get()) != 0) {
-        throw UserError(fmt::format("Reading {} failed part of the way through.", describe(path_)),
-                        "Check that its drive is still connected.");
+    if (converter_) {
+        buffer_ = converter_->toUtf8(buffer_);
     }
     return !buffer_.empty();
 }
 
-int TextFile::nextByte() {
-    if (position_ == buffer_.size() && !refill()) {
-        return kEnd;
+std::string TextFile::readBytes() {
+    std::string bytes(kBytesAtOnce, '\0');
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file_.get()));
+    if (std::ferror(file_.get()) != 0) {
+        throw UserError(fmt::format("Reading {} failed part of the way through.", describe(path_)),
+                        "Check that its drive is still connected.");
     }
-    return static_cast<unsigned char>(buffer_[position_++]);
-}
-
-int TextFile::nextUnit() {
-    const int first = nextByte();
-    if (encoding_ == Encoding::Utf8 || first == kEnd) {
-        return first;
-    }
-    const int second = nextByte();
-    if (second == kEnd) {
-        return kEnd;
-    }
-    return encoding_ == Encoding::Utf16LittleEndian ? first + second * 256 : first * 256 + second;
-}
-
-void TextFile::appendUnit(std::string& line, int unit) {
-    if (encoding_ == Encoding::Utf8 || unit < 0x80) {
-        line += static_cast<char>(unit);
-    } else if (unit < 0xd800 || unit > 0xdfff) {
-        appendUtf8(line, unit);
-    } else {
-        const int low = nextUnit();
-        const bool isPair = unit < 0xdc00 && low >= 0xdc00 && low <= 0xdfff;
-        appendUtf8(line, isPair ? 0x10000 + ((unit - 0xd800) << 10) + (low - 0xdc00) : 0xfffd);
-    }
+    return bytes;
 }
 
 std::string readTextFile(const Path& path, std::size_t maxBytes) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "core/base/files.h"
@@ -11,22 +12,23 @@ namespace facewire {
 class TextFile {
 public:
     TextFile(const Path& path, std::size_t maxLineBytes);
+    ~TextFile();
+    TextFile(const TextFile&) = delete;
+    TextFile& operator=(const TextFile&) = delete;
 
     // False at the end of the file.
     bool readLine(std::string& line);
 
 private:
-    enum class Encoding { Utf8, Utf16LittleEndian, Utf16BigEndian };
+    class Converter;
 
     bool refill();
-    int nextByte();
-    int nextUnit();
-    void appendUnit(std::string& line, int unit);
+    std::string readBytes();
 
     Path path_;
     File file_;
     std::size_t maxLineBytes_;
-    Encoding encoding_ = Encoding::Utf8;
+    std::unique_ptr<Converter> converter_;  // Null with no byte order mark.
     std::string buffer_;
     std::size_t position_ = 0;
     bool afterCarriageReturn_ = false;

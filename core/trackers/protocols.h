@@ -43,7 +43,8 @@ struct Reading {
     Obstacle obstacle = Obstacle::None;  // If there is no frame.
 };
 
-// Tells the protocol from the bytes, so that any app may use any port. It does not allocate.
+// Tells the protocol from the bytes, so that any app may use any port. Only the JSON library
+// allocates, for VTube Studio.
 Reading readDatagram(std::string_view datagram, Source wanted = Source::Auto);
 
 }  // namespace facewire

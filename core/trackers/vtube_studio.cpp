@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "core/base/json_events.h"
 #include "core/base/text.h"
-#include "core/trackers/json_cursor.h"
 
 namespace facewire {
 namespace {
@@ -18,71 +18,110 @@ struct Vector {
     float z = 0;
 };
 
-class FrameParser {
+// A frame is {"FaceFound": true, "Rotation": {"x": …}, "BlendShapes": [{"k": …, "v": …}], …}.
+class FrameParser : public JsonEvents {
 public:
-    explicit FrameParser(std::string_view datagram) : json_(datagram) {}
-
-    std::optional<FaceFrame> parse() {
-        json_.object([this](std::string_view name) { readMember(name); });
-        if (json_.failed() || (!found_ && given_.none())) {
+    std::optional<FaceFrame> parse(std::string_view datagram) {
+        const bool allowsNothingAfter = false;
+        if (!Json::sax_parse(datagram, this, Json::input_format_t::json, allowsNothingAfter) ||
+            (!found_ && given_.none())) {
             return std::nullopt;
         }
         frame_.tracked = found_.value_or(true) && given_.any();
         return finish();
     }
 
+    bool start_object(std::size_t /*size*/) override {
+        if (++depth_ == kInMember && (member_ == "EyeLeft" || member_ == "EyeRight")) {
+            (member_ == "EyeLeft" ? mirroredLeftEye_ : mirroredRightEye_).emplace();
+        }
+        return depth_ <= kMaxDepth;
+    }
+
+    bool end_object() override {
+        if (isInShape()) {
+            takeShape();
+        }
+        --depth_;
+        return true;
+    }
+
+    bool start_array(std::size_t /*size*/) override { return ++depth_ <= kMaxDepth; }
+    bool end_array() override { return --depth_ >= 0; }
+
+    bool key(std::string& name) override {
+        (depth_ == kInFrame ? member_ : field_) = name;
+        return true;
+    }
+
+    bool null() override { return wantedNumber() == nullptr; }
+
+    bool boolean(bool value) override {
+        if (isFaceFound()) {
+            found_ = value;
+        }
+        return wantedNumber() == nullptr;
+    }
+
+    bool string(std::string& text) override {
+        if (isInShape() && field_ == "k") {
+            shapeName_ = text;
+        }
+        return wantedNumber() == nullptr && !isFaceFound();
+    }
+
+    bool number(double value) override {
+        if (float* wanted = wantedNumber()) {
+            *wanted = static_cast<float>(isInShape() ? std::clamp(value, 0., 1.)
+                                                     : std::remainder(value, 360));
+        }
+        return !isFaceFound();
+    }
+
 private:
-    void readMember(std::string_view name) {
-        if (json_.takeNull()) {
-            return;
+    static constexpr int kInFrame = 1;
+    static constexpr int kInMember = 2;
+    static constexpr int kInShape = 3;
+    static constexpr int kMaxDepth = 16;
+
+    bool isFaceFound() const { return depth_ == kInFrame && member_ == "FaceFound"; }
+    bool isInShape() const { return depth_ == kInShape && member_ == "BlendShapes"; }
+
+    // Where the next value goes, if it has to be a number.
+    float* wantedNumber() {
+        if (isInShape()) {
+            return field_ == "v" ? &shapeWeight_ : nullptr;
         }
-        if (name == "FaceFound") {
-            found_ = json_.boolean();
-        } else if (name == "BlendShapes") {
-            json_.array([this] { readShape(); });
-        } else if (name == "Rotation") {
-            head_ = readAngles();
-        } else if (name == "EyeLeft") {
-            mirroredLeftEye_ = readAngles();
-        } else if (name == "EyeRight") {
-            mirroredRightEye_ = readAngles();
-        } else {
-            json_.skipValue();
+        Vector* angles = depth_ == kInMember ? anglesOfMember() : nullptr;
+        if (angles == nullptr) {
+            return nullptr;
         }
+        return field_ == "x"   ? &angles->x
+               : field_ == "y" ? &angles->y
+               : field_ == "z" ? &angles->z
+                               : nullptr;
     }
 
-    Vector readAngles() {
-        Vector angles;
-        json_.object([&](std::string_view axis) {
-            if (axis == "x" || axis == "y" || axis == "z") {
-                float& turn = axis == "x" ? angles.x : axis == "y" ? angles.y : angles.z;
-                turn = static_cast<float>(std::remainder(json_.number(), 360));
-            } else {
-                json_.skipValue();
-            }
-        });
-        return angles;
+    Vector* anglesOfMember() {
+        if (member_ == "EyeLeft" && mirroredLeftEye_) {
+            return &*mirroredLeftEye_;
+        }
+        if (member_ == "EyeRight" && mirroredRightEye_) {
+            return &*mirroredRightEye_;
+        }
+        return member_ == "Rotation" ? &head_ : nullptr;
     }
 
-    void readShape() {
-        std::string_view name;
-        float weight = 0;
-        json_.object([&](std::string_view field) {
-            if (field == "k") {
-                name = json_.string();
-            } else if (field == "v") {
-                weight = static_cast<float>(std::clamp(json_.number(), 0., 1.));
-            } else {
-                json_.skipValue();
-            }
-        });
-        if (const auto index = findShape(name)) {
-            frame_.face.weights[mirroredShape(*index)] = weight;
+    void takeShape() {
+        if (const auto index = findShape(shapeName_)) {
+            frame_.face.weights[mirroredShape(*index)] = shapeWeight_;
             given_.set(*index);
-            fromAndroid_ = lowerAscii(name.front()) == name.front();
-        } else if (name.starts_with("browInnerUp")) {
-            browHalves_ += weight / 2;
+            fromAndroid_ = lowerAscii(shapeName_.front()) == shapeName_.front();
+        } else if (shapeName_.starts_with("browInnerUp")) {
+            browHalves_ += shapeWeight_ / 2;
         }
+        shapeName_.clear();
+        shapeWeight_ = 0;
     }
 
     FaceFrame finish() {
@@ -106,7 +145,12 @@ private:
         return frame_;
     }
 
-    JsonCursor json_;
+    int depth_ = 0;
+    std::string member_;
+    std::string field_;
+    std::string shapeName_;
+    float shapeWeight_ = 0;
+
     FaceFrame frame_;
     std::optional<bool> found_;
     std::bitset<kShapeCount> given_;
@@ -120,7 +164,7 @@ private:
 }  // namespace
 
 std::optional<FaceFrame> parseVTubeStudio(std::string_view datagram) {
-    return FrameParser(datagram).parse();
+    return FrameParser().parse(datagram);
 }
 
 std::string vTubeStudioRequest(int port) {

@@ -5,8 +5,10 @@
 #include "core/pipeline/row_source.h"
 #include "core/routes/decoder_route.h"
 #include "core/trackers/ifacialmocap.h"
+#include "core/trackers/vtube_studio.h"
 #include "net/osc/osc_writer.h"
 #include "tests/harness/fake_phone.h"
+#include "tests/harness/phone_apps.h"
 #include "tests/support/rendering.h"
 
 namespace {
@@ -49,6 +51,15 @@ void frame(benchmark::State& state, UpTo last) {
     }
 }
 
+// The one format that a general library reads.
+void parseVTubeStudioJson(benchmark::State& state) {
+    const std::string datagram = test::vTubeStudioJson(demoFace(1)().value().frame.face);
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(parseVTubeStudio(datagram));
+    }
+}
+
+BENCHMARK(parseVTubeStudioJson)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(frame, copy, UpTo::Copy)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(frame, parse, UpTo::Parse)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(frame, parse_filter_encode, UpTo::Encode)->Unit(benchmark::kMicrosecond);

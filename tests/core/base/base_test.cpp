@@ -13,8 +13,8 @@ namespace {
 using testing::HasSubstr;
 
 TEST(Text, OutsideTextStaysOnePrintableLine) {
-    EXPECT_EQ(printable("a\nb\x1b[2J顔\xff\xc2\x9b"), "a?b?[2J顔???");
-    EXPECT_EQ(printable("顔顔顔", 4), "顔顔...");
+    EXPECT_EQ(printable("a\nb\x1b[2J顔\xff\xc2\x9b"), "a?b?[2J顔\uFFFD?");
+    EXPECT_EQ(printable("顔顔顔", 7), "顔顔...");
 }
 
 TEST(Files, AnUnfinishedWriteLeavesTheOldFileAndNothingElse) {
@@ -29,6 +29,32 @@ TEST(Files, AnUnfinishedWriteLeavesTheOldFileAndNothingElse) {
                 HasSubstr("Cannot write"));
     EXPECT_THAT(errorOf([&] { writeFileAtomically(dir.path(), ""); }), HasSubstr("is a folder"));
 }
+
+TEST(Files, ACharacterOrALineEndMayStraddleAnyRead) {
+    const TempDir dir;
+    for (std::size_t shift = 0; shift < 5; ++shift) {
+        std::u16string wide = u"\uFEFF" + std::u16string(shift, u'x');
+        std::string expected(shift, 'x');
+        for (int line = 0; line < 8000; ++line) {
+            wide += u"😀顔\r\n";
+            expected += "😀顔\n";
+        }
+        const std::string_view bytes(reinterpret_cast<const char*>(wide.data()), 2 * wide.size());
+        EXPECT_TRUE(readTextFile(dir.write("wide", bytes), 1 << 20) == expected) << shift;
+        EXPECT_TRUE(readTextFile(dir.write("marked", "\uFEFF" + expected), 1 << 20) == expected);
+    }
+    EXPECT_EQ(readTextFile(dir.write("old", "a\r\r\x8a\xe7"), 99), "a\n\n\x8a\xe7\n");
+}
+
+#ifndef _WIN32
+TEST(Files, AFullDeviceIsReportedAndALinkIsWrittenThrough) {
+    EXPECT_THAT(errorOf([] { writeFileAtomically("/dev/full", "x"); }), HasSubstr("Cannot write"));
+    const TempDir dir;
+    std::filesystem::create_symlink(dir.write("real", "old"), dir / "link");
+    writeFileAtomically(dir / "link", "new");
+    EXPECT_EQ(readFile(dir / "real"), "new");
+}
+#endif
 
 TEST(Files, InputPastALimitIsRefused) {
     const TempDir dir;
