@@ -7,7 +7,7 @@
 #include "core/base/user_error.h"
 #include "core/calibration/capture.h"
 #include "core/codec/stock_layouts.h"
-#include "core/settings/layout_store.h"
+#include "core/storage/layout_store.h"
 #include "core/takes/take_reader.h"
 
 namespace facewire {

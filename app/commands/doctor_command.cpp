@@ -8,10 +8,10 @@
 #include "app/common/options.h"
 #include "app/platform/firewall.h"
 #include "core/base/user_error.h"
+#include "core/vrchat/bridge_memory.h"
 #include "net/bridge/bridge.h"
-#include "net/bridge/bridge_memory.h"
 #include "net/doctor/doctor.h"
-#include "net/monitor/adapters.h"
+#include "net/udp/adapters.h"
 
 namespace facewire {
 namespace {

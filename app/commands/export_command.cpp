@@ -6,9 +6,9 @@
 #include "app/common/log.h"
 #include "app/common/options.h"
 #include "core/avatar/export_report.h"
-#include "core/avatar/osc_config_cache.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/vrchat/osc_config_cache.h"
 
 namespace facewire {
 namespace {

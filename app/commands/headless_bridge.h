@@ -6,8 +6,8 @@
 #include "app/common/status_log.h"
 #include "app/platform/precise_timing.h"
 #include "app/platform/stop_requests.h"
+#include "core/vrchat/bridge_memory.h"
 #include "net/bridge/bridge.h"
-#include "net/bridge/bridge_memory.h"
 
 namespace facewire {
 

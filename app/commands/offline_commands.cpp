@@ -11,7 +11,7 @@
 #include "core/codec/encoder.h"
 #include "core/codec/layout_file.h"
 #include "core/pipeline/render.h"
-#include "core/settings/layout_store.h"
+#include "core/storage/layout_store.h"
 #include "core/takes/take_reader.h"
 #include "core/takes/take_writer.h"
 

@@ -5,7 +5,7 @@
 #include "app/common/command_line.h"
 #include "core/pipeline/row_source.h"
 #include "core/pipeline/setup.h"
-#include "net/bridge/bridge_options.h"
+#include "net/links/bridge_options.h"
 
 // The options that the commands and the window share. Wrong values are UserErrors.
 namespace facewire {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "net/bridge/bridge_status.h"
+#include "core/status/bridge_status.h"
 
 namespace facewire {
 

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "core/routes/head_ints.h"
+#include "core/codec/head_ints.h"
+#include "core/codec/parameters.h"
 #include "core/routes/native_eyes.h"
-#include "core/routes/parameters.h"
 
 namespace facewire {
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <fstream>
 
-#include "core/avatar/osc_config_cache.h"
 #include "core/base/text.h"
 #include "core/base/text_file.h"
 #include "core/base/user_error.h"
 #include "core/vrchat/avatar_json.h"
+#include "core/vrchat/osc_config_cache.h"
 
 namespace facewire {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/bridge/bridge_status.h"
-#include "net/trackers/phone_caller.h"
+#include "core/status/bridge_status.h"
+#include "net/sources/phone_caller.h"
 
 namespace facewire {
 

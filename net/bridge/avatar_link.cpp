@@ -1,7 +1,7 @@
 #include "net/bridge/avatar_link.h"
 
 #include "core/base/text.h"
-#include "core/routes/parameters.h"
+#include "core/codec/parameters.h"
 #include "core/vrchat/avatar_json.h"
 
 namespace facewire {

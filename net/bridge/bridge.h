@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "net/bridge/bridge_control.h"
-#include "net/bridge/bridge_options.h"
+#include "net/links/bridge_options.h"
 
 namespace facewire {
 

@@ -5,7 +5,7 @@
 
 #include "core/pipeline/row_source.h"
 #include "core/pipeline/setup.h"
-#include "net/bridge/bridge_status.h"
+#include "core/status/bridge_status.h"
 
 namespace facewire {
 

@@ -5,9 +5,9 @@
 
 #include "core/pipeline/pipeline.h"
 #include "core/pipeline/row_source.h"
+#include "core/status/trace_buffer.h"
 #include "net/bridge/avatar_link.h"
-#include "net/bridge/bridge_options.h"
-#include "net/bridge/trace_buffer.h"
+#include "net/links/bridge_options.h"
 #include "net/trackers/tracker_link.h"
 
 namespace facewire {

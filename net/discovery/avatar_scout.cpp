@@ -4,7 +4,7 @@
 
 #include "core/base/user_error.h"
 #include "core/codec/stock_layouts.h"
-#include "core/settings/layout_store.h"
+#include "core/storage/layout_store.h"
 #include "core/vrchat/avatar_json.h"
 
 namespace facewire {

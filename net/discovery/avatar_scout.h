@@ -2,8 +2,8 @@
 
 #include <QTimer>
 
-#include "net/bridge/bridge_options.h"
 #include "net/discovery/client_finder.h"
+#include "net/links/bridge_options.h"
 
 namespace facewire {
 

@@ -3,8 +3,8 @@
 #include <QElapsedTimer>
 #include <set>
 
+#include "core/status/bridge_status.h"
 #include "core/vrchat/vrchat_files.h"
-#include "net/bridge/bridge_status.h"
 #include "net/discovery/mdns_peer.h"
 #include "net/discovery/query_client.h"
 #include "net/discovery/query_server.h"

@@ -5,7 +5,7 @@
 #include <QUdpSocket>
 #include <functional>
 
-#include "net/discovery/mdns_packet.h"
+#include "core/vrchat/mdns_packet.h"
 
 namespace facewire {
 

@@ -4,7 +4,7 @@
 #include <QString>
 #include <vector>
 
-#include "net/bridge/bridge_status.h"
+#include "core/status/bridge_status.h"
 
 // The words here are in the application's language.
 namespace facewire {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/settings/settings.h"
-#include "net/bridge/bridge_status.h"
-#include "net/monitor/adapters.h"
+#include "core/status/bridge_status.h"
+#include "net/udp/adapters.h"
 
 namespace facewire {
 

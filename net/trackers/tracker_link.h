@@ -4,9 +4,9 @@
 #include <map>
 #include <optional>
 
-#include "net/bridge/bridge_status.h"
-#include "net/trackers/phone_caller.h"
-#include "net/trackers/phone_lock.h"
+#include "core/status/bridge_status.h"
+#include "net/sources/phone_caller.h"
+#include "net/sources/phone_lock.h"
 #include "net/udp/udp_port.h"
 
 namespace facewire {

@@ -5,7 +5,7 @@
 
 #include "core/codec/layout_id.h"
 #include "core/codec/stock_layouts.h"
-#include "core/settings/layout_store.h"
+#include "core/storage/layout_store.h"
 #include "tests/harness/fake_oscquery.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/fake_vrchat.h"

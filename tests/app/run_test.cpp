@@ -5,7 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/codec/stock_layouts.h"
-#include "core/settings/layout_store.h"
+#include "core/storage/layout_store.h"
 #include "core/takes/take_reader.h"
 #include "core/trackers/ifacialmocap.h"
 #include "tests/harness/fake_phone.h"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "core/avatar/osc_config_cache.h"
 #include "core/base/json.h"
+#include "core/vrchat/osc_config_cache.h"
 #include "tests/avatar/exported.h"
 #include "tests/simulator/audit.h"
 #include "tests/support/checks.h"

@@ -10,7 +10,7 @@
 #include "core/pipeline/render.h"
 #include "core/recipes/recipe_file.h"
 #include "core/rigging/avatar_plan.h"
-#include "core/settings/profile_file.h"
+#include "core/storage/profile_file.h"
 #include "core/takes/take_reader.h"
 #include "core/vrchat/avatar_profiles.h"
 #include "tests/fuzz/targets.h"

@@ -2,8 +2,8 @@
 
 #include "core/codec/stock_layouts.h"
 #include "core/vrchat/avatar_json.h"
+#include "core/vrchat/mdns_packet.h"
 #include "net/bridge/bridge.h"
-#include "net/discovery/mdns_packet.h"
 #include "net/discovery/query_server.h"
 #include "net/doctor/doctor.h"
 #include "tests/harness/fake_oscquery.h"

@@ -4,7 +4,7 @@
 #include "core/base/byte_reader.h"
 #include "net/bridge/bridge.h"
 #include "net/doctor/doctor.h"
-#include "net/trackers/phone_caller.h"
+#include "net/sources/phone_caller.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/phone_apps.h"
 #include "tests/harness/waiting.h"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "net/trackers/phone_lock.h"
+#include "net/sources/phone_lock.h"
 #include "net/udp/udp_socket.h"
 #include "tests/harness/waiting.h"
 #include "tests/support/checks.h"

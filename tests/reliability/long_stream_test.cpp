@@ -8,7 +8,7 @@
 #include "core/trackers/ifacialmocap.h"
 #include "core/trackers/protocols.h"
 #include "net/osc/osc_writer.h"
-#include "net/trackers/phone_lock.h"
+#include "net/sources/phone_lock.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/osc_bytes.h"
 #include "tests/harness/phone_apps.h"

@@ -4,7 +4,7 @@
 
 #include "core/motions/motion_picker.h"
 #include "core/pipeline/setup.h"
-#include "core/settings/profile_file.h"
+#include "core/storage/profile_file.h"
 #include "core/takes/take_reader.h"
 #include "core/vrchat/avatar_profiles.h"
 #include "tests/support/paths.h"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "core/status/trace_history.h"
 #include "net/monitor/diagnostics.h"
 #include "net/monitor/link_monitor.h"
-#include "net/monitor/trace_history.h"
 #include "tests/support/faces.h"
 
 namespace facewire::test {

@@ -1,6 +1,6 @@
 #include "core/avatar/export.h"
-#include "core/avatar/osc_config_cache.h"
 #include "core/base/user_error.h"
+#include "core/vrchat/osc_config_cache.h"
 #include "ui/avatar/avatar_cards.h"
 
 namespace facewire::ui {

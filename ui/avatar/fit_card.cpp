@@ -1,7 +1,7 @@
 #include "core/calibration/calibration.h"
 #include "core/fitting/personal_fit.h"
-#include "core/settings/fit_stamp.h"
-#include "core/settings/layout_store.h"
+#include "core/storage/layout_store.h"
+#include "core/workflows/fit_stamp.h"
 #include "ui/avatar/avatar_cards.h"
 #include "ui/capture/capture_bar.h"
 

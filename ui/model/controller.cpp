@@ -1,7 +1,7 @@
 #include "ui/model/controller.h"
 
 #include "core/base/user_error.h"
-#include "core/settings/layout_store.h"
+#include "core/storage/layout_store.h"
 #include "net/monitor/diagnostics.h"
 #include "ui/model/language.h"
 

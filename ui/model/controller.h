@@ -7,10 +7,10 @@
 #include <map>
 
 #include "core/pipeline/viewer_model.h"
+#include "core/status/trace_history.h"
+#include "core/vrchat/bridge_memory.h"
 #include "net/bridge/bridge_control.h"
-#include "net/bridge/bridge_memory.h"
 #include "net/monitor/link_monitor.h"
-#include "net/monitor/trace_history.h"
 #include "ui/kit/widgets.h"
 #include "ui/model/platform.h"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/base/files.h"
-#include "net/monitor/adapters.h"
+#include "net/udp/adapters.h"
 
 namespace facewire::ui {
 

@@ -4,7 +4,7 @@
 #include "core/base/user_error.h"
 #include "core/motions/packs.h"
 #include "core/settings/presets.h"
-#include "net/bridge/bridge_options.h"
+#include "net/links/bridge_options.h"
 #include "ui/capture/capture_bar.h"
 #include "ui/pages/page.h"
 

@@ -4,7 +4,7 @@
 
 #include "core/base/user_error.h"
 #include "core/base/version.h"
-#include "core/settings/profile_file.h"
+#include "core/storage/profile_file.h"
 #include "net/monitor/diagnostics.h"
 #include "ui/pages/page.h"
 #include "ui/status/route_widgets.h"

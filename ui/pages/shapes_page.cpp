@@ -1,7 +1,7 @@
 #include <QLineEdit>
 
 #include "core/settings/catalogue.h"
-#include "core/settings/fit_stamp.h"
+#include "core/workflows/fit_stamp.h"
 #include "ui/capture/capture_bar.h"
 #include "ui/pages/page.h"
 #include "ui/plots/plots.h"

@@ -7,7 +7,7 @@
 
 #include "core/codec/stock_layouts.h"
 #include "core/settings/catalogue.h"
-#include "core/settings/layout_store.h"
+#include "core/storage/layout_store.h"
 #include "ui/kit/glyphs.h"
 #include "ui/settings/setting_text.h"
 

@@ -1,6 +1,6 @@
 #include "core/avatar/decoder/control_layers.h"
 
-#include "core/routes/parameters.h"
+#include "core/codec/parameters.h"
 
 namespace facewire::avatar {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/avatar/decoder/face_layers.h"
 #include "core/avatar/decoder/head_layers.h"
 #include "core/avatar/decoder/level_layers.h"
-#include "core/routes/parameters.h"
+#include "core/codec/parameters.h"
 
 namespace facewire::avatar {
 namespace {

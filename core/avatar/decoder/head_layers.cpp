@@ -6,7 +6,7 @@
 
 #include "core/avatar/decoder/control_layers.h"
 #include "core/avatar/decoder/timing.h"
-#include "core/routes/parameters.h"
+#include "core/codec/parameters.h"
 
 namespace facewire::avatar {
 namespace {

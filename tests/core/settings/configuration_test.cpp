@@ -4,8 +4,8 @@
 
 #include "core/codec/stock_layouts.h"
 #include "core/settings/catalogue.h"
-#include "core/settings/layout_store.h"
 #include "core/settings/reference.h"
+#include "core/storage/layout_store.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 

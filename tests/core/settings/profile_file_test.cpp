@@ -1,11 +1,11 @@
-#include "core/settings/profile_file.h"
+#include "core/storage/profile_file.h"
 
 #include <gmock/gmock.h>
 
 #include "core/codec/stock_layouts.h"
 #include "core/models/corrections.h"
-#include "core/settings/fit_stamp.h"
-#include "core/settings/layout_store.h"
+#include "core/storage/layout_store.h"
+#include "core/workflows/fit_stamp.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/status/bridge_status.h"
 #include "core/vrchat/avatar_profiles.h"
-#include "net/bridge/bridge_status.h"
 
 namespace facewire {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/routes/parameters.h"
+#include "core/codec/parameters.h"
 
 namespace facewire {
 

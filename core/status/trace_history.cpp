@@ -1,4 +1,4 @@
-#include "net/monitor/trace_history.h"
+#include "core/status/trace_history.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "net/trackers/phone_caller.h"
+#include "net/sources/phone_caller.h"
 
 #include <QHostInfo>
 #include <algorithm>

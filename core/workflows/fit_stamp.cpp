@@ -1,4 +1,4 @@
-#include "core/settings/fit_stamp.h"
+#include "core/workflows/fit_stamp.h"
 
 #include <fmt/format.h>
 #include <zlib.h>

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/settings/settings.h"
-#include "net/bridge/bridge_status.h"
+#include "core/status/bridge_status.h"
 
 namespace facewire {
 

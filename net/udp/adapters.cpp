@@ -1,4 +1,4 @@
-#include "net/monitor/adapters.h"
+#include "net/udp/adapters.h"
 
 #include <QNetworkInterface>
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "net/discovery/mdns_packet.h"
+#include "core/vrchat/mdns_packet.h"
 
 #include "core/base/byte_reader.h"
 #include "core/base/text.h"

@@ -1,4 +1,4 @@
-#include "core/avatar/osc_config_cache.h"
+#include "core/vrchat/osc_config_cache.h"
 
 #include <algorithm>
 #include <iomanip>
@@ -12,7 +12,7 @@
 #include "core/base/text.h"
 #include "core/base/text_file.h"
 #include "core/base/user_error.h"
-#include "core/routes/parameters.h"
+#include "core/codec/parameters.h"
 #include "core/settings/folders.h"
 
 namespace facewire {

@@ -1,4 +1,4 @@
-#include "core/settings/profile_file.h"
+#include "core/storage/profile_file.h"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@
 #include "core/codec/layout_file.h"
 #include "core/recipes/recipe_file.h"
 #include "core/settings/catalogue.h"
-#include "core/settings/layout_store.h"
+#include "core/storage/layout_store.h"
 
 namespace facewire {
 namespace {

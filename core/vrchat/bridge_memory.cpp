@@ -1,4 +1,4 @@
-#include "net/bridge/bridge_memory.h"
+#include "core/vrchat/bridge_memory.h"
 
 #include "core/base/user_error.h"
 

@@ -1,4 +1,4 @@
-#include "core/settings/layout_store.h"
+#include "core/storage/layout_store.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "net/trackers/phone_lock.h"
+#include "net/sources/phone_lock.h"
 
 namespace facewire {
 namespace {
