@@ -43,7 +43,7 @@ HeadlessBridge::HeadlessBridge(const BridgeArguments& arguments, Configuration& 
         const bool isTolerable =
             problem.kind == BridgeProblem::Kind::Recipe ||
             (problem.kind == BridgeProblem::Kind::OscListenPort &&
-             !arguments.names("output.listen_port")) ||
+             !arguments.names(key::kOutputListenPort)) ||
             (problem.kind == BridgeProblem::Kind::TrackerPort && !status.tracker.ports.empty());
         if (!isTolerable) {
             throw UserError(problem.cause, problem.fix);

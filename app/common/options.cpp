@@ -37,7 +37,7 @@ Path CommonArguments::configFolder() const {
 
 Configuration CommonArguments::configuration(SettingValues more) const {
     if (layout_) {
-        more["output.layout"] = more["avatar.layout"] = *layout_;
+        more[key::kOutputLayout] = more[key::kAvatarLayout] = *layout_;
     }
     more.merge(parseAssignments(assignments_));
     seed();  // A wrong one is reported even by a command that draws nothing.
@@ -59,18 +59,19 @@ std::uint64_t CommonArguments::seed(std::uint64_t fallback) const {
 }
 
 Options BridgeArguments::options() {
-    const auto forSetting = [this](const char* name, const char* valueName, const char* key) {
+    const auto forSetting = [this](const char* name, const char* valueName,
+                                   const std::string& key) {
         const Setting& setting = findSetting(key);
         return Option{name, valueName != nullptr ? valueName : joined(setting.choices, "|"),
                       std::string(setting.help), &settings_[key]};
     };
     return common_.options() +
-           Options{forSetting("--source", nullptr, "tracker.source"),
-                   forSetting("--listen-port", "N", "tracker.listen_port"),
-                   forSetting("--phone", "HOST[:PORT]", "tracker.phone"),
-                   forSetting("--osc", "HOST:PORT", "output.address"),
-                   forSetting("--osc-listen", "PORT", "output.listen_port"),
-                   forSetting("--route", nullptr, "output.route"),
+           Options{forSetting("--source", nullptr, key::kTrackerSource),
+                   forSetting("--listen-port", "N", key::kTrackerListenPort),
+                   forSetting("--phone", "HOST[:PORT]", key::kTrackerPhone),
+                   forSetting("--osc", "HOST:PORT", key::kOutputAddress),
+                   forSetting("--osc-listen", "PORT", key::kOutputListenPort),
+                   forSetting("--route", nullptr, key::kOutputRoute),
                    {"--play", "TAKE", "Plays a take in place of the phone.", &take_},
                    {"--loop", "", "Repeats the take.", &loop_},
                    {"--demo", "", "Plays a synthetic face in place of the phone.", &demo_},

@@ -29,7 +29,7 @@ bool readCapitals(std::string_view word, MotionName& name) {
         name.random = word;
         return true;
     }
-    const std::vector<std::string>& personalities = findSetting("idle.personality").choices;
+    const std::vector<std::string>& personalities = findSetting(key::kIdlePersonality).choices;
     const auto found = std::find(personalities.begin(), personalities.end(), lowerCase(word));
     if (found == personalities.end() || name.personality) {
         return false;

@@ -9,46 +9,46 @@ using Scope = Setting::Scope;
 
 void declareConnections(CatalogueBuilder& add) {
     add.scope = Scope::Machine;
-    add.text("profile", add.prototype.profile, "The avatar profile in use.");
+    add.text(key::kProfile, add.prototype.profile, "The avatar profile in use.");
 
     const TrackerSettings& tracker = add.prototype.tracker;
-    add.choice("tracker.source", tracker.source,
+    add.choice(key::kTrackerSource, tracker.source,
                {"auto", "ifacialmocap", "facemotion3d", "livelink", "vtubestudio"},
                "The app on the phone. With auto it is whichever streams.");
-    add.number("tracker.listen_port", tracker.listenPort, {0, 65535},
+    add.number(key::kTrackerListenPort, tracker.listenPort, {0, 65535},
                "The UDP port that frames arrive on. 0 is the app's usual one.");
-    add.text("tracker.phone", tracker.phone,
+    add.text(key::kTrackerPhone, tracker.phone,
              "The phone's address, HOST or HOST:PORT. Facewire asks it to stream. Leave it empty "
              "if the phone sends by itself.");
     add.flag("tracker.remember_phone", tracker.rememberPhone,
              "While no phone is named and none streams, ask the one that streamed last.");
-    add.text("tracker.last_phone", tracker.lastPhone,
+    add.text(key::kTrackerLastPhone, tracker.lastPhone,
              "The phone that streamed last. Facewire keeps it up to date.");
     add.flag("tracker.request_v2", tracker.requestV2,
              "Ask iFacialMocap 1.1.8 or later for its v2 text. Both versions are always read.");
-    add.flag("tracker.swap_sides", tracker.swapSides,
+    add.flag(key::kTrackerSwapSides, tracker.swapSides,
              "Swap left and right, if a wink shows on the wrong side.");
-    add.number("tracker.lost_after", tracker.lostAfter, {0.05, 2, "s"},
+    add.number(key::kTrackerLostAfter, tracker.lostAfter, {0.05, 2, "s"},
                "How long a dropout is bridged before the idle face takes over.");
 
     const OutputSettings& output = add.prototype.output;
-    add.text("output.address", output.address,
+    add.text(key::kOutputAddress, output.address,
              "Where VRChat listens for OSC, as HOST:PORT. With auto it is the VRChat found on this "
              "PC, else 127.0.0.1:9000.");
-    add.number("output.listen_port", output.listenPort, {0, 65535},
+    add.number(key::kOutputListenPort, output.listenPort, {0, 65535},
                "The UDP port that VRChat sends to. 0 turns listening off.");
     add.flag("output.discover", output.discover,
              "Find VRChat and its avatar with OSCQuery, and let VRChat find Facewire.");
     add.flag("output.follow_avatar", output.followAvatar,
              "Keep a profile for each avatar, and switch to it when the avatar changes.");
     add.scope = Scope::Profile;
-    add.choice("output.route", output.route, {"auto", "decoder", "native", "vrcft", "eyes"},
+    add.choice(key::kOutputRoute, output.route, {"auto", "decoder", "native", "vrcft", "eyes"},
                "How the face reaches the avatar. With auto it is the best that the avatar takes.");
-    add.text("output.layout", output.layout,
+    add.text(key::kOutputLayout, output.layout,
              "The layout to send while the avatar names none: fine, classic, a kept layout's id or "
              "a file. With auto it is the "
              "one last exported, else fine.");
-    add.choice("output.gaze", output.gaze, {"both", "bones", "shapes"},
+    add.choice(key::kOutputGaze, output.gaze, {"both", "bones", "shapes"},
                "What the gaze moves. Choose one if the eyes turn twice as far as yours.");
     add.flag("output.precise", output.precise,
              "Show yourself the unpacked face. Turn it off to see what other players see.");
@@ -56,10 +56,10 @@ void declareConnections(CatalogueBuilder& add) {
 
 void declareBlink(CatalogueBuilder& add) {
     const BlinkSettings& blink = add.prototype.blink;
-    add.choice("blink.mode", blink.mode, {"when_lost", "always", "never"},
+    add.choice(key::kBlinkMode, blink.mode, {"when_lost", "always", "never"},
                "When Facewire blinks for you. Always helps with glasses or poor light.");
-    add.number("blink.idle_bpm", blink.idleBpm, {1, 80, "BPM"}, "Blinks a minute while silent.");
-    add.number("blink.speaking_bpm", blink.speakingBpm, {1, 80, "BPM"},
+    add.number(key::kBlinkIdleBpm, blink.idleBpm, {1, 80, "BPM"}, "Blinks a minute while silent.");
+    add.number(key::kBlinkSpeakingBpm, blink.speakingBpm, {1, 80, "BPM"},
                "Blinks a minute while speaking.");
     add.number("blink.attack", blink.attack, {0, 2, "s"},
                "How long the rate takes to rise to the speaking one.");
@@ -113,11 +113,13 @@ void declareBlink(CatalogueBuilder& add) {
 
 void declareMovement(CatalogueBuilder& add) {
     const SmoothingSettings& smoothing = add.prototype.smoothing;
-    add.number("smoothing.eyes", smoothing.eyes, {0, 1}, "Smoothing of lids and gaze. 0 is off.");
-    add.number("smoothing.brows", smoothing.brows, {0, 1}, "Smoothing of the brows. 0 is off.");
-    add.number("smoothing.mouth", smoothing.mouth, {0, 1},
+    add.number(key::kSmoothingEyes, smoothing.eyes, {0, 1},
+               "Smoothing of lids and gaze. 0 is off.");
+    add.number(key::kSmoothingBrows, smoothing.brows, {0, 1}, "Smoothing of the brows. 0 is off.");
+    add.number(key::kSmoothingMouth, smoothing.mouth, {0, 1},
                "Smoothing of mouth, jaw, cheeks and nose. 0 is off.");
-    add.number("smoothing.head", smoothing.head, {0, 1}, "Smoothing of the head's turn. 0 is off.");
+    add.number(key::kSmoothingHead, smoothing.head, {0, 1},
+               "Smoothing of the head's turn. 0 is off.");
     add.number("smoothing.responsiveness", smoothing.responsiveness, {0, 10},
                "How readily smoothing lets go when you move fast.");
     add.number("smoothing.speed_cutoff", smoothing.speedCutoff, {0.1, 30, "Hz"},
@@ -125,9 +127,9 @@ void declareMovement(CatalogueBuilder& add) {
 
     const BlendSettings& blend = add.prototype.blend;
     add.choice(
-        "blend.method", blend.method, {"auto", "dead", "inertial", "crossfade", "snap"},
+        key::kBlendMethod, blend.method, {"auto", "dead", "inertial", "crossfade", "snap"},
         "How the face passes between tracked and idle. With auto the size of the gap decides.");
-    add.number("blend.duration", blend.duration, {0.05, 3, "s"}, "How long a blend takes.");
+    add.number(key::kBlendDuration, blend.duration, {0.05, 3, "s"}, "How long a blend takes.");
     add.number("blend.dead_scale", blend.deadScale, {0.2, 2},
                "Dead blending feels slower, so its time is multiplied by this.");
     add.number("blend.large_gap", blend.largeGap, {0, 1},
@@ -144,13 +146,14 @@ void declareMovement(CatalogueBuilder& add) {
                "How long the lids take to pass over. They are left out of the blend.");
 
     const IdleSettings& idle = add.prototype.idle;
-    add.flag("idle.enabled", idle.enabled,
+    add.flag(key::kIdleEnabled, idle.enabled,
              "Play idle motions while the face is lost. The blink goes on without them.");
-    add.choice("idle.personality", idle.personality,
+    add.choice(key::kIdlePersonality, idle.personality,
                {"natural", "lively", "elegant", "pure", "stylish", "carefree"},
                "The manner of the idle motions. It also sets the blink rates.");
-    add.choice("idle.side", idle.side, {"right", "left"}, "The side that winks and smirks favour.");
-    add.text("idle.scene", idle.scene,
+    add.choice(key::kIdleSide, idle.side, {"right", "left"},
+               "The side that winks and smirks favour.");
+    add.text(key::kIdleScene, idle.scene,
              "What you are doing: none, chatting, singing, reading, or a scene of your own.");
     add.number("idle.strength", idle.strength, {0, 2}, "The size of the idle motions.");
     add.number("idle.fidget_interval", idle.fidgetInterval, {0.5, 60, "s"},
@@ -159,7 +162,7 @@ void declareMovement(CatalogueBuilder& add) {
 
 void declareCalibration(CatalogueBuilder& add) {
     const CalibrationSettings& calibration = add.prototype.calibration;
-    add.flag("shape.link_eyes", calibration.linkEyes,
+    add.flag(key::kShapeLinkEyes, calibration.linkEyes,
              "Move both eyes' lids together. You cannot wink then.");
     for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
         const ShapeTuning& tuning = calibration.shapes[shape];
@@ -170,7 +173,7 @@ void declareCalibration(CatalogueBuilder& add) {
     }
 
     add.scope = Scope::Machine;
-    add.number("calibration.max_range_gain", calibration.maxRangeGain, {1, 10},
+    add.number(key::kCalibrationMaxRangeGain, calibration.maxRangeGain, {1, 10},
                "The most that a learnt range may magnify a shape.");
     for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
         add.number(calibrationKey(shape, "rest"), calibration.rest[shape], {0, 1},
@@ -187,19 +190,19 @@ void declareCalibration(CatalogueBuilder& add) {
 void declareAvatar(CatalogueBuilder& add) {
     add.scope = Scope::Profile;
     const AvatarSettings& avatar = add.prototype.avatar;
-    add.text("avatar.layout", avatar.layout,
+    add.text(key::kAvatarLayout, avatar.layout,
              "The layout to export, print, encode and render with: fine, classic, a kept layout's "
              "id or a file.");
-    add.flag("avatar.head", avatar.head,
+    add.flag(key::kAvatarHead, avatar.head,
              "Export head rotation for desktop mode. It takes 24 more synced bits.");
-    add.text("avatar.meshes", avatar.meshes,
+    add.text(key::kAvatarMeshes, avatar.meshes,
              "The paths of the meshes that have the face shapes, separated by semicolons.");
-    add.text("avatar.naming", avatar.naming, "How the meshes spell the shapes.");
-    add.text("avatar.model", avatar.model,
+    add.text(key::kAvatarNaming, avatar.naming, "How the meshes spell the shapes.");
+    add.text(key::kAvatarModel, avatar.model,
              "The avatar's FBX, VRM or GLB file, to work out its face from instead.");
-    add.text("avatar.matches", avatar.matches,
+    add.text(key::kAvatarMatches, avatar.matches,
              "Your corrections to the names found in the model, as the window writes them.");
-    add.text("avatar.fit_stamp", avatar.fitStamp,
+    add.text(key::kAvatarFitStamp, avatar.fitStamp,
              "Which calibration the window last fitted a layout to.");
     add.number("avatar.lid_smoothing", avatar.lidSmoothing, {0, 0.5, "s"},
                "The exported decoder's smoothing of the lids, for other players.");
@@ -209,24 +212,24 @@ void declareAvatar(CatalogueBuilder& add) {
                "Its smoothing of your own view.");
 
     const RecipeStrengths& strengths = add.prototype.strengths;
-    add.number("strength.mouth", strengths.mouth, {0, 3},
+    add.number(key::kStrengthMouth, strengths.mouth, {0, 3},
                "How far a recipe opens and shapes the mouth.");
-    add.number("strength.smile", strengths.smile, {0, 3}, "How far a recipe smiles and frowns.");
-    add.number("strength.brows", strengths.brows, {0, 3}, "How far a recipe moves the brows.");
-    add.number("strength.eyes", strengths.eyes, {0, 3},
+    add.number(key::kStrengthSmile, strengths.smile, {0, 3}, "How far a recipe smiles and frowns.");
+    add.number(key::kStrengthBrows, strengths.brows, {0, 3}, "How far a recipe moves the brows.");
+    add.number(key::kStrengthEyes, strengths.eyes, {0, 3},
                "How far a recipe squints and widens the eyes. A blink always closes fully.");
 }
 
 void declareWindow(CatalogueBuilder& add) {
     add.scope = Scope::Machine;
     const WindowSettings& window = add.prototype.window;
-    add.choice("window.language", window.language, {"system", "en", "ja"},
+    add.choice(key::kWindowLanguage, window.language, {"system", "en", "ja"},
                "The window's language.");
-    add.flag("window.guide_done", window.guideDone, "The first-run guide has been seen.");
-    add.flag("window.start_minimised", window.startMinimised, "Start in the tray.");
-    add.flag("window.close_to_tray", window.closeToTray,
+    add.flag(key::kWindowGuideDone, window.guideDone, "The first-run guide has been seen.");
+    add.flag(key::kWindowStartMinimised, window.startMinimised, "Start in the tray.");
+    add.flag(key::kWindowCloseToTray, window.closeToTray,
              "Keep running in the tray when the window is closed.");
-    add.flag("window.hide_addresses", window.hideAddresses,
+    add.flag(key::kWindowHideAddresses, window.hideAddresses,
              "Hide network addresses, for when the window is on stream.");
     add.number("window.preview_sync_rate", window.previewSyncRate, {1, 60, "Hz"},
                "The sync rate that the \"Others see\" face assumes.");

@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/settings/keys.h"
 #include "core/settings/setting.h"
 #include "core/settings/settings.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <type_traits>
 
-#include "core/settings/setting.h"
+#include "core/settings/keys.h"
 #include "core/settings/settings.h"
 
 namespace facewire {
@@ -17,23 +17,35 @@ public:
         std::string_view unit{};
     };
 
+    // A key that code names must be of its setting's type.
+    template <typename Value>
+    struct Name {
+        Name(const char* key) : text(key) {}
+        Name(std::string key) : text(std::move(key)) {}
+        Name(Key<Value> key) : text(key.name) {}
+        template <typename Other>
+        Name(Key<Other>) = delete;
+
+        std::string text;
+    };
+
     const Settings prototype{};
     Setting::Scope scope = Setting::Scope::Profile;
     std::vector<Setting> settings;
 
-    void flag(std::string key, const bool& field, std::string_view help) {
-        add<bool>(std::move(key), field, Setting::Kind::Flag, help);
+    void flag(Name<bool> key, const bool& field, std::string_view help) {
+        add<bool>(std::move(key.text), field, Setting::Kind::Flag, help);
     }
 
-    void text(std::string key, const std::string& field, std::string_view help) {
-        add<std::string>(std::move(key), field, Setting::Kind::Text, help);
+    void text(Name<std::string> key, const std::string& field, std::string_view help) {
+        add<std::string>(std::move(key.text), field, Setting::Kind::Text, help);
     }
 
     template <typename Number>
-    void number(std::string key, const Number& field, Range range, std::string_view help) {
+    void number(Name<double> key, const Number& field, Range range, std::string_view help) {
         const auto kind =
             std::is_integral_v<Number> ? Setting::Kind::Integer : Setting::Kind::Number;
-        Setting& setting = add<double>(std::move(key), field, kind, help);
+        Setting& setting = add<double>(std::move(key.text), field, kind, help);
         setting.min = range.min;
         setting.max = range.max;
         setting.unit = range.unit;
@@ -41,10 +53,10 @@ public:
 
     // The names are in the order of the enumerators.
     template <typename Enum>
-    void choice(std::string key, const Enum& field, const std::vector<std::string>& names,
+    void choice(Name<std::string> key, const Enum& field, const std::vector<std::string>& names,
                 std::string_view help) {
         const Field<Enum> at(prototype, field);
-        Setting& setting = declare(std::move(key), Setting::Kind::Choice, help);
+        Setting& setting = declare(std::move(key.text), Setting::Kind::Choice, help);
         setting.choices = names;
         setting.get = [=](const Settings& from) { return names.at(static_cast<int>(at.in(from))); };
         setting.set = [=](Settings& to, const SettingValue& value) {

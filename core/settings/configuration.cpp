@@ -12,9 +12,9 @@
 namespace facewire {
 namespace {
 
-constexpr std::string_view kProfile = "profile";
-constexpr std::string_view kScene = "idle.scene";
-constexpr std::string_view kPersonality = "idle.personality";
+constexpr std::string_view kProfile = key::kProfile.name;
+constexpr std::string_view kScene = key::kIdleScene.name;
+constexpr std::string_view kPersonality = key::kIdlePersonality.name;
 
 SettingValues inScope(SettingValues values, Setting::Scope scope) {
     std::erase_if(values,

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/settings/folders.h"
+#include "core/settings/keys.h"
 #include "core/settings/settings.h"
 #include "core/settings/settings_file.h"
 

@@ -32,10 +32,10 @@ std::string copyCurrentProfile(const Configuration& configuration, Warnings& war
     const Path copy = unusedPath(folder.profile("avatar"));
     createFolders(copy);
     SettingsFile settings(copy / "settings.json", warnings);
-    for (const auto& [key, value] : configuration.profileValues()) {
+    for (const auto& [name, value] : configuration.profileValues()) {
         // A route that was chosen for one avatar would leave another without a face.
-        if (key != "output.route") {
-            settings.change(key, value);
+        if (name != key::kOutputRoute.name) {
+            settings.change(name, value);
         }
     }
     settings.save(warnings);
@@ -79,7 +79,7 @@ bool AvatarProfiles::follow(const std::string& avatarId, const std::string& avat
     const std::string before = configuration.settings().profile;
     if (avatarId != std::exchange(worn_, avatarId)) {
         if (const std::string own = profileFor(avatarId, configuration); own != before) {
-            configuration.set("profile", own);
+            configuration.set({key::kProfile.is(own)});
         }
     }
     Entry& entry = entries_[avatarId];

@@ -6,7 +6,8 @@ namespace facewire {
 namespace {
 
 bool followsAvatar(const Configuration& configuration) {
-    return configuration.settings().output.followAvatar && !configuration.isOverridden("profile");
+    return configuration.settings().output.followAvatar &&
+           !configuration.isOverridden(key::kProfile);
 }
 
 }  // namespace
@@ -19,7 +20,7 @@ bool BridgeMemory::update(const BridgeStatus& status, Configuration& configurati
                             phone != settings.tracker.lastPhone && status.frameRate > 0;
     try {
         if (isNewPhone) {
-            configuration.set("tracker.last_phone", phone);
+            configuration.set({key::kTrackerLastPhone.is(phone)});
         }
         const bool switched =
             followsAvatar(configuration) &&
@@ -39,7 +40,7 @@ bool BridgeMemory::recall(const BridgeStatus& status, Configuration& configurati
     const bool switches =
         followsAvatar(configuration) && own && own != configuration.settings().profile;
     if (switches) {
-        configuration.set("profile", *own);
+        configuration.set({key::kProfile.is(*own)});
     }
     return switches;
 }

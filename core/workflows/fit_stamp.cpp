@@ -12,7 +12,7 @@ std::string fitStamp(const std::string& layoutId, const Settings& settings) {
     for (const Setting& setting : allSettings()) {
         const std::string& key = setting.key;
         const bool shapesTheFace = key.starts_with("calibration.") || key.starts_with("shape.") ||
-                                   key == "tracker.swap_sides";
+                                   key == key::kTrackerSwapSides.name;
         // Only what differs counts, so that a later release's new settings change no stamp.
         if (shapesTheFace && setting.get(settings) != setting.defaultValue()) {
             values += fmt::format("{}={};", key, formatValue(setting.get(settings)));

@@ -86,7 +86,7 @@ private:
     }
 
     void offer(const PersonalFit& fitted, const std::string& stamp) {
-        controller_.set("avatar.fit_stamp", stamp);
+        controller_.set(key::kAvatarFitStamp, stamp);
         const bool better = fitted.personalError < fitted.stockError;
         auto* outcome = result_->add(new MessageBox(
             {better ? Tone::Good : Tone::Warning,
@@ -99,7 +99,7 @@ private:
         outcome->add(row({button(
                               "export-fitted", Ui::tr("Export with this layout"),
                               [this, id = fitted.layout.id] {
-                                  controller_.set("avatar.layout", id);
+                                  controller_.set(key::kAvatarLayout, id);
                                   exportNow_();
                               },
                               "primary"),

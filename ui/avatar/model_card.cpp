@@ -44,7 +44,7 @@ public:
         setAcceptDrops(true);
         add(label(Ui::tr("Your avatar's model"), "heading"));
         remove_ = button(
-            "remove-model", Ui::tr("Remove"), [this] { controller_.reset({"avatar.model"}); },
+            "remove-model", Ui::tr("Remove"), [this] { controller_.reset({key::kAvatarModel}); },
             "quiet");
         QWidget* zone = add(row(
             {fileName_, remove_, button("choose-model", Ui::tr("Choose…"), [this] { choose(); })}));
@@ -56,8 +56,8 @@ public:
         details->setHidden(!onInts_);
         details->add(editor_);
         details->add(byName_);
-        byName_->add(settingRow(controller, "avatar.meshes"));
-        byName_->add(settingRow(controller, "avatar.naming", namingChoices));
+        byName_->add(settingRow(controller, key::kAvatarMeshes));
+        byName_->add(settingRow(controller, key::kAvatarNaming, namingChoices));
         controller.onSettings(this, [this] { follow(); });
     }
 
@@ -92,7 +92,7 @@ private:
                 if (model_ == before) {
                     model_ = model;
                     study_ = study;
-                    controller_.set("avatar.model", model);
+                    controller_.set(key::kAvatarModel, model);
                     offerEditor();
                 } else if (!model_.empty()) {
                     read(model_);  // The profile changed meanwhile.
@@ -165,7 +165,7 @@ private:
                 meshes->setAccessibleName(Ui::tr("Mesh"));
                 content.add(labelledRow(Ui::tr("Mesh"), meshes,
                                         Ui::tr("Choose the blendshape that shows each shape."),
-                                        resetButtonFor(controller_, {"avatar.matches"})));
+                                        resetButtonFor(controller_, {key::kAvatarMatches})));
                 auto* rows = content.add(new Column(4));
                 const std::vector<ModelMesh>& all = study_->meshes;
                 const auto richest = std::ranges::max_element(
@@ -213,7 +213,7 @@ private:
         connect(box, &QComboBox::currentIndexChanged, box, [=, this](int index) {
             try {
                 const std::string name = index > 0 ? box->currentText().toStdString() : "";
-                controller_.set("avatar.matches",
+                controller_.set(key::kAvatarMatches,
                                 withCorrection(controller_.settings().avatar.matches,
                                                study_->trusted.at(mesh), shape, name));
             } catch (const UserError& error) {

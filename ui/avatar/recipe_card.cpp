@@ -14,8 +14,8 @@ QWidget* recipeCard(Controller& controller) {
     strengths->add(row({label(Ui::tr("Strengths"), "heading"),
                         button("open-recipe", Ui::tr("Open the recipe"), showFile, "quiet")}));
     strengths->add(label(Ui::tr("These change your avatar at once, with no new upload."), "help"));
-    for (const char* key :
-         {"strength.mouth", "strength.smile", "strength.brows", "strength.eyes"}) {
+    for (const Key<double> key :
+         {key::kStrengthMouth, key::kStrengthSmile, key::kStrengthBrows, key::kStrengthEyes}) {
         strengths->add(settingRow(controller, key));
     }
     strengths->hide();

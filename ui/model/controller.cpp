@@ -62,7 +62,7 @@ void Controller::reset(const std::vector<std::string>& keys) {
 
 void Controller::createProfile(const std::string& name) {
     configuration_.createProfile(name);
-    set("profile", name);
+    set(key::kProfile, name);
 }
 
 void Controller::save() {

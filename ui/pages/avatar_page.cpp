@@ -63,11 +63,12 @@ void buildAvatarPage(const Page& page) {
     auto* exporter = page.body.add(new ExportCard(controller));
     page.body.add(recipeCard(controller));
     Column& options = page.addCard(Ui::tr("Options"));
-    options.add(settingRow(controller, "avatar.layout",
+    options.add(settingRow(controller, key::kAvatarLayout,
                            [&controller] { return layoutChoices(controller); }));
-    options.add(settingRow(controller, "avatar.head"));
+    options.add(settingRow(controller, key::kAvatarHead));
     options.add(bits);
-    options.add(page.advanced({"avatar."}, {"avatar.model", "avatar.matches", "avatar.fit_stamp"}));
+    options.add(
+        page.advanced({"avatar."}, {key::kAvatarModel, key::kAvatarMatches, key::kAvatarFitStamp}));
     addTestCard(page);
     page.aside.add(fitCard(controller, [exporter] { exporter->exportPackage(); }));
 }

@@ -20,8 +20,8 @@ QWidget* presetButtons(Controller& controller) {
                                  Preset{"reading", Ui::tr("Reading"), 4.5, 12.3}}) {
         QPushButton* choice =
             button(QString("preset/") + preset.name, preset.text, [preset, &controller] {
-                controller.set({{"blink.idle_bpm", preset.idleBpm},
-                                {"blink.speaking_bpm", preset.speakingBpm}});
+                controller.set({key::kBlinkIdleBpm.is(preset.idleBpm),
+                                key::kBlinkSpeakingBpm.is(preset.speakingBpm)});
             });
         choice->setCheckable(true);
         controller.onSettings(choice, [choice, preset, &controller] {
@@ -73,9 +73,9 @@ void buildBlinkPage(const Page& page) {
     page.addHeader(Ui::tr("Blink"),
                    Ui::tr("Your avatar keeps blinking when the phone cannot see you."),
                    {"blink.", "speech."});
-    page.addCard({}, {"blink.mode"});
+    page.addCard({}, {key::kBlinkMode});
     Column& rates =
-        page.addCard(Ui::tr("Blinks a minute (BPM)"), {"blink.idle_bpm", "blink.speaking_bpm"});
+        page.addCard(Ui::tr("Blinks a minute (BPM)"), {key::kBlinkIdleBpm, key::kBlinkSpeakingBpm});
     rates.add(presetButtons(page.controller));
     rates.add(
         label(Ui::tr("To watch these rates, turn on \"Pretend tracking is lost\" under the faces."),

@@ -24,8 +24,8 @@ Message inOneLine(const QString& link, const Message& state) {
 
 void connectPhone(Column& step, Controller& controller) {
     step.add(phoneInstructions(controller));
-    step.add(settingRow(controller, "tracker.phone"));
-    step.add(settingRow(controller, "tracker.source"));
+    step.add(settingRow(controller, key::kTrackerPhone));
+    step.add(settingRow(controller, key::kTrackerSource));
     addLiveMessage(step, controller,
                    [&controller] { return inOneLine(Ui::tr("Phone"), describePhone(controller)); });
     step.add(row({label(Ui::tr("No phone at hand?")), demoButton(controller)}));
@@ -48,7 +48,7 @@ void checkSides(Column& step, Controller& controller) {
             }
             return last;
         });
-    step.add(settingRow(controller, "tracker.swap_sides"));
+    step.add(settingRow(controller, key::kTrackerSwapSides));
 }
 
 void calibrate(Column& step, Controller& controller) {
@@ -79,7 +79,7 @@ class Guide : public Column {
 public:
     explicit Guide(Page page) : page_(std::move(page)) {
         const auto finish = [this] {
-            page_.controller.set("window.guide_done", true);
+            page_.controller.set(key::kWindowGuideDone, true);
             page_.go(PageId::Status);
         };
         back_ = button("guide-back", Ui::tr("Back"), [this] { showStep(current_ - 1); });

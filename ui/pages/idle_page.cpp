@@ -146,8 +146,8 @@ void buildIdlePage(const Page& page) {
     Controller& controller = page.controller;
     page.addHeader(Ui::tr("Idle"), Ui::tr("What your avatar does while the phone cannot see you."),
                    {"idle."});
-    Column& manner = page.addCard({}, {"idle.enabled", "idle.personality", "idle.side"});
-    manner.add(settingRow(controller, "idle.scene", [&controller] {
+    Column& manner = page.addCard({}, {key::kIdleEnabled, key::kIdlePersonality, key::kIdleSide});
+    manner.add(settingRow(controller, key::kIdleScene, [&controller] {
         return labelledChoices(sceneNames(controller.configuration().folder()));
     }));
     manner.add(page.advanced({"idle."}));

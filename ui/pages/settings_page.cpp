@@ -39,7 +39,7 @@ Message importChosen(Controller& controller) {
     Warnings warnings;
     const std::string name =
         importProfile(controller.configuration(), pathFromUtf8(file.toStdString()), warnings);
-    controller.set("profile", name);
+    controller.set(key::kProfile, name);
     controller.warn(warnings);
     return {Tone::Good, Ui::tr("Imported as %1").arg(qt(name)), {}};
 }
@@ -49,7 +49,7 @@ void addProfilesCard(const Page& page) {
     Column& profiles = page.addCard(Ui::tr("Profiles"));
     profiles.add(
         label(Ui::tr("A profile holds one avatar's tuning, motions and export options."), "help"));
-    profiles.add(settingRow(controller, "profile", [&controller] {
+    profiles.add(settingRow(controller, key::kProfile, [&controller] {
         std::vector<Choice> choices;
         for (const std::string& name : controller.configuration().profileNames()) {
             choices.push_back({name, profileTitle(controller, name)});
@@ -150,10 +150,10 @@ void addHelpCard(const Page& page) {
 void buildSettingsPage(const Page& page) {
     page.addHeader(Ui::tr("Settings"),
                    Ui::tr("Every change applies at once and is saved by itself."));
-    Column& window = page.addCard({}, {"window.language", "window.hide_addresses",
-                                       "window.start_minimised", "window.close_to_tray"});
+    Column& window = page.addCard({}, {key::kWindowLanguage, key::kWindowHideAddresses,
+                                       key::kWindowStartMinimised, key::kWindowCloseToTray});
     addStartAtLogin(window, page.controller);
-    window.add(page.advanced({"window."}, {"window.guide_done"}));
+    window.add(page.advanced({"window."}, {key::kWindowGuideDone}));
     addProfilesCard(page);
     addHelpCard(page);
 }

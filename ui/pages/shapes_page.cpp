@@ -119,9 +119,9 @@ void buildShapesPage(const Page& page) {
           Group{Ui::tr("Cheeks and nose"), {"cheek", "nose"}}}) {
         addGroup(page, group, search);
     }
-    page.addCard({}, {"calibration.max_range_gain"});
+    page.addCard({}, {key::kCalibrationMaxRangeGain});
     addCalibrationCard(page);
-    page.aside.add(card())->add(settingRow(page.controller, "shape.link_eyes"));
+    page.aside.add(card())->add(settingRow(page.controller, key::kShapeLinkEyes));
 }
 
 }  // namespace facewire::ui

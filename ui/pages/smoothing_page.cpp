@@ -9,14 +9,14 @@ namespace facewire::ui {
 namespace {
 
 struct Part {
-    const char* key;
+    Key<double> key;
     std::size_t plotted;
 };
 
-constexpr std::array<Part, 4> kParts{{{"smoothing.eyes", shape::EyeBlinkLeft},
-                                      {"smoothing.brows", shape::BrowInnerUp},
-                                      {"smoothing.mouth", shape::JawOpen},
-                                      {"smoothing.head", kShapeCount + angle::HeadYaw}}};
+constexpr std::array<Part, 4> kParts{{{key::kSmoothingEyes, shape::EyeBlinkLeft},
+                                      {key::kSmoothingBrows, shape::BrowInnerUp},
+                                      {key::kSmoothingMouth, shape::JawOpen},
+                                      {key::kSmoothingHead, kShapeCount + angle::HeadYaw}}};
 constexpr int kFirstPlotted = 2;
 
 }  // namespace
@@ -24,7 +24,7 @@ constexpr int kFirstPlotted = 2;
 void buildSmoothingPage(const Page& page) {
     Controller& controller = page.controller;
     page.addHeader(Ui::tr("Smoothing"), Ui::tr("Less is quicker, more is calmer."),
-                   {"smoothing.", "blend.", "tracker.lost_after"});
+                   {"smoothing.", "blend.", key::kTrackerLostAfter});
     Column& sliders = page.addCard({});
     auto* plotted = new Dropdown;
     plotted->setAccessibleName(Ui::tr("What the plot shows"));
@@ -38,7 +38,7 @@ void buildSmoothingPage(const Page& page) {
     plotted->setCurrentIndex(kFirstPlotted);
     sliders.add(page.advanced({"smoothing."}));
     page.addCard(Ui::tr("When tracking drops and returns"),
-                 {"blend.method", "blend.duration", "tracker.lost_after"})
+                 {key::kBlendMethod, key::kBlendDuration, key::kTrackerLostAfter})
         .add(page.advanced({"blend."}));
 
     Column* live = page.aside.add(card());

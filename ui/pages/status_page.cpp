@@ -13,23 +13,23 @@ void addPhoneCard(const Page& page) {
     controller.onStatus(&phone, [instructions, &controller] {
         instructions->setHidden(controller.status().tracker.lastFrameAt.has_value());
     });
-    for (const char* key : {"tracker.phone", "tracker.source", "tracker.swap_sides"}) {
-        phone.add(settingRow(controller, key));
-    }
-    phone.add(page.advanced({"tracker."}, {"tracker.lost_after"}));
+    phone.add(settingRow(controller, key::kTrackerPhone));
+    phone.add(settingRow(controller, key::kTrackerSource));
+    phone.add(settingRow(controller, key::kTrackerSwapSides));
+    phone.add(page.advanced({"tracker."}, {key::kTrackerLostAfter}));
 }
 
 void addVrchatCard(const Page& page) {
     Controller& controller = page.controller;
     Column& vrchat = page.addCard("VRChat");
     vrchat.add(wornAvatar(controller));
-    vrchat.add(settingRow(controller, "output.route"));
-    vrchat.add(settingRow(controller, "output.layout", [&controller] {
+    vrchat.add(settingRow(controller, key::kOutputRoute));
+    vrchat.add(settingRow(controller, key::kOutputLayout, [&controller] {
         std::vector<Choice> choices = layoutChoices(controller);
         choices.insert(choices.begin(), labelledChoices({"auto"}).front());
         return choices;
     }));
-    vrchat.add(settingRow(controller, "output.gaze"));
+    vrchat.add(settingRow(controller, key::kOutputGaze));
     vrchat.add(page.advanced({"output."}));
 }
 

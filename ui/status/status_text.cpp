@@ -10,7 +10,7 @@ namespace facewire::ui {
 namespace {
 
 std::string sourceName(const Settings& settings) {
-    return formatValue(findSetting("tracker.source").get(settings));
+    return formatValue(findSetting(key::kTrackerSource).get(settings));
 }
 
 QString layoutName(const std::string& id) {

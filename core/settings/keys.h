@@ -1,0 +1,73 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/settings/setting.h"
+
+namespace facewire {
+
+// A setting's name and the type of its value, so that the compiler finds a mistake in either.
+template <typename Value>
+struct Key {
+    std::string_view name;
+
+    operator std::string_view() const { return name; }
+    operator std::string() const { return std::string(name); }
+
+    // An entry of SettingValues.
+    std::pair<const std::string, SettingValue> is(Value value) const {
+        return {std::string(name), std::move(value)};
+    }
+};
+
+// The settings that code names. The catalogue declares them by these constants.
+namespace key {
+
+inline constexpr Key<std::string> kProfile{"profile"};
+inline constexpr Key<std::string> kTrackerSource{"tracker.source"};
+inline constexpr Key<double> kTrackerListenPort{"tracker.listen_port"};
+inline constexpr Key<std::string> kTrackerPhone{"tracker.phone"};
+inline constexpr Key<std::string> kTrackerLastPhone{"tracker.last_phone"};
+inline constexpr Key<bool> kTrackerSwapSides{"tracker.swap_sides"};
+inline constexpr Key<double> kTrackerLostAfter{"tracker.lost_after"};
+inline constexpr Key<std::string> kOutputAddress{"output.address"};
+inline constexpr Key<double> kOutputListenPort{"output.listen_port"};
+inline constexpr Key<std::string> kOutputRoute{"output.route"};
+inline constexpr Key<std::string> kOutputLayout{"output.layout"};
+inline constexpr Key<std::string> kOutputGaze{"output.gaze"};
+inline constexpr Key<std::string> kBlinkMode{"blink.mode"};
+inline constexpr Key<double> kBlinkIdleBpm{"blink.idle_bpm"};
+inline constexpr Key<double> kBlinkSpeakingBpm{"blink.speaking_bpm"};
+inline constexpr Key<double> kSmoothingEyes{"smoothing.eyes"};
+inline constexpr Key<double> kSmoothingBrows{"smoothing.brows"};
+inline constexpr Key<double> kSmoothingMouth{"smoothing.mouth"};
+inline constexpr Key<double> kSmoothingHead{"smoothing.head"};
+inline constexpr Key<std::string> kBlendMethod{"blend.method"};
+inline constexpr Key<double> kBlendDuration{"blend.duration"};
+inline constexpr Key<bool> kIdleEnabled{"idle.enabled"};
+inline constexpr Key<std::string> kIdlePersonality{"idle.personality"};
+inline constexpr Key<std::string> kIdleSide{"idle.side"};
+inline constexpr Key<std::string> kIdleScene{"idle.scene"};
+inline constexpr Key<bool> kShapeLinkEyes{"shape.link_eyes"};
+inline constexpr Key<double> kCalibrationMaxRangeGain{"calibration.max_range_gain"};
+inline constexpr Key<std::string> kAvatarLayout{"avatar.layout"};
+inline constexpr Key<bool> kAvatarHead{"avatar.head"};
+inline constexpr Key<std::string> kAvatarMeshes{"avatar.meshes"};
+inline constexpr Key<std::string> kAvatarNaming{"avatar.naming"};
+inline constexpr Key<std::string> kAvatarModel{"avatar.model"};
+inline constexpr Key<std::string> kAvatarMatches{"avatar.matches"};
+inline constexpr Key<std::string> kAvatarFitStamp{"avatar.fit_stamp"};
+inline constexpr Key<double> kStrengthMouth{"strength.mouth"};
+inline constexpr Key<double> kStrengthSmile{"strength.smile"};
+inline constexpr Key<double> kStrengthBrows{"strength.brows"};
+inline constexpr Key<double> kStrengthEyes{"strength.eyes"};
+inline constexpr Key<std::string> kWindowLanguage{"window.language"};
+inline constexpr Key<bool> kWindowGuideDone{"window.guide_done"};
+inline constexpr Key<bool> kWindowStartMinimised{"window.start_minimised"};
+inline constexpr Key<bool> kWindowCloseToTray{"window.close_to_tray"};
+inline constexpr Key<bool> kWindowHideAddresses{"window.hide_addresses"};
+
+}  // namespace key
+}  // namespace facewire
