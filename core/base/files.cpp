@@ -79,6 +79,16 @@ Path unusedPath(const Path& path) {
     return candidate;
 }
 
+FileStamp stampOf(const Path& path) {
+    std::error_code missing;
+    return {fs::last_write_time(path, missing), fs::file_size(path, missing)};
+}
+
+bool isPresent(const Path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
 AtomicFile::AtomicFile(const Path& target) : target_(target) {
     std::error_code ignored;
     const fs::file_status status = fs::status(target, ignored);

@@ -31,6 +31,17 @@ void createFolders(const Path& folder);
 // `path` if nothing is there, else the first free one of "name-2.ext", "name-3.ext" and so on.
 Path unusedPath(const Path& path);
 
+// Differs after any write to a file. All missing files have the same.
+struct FileStamp {
+    std::filesystem::file_time_type written;
+    std::uintmax_t size = 0;
+    bool operator==(const FileStamp&) const = default;
+};
+
+FileStamp stampOf(const Path& path);
+
+bool isPresent(const Path& path);
+
 // Writes beside the target and replaces it only on commit(), so a crash or a full disk leaves the
 // old file whole. Without commit(), nothing is left behind.
 class AtomicFile {

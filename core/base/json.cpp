@@ -40,7 +40,7 @@ Json parseJson(std::string_view text, const std::string& origin) {
         std::string_view reason = error.what();
         takeUntil(reason, ' ');  // The library's error code.
         throw UserError(fmt::format("{} is not valid JSON ({}).", origin, printable(reason)),
-                        "Correct that place, save it as UTF-8, or restore a copy.");
+                        "Correct that line or the one before it, and save it as UTF-8.");
     }
 }
 

@@ -49,17 +49,12 @@ void Configuration::set(std::string_view key, const SettingValue& value) {
 }
 
 void Configuration::set(const SettingValues& values) {
-    SettingValues checked;
-    for (const auto& [key, value] : values) {
-        const Setting& setting = findSetting(key);
-        const bool isName = setting.key == kProfile || setting.key == kScene;
-        checked[setting.key] = isName ? known(setting, value) : setting.checked(value);
-    }
-    if (const auto profile = checked.extract(std::string(kProfile))) {
+    SettingValues sound = checked(values);
+    if (const auto profile = sound.extract(std::string(kProfile))) {
         change(findSetting(kProfile), profile.mapped());
         resolve();
     }
-    for (const auto& [key, value] : checked) {
+    for (const auto& [key, value] : sound) {
         const SettingValues brought = key == kScene         ? valuesOfScene(formatValue(value))
                                       : key == kPersonality ? personalityValues(formatValue(value))
                                                             : SettingValues();
@@ -67,7 +62,7 @@ void Configuration::set(const SettingValues& values) {
             change(findSetting(entry.first), std::nullopt);
         }
     }
-    for (const auto& [key, value] : checked) {
+    for (const auto& [key, value] : sound) {
         change(findSetting(key), value);
     }
     resolve();
@@ -78,11 +73,68 @@ void Configuration::reset(std::string_view key) {
     resolve();
 }
 
-void Configuration::save() {
-    for (auto& [name, file] : profiles_) {
-        file.save(warnings_);
+void Configuration::apply(const SettingsChange& wanted) {
+    // A change with a mistake in it is refused whole.
+    const SettingValues sound = checked(wanted.values);
+    std::ranges::for_each(wanted.resets, findSetting);
+    for (const std::string& key : wanted.resets) {
+        const Setting& setting = findSetting(key);
+        change(setting, std::nullopt);
+        if (setting.key == kProfile) {
+            resolve();
+        }
     }
-    main_.save(warnings_);
+    set(sound);
+}
+
+bool Configuration::refresh() {
+    bool changed = main_.refresh(warnings_);
+    for (auto* files : {&profiles_, &scenes_}) {
+        for (auto& [name, file] : *files) {
+            changed = file.refresh(warnings_) || changed;
+        }
+    }
+    if (changed) {
+        resolve();
+    }
+    return changed;
+}
+
+void Configuration::save(Patience patience) {
+    // One file that cannot be saved must not hold back the others.
+    std::exception_ptr failure;
+    const auto saveOne = [&](SettingsFile& file) {
+        try {
+            file.save(patience);
+        } catch (const UserError&) {
+            failure = std::current_exception();
+        }
+    };
+    for (auto& [name, file] : profiles_) {
+        saveOne(file);
+    }
+    saveOne(main_);
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+}
+
+std::vector<const SettingsFile*> Configuration::faultyFiles() const {
+    std::vector<const SettingsFile*> files{&main_};
+    for (const auto& [name, file] : profiles_) {
+        files.push_back(&file);
+    }
+    std::erase_if(files, [](const SettingsFile* file) { return !file->fault(); });
+    return files;
+}
+
+void Configuration::restore() {
+    refresh();
+    for (auto& [name, file] : profiles_) {
+        file.setAsideIfDamaged(warnings_);
+    }
+    main_.setAsideIfDamaged(warnings_);
+    save();
 }
 
 std::vector<std::string> Configuration::profileNames() const {
@@ -105,7 +157,7 @@ void Configuration::createProfile(const std::string& name) {
     for (const auto& [key, value] : profileValues()) {
         profileFile(name).change(key, value);
     }
-    profileFile(name).save(warnings_);
+    profileFile(name).save();
 }
 
 SettingValues Configuration::profileValues() const {
@@ -138,11 +190,22 @@ SettingValues Configuration::ownValues() const {
     return values;
 }
 
-const SettingValues& Configuration::valuesOfScene(const std::string& scene) {
-    if (!scenes_.contains(scene)) {
-        scenes_[scene] = inScope(sceneValues(folder_, scene, warnings_), Setting::Scope::Profile);
+SettingValues Configuration::checked(const SettingValues& values) const {
+    SettingValues sound;
+    for (const auto& [key, value] : values) {
+        const Setting& setting = findSetting(key);
+        const bool isName = setting.key == kProfile || setting.key == kScene;
+        sound[setting.key] = isName ? known(setting, value) : setting.checked(value);
     }
-    return scenes_[scene];
+    return sound;
+}
+
+SettingValues Configuration::valuesOfScene(const std::string& scene) {
+    SettingValues values =
+        scenes_.try_emplace(scene, folder_.scene(scene) / "settings.json", warnings_)
+            .first->second.values();
+    values.merge(builtInSceneValues(scene));
+    return inScope(std::move(values), Setting::Scope::Profile);
 }
 
 std::string Configuration::known(const Setting& setting, const SettingValue& name) const {
@@ -158,8 +221,9 @@ std::string Configuration::knownOrDefault(const Setting& setting, const SettingV
         return given == values.end() ? formatValue(setting.defaultValue())
                                      : known(setting, given->second);
     } catch (const UserError& error) {
-        warnings_.emplace_back(error.what());
-        change(setting, std::nullopt);
+        if (unknownNames_.insert(error.cause()).second) {
+            warnings_.emplace_back(error.what());
+        }
         return formatValue(setting.defaultValue());
     }
 }
@@ -171,14 +235,15 @@ void Configuration::resolve() {
 
     const SettingValues own = ownValues();
     const std::string scene = knownOrDefault(findSetting(kScene), own);
+    const SettingValues ofScene = valuesOfScene(scene);
     Settings resolved;
-    applyValues(valuesOfScene(scene), resolved);
+    applyValues(ofScene, resolved);
     applyValues(own, resolved);
 
     // The personality lies lowest, but the layers above it choose it.
     const std::string personality = formatValue(findSetting(kPersonality).get(resolved));
     applyValues(personalityValues(personality), resolved);
-    applyValues(valuesOfScene(scene), resolved);
+    applyValues(ofScene, resolved);
     applyValues(own, resolved);
     resolved.profile = profile;
     resolved.idle.scene = scene;

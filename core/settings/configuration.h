@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "core/settings/folders.h"
@@ -30,8 +31,19 @@ public:
     void set(std::string_view key, const SettingValue& value);
     void set(const SettingValues& values);
     void reset(std::string_view key);
+    void apply(const SettingsChange& wanted);
 
-    void save();
+    // Reads what was written to the files meanwhile. True if that changed any value.
+    bool refresh();
+
+    // Also keeps a copy of each good file, for the day that it is damaged.
+    void save(Patience patience = kCommandsPatience);
+
+    // The files that cannot be used just now.
+    std::vector<const SettingsFile*> faultyFiles() const;
+
+    // Renames the damaged files, and saves their last good settings in their place.
+    void restore();
 
     // The default profile first.
     std::vector<std::string> profileNames() const;
@@ -49,7 +61,8 @@ private:
     SettingsFile& fileFor(const Setting& setting);
     SettingsFile& profileFile(const std::string& name);
     SettingValues ownValues() const;
-    const SettingValues& valuesOfScene(const std::string& scene);
+    SettingValues checked(const SettingValues& values) const;
+    SettingValues valuesOfScene(const std::string& scene);
     std::string known(const Setting& setting, const SettingValue& name) const;
     std::string knownOrDefault(const Setting& setting, const SettingValues& values);
     void resolve();
@@ -59,7 +72,8 @@ private:
     Warnings warnings_;
     SettingsFile main_;  // This PC's settings, and the default profile's.
     std::map<std::string, SettingsFile> profiles_;
-    std::map<std::string, SettingValues> scenes_;
+    std::map<std::string, SettingsFile> scenes_;
+    std::set<std::string> unknownNames_;  // So that each is reported once.
     Settings settings_;
 };
 

@@ -1,5 +1,6 @@
 #include "core/settings/folders.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -48,6 +49,22 @@ std::vector<std::string> subfolderNames(const Path& parent) {
     }
     std::sort(names.begin(), names.end());
     return names;
+}
+
+void ConfigFolder::clearLeftovers() const {
+    static const QRegularExpression kLeftover(R"(\.(json|txt)\.\d+\.tmp$)");
+    std::vector<Path> folders{root, layouts(), recipes()};
+    for (const std::string& name : subfolderNames(profiles())) {
+        folders.push_back(profile(name));
+    }
+    std::error_code ignored;
+    for (const Path& folder : folders) {
+        for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+            if (qtPath(entry.path()).contains(kLeftover)) {
+                std::filesystem::remove(entry.path(), ignored);
+            }
+        }
+    }
 }
 
 Path ConfigFolder::scene(std::string_view name) const {

@@ -48,10 +48,8 @@ SettingValues personalityValues(std::string_view personality) {
     return embeddedValues(fmt::format("packs/personalities/{}.json", personality));
 }
 
-SettingValues sceneValues(const ConfigFolder& folder, std::string_view scene, Warnings& warnings) {
-    SettingValues values = SettingsFile(folder.scene(scene) / "settings.json", warnings).values();
-    values.merge(embeddedValues(fmt::format("{}{}/settings.json", kScenes, scene)));
-    return values;
+SettingValues builtInSceneValues(std::string_view scene) {
+    return embeddedValues(fmt::format("{}{}/settings.json", kScenes, scene));
 }
 
 }  // namespace facewire

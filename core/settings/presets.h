@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/settings/folders.h"
-#include "core/settings/settings_file.h"
+#include "core/settings/settings_json.h"
 
 // The settings that a personality or a scene brings. They lie beneath the user's own.
 namespace facewire {
@@ -10,6 +10,6 @@ namespace facewire {
 std::vector<std::string> sceneNames(const ConfigFolder& folder);
 
 SettingValues personalityValues(std::string_view personality);
-SettingValues sceneValues(const ConfigFolder& folder, std::string_view scene, Warnings& warnings);
+SettingValues builtInSceneValues(std::string_view scene);
 
 }  // namespace facewire

@@ -15,6 +15,12 @@ struct Settings;
 using SettingValue = std::variant<bool, double, std::string>;
 using SettingValues = std::map<std::string, SettingValue, std::less<>>;
 
+// What a command or a workflow wants changed.
+struct SettingsChange {
+    SettingValues values{};
+    std::vector<std::string> resets{};  // These return to their defaults first.
+};
+
 // All that the file, --set, the window and the reference page know about one setting.
 struct Setting {
     enum class Kind { Flag, Number, Integer, Choice, Text };

@@ -1,79 +1,33 @@
 #include "core/settings/settings_file.h"
 
+#include <QLockFile>
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "core/base/text.h"
-#include "core/base/user_error.h"
-#include "core/settings/catalogue.h"
+#include "core/base/text_file.h"
 
 namespace facewire {
 namespace {
 
-constexpr int kVersion = 1;
 constexpr std::size_t kMaxBytes = 1024 * 1024;
-constexpr std::size_t kMaxWarnings = 20;
 
-// People also write {"blink": {"idle_bpm": 20}}, with or without the "settings" around it.
-void flatten(const Json& object, const std::string& prefix, Json& flat) {
-    for (const auto& [name, value] : object.items()) {
-        if (value.is_object()) {
-            const bool isWrapper = prefix.empty() && equalsIgnoringCase(name, "settings");
-            flatten(value, isWrapper ? "" : prefix + name.substr(0, 100) + ".", flat);
-        } else if (!prefix.empty() || !equalsIgnoringCase(name, "version")) {
-            flat[prefix + name] = value;
-        }
-    }
+std::optional<SettingValue> valueIn(const SettingValues& values, const std::string& key) {
+    const auto found = values.find(key);
+    return found == values.end() ? std::nullopt : std::optional(found->second);
 }
 
-Json flattened(const Json& document) {
-    Json flat = Json::object();
-    flatten(document, "", flat);
-    return flat;
-}
-
-void moveAside(const Path& path, const UserError& reason, Warnings& warnings) {
-    const Path aside = unusedPath(Path(path).replace_extension(".corrupt.json"));
-    std::error_code error;
-    std::filesystem::rename(path, aside, error);
-    if (error) {
-        throw reason;
-    }
-    warnings.push_back(fmt::format(
-        "{} It was kept as {}, and the defaults are in use. Correct it and rename it back to "
-        "restore your settings.",
-        reason.cause(), describe(aside)));
+// A power cut can leave a file empty or full of zeros, and then there is no edit to spare.
+bool isBlank(std::string_view text) {
+    return text.find_first_not_of(std::string_view("\0\n ", 3)) == std::string_view::npos;
 }
 
 }  // namespace
 
-SettingValues valuesFromJson(const Json& document, const std::string& origin, Warnings& warnings) {
-    SettingValues values;
-    std::size_t faults = 0;
-    const Json flat = flattened(document);
-    for (const auto& [key, value] : flat.items()) {
-        if (faults >= kMaxWarnings && !isSetting(key)) {
-            continue;
-        }
-        try {
-            const Setting& setting = findSetting(key);
-            values[setting.key] =
-                setting.checked(value.is_string() ? value.get<std::string>() : value.dump());
-        } catch (const UserError& error) {
-            ++faults;
-            warnings.push_back(fmt::format("Ignored a line of {}: {}", origin, error.what()));
-        }
-    }
-    return values;
-}
-
 SettingsFile::SettingsFile(Path path, Warnings& warnings) : path_(std::move(path)) {
-    try {
-        values_ = valuesFromJson(load(warnings), describe(path_), warnings);
-    } catch (const UserError& error) {
-        warnings.push_back(fmt::format(
-            "{} Until then it is left alone, and the defaults are in use.", error.what()));
-    }
+    refresh(warnings);
 }
 
 void SettingsFile::change(const std::string& key, const std::optional<SettingValue>& value) {
@@ -85,42 +39,135 @@ void SettingsFile::change(const std::string& key, const std::optional<SettingVal
     unsaved_[key] = value;
 }
 
-void SettingsFile::save(Warnings& warnings) {
-    if (unsaved_.empty()) {
-        return;
+bool SettingsFile::refresh(Warnings& warnings) {
+    const FileStamp stamp = stampOf(path_);
+    // A file that could not be opened may only have been held by another program.
+    if (stamp == stamp_ && (!fault_ || isDamaged_)) {
+        return false;
     }
-    Json flat = Json::object();
-    const Json stored = flattened(load(warnings));
-    for (const auto& [key, value] : stored.items()) {
-        flat[isSetting(key) ? findSetting(key).key : key] = value;
+    // Some editors delete a file just before they write it.
+    const bool isMissing = !isPresent(path_);
+    if (!std::exchange(wasMissing_, isMissing) && isMissing) {
+        return false;
     }
-    for (const auto& [key, value] : unsaved_) {
-        if (value) {
-            flat[key] = std::visit([](const auto& held) { return Json(held); }, *value);
-        } else {
-            flat.erase(key);
+    const SettingValues before = values_;
+    Warnings found;
+    read(found);
+    stamp_ = stamp;
+    for (const std::string& warning : found) {
+        if (std::ranges::count(reported_, warning) == 0) {
+            warnings.push_back(warning);
         }
     }
-    createFolders(path_.parent_path());
-    writeFileAtomically(path_, formatJson({{"version", kVersion}, {"settings", flat}}));
-    unsaved_.clear();
+    reported_ = std::move(found);
+    return values_ != before;
 }
 
-Json SettingsFile::load(Warnings& warnings) const {
-    std::error_code ignored;
-    if (!std::filesystem::exists(path_, ignored)) {
-        return Json::object();
+void SettingsFile::save(Patience patience) {
+    if (!unsaved_.empty()) {
+        write(patience);
     }
-    openForReading(path_);  // A file that is only locked must not be taken for a corrupt one.
+    keepGoodCopy();
+}
+
+void SettingsFile::setAsideIfDamaged(Warnings& warnings) {
+    if (!isDamaged_) {
+        return;
+    }
+    const Path aside = unusedPath(Path(path_).replace_extension(".corrupt.json"));
+    std::error_code error;
+    std::filesystem::rename(path_, aside, error);
+    if (error) {
+        throw UserError(fmt::format("Cannot rename {}: {}.", describe(path_), error.message()),
+                        "Close the program that has it open.");
+    }
+    warnings.push_back(fmt::format("The damaged settings are kept as {}.", describe(aside)));
+    unsaved_ = {values_.begin(), values_.end()};
+    stored_.clear();
+    fault_.reset();
+    isDamaged_ = false;
+}
+
+std::string SettingsFile::readText() const {
+    return isPresent(path_) ? readTextFile(path_, kMaxBytes) : "{}";
+}
+
+void SettingsFile::read(Warnings& warnings) {
+    std::string text;
+    bool isOpen = false;
     try {
-        Json document = readJsonFile(path_, kMaxBytes);
-        requireKnownVersion(document, kVersion, describe(path_));
-        return document;
-    } catch (const NewerFileError&) {
-        throw;
+        isOpen = !isPresent(path_) || openForReading(path_);
+        text = readText();
+        adopt(valuesFromJson(parseSettings(text, describe(path_)), describe(path_), warnings));
+        textToCopy_ = isPresent(path_) ? text : "";
+        fault_.reset();
+        isDamaged_ = false;
     } catch (const UserError& error) {
-        moveAside(path_, error, warnings);
-        return Json::object();
+        const bool isNewer = dynamic_cast<const NewerFileError*>(&error) != nullptr;
+        isDamaged_ = isOpen && !isNewer;
+        if (!stamp_ && stored_.empty()) {
+            adopt(lastGoodValues(isDamaged_ ? text : ""));
+        }
+        fault_.emplace(
+            error.cause(),
+            error.fix() + " Until then it is left alone, and its last good settings are in use.");
+        warnings.emplace_back(fault_->what());
+    }
+}
+
+void SettingsFile::adopt(SettingValues stored) {
+    // An edit to the file is newer than a change of ours that still waits.
+    std::erase_if(unsaved_, [&](const auto& edit) {
+        return valueIn(stored, edit.first) != valueIn(stored_, edit.first);
+    });
+    values_ = stored_ = std::move(stored);
+    for (const auto& [key, value] : std::exchange(unsaved_, {})) {
+        change(key, value);
+    }
+}
+
+SettingValues SettingsFile::lastGoodValues(const std::string& damagedText) const {
+    try {
+        Warnings reportedWhenItWasGood;
+        return valuesFromJson(parseSettings(readTextFile(copyPath(), kMaxBytes), ""), "",
+                              reportedWhenItWasGood);
+    } catch (const UserError&) {
+        return salvageValues(damagedText);  // Earlier releases kept no copy.
+    }
+}
+
+void SettingsFile::write(Patience patience) {
+    createFolders(path_.parent_path());
+    QLockFile lock(qtPath(path_) + ".lock");
+    // Where no lock can be made, the write fails too, and says why.
+    if (!lock.tryLock(patience) && lock.error() == QLockFile::LockFailedError) {
+        throw UserError(fmt::format("Another Facewire is saving {}.", describe(path_)),
+                        "Try again in a moment.");
+    }
+    Json document = Json::object();
+    if (const std::string text = readText(); isBlank(text)) {
+        unsaved_ = {values_.begin(), values_.end()};
+    } else {
+        document = parseSettings(text, describe(path_));
+    }
+    const std::string text = formatSettings(document, unsaved_);
+    writeFileAtomically(path_, text);
+    textToCopy_ = text;
+    stored_ = values_;
+    unsaved_.clear();
+    wasMissing_ = false;
+    stamp_.emplace();  // It may hold another's edits, which refresh() has yet to read.
+}
+
+void SettingsFile::keepGoodCopy() {
+    const std::string text = std::exchange(textToCopy_, {});
+    try {
+        if (!text.empty() &&
+            !(isPresent(copyPath()) && readTextFile(copyPath(), kMaxBytes) == text)) {
+            writeFileAtomically(copyPath(), text);
+        }
+    } catch (const UserError&) {
+        return;  // The settings themselves are safe, and may lie in a read-only folder.
     }
 }
 

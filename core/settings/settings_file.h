@@ -1,40 +1,62 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "core/base/json.h"
-#include "core/settings/setting.h"
+#include "core/base/user_error.h"
+#include "core/settings/settings_json.h"
 
 namespace facewire {
 
-using Warnings = std::vector<std::string>;
-
-// The sound values of a settings document. Each unknown key or wrong value adds a warning.
-SettingValues valuesFromJson(const Json& document, const std::string& origin, Warnings& warnings);
+// How long a save waits for another program's save to end.
+using Patience = std::chrono::milliseconds;
+inline constexpr Patience kCommandsPatience{40'000};
 
 // One file of settings. It holds only what the user changed, so better defaults reach everyone.
+// While it cannot be used it is left alone, and its last good values stay in force.
 class SettingsFile {
 public:
-    // A corrupt file is moved aside. One that is newer or cannot be opened is left alone.
     SettingsFile(Path path, Warnings& warnings);
 
     const SettingValues& values() const { return values_; }
+    const Path& path() const { return path_; }
+
+    // Why the file cannot be used just now. It is also a warning, once.
+    const std::optional<UserError>& fault() const { return fault_; }
 
     // Nothing as the value returns the setting to its default.
     void change(const std::string& key, const std::optional<SettingValue>& value);
 
-    // Applies the changes to the file as it is now, so that keys we do not know, and edits made
-    // meanwhile, survive. After a UserError the changes are kept for the next try.
-    void save(Warnings& warnings);
+    // Reads the file again if it was written to. True if that changed the values.
+    bool refresh(Warnings& warnings);
+
+    // Applies the changes to the file as it is now, under a lock, so that keys we do not know and
+    // edits made meanwhile survive. After a UserError the changes are kept for the next try.
+    void save(Patience patience = kCommandsPatience);
+
+    // Renames a damaged file, so that save() writes the values in force in its place.
+    void setAsideIfDamaged(Warnings& warnings);
 
 private:
-    Json load(Warnings& warnings) const;
+    std::string readText() const;
+    void read(Warnings& warnings);
+    void adopt(SettingValues stored);
+    SettingValues lastGoodValues(const std::string& damagedText) const;
+    void write(Patience patience);
+    void keepGoodCopy();
+    Path copyPath() const { return Path(path_).replace_extension(".last-good.json"); }
 
     Path path_;
-    SettingValues values_;
-    std::map<std::string, std::optional<SettingValue>> unsaved_;
+    std::optional<FileStamp> stamp_;
+    bool wasMissing_ = true;
+    SettingValues stored_;  // As the file last had them.
+    SettingEdits unsaved_;
+    SettingValues values_;    // Those two together.
+    std::string textToCopy_;  // Good text that the copy may lack.
+    Warnings reported_;       // So that reading again does not repeat them.
+    std::optional<UserError> fault_;
+    bool isDamaged_ = false;  // Rather than newer, or not ours to open.
 };
 
 }  // namespace facewire

@@ -16,11 +16,6 @@ namespace {
 
 constexpr const char* kLastExported = "last-exported.txt";
 
-bool isPresent(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::exists(path, ignored);
-}
-
 }  // namespace
 
 void LayoutStore::keep(const Layout& layout, const std::string& editedRecipe) const {

@@ -83,7 +83,7 @@ void writeProfile(const ConfigFolder& folder, const std::string& name, const Set
             settings.change(key, value);
         }
     }
-    settings.save(warnings);
+    settings.save();
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ std::string copyCurrentProfile(const Configuration& configuration, Warnings& war
             settings.change(name, value);
         }
     }
-    settings.save(warnings);
+    settings.save();
     std::error_code noMotions;
     std::filesystem::copy(folder.motions(configuration.settings().profile), copy / "motions",
                           std::filesystem::copy_options::recursive, noMotions);
@@ -48,16 +48,26 @@ std::string copyCurrentProfile(const Configuration& configuration, Warnings& war
 }  // namespace
 
 AvatarProfiles::AvatarProfiles(const ConfigFolder& folder, Warnings& warnings)
-    : file_(folder.root / "avatars.json") {
-    if (std::error_code ignored; !std::filesystem::exists(file_, ignored)) {
+    : folder_(folder), file_(folder.root / "avatars.json") {
+    refresh(warnings);
+}
+
+void AvatarProfiles::refresh(Warnings& warnings) {
+    if (const FileStamp stamp = stampOf(file_); stamp == std::exchange(stamp_, stamp)) {
+        return;
+    }
+    mayWrite_ = true;
+    if (!isPresent(file_)) {
         return;
     }
     try {
         const Json document = readJsonFile(file_, kMaxBytes);
         requireKnownVersion(document, kVersion, describe(file_));
-        std::vector<std::string> profiles = subfolderNames(folder.profiles());
+        std::vector<std::string> profiles = subfolderNames(folder_.profiles());
         profiles.emplace_back(kDefaultProfile);
         const Json avatars = document.value("avatars", Json::object());
+        entries_.clear();
+        worn_.clear();  // So that the worn avatar gets the profile that the file now gives it.
         for (const auto& [id, entry] : avatars.items()) {
             entries_[id] = {avatarLabel(textIn(entry, "name")),
                             spelledAsAmong(profiles, trimmed(textIn(entry, "profile")))};
@@ -124,13 +134,14 @@ std::string AvatarProfiles::profileFor(const std::string& avatarId,
     return isTaken ? copyCurrentProfile(configuration, ofANewFile) : current;
 }
 
-void AvatarProfiles::save() const {
+void AvatarProfiles::save() {
     Json avatars = Json::object();
     for (const auto& [id, entry] : entries_) {
         avatars[id] = {{"name", entry.name}, {"profile", entry.profile}};
     }
     createFolders(file_.parent_path());
     writeFileAtomically(file_, formatJson({{"version", kVersion}, {"avatars", avatars}}));
+    stamp_ = stampOf(file_);
 }
 
 }  // namespace facewire

@@ -13,6 +13,9 @@ class AvatarProfiles {
 public:
     explicit AvatarProfiles(const ConfigFolder& folder, Warnings& warnings);
 
+    // Reads the file again if it was written to.
+    void refresh(Warnings& warnings);
+
     // On a change of avatar, switches to its profile; a new avatar gets a copy of the one in use,
     // and the very first adopts it. Otherwise, a profile chosen by hand becomes the worn avatar's.
     // True if the configuration changed. A failed write is a UserError.
@@ -34,9 +37,11 @@ private:
     };
 
     std::string profileFor(const std::string& avatarId, const Configuration& configuration) const;
-    void save() const;
+    void save();
 
+    ConfigFolder folder_;
     Path file_;
+    std::optional<FileStamp> stamp_;
     bool mayWrite_ = true;
     std::map<std::string, Entry> entries_;
     std::string worn_;

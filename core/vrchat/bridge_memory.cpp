@@ -22,11 +22,9 @@ bool BridgeMemory::update(const BridgeStatus& status, Configuration& configurati
         if (isNewPhone) {
             configuration.set({key::kTrackerLastPhone.is(phone)});
         }
-        const bool switched =
-            followsAvatar(configuration) &&
+        if (followsAvatar(configuration)) {
+            profiles_.refresh(warnings_);
             profiles_.follow(status.vrchat.avatarId, status.vrchat.avatarName, configuration);
-        if (isNewPhone || switched) {
-            configuration.save();
         }
     } catch (const UserError& error) {
         warnings_.emplace_back(error.what());

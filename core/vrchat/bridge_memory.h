@@ -11,7 +11,7 @@ class BridgeMemory {
 public:
     explicit BridgeMemory(const ConfigFolder& folder) : profiles_(folder, warnings_) {}
 
-    // Call it a few times a second. True if the settings changed, and the bridge needs them.
+    // Call it a few times a second. True if the settings changed, and need applying and saving.
     bool update(const BridgeStatus& status, Configuration& configuration);
 
     // Only switches to the profile that the avatar has already, and writes nothing.

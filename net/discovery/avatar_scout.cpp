@@ -83,10 +83,7 @@ void AvatarScout::checkRecipe() {
         return;
     }
     const LayoutStore store(ConfigFolder{options_.configFolder});
-    const Path file = store.recipeFile(recipeId_);
-    std::error_code missing;
-    const FileStamp stamp{std::filesystem::last_write_time(file, missing),
-                          std::filesystem::file_size(file, missing)};
+    const FileStamp stamp = stampOf(store.recipeFile(recipeId_));
     if (stamp == std::exchange(recipeStamp_, stamp) || !store.hasRecipe(recipeId_)) {
         return;
     }

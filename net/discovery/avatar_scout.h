@@ -34,8 +34,6 @@ public:
     void watchRecipe(const std::string& layoutId);
 
 private:
-    using FileStamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-
     void checkRecipe();
     void tick();
     void poll();

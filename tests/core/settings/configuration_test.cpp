@@ -80,17 +80,6 @@ TEST_F(Saved, ChangesSurviveAndOverridesDoNot) {
     EXPECT_EQ(reopened().blink.idleBpm, 17);
 }
 
-TEST_F(Saved, ACorruptFileIsKeptAsideEachTime) {
-    for (const char* aside : {"settings.corrupt.json", "settings.corrupt-2.json"}) {
-        dir.write("settings.json", std::string("{\"half ") + aside);
-        Configuration configuration(dir.path());
-        EXPECT_THAT(configuration.takeWarnings(), ElementsAre(HasSubstr(aside)));
-        configuration.set("blink.idle_bpm", 30.);
-        configuration.save();
-        EXPECT_EQ(file(aside), std::string("{\"half ") + aside);
-    }
-}
-
 TEST_F(Saved, ANewerFileIsLeftIntact) {
     const std::string newer = R"({"version": 99, "settings": {"blink.idle_bpm": 30}})";
     dir.write("settings.json", newer);

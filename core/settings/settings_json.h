@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/json.h"
+#include "core/settings/setting.h"
+
+// The form of a settings file.
+namespace facewire {
+
+using Warnings = std::vector<std::string>;
+
+// Text that is not JSON, or of an unknown version, is a UserError.
+Json parseSettings(std::string_view text, const std::string& origin);
+
+// The sound values of a settings document. Each unknown key or wrong value adds a warning.
+SettingValues valuesFromJson(const Json& document, const std::string& origin, Warnings& warnings);
+
+// What can still be read of text that is not JSON as a whole.
+SettingValues salvageValues(const std::string& text);
+
+// Nothing as a value returns the setting to its default.
+using SettingEdits = std::map<std::string, std::optional<SettingValue>>;
+
+// The text of the document with these edits. Keys that we do not know stay.
+std::string formatSettings(const Json& document, const SettingEdits& edits);
+
+}  // namespace facewire
