@@ -1,4 +1,6 @@
 facewire_library(facewire_net .)
+qt_wrap_cpp(signals service/service.h TARGET facewire_net)
+target_sources(facewire_net PRIVATE ${signals})
 target_link_libraries(facewire_net PUBLIC facewire_core Qt6::Network PRIVATE oscpack::oscpack)
 if(WIN32)
     target_link_libraries(facewire_net PRIVATE ws2_32)

@@ -1,4 +1,6 @@
 facewire_library(facewire_ui .)
+qt_wrap_cpp(signals model/preview.h TARGET facewire_ui)
+target_sources(facewire_ui PRIVATE ${signals})
 target_link_libraries(facewire_ui PUBLIC facewire_net Qt6::Widgets)
 # The work is done inside Qt, so more optimisation would only lengthen the build.
 if(NOT MSVC)

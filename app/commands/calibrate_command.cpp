@@ -1,14 +1,15 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "app/commands/beside.h"
 #include "app/commands/commands.h"
-#include "app/commands/headless_bridge.h"
+#include "app/commands/frame_feed.h"
 #include "app/common/log.h"
 #include "core/base/text.h"
-#include "core/base/user_error.h"
-#include "core/calibration/capture.h"
-#include "core/codec/stock_layouts.h"
-#include "core/storage/layout_store.h"
 #include "core/takes/take_reader.h"
+#include "core/workflows/calibrate.h"
+#include "core/workflows/fit_stamp.h"
 
 namespace facewire {
 namespace {
@@ -19,56 +20,48 @@ struct Arguments {
     std::optional<std::string> take;
 };
 
-Take capture(const Arguments& arguments, Configuration& configuration, double seconds,
-             std::string_view instruction) {
+CalibrationStep stepNamed(const std::string& name) {
+    const std::map<std::string, CalibrationStep> steps{{"neutral", CalibrationStep::Neutral},
+                                                       {"range", CalibrationStep::Range},
+                                                       {"reset", CalibrationStep::Reset}};
+    if (!steps.contains(name)) {
+        throw UserError(fmt::format("There is no calibration {}.", inQuotes(name)),
+                        "Choose neutral, range or reset.");
+    }
+    return steps.at(name);
+}
+
+Take recordingFor(CalibrationStep step, const Arguments& arguments) {
+    if (step == CalibrationStep::Reset) {
+        return {};
+    }
     if (arguments.take) {
         return readTake(pathFromUtf8(*arguments.take));
     }
-    HeadlessBridge bridge(arguments.bridge, configuration, HeadlessBridge::Purpose::Recording);
-    logInfo(fmt::format("{} for {} seconds.", instruction, seconds));
+    FrameFeed feed(arguments.bridge);
+    const double seconds = secondsToRecord(step);
+    logInfo(fmt::format("{} for {} seconds.",
+                        step == CalibrationStep::Neutral ? "Relax your face and look at your screen"
+                                                         : "Make your biggest faces",
+                        seconds));
     Take recording;
-    while ((recording.empty() || recording.back().time - recording.front().time < seconds) &&
-           bridge.keepsRunning()) {
-        for (const TakeRow& row : bridge.newRows()) {
-            if (row.frame.tracked) {
-                recording.push_back(row);
-            }
+    while (const std::optional<Take> rows = feed.next()) {
+        std::ranges::copy_if(*rows, std::back_inserter(recording),
+                             [](const TakeRow& row) { return row.frame.tracked; });
+        if (!recording.empty() && recording.back().time - recording.front().time >= seconds) {
+            break;
         }
     }
     return recording;
 }
 
-bool usesPersonalLayout(const Configuration& configuration) {
-    try {
-        const Layout layout =
-            LayoutStore(configuration.folder()).find(configuration.settings().output.layout);
-        return !layout.recipe && findStockLayout(layout.id) == nullptr;
-    } catch (const UserError&) {
-        return false;  // The commands that need the layout report it.
-    }
-}
-
-void calibrate(const Arguments& arguments) {
-    Configuration configuration = arguments.bridge.configuration();
-    logWarnings(configuration.takeWarnings());
-    const CalibrationSettings before = configuration.settings().calibration;
-    if (arguments.what == "neutral") {
-        configuration.set(captureNeutral(capture(arguments, configuration, kNeutralCaptureSeconds,
-                                                 "Relax your face and look at your screen")));
-    } else if (arguments.what == "range") {
-        const Take recording =
-            capture(arguments, configuration, kRangeCaptureSeconds, "Make your biggest faces");
-        configuration.set(captureRange(recording, configuration.settings().calibration));
-    } else if (arguments.what == "reset") {
-        configuration.set(noCalibration());
-    } else {
-        throw UserError(fmt::format("There is no calibration {}.", inQuotes(arguments.what)),
-                        "Choose neutral, range or reset.");
-    }
-    configuration.save();
+void run(const Arguments& arguments) {
+    const CalibrationStep step = stepNamed(arguments.what);
+    const Take recording = recordingFor(step, arguments);
+    SettingsInForce settings(arguments.bridge.common());
+    settings.apply(calibrate(step, recording, settings.configuration()));
     logInfo("The calibration is saved.");
-    const CalibrationSettings& now = configuration.settings().calibration;
-    if ((now.rest != before.rest || now.peak != before.peak) && usesPersonalLayout(configuration)) {
+    if (needsNewFit(settings.configuration())) {
         logWarning(
             "Your layout was fitted to an earlier calibration. It still works. For the most "
             "detail, fit, export and upload again.");
@@ -84,7 +77,7 @@ Command calibrateCommand() {
                     {"take", "TAKE", "A take to learn from, in place of the phone.",
                      &arguments->take}} +
                 arguments->bridge.options(),
-            [arguments] { calibrate(*arguments); }};
+            [arguments] { run(*arguments); }};
 }
 
 }  // namespace facewire

@@ -1,74 +1,71 @@
-#include <QThread>
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "app/commands/beside.h"
 #include "app/commands/commands.h"
+#include "app/commands/pacer.h"
 #include "app/common/log.h"
-#include "app/common/options.h"
-#include "app/platform/firewall.h"
-#include "core/base/user_error.h"
-#include "core/vrchat/bridge_memory.h"
-#include "net/bridge/bridge.h"
-#include "net/doctor/doctor.h"
-#include "net/udp/adapters.h"
+#include "core/base/text.h"
+#include "net/service/service.h"
 
 namespace facewire {
 namespace {
 
 constexpr double kWatchSeconds = 4;
-constexpr unsigned long kPollMilliseconds = 100;
 
-// The bridge is paused, so that the avatar is left as it is.
-BridgeStatus watch(const BridgeArguments& arguments, Configuration& configuration) {
+std::vector<Check> examineAlone(const BridgeArguments& arguments) {
     const double seconds = arguments.seconds().value_or(kWatchSeconds);
-    BridgeOptions options = arguments.bridgeOptions();
-    options.startsPaused = true;
-    Bridge bridge(loadSetup(configuration, configuration.settings().output.layout), options);
-    bridge.play(arguments.playback());
+    Pacer pacer(seconds);
+    Service service(arguments.configuration(), arguments.bridgeOptions(), arguments.systemProbes(),
+                    Service::Role::Examining);
+    QObject::connect(&service, &Service::warned, &service, logWarnings);
+    service.bridge().play(arguments.playback());
     logInfo(fmt::format("Watching the phone and VRChat for {} seconds.", seconds));
-    BridgeMemory memory(configuration.folder());
-    for (;; QThread::msleep(kPollMilliseconds)) {
-        BridgeStatus status = bridge.status();
-        if (memory.recall(status, configuration)) {
-            bridge.configure(loadSetup(configuration, configuration.settings().output.layout));
-        } else if (status.now >= seconds) {
-            return status;
-        }
+    while (pacer.wait(std::chrono::seconds(1))) {
     }
+
+    QEventLoop waiting;
+    // The avatar's profile may choose another route, and a name may still be looked for.
+    QObject::connect(&service, &Service::statusChanged, &waiting, &QEventLoop::quit);
+    for (service.poll(); service.status().isLookingUp;) {
+        waiting.exec();
+    }
+    service.disconnect(&waiting);
+
+    std::vector<Check> checks;
+    service.examine(&waiting, [&](const Service::Findings& findings) {
+        for (const Finding& finding : findings) {
+            checks.push_back({finding.verdict, wordsOf(finding, Tongue::English)});
+        }
+        waiting.quit();
+    });
+    waiting.exec();
+    return checks;
 }
 
-DoctorsFacts gatherFacts(const BridgeStatus& status, bool localOnly) {
-    DoctorsFacts facts{"127.0.0.1", false, refusesOsc(status.vrchat.address)};
-    if (!localOnly) {
-        const std::vector<Adapter> adapters = findAdapters();
-        facts.pcAddress = adapters.empty() ? "" : adapters.front().address;
-        const FirewallState firewall = firewallState();
-        facts.firewallBlocks =
-            firewall == FirewallState::Blocked || firewall == FirewallState::NoRule;
+void print(const Check& check) {
+    constexpr std::array kMarks{"ok", "note", "note", "FAIL"};
+    fmt::print("{:<5} {}\n", kMarks.at(static_cast<std::size_t>(check.verdict)),
+               check.words.summary());
+    if (!check.words.fix.empty()) {
+        std::string checks = check.words.checks;
+        std::ranges::replace(checks, '\n', ' ');
+        fmt::print("      Fix: {}\n", trimmed(check.words.fix + " " + checks));
     }
-    return facts;
 }
 
 void examine(const BridgeArguments& arguments) {
-    Configuration configuration = arguments.configuration();
-    const BridgeStatus status = watch(arguments, configuration);
-    const std::vector<Check> checks = diagnose(
-        status, configuration.settings(), gatherFacts(status, arguments.bridgeOptions().localOnly));
-    for (const Check& check : checks) {
-        constexpr std::array kMarks{"ok", "note", "FAIL"};
-        fmt::print("{:<5} {}\n", kMarks.at(static_cast<std::size_t>(check.verdict)),
-                   check.cause.toStdString());
-        if (!check.fix.isEmpty()) {
-            fmt::print("      Fix: {}\n", check.fix.toStdString());
-        }
+    const std::unique_ptr<RunningFacewire> running = runningWithSameInput(arguments);
+    if (running) {
+        logInfo("Facewire is running, so its links are checked.");
     }
+    const std::vector<Check> checks = running ? running->examine() : examineAlone(arguments);
+    std::ranges::for_each(checks, print);
     std::fflush(stdout);
-    const auto broken = std::find_if(checks.begin(), checks.end(), [](const Check& check) {
-        return check.verdict == Check::Verdict::Broken;
-    });
-    if (broken != checks.end()) {
-        throw UserError(broken->cause.toStdString(), broken->fix.toStdString());
+    if (const auto broken = std::ranges::find(checks, Verdict::Broken, &Check::verdict);
+        broken != checks.end()) {
+        throw UserError(broken->words.summary(), broken->words.fix);
     }
 }
 

@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/vrchat/osc_config_cache.h"
+#include "core/workflows/export_package.h"
 
 namespace facewire {
 namespace {
@@ -21,7 +22,7 @@ struct Arguments {
     std::optional<std::string> recipe;
     std::optional<std::string> naming;
     std::vector<std::string> meshes;
-    std::string name;
+    std::optional<std::string> name;
     bool head = false;
     bool resetOscConfig = false;
     std::optional<std::string> avatarId;
@@ -51,28 +52,24 @@ AvatarSettings chosenSettings(const Arguments& arguments, AvatarSettings setting
 void writePackage(const Arguments& arguments) {
     Configuration configuration = arguments.common.configuration();
     logWarnings(configuration.takeWarnings());
-    const LayoutStore layouts(configuration.folder());
-    const AvatarSettings settings = chosenSettings(arguments, configuration.settings().avatar);
-    ExportChoices choices{arguments.meshes};
+    Settings settings = configuration.settings();
+    settings.avatar = chosenSettings(arguments, settings.avatar);
+    ExportRequest request{{pathFromUtf8(*arguments.package)}, {arguments.meshes}, arguments.name};
     if (arguments.recipe) {
-        choices.recipe = pathFromUtf8(*arguments.recipe);
+        request.choices.recipe = pathFromUtf8(*arguments.recipe);
     }
-    ExportOptions options = exportOptions(settings, layouts, choices);
-    options.name = arguments.name;
-    fmt::print("{}", exportReport(options));
-
-    ExportFiles files{pathFromUtf8(*arguments.package)};
     if (arguments.description) {
-        files.description = pathFromUtf8(*arguments.description);
+        request.files.description = pathFromUtf8(*arguments.description);
     }
-    exportAvatar(options, files, layouts);
+    const ExportOptions options = exportPackage(request, settings, configuration.folder());
+    fmt::print("{}", exportReport(options));
     fmt::print("Wrote {} with the layout {}. It takes {} of the avatar's {} synced bits.\n",
-               describe(files.package), options.layout.id,
+               describe(request.files.package), options.layout.id,
                exportedSyncedBits(options.layout.tables.size(), options.decoder.head),
                kAvatarSyncedBits);
     if (options.layout.recipe) {
         fmt::print("Its recipe is {}. You can edit the strengths there at any time.\n",
-                   describe(layouts.recipeFile(options.layout.id)));
+                   describe(LayoutStore(configuration.folder()).recipeFile(options.layout.id)));
     }
     fmt::print(
         "Import it into Unity, drag one of its prefabs onto the avatar, and upload.\n"
@@ -128,7 +125,9 @@ Command exportCommand() {
          fmt::format("How the shapes are spelled: {}.", joined(namingStyleNames())),
          &arguments->naming},
         {"--head", "", "Adds head rotation for desktop mode.", &arguments->head},
-        {"--name", "NAME", "Keeps this export apart from other avatars' in one Unity project.",
+        {"--name", "NAME",
+         "Keeps this export apart from other avatars' in one Unity project. By default it is the "
+         "profile's name.",
          &arguments->name},
         {"--reset-osc-config", "", "Moves VRChat's cached OSC config of Facewire avatars aside.",
          &arguments->resetOscConfig},

@@ -2,14 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "app/commands/beside.h"
 #include "app/commands/commands.h"
 #include "app/common/log.h"
-#include "app/common/options.h"
-#include "core/base/user_error.h"
-#include "core/calibration/calibration.h"
-#include "core/codec/layout_file.h"
-#include "core/fitting/personal_fit.h"
 #include "core/takes/take_reader.h"
+#include "core/workflows/fit.h"
 
 namespace facewire {
 namespace {
@@ -20,25 +17,21 @@ struct Arguments {
     std::string output;
 };
 
-std::vector<Weights> calibratedFaces(const std::vector<std::string>& takes,
-                                     const Calibration& calibration) {
-    std::vector<Weights> faces;
-    for (const std::string& take : takes) {
-        TakeReader reader(pathFromUtf8(take));
-        while (const std::optional<TakeRow> row = reader.next()) {
-            if (row->frame.tracked) {
-                faces.push_back(calibration.apply(row->frame.face).weights);
+// The takes' rows, one file after the other.
+RowSource rowsOf(const std::vector<std::string>& takes) {
+    return [&takes, next = std::size_t{0},
+            reader = std::shared_ptr<TakeReader>()]() mutable -> std::optional<TakeRow> {
+        while (reader || next < takes.size()) {
+            if (!reader) {
+                reader = std::make_shared<TakeReader>(pathFromUtf8(takes[next++]));
             }
-            if (faces.size() > kMaxRowsInMemory) {
-                throw UserError(
-                    fmt::format("The takes have more than the limit of {} tracked frames.",
-                                kMaxRowsInMemory),
-                    "Fit to fewer or shorter ones: a few minutes are plenty.");
+            if (std::optional<TakeRow> row = reader->next()) {
+                return row;
             }
+            logWarnings(std::exchange(reader, nullptr)->warnings());
         }
-        logWarnings(reader.warnings());
-    }
-    return faces;
+        return std::nullopt;
+    };
 }
 
 void requireNoTakeAt(const Path& output, const std::vector<std::string>& takes) {
@@ -52,29 +45,32 @@ void requireNoTakeAt(const Path& output, const std::vector<std::string>& takes) 
 }
 
 void fit(const Arguments& arguments) {
-    Configuration configuration = arguments.common.configuration();
-    logWarnings(configuration.takeWarnings());
+    SettingsInForce settings(arguments.common);
+    const Configuration& configuration = settings.configuration();
     const Path output = pathFromUtf8(arguments.output);
     requireNoTakeAt(output, arguments.takes);
-    const std::vector<Weights> faces =
-        calibratedFaces(arguments.takes, Calibration(configuration.settings()));
 
-    AtomicFile file(output);  // Opened first, so that a wrong folder costs no wait.
     int shownTenths = -1;
-    const PersonalFit result = fitPersonalLayout(faces, arguments.common.seed(), [&](double done) {
-        if (const int tenths = static_cast<int>(10 * done); tenths > shownTenths) {
-            shownTenths = tenths;
-            fmt::print(stderr, "Fitting: {}%\n", 10 * tenths);
-        }
-    });
-    file.write(formatLayout(result.layout));
-    file.commit();
+    const FitOutcome outcome =
+        fitLayout({rowsOf(arguments.takes), arguments.common.seed(), output},
+                  configuration.settings(), configuration.folder(), [&](double done) {
+                      if (const int tenths = static_cast<int>(10 * done); tenths > shownTenths) {
+                          shownTenths = tenths;
+                          fmt::print(stderr, "Fitting: {}%\n", 10 * tenths);
+                      }
+                  });
+    try {
+        settings.apply(outcome.stamp);
+    } catch (const UserError& error) {
+        logWarning(error.what());  // The layout is written, and works without its stamp.
+    }
 
+    const PersonalFit& result = outcome.fit;
     fmt::print(
         "Error on a part held back, in points of 100: {:.2f} before (stock), {:.2f} after.\n"
         "Wrote layout {} to {}.\n",
         result.stockError, result.personalError, result.layout.id, describe(output));
-    logInfo(result.personalError < result.stockError
+    logInfo(outcome.isBetter()
                 ? "Export your avatar with --layout and this file. Fit again after you calibrate."
                 : "The stock layout serves you as well. Keep it, or fit to a longer recording.");
 }

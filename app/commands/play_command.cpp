@@ -3,10 +3,11 @@
 
 #include <fmt/format.h>
 
+#include "app/commands/beside.h"
 #include "app/commands/commands.h"
-#include "app/common/options.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/vrchat/received_message.h"
 #include "net/osc/osc_writer.h"
 
 namespace facewire {
@@ -28,6 +29,12 @@ void play(const Arguments& arguments) {
     if (!std::binary_search(names.begin(), names.end(), name)) {
         throw UserError(fmt::format("There is no motion {}.", inQuotes(name)),
                         "\"facewire-cli play\" lists them.");
+    }
+    // A port that is named may be another Facewire's.
+    if (!configuration.isOverridden(key::kOutputListenPort)) {
+        if (const auto running = RunningFacewire::find(configuration.folder().root)) {
+            return running->playMotion(name);
+        }
     }
     const auto port = static_cast<quint16>(configuration.settings().output.listenPort);
     const std::string datagram = formatOscText(std::string(kPlayMotionAddress), name);

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/commands/commands.h"
-#include "app/commands/headless_bridge.h"
+#include "app/commands/frame_feed.h"
 #include "app/common/log.h"
 #include "core/base/user_error.h"
 #include "core/takes/take_writer.h"
@@ -28,21 +28,18 @@ void keepEarlierTake(const Path& path) {
 }
 
 void record(const Arguments& arguments) {
-    Configuration configuration = arguments.bridge.configuration();
     const Path path = pathFromUtf8(arguments.output);
     AtomicFile file(path);
     file.write(takeHeader());
 
-    HeadlessBridge bridge(arguments.bridge, configuration, HeadlessBridge::Purpose::Recording);
+    FrameFeed feed(arguments.bridge);
     logInfo("Recording. Press Ctrl+C to finish.");
     std::size_t count = 0;
-    for (bool running = true; running;) {
-        running = bridge.keepsRunning();
-        for (TakeRow& row : bridge.newRows()) {
-            row.speaking.reset();  // Only the jaw was heard, and the take has that.
+    while (const std::optional<Take> rows = feed.next()) {
+        for (const TakeRow& row : *rows) {
             file.write(formatTakeRow(row));
-            ++count;
         }
+        count += rows->size();
     }
     if (count == 0) {
         throw UserError("No frames arrived, so nothing was saved.",

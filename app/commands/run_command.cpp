@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
-#include "app/commands/headless_bridge.h"
+#include "app/commands/headless_service.h"
 #include "app/common/log.h"
+#include "net/service/command_server.h"
 
 namespace facewire {
 namespace {
@@ -11,17 +12,19 @@ struct Arguments {
 };
 
 void run(const Arguments& arguments) {
-    Configuration configuration = arguments.bridge.configuration();
-    HeadlessBridge bridge(arguments.bridge, configuration, HeadlessBridge::Purpose::Bridging);
-    bridge.control().setTestPattern(arguments.testPattern);
+    HeadlessService headless(arguments.bridge, Service::Role::Bridging);
+    Service& service = headless.service();
+    const CommandServer commands(service);
+    service.bridge().setTestPattern(arguments.testPattern);
+    service.setWatched(arguments.testPattern);
 
     std::uint64_t cursor = 0;
     std::optional<std::size_t> named;
-    while (bridge.keepsRunning()) {
+    while (headless.keepsRunning()) {
         if (!arguments.testPattern) {
             continue;
         }
-        for (const TraceFrame& frame : bridge.control().readTrace(cursor)) {
+        for (const TraceFrame& frame : service.bridge().readTrace(cursor)) {
             if (frame.output.testedShape && frame.output.testedShape != named) {
                 named = frame.output.testedShape;
                 logInfo(kShapeNames.at(*named));

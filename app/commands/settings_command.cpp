@@ -1,8 +1,7 @@
 #include <fmt/format.h>
 
+#include "app/commands/beside.h"
 #include "app/commands/commands.h"
-#include "app/common/log.h"
-#include "app/common/options.h"
 #include "core/base/text.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/reference.h"
@@ -15,6 +14,7 @@ struct Arguments {
     std::vector<std::string> assignments;
     std::vector<std::string> resets;
     bool reference = false;
+    bool restore = false;
 };
 
 void manageSettings(const Arguments& arguments) {
@@ -22,21 +22,18 @@ void manageSettings(const Arguments& arguments) {
         fmt::print("{}", settingsReference());
         return;
     }
-    Configuration configuration = arguments.common.configuration();
-    logWarnings(configuration.takeWarnings());
-    if (arguments.assignments.empty() && arguments.resets.empty()) {
+    SettingsInForce settings(arguments.common);
+    if (arguments.restore) {
+        settings.restore();
+    }
+    if (!arguments.assignments.empty() || !arguments.resets.empty()) {
+        settings.apply({parseAssignments(arguments.assignments), arguments.resets});
+    } else if (!arguments.restore) {
         for (const Setting& setting : allSettings()) {
             fmt::print("{}={}\n", setting.key,
-                       printable(formatValue(setting.get(configuration.settings())), 4096));
+                       printable(formatValue(settings.configuration().value(setting.key)), 4096));
         }
-        return;
     }
-    for (const std::string& key : arguments.resets) {
-        configuration.reset(key);
-    }
-    configuration.set(parseAssignments(arguments.assignments));
-    configuration.save();
-    logWarnings(configuration.takeWarnings());
 }
 
 }  // namespace
@@ -47,6 +44,8 @@ Command settingsCommand() {
             Options{{"values", "KEY=VALUE", "Values to save.", &arguments->assignments},
                     {"--reset", "KEY", "Returns a setting to its default. Repeatable.",
                      &arguments->resets},
+                    {"--restore", "", "Puts the last good settings in place of a damaged file.",
+                     &arguments->restore},
                     {"--reference", "", "Prints each setting's default, range and help.",
                      &arguments->reference}} +
                 arguments->common.options(),

@@ -8,10 +8,12 @@
 #include <fmt/format.h>
 
 #include "app/common/log.h"
+#include "app/platform/firewall.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/settings/catalogue.h"
 #include "core/takes/take_reader.h"
+#include "net/udp/adapters.h"
 
 namespace facewire {
 namespace {
@@ -35,11 +37,17 @@ Path CommonArguments::configFolder() const {
     return pathFromUtf8(base.toStdString()) / "facewire";
 }
 
-Configuration CommonArguments::configuration(SettingValues more) const {
+SettingValues CommonArguments::overrides() const {
+    SettingValues values;
     if (layout_) {
-        more[key::kOutputLayout] = more[key::kAvatarLayout] = *layout_;
+        values = {key::kOutputLayout.is(*layout_), key::kAvatarLayout.is(*layout_)};
     }
-    more.merge(parseAssignments(assignments_));
+    values.merge(parseAssignments(assignments_));
+    return values;
+}
+
+Configuration CommonArguments::configuration(SettingValues more) const {
+    more.merge(overrides());
     seed();  // A wrong one is reported even by a command that draws nothing.
     return Configuration(configFolder(), std::move(more));
 }
@@ -98,6 +106,19 @@ BridgeOptions BridgeArguments::bridgeOptions() const {
     options.vrchatHome =
         pathFromUtf8(qEnvironmentVariable("FACEWIRE_VRCHAT_HOME", QDir::homePath()).toStdString());
     return options;
+}
+
+SystemProbes BridgeArguments::systemProbes() const {
+    if (localOnly_) {
+        return {[] {
+                    return std::vector<Adapter>{{"--local-only", "127.0.0.1"}};
+                },
+                [] { return false; }};
+    }
+    return {findAdapters, [] {
+                const FirewallState state = firewallState();
+                return state == FirewallState::NoRule || state == FirewallState::Blocked;
+            }};
 }
 
 RowSource BridgeArguments::playback() const {

@@ -6,6 +6,7 @@
 #include "core/pipeline/row_source.h"
 #include "core/pipeline/setup.h"
 #include "net/links/bridge_options.h"
+#include "net/service/lookout.h"
 
 // The options that the commands and the window share. Wrong values are UserErrors.
 namespace facewire {
@@ -16,7 +17,10 @@ public:
 
     Path configFolder() const;
 
-    // With --set, --layout and `more` laid over what is saved. Its warnings are left in it.
+    // What --set and --layout lay over the saved settings.
+    SettingValues overrides() const;
+
+    // With those and `more`. Its warnings are left in it.
     Configuration configuration(SettingValues more = {}) const;
 
     // Offline work is repeatable without --seed too.
@@ -37,9 +41,11 @@ public:
     const CommonArguments& common() const { return common_; }
     Configuration configuration() const;
     BridgeOptions bridgeOptions() const;
+    SystemProbes systemProbes() const;
 
     // Empty when the phone is the input.
     RowSource playback() const;
+    bool hasPlayback() const { return demo_ || take_; }
 
     std::optional<double> seconds() const;
 

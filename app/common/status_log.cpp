@@ -5,8 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/common/log.h"
-#include "core/base/text.h"
-#include "net/doctor/doctor.h"
+#include "core/diagnosis/wording.h"
 
 namespace facewire {
 namespace {
@@ -19,8 +18,7 @@ std::string describeInput(const BridgeStatus& status) {
         return status.playbackEnded ? "playback ended" : "playing";
     }
     if (status.frameRate > 0) {
-        return fmt::format("phone {} ({})", status.tracker.phone,
-                           protocolOf(status.tracker.source).appName);
+        return fmt::format("phone {} ({})", status.tracker.phone, status.tracker.appName);
     }
     return status.tracker.lastFrameAt ? "phone silent" : "waiting for the phone";
 }
@@ -31,18 +29,12 @@ std::string describeAvatar(const BridgeStatus& status) {
     return fmt::format("Avatar: {}{}. Route: {}{}.",
                        vrchat.avatarId.empty() ? "not known" : vrchat.avatarId,
                        vrchat.avatarName.empty() ? "" : " \"" + vrchat.avatarName + "\"",
-                       routeTitle(status.route.kind).toStdString(),
+                       routeTitle(status.route.kind, Tongue::English),
                        hasLayout ? ", layout " + status.layoutId : "");
 }
 
-std::string describeHints(const BridgeStatus& status) {
-    std::vector<std::string> texts;
-    for (const std::optional<Check>& hint : {phoneHint(status.tracker), routeHint(status)}) {
-        if (hint) {
-            texts.push_back((hint->cause + ' ' + hint->fix).toStdString());
-        }
-    }
-    return joined(texts, " ");
+std::string counted(const char* format, std::uint64_t count) {
+    return count == 0 ? "" : fmt::format(fmt::runtime(format), count);
 }
 
 }  // namespace
@@ -63,47 +55,59 @@ bool StatusLog::Throttle::allows(double now) {
     return true;
 }
 
-void StatusLog::update(const BridgeStatus& status) {
-    for (const BridgeProblem& problem : status.problems) {
-        if (std::count(logged_.problems.begin(), logged_.problems.end(), problem) == 0) {
-            logWarning(problem.cause + " " + problem.fix);
-        }
+void StatusLog::Topic::update(double now, const std::string& text, void (*log)(std::string_view)) {
+    if (text.empty()) {
+        logged.clear();
+    } else if (text != logged && throttle.allows(now)) {
+        log(logged = text);
     }
-    logged_.problems = status.problems;
+}
 
-    if (describeInput(status) != input_ && inputThrottle_.allows(status.now)) {
-        input_ = describeInput(status);
-        logInfo(fmt::format("Input: {}.", input_));
-    }
-    if (status.tracker.damaged != logged_.tracker.damaged && damageThrottle_.allows(status.now)) {
-        logged_.tracker.damaged = status.tracker.damaged;
-        logWarning(fmt::format("Skipped {} damaged datagrams so far.", status.tracker.damaged));
-    }
-    if (status.tracker.fromOtherDevices != logged_.tracker.fromOtherDevices &&
-        intruderThrottle_.allows(status.now)) {
-        logged_.tracker.fromOtherDevices = status.tracker.fromOtherDevices;
-        logWarning(fmt::format("Ignored {} frames from a second device so far.",
-                               status.tracker.fromOtherDevices));
-    }
-    const auto note = [&](std::string& last, const std::string& text, Throttle& throttle,
-                          bool isWarning) {
-        if (text != last && (text.empty() || throttle.allows(status.now))) {
-            last = text;
-            if (!text.empty()) {
-                (isWarning ? logWarning : logInfo)(text);
-            }
-        }
-    };
+StatusLog::StatusLog(const Service& service)
+    : service_(service), profile_(service.settings().profile) {
+    connect(&service, &Service::statusChanged, this, [this] {
+        logStatus();
+        logFindings();
+    });
+}
+
+void StatusLog::logStatus() {
+    const BridgeStatus& status = service_.status();
+    const double now = status.now;
+    input_.update(now, "Input: " + describeInput(status) + ".", logInfo);
+    damage_.update(now, counted("Skipped {} damaged datagrams so far.", status.tracker.damaged),
+                   logWarning);
+    intruders_.update(
+        now,
+        counted("Ignored {} frames from a second device so far.", status.tracker.fromOtherDevices),
+        logWarning);
     const bool isFound = status.vrchat.search.foundBy != SearchStatus::Way::NotFound;
-    note(vrchat_, isFound ? fmt::format("Found VRChat. Sending to {}.", status.vrchat.address) : "",
-         vrchatThrottle_, false);
+    vrchat_.update(now, isFound ? "Found VRChat. Sending to " + status.vrchat.address + "." : "",
+                   logInfo);
     const bool isKnown = !status.vrchat.avatarId.empty() || !status.route.isGuess;
-    note(avatar_,
-         status.route.layout && (isKnown || status.now >= kFirstLookSeconds)
-             ? describeAvatar(status)
-             : "",
-         avatarThrottle_, false);
-    note(hints_, describeHints(status), hintThrottle_, true);
+    const bool isSent = !status.vrchat.address.empty();
+    avatar_.update(now,
+                   isSent && (isKnown || now >= kFirstLookSeconds) ? describeAvatar(status) : "",
+                   logInfo);
+    if (const std::string& profile = service_.settings().profile; profile != profile_) {
+        profile_ = profile;
+        logInfo(fmt::format("Profile: {}.", profile));
+    }
+}
+
+void StatusLog::logFindings() {
+    std::map<Symptom, std::string> texts;
+    for (const Finding& finding : service_.diagnosis().findings) {
+        if (finding.isPressing && finding.verdict >= Verdict::Doubtful) {
+            const Words words = wordsOf(finding, Tongue::English);
+            std::string& text = texts[finding.symptom];
+            text += (text.empty() ? "" : " ") + words.summary() + " " + words.fix;
+            findings_.try_emplace(finding.symptom);
+        }
+    }
+    for (auto& [symptom, topic] : findings_) {
+        topic.update(service_.status().now, texts[symptom], logWarning);
+    }
 }
 
 }  // namespace facewire

@@ -1,20 +1,21 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
-#include "core/status/bridge_status.h"
+#include "net/service/service.h"
 
 namespace facewire {
 
 // The bridge's state in one line.
 std::string formatStatus(const BridgeStatus& status);
 
-// Logs what changed from one status to the next. It counts rather than repeats, so that nothing on
-// the network can flood the log.
-class StatusLog {
+// Logs what changed from one status of a service to the next. It counts rather than
+// repeats, so that nothing on the network can flood the log.
+class StatusLog : public QObject {
 public:
-    void update(const BridgeStatus& status);
+    explicit StatusLog(const Service& service);
 
 private:
     // Lets a kind of line through at growing intervals.
@@ -27,17 +28,25 @@ private:
         double interval_ = 2;
     };
 
-    BridgeStatus logged_;
-    std::string input_;
-    std::string vrchat_;
-    std::string avatar_;
-    std::string hints_;
-    Throttle inputThrottle_;
-    Throttle damageThrottle_;
-    Throttle intruderThrottle_;
-    Throttle vrchatThrottle_;
-    Throttle avatarThrottle_;
-    Throttle hintThrottle_;
+    // A line that is logged when it has changed.
+    struct Topic {
+        std::string logged;
+        Throttle throttle;
+
+        void update(double now, const std::string& text, void (*log)(std::string_view));
+    };
+
+    void logStatus();
+    void logFindings();
+
+    const Service& service_;
+    std::string profile_;
+    Topic input_;
+    Topic damage_;
+    Topic intruders_;
+    Topic vrchat_;
+    Topic avatar_;
+    std::map<Symptom, Topic> findings_;
 };
 
 }  // namespace facewire

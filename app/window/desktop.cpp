@@ -26,15 +26,8 @@ QString pickFile(ui::Platform::FileUse use, const QString& title, const QString&
 
 }  // namespace
 
-ui::Platform desktopPlatform(const ConfigFolder& folder, bool localOnly) {
+ui::Platform desktopPlatform(const ConfigFolder& folder) {
     ui::Platform platform;
-    platform.adapters = [localOnly] {
-        return localOnly ? std::vector<Adapter>{{"--local-only", "127.0.0.1"}} : findAdapters();
-    };
-    platform.firewallBlocks = [localOnly] {
-        const FirewallState state = localOnly ? FirewallState::Allowed : firewallState();
-        return state == FirewallState::NoRule || state == FirewallState::Blocked;
-    };
     platform.allowThroughFirewall = allowThroughFirewall;
     platform.startsAtLogin = startsAtLogin;
     platform.setStartAtLogin = [](bool on) { setStartAtLogin(on); };

@@ -6,6 +6,6 @@
 namespace facewire {
 
 // The real system, for the window.
-ui::Platform desktopPlatform(const ConfigFolder& folder, bool localOnly);
+ui::Platform desktopPlatform(const ConfigFolder& folder);
 
 }  // namespace facewire

@@ -14,7 +14,7 @@
 #include "app/window/single_instance.h"
 #include "core/base/user_error.h"
 #include "core/base/version.h"
-#include "net/bridge/bridge.h"
+#include "net/service/command_server.h"
 #include "ui/window/main_window.h"
 #include "ui/window/tray.h"
 
@@ -33,17 +33,6 @@ void leave() {
         qApp, [] { QApplication::exit(0); }, Qt::QueuedConnection);
 }
 
-// What cannot be read is left for the window to report, with its fix.
-Setup firstSetup(const Configuration& configuration) {
-    Warnings reportedLater;
-    try {
-        return SetupLoader().load(configuration, configuration.settings().output.layout,
-                                  reportedLater);
-    } catch (const UserError&) {
-        return SetupLoader().load(configuration, "fine", reportedLater);
-    }
-}
-
 void runWindow(const Arguments& arguments) {
     const std::optional<double> seconds = arguments.bridge.seconds();
     const BridgeOptions options = arguments.bridge.bridgeOptions();
@@ -59,32 +48,32 @@ void runWindow(const Arguments& arguments) {
 
     const StopRequests stopRequests(leave);
     const PreciseTiming timing;
-    Bridge bridge(firstSetup(configuration), options);
-    bridge.play(std::move(playback));
+    Service service(std::move(configuration), options, arguments.bridge.systemProbes());
+    QObject::connect(&service, &Service::warned, &service, logWarnings);
+    const StatusLog statusLog(service);
+    const CommandServer commands(service);
+    service.bridge().play(std::move(playback));
     if (seconds) {
         QTimer::singleShot(static_cast<int>(std::min(*seconds * 1000, 2e9)), Qt::PreciseTimer,
                            leave);
     }
 
     ui::applyTheme();
-    ui::Controller controller(configuration, bridge,
-                              desktopPlatform(configuration.folder(), options.localOnly));
+    ui::Controller controller(service, desktopPlatform(service.configuration().folder()));
     ui::MainWindow window(controller);
     window.onQuit = leave;
     const ui::Tray tray(
         controller, [&] { window.present(); }, leave);
     instance.onLaterLaunch([&] { window.present(); });
-    StatusLog statusLog;
-    controller.onStatus(qApp, [&] { statusLog.update(controller.status()); });
 
-    if (!arguments.minimised && !configuration.settings().window.startMinimised) {
+    if (!arguments.minimised && !service.settings().window.startMinimised) {
         window.show();
     } else if (!QSystemTrayIcon::isSystemTrayAvailable()) {
         window.showMinimized();
     }
     QApplication::exec();
     // The avatar is released now, in case ending must wait for work in the background.
-    bridge.setPaused(true);
+    service.bridge().setPaused(true);
     window.hide();
 }
 

@@ -1,7 +1,5 @@
 #include "app/window/single_instance.h"
 
-#include <QCryptographicHash>
-#include <QDir>
 #include <QLocalSocket>
 #include <QThread>
 
@@ -13,33 +11,16 @@ namespace {
 constexpr int kAttempts = 50;
 constexpr int kMillisecondsBetween = 100;
 
-QString nameFor(const Path& folder) {
-    std::error_code ignored;
-    const Path whole =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(folder, ignored), ignored);
-    const QByteArray path = QByteArray::fromStdString(utf8(whole / ""));
-    return "facewire-" +
-           QCryptographicHash::hash(path, QCryptographicHash::Sha256).toHex().first(16);
-}
-
 }  // namespace
-
-SingleInstance::SingleInstance(const Path& configFolder)
-    : name_(nameFor(configFolder)), lock_(QDir::temp().filePath(name_ + ".lock")) {
-    lock_.setStaleLockTime(0);  // Only the end of its owner makes it stale.
-    server_.setSocketOptions(QLocalServer::UserAccessOption);
-}
 
 bool SingleInstance::claim() {
     // The other window may be just starting, or just ending.
     for (int attempt = 0; attempt < kAttempts; ++attempt) {
-        if (lock_.tryLock(0) || lock_.error() != QLockFile::LockFailedError) {
-            QLocalServer::removeServer(name_);
-            server_.listen(name_);
+        if (channel_.claim()) {
             return true;
         }
         QLocalSocket other;
-        other.connectToServer(name_);
+        other.connectToServer(channel_.name());
         if (other.waitForConnected(kMillisecondsBetween)) {
             return false;
         }
@@ -50,9 +31,9 @@ bool SingleInstance::claim() {
 }
 
 void SingleInstance::onLaterLaunch(std::function<void()> comeForward) {
-    QObject::connect(&server_, &QLocalServer::newConnection,
+    QObject::connect(&channel_.server(), &QLocalServer::newConnection,
                      [this, comeForward = std::move(comeForward)] {
-                         while (QLocalSocket* socket = server_.nextPendingConnection()) {
+                         while (QLocalSocket* socket = channel_.server().nextPendingConnection()) {
                              socket->deleteLater();
                          }
                          comeForward();

@@ -1,17 +1,15 @@
 #pragma once
 
-#include <QLocalServer>
-#include <QLockFile>
 #include <functional>
 
-#include "core/base/files.h"
+#include "net/service/folder_channel.h"
 
 namespace facewire {
 
-// One window for each configuration folder: two would fight over its ports and its files.
+// One window for each configuration folder: two would fight over its ports.
 class SingleInstance {
 public:
-    explicit SingleInstance(const Path& configFolder);
+    explicit SingleInstance(const Path& configFolder) : channel_(configFolder, "") {}
 
     // False if another window has the folder, which is then asked to come forward.
     bool claim();
@@ -19,9 +17,7 @@ public:
     void onLaterLaunch(std::function<void()> comeForward);
 
 private:
-    QString name_;
-    QLockFile lock_;
-    QLocalServer server_;
+    FolderChannel channel_;
 };
 
 }  // namespace facewire

@@ -203,7 +203,7 @@ void declareAvatar(CatalogueBuilder& add) {
     add.text(key::kAvatarMatches, avatar.matches,
              "Your corrections to the names found in the model, as the window writes them.");
     add.text(key::kAvatarFitStamp, avatar.fitStamp,
-             "Which calibration the window last fitted a layout to.");
+             "Which calibration a layout was last fitted to.");
     add.number("avatar.lid_smoothing", avatar.lidSmoothing, {0, 0.5, "s"},
                "The exported decoder's smoothing of the lids, for other players.");
     add.number("avatar.face_smoothing", avatar.faceSmoothing, {0, 0.5, "s"},

@@ -14,9 +14,18 @@ namespace facewire {
 
 // Something that keeps a link from working. The bridge runs on, and keeps trying.
 struct BridgeProblem {
-    enum class Kind { TrackerPort, OscListenPort, PhoneAddress, OscAddress, Recipe };
+    enum class Kind {
+        TrackerPort,
+        OscListenPort,
+        PhoneAddress,
+        OscAddress,
+        Recipe,
+        Layout,
+        SettingsFile,
+        Saving
+    };
     Kind kind;
-    std::string subject;  // The port, the address or the layout's id.
+    std::string subject;  // The port, the address, the layout or the file.
     std::string cause;
     std::string fix;
     bool operator==(const BridgeProblem&) const = default;
@@ -29,7 +38,8 @@ struct TrackerStatus {
     std::uint64_t frames = 0;
     std::uint64_t damaged = 0;
     std::uint64_t fromOtherDevices = 0;
-    Source source = Source::Auto;        // The app that frames last came from.
+    Source source = Source::Auto;  // The app that frames last came from.
+    std::string appName;
     std::string asked;                   // The phone that is asked to stream.
     std::string worthRemembering;        // For the setting tracker.last_phone.
     Obstacle obstacle = Obstacle::None;  // It stands until a frame comes.
@@ -65,6 +75,14 @@ struct VrchatStatus {
     SearchStatus search;
 };
 
+// What the frames of the input have held.
+struct InputStatus {
+    std::optional<double> faceSeenAt;
+    // Tracked frames in a row in which that half of the face was all zeros.
+    std::uint64_t framesWithoutUpper = 0;
+    std::uint64_t framesWithoutLower = 0;
+};
+
 struct BridgeStatus {
     enum class Input { Phone, Playback };
 
@@ -74,8 +92,11 @@ struct BridgeStatus {
     bool paused = false;
     double frameRate = 0;  // Of the input, over the last second.
     bool tracked = false;
+    bool testPattern = false;
+    bool isLookingUp = false;  // A host's name, whose problem is not known yet.
     std::string layoutId;
     RouteChoice route;  // Its layout is the one that the output's poses belong to.
+    InputStatus frames;
     TrackerStatus tracker;
     VrchatStatus vrchat;
     std::vector<BridgeProblem> problems;

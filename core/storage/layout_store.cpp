@@ -48,6 +48,18 @@ Layout LayoutStore::find(const std::string& name) const {
     return readLayout(pathFromUtf8(wanted));
 }
 
+std::string LayoutStore::idOf(const std::string& name) const {
+    try {
+        std::string wanted = equalsIgnoringCase(name, "auto") ? lastExported() : name;
+        if (const Layout* stock = findStockLayout(wanted)) {
+            return stock->id;
+        }
+        return isFolderName(wanted) && isPresent(fileOf(wanted)) ? wanted : find(wanted).id;
+    } catch (const UserError&) {
+        return "";
+    }
+}
+
 bool LayoutStore::hasRecipe(const std::string& id) const {
     try {
         return find(id).recipe.has_value();

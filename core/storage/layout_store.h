@@ -25,6 +25,9 @@ public:
     // By a stock layout's name, "auto" (the last exported, else fine), a kept id, or a file's path.
     Layout find(const std::string& name) const;
 
+    // The id of what find() gives, mostly without reading it. Empty if there is no such layout.
+    std::string idOf(const std::string& name) const;
+
     // Of a kept id. False if the layout is damaged.
     bool hasRecipe(const std::string& id) const;
     Path recipeFile(const std::string& id) const { return recipes_ / pathFromUtf8(id + ".json"); }

@@ -1,11 +1,28 @@
 #include "core/workflows/fit_stamp.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <zlib.h>
 
+#include "core/codec/stock_layouts.h"
 #include "core/settings/catalogue.h"
+#include "core/storage/layout_store.h"
 
 namespace facewire {
+namespace {
+
+std::array<std::string, 2> layoutsInUse(const Configuration& configuration) {
+    const LayoutStore store(configuration.folder());
+    const Settings& settings = configuration.settings();
+    return {store.idOf(settings.output.layout), store.idOf(settings.avatar.layout)};
+}
+
+std::string stampedLayout(const Settings& settings) {
+    return settings.avatar.fitStamp.substr(0, settings.avatar.fitStamp.find(':'));
+}
+
+}  // namespace
 
 std::string fitStamp(const std::string& layoutId, const Settings& settings) {
     std::string values;
@@ -22,10 +39,28 @@ std::string fitStamp(const std::string& layoutId, const Settings& settings) {
                        crc32_z(0, reinterpret_cast<const Bytef*>(values.data()), values.size()));
 }
 
-bool needsNewFit(const Settings& settings) {
-    const AvatarSettings& avatar = settings.avatar;
-    return avatar.fitStamp.starts_with(avatar.layout + ":") &&
-           avatar.fitStamp != fitStamp(avatar.layout, settings);
+bool needsNewFit(const Configuration& configuration) {
+    const Settings& settings = configuration.settings();
+    const std::string id = stampedLayout(settings);
+    return !id.empty() && settings.avatar.fitStamp != fitStamp(id, settings) &&
+           std::ranges::count(layoutsInUse(configuration), id) > 0;
+}
+
+SettingValues missingFitStamp(const Configuration& configuration) {
+    const Settings& settings = configuration.settings();
+    SettingValues stamp;
+    for (const std::string& id : layoutsInUse(configuration)) {
+        if (id.empty() || findStockLayout(id) != nullptr) {
+            continue;
+        }
+        if (id == stampedLayout(settings)) {
+            return {};
+        }
+        if (!LayoutStore(configuration.folder()).hasRecipe(id)) {
+            stamp.insert(key::kAvatarFitStamp.is(fitStamp(id, settings)));
+        }
+    }
+    return stamp;
 }
 
 }  // namespace facewire

@@ -8,7 +8,7 @@
 namespace facewire {
 
 struct Bridge::Parts {
-    explicit Parts(bool localOnly) : addresses(localOnly) {
+    Parts() {
         thread.setObjectName("bridge");
         mailbox.moveToThread(&thread);
         thread.start(QThread::HighestPriority);
@@ -19,23 +19,20 @@ struct Bridge::Parts {
         thread.wait();
     }
 
-    AddressBook addresses;
     QThread thread;
     Mailbox mailbox;
     std::optional<BridgeLoop> loop;  // Touched only on the thread.
 };
 
-Bridge::Bridge(const Setup& setup, const BridgeOptions& options)
-    : parts_(std::make_unique<Parts>(options.localOnly)) {
-    const Addresses addresses = parts_->addresses.resolve(setup.settings);
-    parts_->mailbox.call([&] { parts_->loop.emplace(setup, addresses, options); });
+Bridge::Bridge(const Setup& setup, const BridgeOptions& options, const Links& links)
+    : parts_(std::make_unique<Parts>()) {
+    parts_->mailbox.call([&] { parts_->loop.emplace(setup, options, links); });
 }
 
 Bridge::~Bridge() = default;
 
 void Bridge::configure(const Setup& setup) {
-    const Addresses addresses = parts_->addresses.resolve(setup.settings);
-    parts_->mailbox.call([&] { parts_->loop->configure(setup, addresses); });
+    parts_->mailbox.call([&] { parts_->loop->configure(setup); });
 }
 
 void Bridge::play(RowSource source) {
@@ -63,9 +60,6 @@ void Bridge::playMotion(const std::string& bareName) {
 BridgeStatus Bridge::status() const {
     BridgeStatus status;
     parts_->mailbox.call([&] { status = parts_->loop->status(); });
-    for (BridgeProblem& problem : parts_->addresses.problems(status)) {
-        status.problems.push_back(std::move(problem));
-    }
     return status;
 }
 

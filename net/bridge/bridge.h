@@ -1,28 +1,41 @@
 #pragma once
 
 #include <memory>
+#include <string>
+#include <vector>
 
-#include "net/bridge/bridge_control.h"
-#include "net/links/bridge_options.h"
+#include "core/pipeline/row_source.h"
+#include "net/bridge/links.h"
 
 namespace facewire {
 
 // The bridge on a thread of its own, from construction until it is destroyed, when it leaves the
-// avatar neutral. Calls are queued to that thread: a caller may wait for it, never the reverse.
-// It needs a QCoreApplication, and is for use from one thread.
-class Bridge : public BridgeControl {
+// avatar neutral. Calls are queued to that thread, which never blocks, so none of them takes long
+// or delays a frame. It needs a QCoreApplication, and is for use from one thread.
+class Bridge {
 public:
-    Bridge(const Setup& setup, const BridgeOptions& options);
-    ~Bridge() override;
+    Bridge(const Setup& setup, const BridgeOptions& options, const Links& links = allLinks());
+    ~Bridge();
+    Bridge(const Bridge&) = delete;
+    Bridge& operator=(const Bridge&) = delete;
 
-    void configure(const Setup& setup) override;
-    void play(RowSource source) override;
-    void setPaused(bool paused) override;
-    void setPretendLost(bool lost) override;
-    void setTestPattern(bool running) override;
-    void playMotion(const std::string& bareName) override;
-    BridgeStatus status() const override;
-    std::vector<TraceFrame> readTrace(std::uint64_t& cursor) const override;
+    // Takes effect at once. Sockets are opened anew only if their settings changed.
+    void configure(const Setup& setup);
+
+    // Plays rows in place of the phone; an empty source returns to the phone.
+    void play(RowSource source);
+
+    // Leaves the avatar neutral and inactive, and sends nothing more until resumed.
+    void setPaused(bool paused);
+    void setPretendLost(bool lost);
+    void setTestPattern(bool running);
+    void playMotion(const std::string& bareName);
+
+    BridgeStatus status() const;
+
+    // The frames after `cursor`, which is moved past them; start with 0. The bridge keeps only the
+    // last few seconds.
+    std::vector<TraceFrame> readTrace(std::uint64_t& cursor) const;
 
 private:
     struct Parts;

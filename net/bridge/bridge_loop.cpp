@@ -8,22 +8,31 @@ constexpr double kTickSeconds = 1. / 60;
 // The timer steps in only when a frame is this late.
 constexpr double kWaitForFrame = 1.5 * kTickSeconds;
 
+// A source keeps the face through a Wi-Fi stall, so that two cannot fight over it.
+constexpr double kSilenceForOtherSource = 1.5;
+
 constexpr int kMaintenanceMilliseconds = 250;
 
 }  // namespace
 
-BridgeLoop::BridgeLoop(const Setup& setup, const Addresses& addresses, const BridgeOptions& options)
-    : pipeline_(setup, options.seed),
-      tracker_(options.localOnly, {[this] { return now(); },
-                                   [this](double time, const FaceFrame& frame) {
-                                       if (!playback_) {
-                                           step(time, &frame);
-                                       }
-                                   },
-                                   [this] { sendLatest(); }}),
-      avatar_(options, pipeline_, [this] { return now(); }) {
+BridgeLoop::BridgeLoop(const Setup& setup, BridgeOptions options, const Links& links)
+    : options_(std::move(options)),
+      pipeline_(setup, options_.seed),
+      paused_(options_.startsPaused) {
     clock_.start();
-    configure(setup, addresses);
+    const auto clock = [this] { return now(); };
+    for (const auto& make : links.sources) {
+        const auto deliver = [this, index = sources_.size()](double time, const FaceFrame& frame) {
+            receive(index, time, frame);
+        };
+        sources_.push_back(make({options_, clock, deliver, [this] { sendLatest(); }}));
+    }
+    if (options_.hasSinks) {
+        for (const auto& make : links.sinks) {
+            sinks_.push_back(make({options_, clock, pipeline_}));
+        }
+    }
+    configure(setup);
 
     tickTimer_.setTimerType(Qt::PreciseTimer);
     tickTimer_.setSingleShot(true);
@@ -31,16 +40,33 @@ BridgeLoop::BridgeLoop(const Setup& setup, const Addresses& addresses, const Bri
     nextTickAt_ = now() + kWaitForFrame;
     scheduleTick();
 
-    maintenanceTimer_.callOnTimeout([this] {
-        tracker_.maintain(now());
-        avatar_.maintain();
-    });
+    maintenanceTimer_.callOnTimeout([this] { maintain(); });
     maintenanceTimer_.start(kMaintenanceMilliseconds);
 }
 
-void BridgeLoop::configure(const Setup& setup, const Addresses& addresses) {
-    tracker_.configure(setup.settings.tracker, addresses.phone);
-    avatar_.configure(setup, addresses);
+BridgeLoop::~BridgeLoop() {
+    setPaused(true);
+    sources_.clear();  // One that closes may still deliver.
+}
+
+void BridgeLoop::configure(const Setup& setup) {
+    // The layout is the worn avatar's, so only its sink changes that.
+    pipeline_.configure({setup.settings, pipeline_.setup().layout, setup.motions});
+    for (const auto& source : sources_) {
+        source->configure(setup.settings);
+    }
+    for (const auto& sink : sinks_) {
+        sink->configure(setup);
+    }
+}
+
+void BridgeLoop::setPaused(bool paused) {
+    if (paused && !paused_) {
+        for (const auto& sink : sinks_) {
+            sink->signOff();
+        }
+    }
+    paused_ = paused;
 }
 
 void BridgeLoop::play(RowSource source) {
@@ -57,12 +83,40 @@ BridgeStatus BridgeLoop::status() const {
     status.now = now();
     status.input = playback_ ? BridgeStatus::Input::Playback : BridgeStatus::Input::Phone;
     status.playbackEnded = playback_ && !nextRow_;
-    status.frameRate = trace_.inputRate(status.now);
-    status.tracked = latest_ != nullptr && latest_->tracked;
-    status.tracker = tracker_.status();
-    status.problems = tracker_.problems();
-    avatar_.describe(status);
+    status.paused = paused_;
+    status.route.layout = pipeline_.setup().layout;
+    status.layoutId = status.route.layout->id;
+    trace_.describe(status);
+    for (std::size_t turn = 1; turn <= sources_.size(); ++turn) {
+        sources_[(sourceInUse_ + turn) % sources_.size()]->describe(status);
+    }
+    status.tracker.lastFrameAt = lastFrameAt_;
+    for (const auto& sink : sinks_) {
+        sink->describe(status);
+    }
     return status;
+}
+
+void BridgeLoop::receive(std::size_t source, double time, const FaceFrame& frame) {
+    if (source != sourceInUse_) {
+        if (lastFrameAt_ && time - *lastFrameAt_ < kSilenceForOtherSource) {
+            return;
+        }
+        sourceInUse_ = source;
+    }
+    lastFrameAt_ = time;
+    if (!playback_) {
+        step(time, &frame);
+    }
+}
+
+void BridgeLoop::maintain() {
+    for (const auto& source : sources_) {
+        source->maintain(now());
+    }
+    for (const auto& sink : sinks_) {
+        sink->maintain();
+    }
 }
 
 void BridgeLoop::step(double time, const FaceFrame* frame) {
@@ -83,7 +137,11 @@ void BridgeLoop::sendLatest() {
         return;
     }
     unsent_ = false;
-    avatar_.send(*latest_);
+    if (!paused_) {
+        for (const auto& sink : sinks_) {
+            sink->send(*latest_);
+        }
+    }
     scheduleTick();
 }
 

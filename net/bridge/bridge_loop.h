@@ -6,20 +6,21 @@
 #include "core/pipeline/pipeline.h"
 #include "core/pipeline/row_source.h"
 #include "core/status/trace_buffer.h"
-#include "net/bridge/avatar_link.h"
-#include "net/links/bridge_options.h"
-#include "net/trackers/tracker_link.h"
+#include "net/bridge/links.h"
 
 namespace facewire {
 
 // What runs on the bridge's thread: frames in, the pipeline, messages out.
 class BridgeLoop {
 public:
-    BridgeLoop(const Setup& setup, const Addresses& addresses, const BridgeOptions& options);
+    BridgeLoop(const Setup& setup, BridgeOptions options, const Links& links);
+    ~BridgeLoop();
+    BridgeLoop(const BridgeLoop&) = delete;
+    BridgeLoop& operator=(const BridgeLoop&) = delete;
 
-    void configure(const Setup& setup, const Addresses& addresses);
+    void configure(const Setup& setup);
     void play(RowSource source);
-    void setPaused(bool paused) { avatar_.setPaused(paused); }
+    void setPaused(bool paused);
 
     double now() const { return static_cast<double>(clock_.nsecsElapsed()) / 1e9; }
     Pipeline& pipeline() { return pipeline_; }
@@ -27,16 +28,22 @@ public:
     BridgeStatus status() const;
 
 private:
+    void receive(std::size_t source, double time, const FaceFrame& frame);
+    void maintain();
     void step(double time, const FaceFrame* frame);
     void sendLatest();
     void tick();
     void playDueRows(double time);
     void scheduleTick();
 
+    BridgeOptions options_;
     QElapsedTimer clock_;
     Pipeline pipeline_;
-    TrackerLink tracker_;
-    AvatarLink avatar_;
+    std::vector<std::unique_ptr<FrameSource>> sources_;
+    std::size_t sourceInUse_ = 0;
+    std::optional<double> lastFrameAt_;
+    std::vector<std::unique_ptr<FaceSink>> sinks_;
+    bool paused_;
     TraceBuffer trace_;
     const PipelineOutput* latest_ = nullptr;
     bool unsent_ = false;

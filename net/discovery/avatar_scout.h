@@ -2,20 +2,11 @@
 
 #include <QTimer>
 
+#include "core/vrchat/sighting.h"
 #include "net/discovery/client_finder.h"
 #include "net/links/bridge_options.h"
 
 namespace facewire {
-
-// All that has been learnt of VRChat.
-struct Sighting {
-    SearchStatus search;
-    AvatarInfo avatar;
-    std::shared_ptr<const Layout> layout;  // The one that the avatar names, if we have it.
-    std::shared_ptr<const Layout> edited;  // The watched one, with its recipe as its file is now.
-    std::optional<BridgeProblem> recipeProblem;
-    bool operator==(const Sighting&) const = default;
-};
 
 // Keeps track of the worn avatar: from OSCQuery if VRChat is found, else from its OSC messages and
 // the avatar's config file. It reads files and large replies, so it has a thread of its own.

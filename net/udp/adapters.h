@@ -1,21 +1,10 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
+#include "core/diagnosis/surroundings.h"
+
 namespace facewire {
-
-// One IPv4 address of this PC.
-struct Adapter {
-    // From the likeliest to reach a phone to the least likely.
-    enum class Kind { Wired, Wireless, Other, Virtual, Vpn };
-
-    std::string name;
-    std::string address;
-    Kind kind = Kind::Other;
-
-    bool operator==(const Adapter&) const = default;
-};
 
 // Windows reports most VPNs and virtual switches as Ethernet, so names and addresses overrule the
 // kind that the system gave. The best adapter comes first; those with no network are dropped.

@@ -1,6 +1,5 @@
 #include "net/udp/endpoint.h"
 
-#include <QHostInfo>
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -33,7 +32,7 @@ std::pair<QString, QString> splitHostAndPort(std::string_view typed) {
     return {text, {}};
 }
 
-QHostAddress findHost(const QString& name, std::string_view text, bool localOnly) {
+QHostAddress literalHost(const QString& name, std::string_view text) {
     if (name.compare("localhost", Qt::CaseInsensitive) == 0) {
         return {QHostAddress::LocalHost};
     }
@@ -50,32 +49,23 @@ QHostAddress findHost(const QString& name, std::string_view text, bool localOnly
     if (isNumeric || !isName) {
         refuse(text, "is not valid");
     }
-    if (localOnly) {
-        return {};
-    }
-    const QList<QHostAddress> found = QHostInfo::fromName(name).addresses();
-    if (found.isEmpty()) {
-        refuse(text, "is not known on this network",
-               "Check its spelling, or use the device's IP address.");
-    }
-    return bestAddress(found);
+    return {};
 }
 
 }  // namespace
 
-Endpoint resolveEndpoint(std::string_view text, quint16 defaultPort, bool localOnly) {
+Endpoint parseEndpoint(std::string_view text, quint16 defaultPort, bool localOnly) {
     const auto [name, portSuffix] = splitHostAndPort(text);
     const quint16 port = portSuffix.isEmpty() ? defaultPort : portSuffix.mid(1).toUShort();
     if (port == 0) {
         refuse(text, "has no port from 1 to 65535");
     }
-    const QHostAddress host = findHost(name, text, localOnly);
+    const QHostAddress host = literalHost(name, text);
     if (localOnly && !host.isLoopback()) {
         refuse(text, "is not on this PC, and --local-only is on",
                "Use 127.0.0.1, or leave out --local-only.");
     }
-    if (host.isBroadcast() || host.isMulticast() || host == QHostAddress::AnyIPv4 ||
-        host == QHostAddress::AnyIPv6) {
+    if (!host.isNull() && !isOneDevice(host)) {
         refuse(text, "is not that of one device");
     }
     return {host, port};
@@ -103,6 +93,11 @@ QHostAddress bestAddress(const QList<QHostAddress>& addresses) {
         return one.protocol() == QAbstractSocket::IPv4Protocol;
     });
     return ipv4 != addresses.end() ? *ipv4 : addresses.value(0);
+}
+
+bool isOneDevice(const QHostAddress& host) {
+    return !host.isNull() && !host.isBroadcast() && !host.isMulticast() &&
+           host != QHostAddress::AnyIPv4 && host != QHostAddress::AnyIPv6;
 }
 
 QHostAddress plainAddress(const QHostAddress& address) {

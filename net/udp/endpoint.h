@@ -13,9 +13,9 @@ struct Endpoint {
     bool operator==(const Endpoint&) const = default;
 };
 
-// From HOST, HOST:PORT or [IPv6]:PORT. A name is looked up, which can take seconds, so this is not
-// for the bridge's thread. With `localOnly`, only this PC is allowed. Failures are UserErrors.
-Endpoint resolveEndpoint(std::string_view text, quint16 defaultPort, bool localOnly);
+// From HOST, HOST:PORT or [IPv6]:PORT. A host that is a name is left null, for HostLookup. With
+// `localOnly`, only this PC is allowed. Failures are UserErrors.
+Endpoint parseEndpoint(std::string_view text, quint16 defaultPort, bool localOnly);
 
 std::string formatEndpoint(const Endpoint& endpoint);
 
@@ -25,6 +25,9 @@ QString hostNameIn(std::string_view text);
 
 // Of a name's addresses, IPv4 is the one that phone apps and VRChat listen on.
 QHostAddress bestAddress(const QList<QHostAddress>& addresses);
+
+// Rather than a group, or all devices.
+bool isOneDevice(const QHostAddress& host);
 
 // A dual-stack socket reports IPv4 senders in IPv6 form; this undoes that.
 QHostAddress plainAddress(const QHostAddress& address);

@@ -321,7 +321,7 @@
         <translation>モデルから見つけた名前への修正です。ウィンドウが書き込みます。</translation>
     </message>
     <message>
-        <source>Which calibration the window last fitted a layout to.</source>
+        <source>Which calibration a layout was last fitted to.</source>
         <translation>最後にレイアウトを最適化したときのキャリブレーションです。</translation>
     </message>
     <message>

@@ -183,7 +183,7 @@ protected:
         settings.push_back("tracker.listen_port=" + std::to_string(port));
         BridgeOptions options;
         options.localOnly = true;
-        options.talksToVrchat = false;
+        options.hasSinks = false;
         bridge.emplace(setupWith(settings), options);
     }
 

@@ -13,17 +13,17 @@ Endpoint at(const char* host, quint16 port) {
 }
 
 TEST(Endpoint, ReadsTheFormsThatPeopleType) {
-    EXPECT_TRUE(resolveEndpoint(" 127.0.0.2 ", 9000, true) == at("127.0.0.2", 9000));
-    EXPECT_TRUE(resolveEndpoint("LocalHost:7", 9000, true) == at("127.0.0.1", 7));
-    EXPECT_TRUE(resolveEndpoint("[::1]:7", 9000, true) == at("::1", 7));
-    EXPECT_TRUE(resolveEndpoint("::1", 9000, true) == at("::1", 9000));
-    EXPECT_TRUE(resolveEndpoint("１２７．０．０．１：７", 9000, true) == at("127.0.0.1", 7));
+    EXPECT_TRUE(parseEndpoint(" 127.0.0.2 ", 9000, true) == at("127.0.0.2", 9000));
+    EXPECT_TRUE(parseEndpoint("LocalHost:7", 9000, true) == at("127.0.0.1", 7));
+    EXPECT_TRUE(parseEndpoint("[::1]:7", 9000, true) == at("::1", 7));
+    EXPECT_TRUE(parseEndpoint("::1", 9000, true) == at("::1", 9000));
+    EXPECT_TRUE(parseEndpoint("１２７．０．０．１：７", 9000, true) == at("127.0.0.1", 7));
 }
 
 TEST(Endpoint, NamesWhatIsWrong) {
     using testing::HasSubstr;
     const auto error = [](const char* text) {
-        return errorOf([&] { resolveEndpoint(text, 9000, true); });
+        return errorOf([&] { parseEndpoint(text, 9000, true); });
     };
     for (const char* text : {"", "9000", "192.168.1", "192.168.1.256", "my phone", "[::1"}) {
         EXPECT_THAT(error(text), HasSubstr("is not valid")) << text;
@@ -32,7 +32,7 @@ TEST(Endpoint, NamesWhatIsWrong) {
     EXPECT_THAT(error("127.0.0.1:0"), HasSubstr("no port"));
     EXPECT_THAT(error("192.0.2.1"), HasSubstr("--local-only"));
     EXPECT_THAT(error("phone.invalid"), HasSubstr("--local-only"));
-    EXPECT_THAT(errorOf([] { resolveEndpoint("255.255.255.255", 1, false); }),
+    EXPECT_THAT(errorOf([] { parseEndpoint("255.255.255.255", 1, false); }),
                 HasSubstr("one device"));
 }
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "core/diagnosis/report.h"
 #include "core/status/trace_history.h"
-#include "net/monitor/diagnostics.h"
 #include "net/monitor/link_monitor.h"
 #include "tests/support/faces.h"
 

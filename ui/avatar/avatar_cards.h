@@ -13,7 +13,7 @@ public:
     explicit ExportCard(Controller& controller);
 
     // To the usual place.
-    void exportPackage();
+    void exportAsUsual();
 
 private:
     Path usualFile() const;

@@ -1,6 +1,6 @@
-#include "core/avatar/export.h"
 #include "core/base/user_error.h"
 #include "core/vrchat/osc_config_cache.h"
+#include "core/workflows/export_package.h"
 #include "ui/avatar/avatar_cards.h"
 
 namespace facewire::ui {
@@ -19,7 +19,7 @@ ExportCard::ExportCard(Controller& controller)
     };
     task_->addStarter(add(
         row({button(
-                 "export", Ui::tr("Export the package"), [this] { exportPackage(); }, "primary"),
+                 "export", Ui::tr("Export the package"), [this] { exportAsUsual(); }, "primary"),
              button("export-as", Ui::tr("Export as…"), exportElsewhere, "quiet"), nullptr})));
     add(label(Ui::tr("For Unity 2022.3 with Modular Avatar or VRCFury. Without a model file, the "
                      "package suits a mesh named Body with ARKit's shapes."),
@@ -29,31 +29,25 @@ ExportCard::ExportCard(Controller& controller)
 }
 
 Path ExportCard::usualFile() const {
-    const std::string& profile = controller_.settings().profile;
+    const std::string name = exportName(controller_.settings());
     return controller_.platform().exportFolder /
-           pathFromUtf8("Facewire" + (profile == kDefaultProfile ? "" : " " + profile) +
-                        ".unitypackage");
+           pathFromUtf8("Facewire" + (name.empty() ? "" : " " + name) + ".unitypackage");
 }
 
-void ExportCard::exportPackage() {
+void ExportCard::exportAsUsual() {
     exportTo(usualFile(), true);
 }
 
 void ExportCard::exportTo(const Path& file, bool createFolder) {
     result_->clear();
-    const auto work =
-        [=, this, settings = controller_.settings(),
-         layouts = LayoutStore(controller_.configuration().folder())](const Progress& progress) {
-            ExportOptions options = exportOptions(settings.avatar, layouts, {}, progress);
-            options.name = settings.profile == kDefaultProfile ? "" : settings.profile;
-            if (createFolder) {
-                createFolders(file.parent_path());
-            }
-            exportAvatar(options, {file}, layouts, progress);
-            return [this, file, plan = AvatarPlan{options.decoder.meshes, options.layout.recipe}] {
-                showResult(file, describePlan(plan));
-            };
+    const auto work = [=, this, settings = controller_.settings(),
+                       folder = controller_.configuration().folder()](const Progress& progress) {
+        const ExportOptions options = exportPackage(
+            {.files = {file}, .createsFolder = createFolder}, settings, folder, progress);
+        return [this, file, plan = AvatarPlan{options.decoder.meshes, options.layout.recipe}] {
+            showResult(file, describePlan(plan));
         };
+    };
     task_->start(Ui::tr("Exporting…"), work, [this](const std::exception& error) {
         result_->add(
             new MessageBox(controller_.failure(Ui::tr("The package was not exported"),
@@ -64,8 +58,8 @@ void ExportCard::exportTo(const Path& file, bool createFolder) {
 }
 
 void ExportCard::showResult(const Path& file, const Message& outcome) {
-    const std::string sentBefore = controller_.setup().layout->id;
-    controller_.reload();
+    const std::string sentBefore = controller_.service().setup().layout->id;
+    controller_.service().reload();
     auto* done = result_->add(new MessageBox);
     done->setObjectName("exported");
     controller_.onSettings(done, [this, done, file] {
@@ -78,7 +72,7 @@ void ExportCard::showResult(const Path& file, const Message& outcome) {
     if (outcome.tone != Tone::Good) {
         result_->add(new MessageBox(outcome));
     }
-    if (controller_.setup().layout->id != sentBefore) {
+    if (controller_.service().setup().layout->id != sentBefore) {
         result_->add(new MessageBox({Tone::Neutral, Ui::tr("Facewire has switched to this layout"),
                                      Ui::tr("If an avatar with the earlier one stops moving, "
                                             "choose that one on the Status page.")}));

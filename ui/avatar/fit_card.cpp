@@ -1,6 +1,4 @@
-#include "core/calibration/calibration.h"
-#include "core/fitting/personal_fit.h"
-#include "core/storage/layout_store.h"
+#include "core/workflows/fit.h"
 #include "core/workflows/fit_stamp.h"
 #include "ui/avatar/avatar_cards.h"
 #include "ui/capture/capture_bar.h"
@@ -32,7 +30,7 @@ public:
         auto* stale = add(new MessageBox);
         controller.onSettings(stale, [this, stale] {
             stale->setMessage(
-                needsNewFit(controller_.settings())
+                needsNewFit(controller_.configuration())
                     ? Message{Tone::Warning,
                               Ui::tr("Your layout was fitted to an earlier calibration"),
                               Ui::tr("It still works. For the most detail, fit, export and upload "
@@ -65,19 +63,10 @@ private:
 
     void fit(const Take& take) {
         const auto work = [this, take, settings = controller_.settings(),
-                           layouts = LayoutStore(controller_.configuration().folder())](
-                              const Progress& progress) {
-            const Calibration calibration(settings);
-            std::vector<Weights> faces;
-            for (const TakeRow& row : take) {
-                if (row.frame.tracked) {
-                    faces.push_back(calibration.apply(row.frame.face).weights);
-                }
-            }
-            const PersonalFit fitted = fitPersonalLayout(faces, 1, progress);
-            layouts.keep(fitted.layout);
-            return [this, fitted, stamp = fitStamp(fitted.layout.id, settings)] {
-                offer(fitted, stamp);
+                           folder =
+                               controller_.configuration().folder()](const Progress& progress) {
+            return [this, fitted = fitLayout({playTake(take, false)}, settings, folder, progress)] {
+                offer(fitted);
             };
         };
         task_->start(Ui::tr("Fitting…"), work, [this](const std::exception& error) {
@@ -85,9 +74,10 @@ private:
         });
     }
 
-    void offer(const PersonalFit& fitted, const std::string& stamp) {
-        controller_.set(key::kAvatarFitStamp, stamp);
-        const bool better = fitted.personalError < fitted.stockError;
+    void offer(const FitOutcome& found) {
+        controller_.apply(found.stamp);
+        const PersonalFit& fitted = found.fit;
+        const bool better = found.isBetter();
         auto* outcome = result_->add(new MessageBox(
             {better ? Tone::Good : Tone::Warning,
              Ui::tr("Error before: %1, after: %2")

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/user_error.h"
-#include "core/calibration/capture.h"
+#include "core/workflows/calibrate.h"
 
 namespace facewire::ui {
 namespace {
@@ -12,24 +12,25 @@ namespace {
 constexpr double kCountdownSeconds = 2;
 
 CaptureBar::Plan neutralPlan(Controller& controller) {
-    return {kNeutralCaptureSeconds,
-            {Ui::tr("Relax your face and look at your screen")},
-            [&controller](const Take& take) {
-                controller.set(captureNeutral(take));
-                return Message{Tone::Good, Ui::tr("Your resting face is saved"), {}};
-            },
-            Ui::tr("The capture did not work"),
-            Ui::tr("Face the camera, keep still, and try again.")};
+    return {
+        secondsToRecord(CalibrationStep::Neutral),
+        {Ui::tr("Relax your face and look at your screen")},
+        [&controller](const Take& take) {
+            controller.apply(calibrate(CalibrationStep::Neutral, take, controller.configuration()));
+            return Message{Tone::Good, Ui::tr("Your resting face is saved"), {}};
+        },
+        Ui::tr("The capture did not work"),
+        Ui::tr("Face the camera, keep still, and try again.")};
 }
 
 CaptureBar::Plan rangePlan(Controller& controller) {
     return {
-        kRangeCaptureSeconds,
+        secondsToRecord(CalibrationStep::Range),
         {Ui::tr("Open your mouth wide and raise your brows"), Ui::tr("Smile as wide as you can"),
          Ui::tr("Frown, and wrinkle your nose"), Ui::tr("Pucker your lips, then puff your cheeks"),
          Ui::tr("Shut your eyes for a moment")},
         [&controller](const Take& take) {
-            controller.set(captureRange(take, controller.settings().calibration));
+            controller.apply(calibrate(CalibrationStep::Range, take, controller.configuration()));
             return Message{Tone::Good, Ui::tr("Your range is saved"), {}};
         },
         Ui::tr("The capture did not work"),
@@ -56,7 +57,7 @@ CaptureBar::CaptureBar(Controller& controller)
 }
 
 void CaptureBar::start(Plan plan) {
-    controller_.pollStatus();
+    controller_.service().poll();
     if (controller_.chain().phone != Chain::Phone::Streaming) {
         report({Tone::Warning, Ui::tr("This needs your own face"),
                 controller_.chain().phone == Chain::Phone::Playback
@@ -74,7 +75,7 @@ void CaptureBar::start(Plan plan) {
 
 void CaptureBar::poll() {
     const double time = static_cast<double>(clock_.elapsed()) / 1000 - kCountdownSeconds;
-    const std::vector<TraceFrame> frames = controller_.bridge().readTrace(cursor_);
+    const std::vector<TraceFrame> frames = controller_.service().bridge().readTrace(cursor_);
     bar_->setValue(std::clamp(qRound(1000 * time / plan_.seconds), 0, 1000));
     if (time < 0) {
         prompt_->setText(QString("%1  (%2)").arg(plan_.prompts.front()).arg(std::ceil(-time)));
@@ -119,11 +120,7 @@ QWidget* calibrationPanel(Controller& controller) {
     QPushButton* clear = button(
         "clear-calibration", Ui::tr("Clear"),
         [=, &controller] {
-            std::vector<std::string> keys;
-            for (const auto& entry : noCalibration()) {
-                keys.push_back(entry.first);
-            }
-            controller.reset(keys);
+            controller.apply(calibrate(CalibrationStep::Reset, {}, controller.configuration()));
             capture->report({});
         },
         "quiet");

@@ -1,118 +1,74 @@
 #pragma once
 
 #include <QPointer>
-#include <QTimer>
-#include <future>
-#include <list>
 #include <map>
 
-#include "core/pipeline/viewer_model.h"
-#include "core/status/trace_history.h"
-#include "core/vrchat/bridge_memory.h"
-#include "net/bridge/bridge_control.h"
-#include "net/monitor/link_monitor.h"
 #include "ui/kit/widgets.h"
 #include "ui/model/platform.h"
+#include "ui/model/preview.h"
 
 namespace facewire::ui {
 
-// What all pages share. It hands each change to the bridge at once, saves it a moment later, and
-// reads the bridge's state for whatever is on screen.
-class Controller {
+// What all pages share: the service, the system, and the notices that belong to no page.
+class Controller : public QObject {
 public:
-    Controller(Configuration& configuration, BridgeControl& bridge, Platform platform);
-    ~Controller();
+    Controller(Service& service, Platform platform);
 
-    const Configuration& configuration() const { return configuration_; }
-    const Settings& settings() const { return configuration_.settings(); }
+    Service& service() const { return service_; }
     const Platform& platform() const { return platform_; }
-    BridgeControl& bridge() { return bridge_; }
+    Preview& preview() { return preview_; }
 
-    // A value that is refused becomes a notice.
-    void set(const SettingValues& values);
-    void set(const std::string& key, const SettingValue& value) { set({{key, value}}); }
-    void reset(const std::vector<std::string>& keys);
-    void createProfile(const std::string& name);
-    void save();
+    const Configuration& configuration() const { return service_.configuration(); }
+    const Settings& settings() const { return service_.settings(); }
+    const BridgeStatus& status() const { return service_.status(); }
+    const Chain& chain() const { return service_.diagnosis().chain; }
+    const TraceHistory& history() const { return preview_.history(); }
 
-    // After files that the bridge uses have changed.
-    void reload();
+    // A change that is refused becomes a notice.
+    void apply(const SettingsChange& change);
+    void set(const SettingValues& values) { apply({values}); }
+    void set(const Setting& setting, const SettingValue& value) { set({{setting.key, value}}); }
+    template <typename Value>
+    void set(Key<Value> key, const std::type_identity_t<Value>& value) {
+        set(SettingValues{key.is(value)});
+    }
+    void reset(const std::vector<std::string>& keys) { apply({{}, keys}); }
+    void restoreSettings();
 
     void playDemo(bool on);
     void setPaused(bool paused);
-    void setPretendLost(bool lost);
-    bool pretendsLost() const { return pretendLost_; }
-
-    const BridgeStatus& status() const { return status_; }
-    const BridgeMemory& memory() const { return memory_; }
-    const Chain& chain() const { return chain_; }
-    const Surroundings& surroundings() const { return surroundings_; }
-    const TraceHistory& history() const { return history_; }
-    const Face& viewerFace() const { return viewerFace_; }
-    const Setup& setup() const { return setup_; }
-
-    // Each listener is called at once, and from then on for as long as its owner lives. Those of
-    // status and frames are passed over while their owner is a hidden widget.
-    void onSettings(QObject* owner, Action listener);
-    void onStatus(QObject* owner, Action listener);
-    void onFrames(QObject* owner, Action listener);
-
-    // While no window shows, frames are not read at all.
     void setShown(bool shown);
-    void pollStatus();
 
-    // Troubles that belong to no page, by subject.
+    // These call the slot at once, and connect it for as long as its owner lives. Status and frames
+    // pass it over while its owner is a hidden widget.
+    void onSettings(QObject* owner, Action slot);
+    void onStatus(QObject* owner, Action slot);
+    void onFrames(QObject* owner, Action slot);
+
+    // By subject.
     const std::map<std::string, Message>& notices() const { return notices_; }
     void dismiss(const std::string& subject);
     void warn(const Warnings& warnings);
 
     // Errors are worded in English, so another language gets `fix` in its own words as well.
     Message failure(const QString& heading, const QString& fix, const std::exception& error) const;
+    Message messageOf(const Finding& finding) const;
 
     // With addresses masked, if the user wants that.
     QString discreet(const QString& text) const;
 
 private:
-    struct Listener {
-        QPointer<QObject> owner;
-        Action call;
-    };
-    using Listeners = std::list<Listener>;
+    void showWarnings(const Warnings& warnings);
+    void followTroubles();
 
-    static void notify(Listeners& listeners, bool hiddenToo);
-    void apply();
-    void followBridge();
-    void previewLayoutSent();
-    void pollFrames();
-    void lookAround();
-
-    Configuration& configuration_;
-    BridgeControl& bridge_;
+    Service& service_;
     Platform platform_;
-    SetupLoader loader_;
-    Setup setup_;
-    std::optional<std::string> unreadLayout_;  // So that it is reported once.
-    bool pretendLost_ = false;
-
-    BridgeStatus status_;
-    BridgeMemory memory_{configuration_.folder()};
-    LinkMonitor monitor_;
-    Chain chain_;
-    Surroundings surroundings_;
-    std::future<Surroundings> nextSurroundings_;
-    std::optional<double> lookedAroundAt_;
-    std::uint64_t cursor_ = 0;
-    TraceHistory history_;
-    std::optional<ViewerModel> viewer_;
-    Face viewerFace_;
-
+    Preview preview_;
     std::map<std::string, Message> notices_;
-    Listeners settingsListeners_;
-    Listeners statusListeners_;
-    Listeners frameListeners_;
-    QTimer saveTimer_;
-    QTimer statusTimer_;
-    QTimer frameTimer_;
+    std::map<std::string, Message> troubles_;  // So that one that was dismissed stays so.
 };
+
+// The subject of the notice that a settings file cannot be used.
+inline constexpr const char* kSettingsNotice = "settings-file";
 
 }  // namespace facewire::ui

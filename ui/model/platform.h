@@ -3,10 +3,8 @@
 #include <QString>
 #include <functional>
 #include <string>
-#include <vector>
 
 #include "core/base/files.h"
-#include "net/udp/adapters.h"
 
 namespace facewire::ui {
 
@@ -14,9 +12,7 @@ namespace facewire::ui {
 struct Platform {
     enum class FileUse { Open, Save };
 
-    // These three are slow, and are called on other threads.
-    std::function<std::vector<Adapter>()> adapters;
-    std::function<bool()> firewallBlocks;
+    // It is slow, and is called on another thread.
     std::function<void()> allowThroughFirewall;
 
     std::function<bool()> startsAtLogin;

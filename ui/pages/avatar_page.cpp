@@ -43,7 +43,7 @@ void addTestCard(const Page& page) {
     QLabel* caption = test->add(label({}, "help"));
     running->setChecked(controller.chain().face == Chain::Face::TestPattern);
     QObject::connect(running, &Switch::toggled, running,
-                     [&controller](bool on) { controller.bridge().setTestPattern(on); });
+                     [&controller](bool on) { controller.service().bridge().setTestPattern(on); });
     controller.onStatus(caption, [caption, &controller] {
         const std::optional<std::size_t> shape = controller.history().latest().output.testedShape;
         caption->setText(
@@ -70,7 +70,7 @@ void buildAvatarPage(const Page& page) {
     options.add(
         page.advanced({"avatar."}, {key::kAvatarModel, key::kAvatarMatches, key::kAvatarFitStamp}));
     addTestCard(page);
-    page.aside.add(fitCard(controller, [exporter] { exporter->exportPackage(); }));
+    page.aside.add(fitCard(controller, [exporter] { exporter->exportAsUsual(); }));
 }
 
 }  // namespace facewire::ui

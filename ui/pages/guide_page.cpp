@@ -51,7 +51,7 @@ void checkSides(Column& step, Controller& controller) {
     step.add(settingRow(controller, key::kTrackerSwapSides));
 }
 
-void calibrate(Column& step, Controller& controller) {
+void captureFace(Column& step, Controller& controller) {
     step.add(label(
         Ui::tr("Sit as you do on stream, and capture your resting face. Capture your range too if "
                "expressions come out too small. Both can be done later, on the Shapes page.")));
@@ -101,7 +101,7 @@ public:
                  next_}));
         addStep(0, Ui::tr("Connect your phone"), connectPhone);
         addStep(1, Ui::tr("Wink to check the sides"), checkSides);
-        addStep(2, Ui::tr("Calibrate"), calibrate);
+        addStep(2, Ui::tr("Calibrate"), captureFace);
         addStep(3, Ui::tr("Turn on OSC in VRChat"), turnOnOsc);
         addStep(4, Ui::tr("Set up your avatar"), setUpAvatar);
         showStep(0);

@@ -4,7 +4,7 @@
 #include "core/base/user_error.h"
 #include "core/motions/packs.h"
 #include "core/settings/presets.h"
-#include "net/links/bridge_options.h"
+#include "core/vrchat/received_message.h"
 #include "ui/capture/capture_bar.h"
 #include "ui/pages/page.h"
 
@@ -52,8 +52,9 @@ void listMotions(Column& list, Controller& controller, const std::vector<std::st
                 grid->setColumnStretch(column, 1);
             }
         }
-        QPushButton* play = button("play/" + qt(name), motionTitle(qt(name).section('/', 1)),
-                                   [&controller, name] { controller.bridge().playMotion(name); });
+        QPushButton* play =
+            button("play/" + qt(name), motionTitle(qt(name).section('/', 1)),
+                   [&controller, name] { controller.service().bridge().playMotion(name); });
         play->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         play->setToolTip("<nobr>OSC: " + (qt(kPlayMotionAddress) + "/" + qt(name)).toHtmlEscaped());
         grid->addWidget(play, grid->count() / kMotionsInRow, grid->count() % kMotionsInRow);
@@ -70,14 +71,14 @@ void addMotionsCard(const Page& page) {
         std::filesystem::create_directories(folder, ignored);
         controller.platform().open(folder);
     };
-    motions.add(row(
-        {label(Ui::tr("Play a motion"), "heading"),
-         button(
-             "reload-motions", Ui::tr("Reload"), [&controller] { controller.reload(); }, "quiet"),
-         button("open-motions", Ui::tr("Open my motions"), openFolder, "quiet")}));
+    motions.add(row({label(Ui::tr("Play a motion"), "heading"),
+                     button(
+                         "reload-motions", Ui::tr("Reload"),
+                         [&controller] { controller.service().reload(); }, "quiet"),
+                     button("open-motions", Ui::tr("Open my motions"), openFolder, "quiet")}));
     auto* list = motions.add(new Column(6));
     controller.onSettings(list, [list, &controller, shown = std::vector<std::string>()]() mutable {
-        if (auto names = controller.setup().motions->names(); names != shown) {
+        if (auto names = controller.service().setup().motions->names(); names != shown) {
             shown = std::move(names);
             listMotions(*list, controller, shown);
         }
@@ -96,7 +97,7 @@ void record(Controller& controller, CaptureBar& capture, const std::string& name
     const auto save = [&controller, name](Take take) {
         saveRecordedMotion(controller.configuration().folder(), controller.settings(), name,
                            std::move(take));
-        controller.reload();
+        controller.service().reload();
         return Message{Tone::Good, Ui::tr("Saved as %1").arg(qt(name)), {}};
     };
     capture.start({1. * seconds, {Ui::tr("Act it out")}, save, heading, fix});

@@ -4,8 +4,8 @@
 
 #include "core/base/user_error.h"
 #include "core/base/version.h"
+#include "core/diagnosis/report.h"
 #include "core/storage/profile_file.h"
-#include "net/monitor/diagnostics.h"
 #include "ui/pages/page.h"
 #include "ui/status/route_widgets.h"
 
@@ -75,7 +75,7 @@ void addProfilesCard(const Page& page) {
         "create-profile", Ui::tr("Create"),
         reporting(Ui::tr("The profile was not created"),
                   Ui::tr("Choose a short new name without symbols."), [name](Controller& owner) {
-                      owner.createProfile(name->text().trimmed().toStdString());
+                      owner.service().createProfile(name->text().trimmed().toStdString());
                       name->clear();
                       return Message();
                   }));
@@ -125,7 +125,7 @@ void addHelpCard(const Page& page) {
     auto* outcome = new MessageBox;
     const auto copy = [outcome, &controller] {
         const std::string text = describeState(controller.status(), controller.configuration(),
-                                               controller.surroundings().adapters);
+                                               controller.service().surroundings().adapters);
         QGuiApplication::clipboard()->setText(controller.discreet(qt(text)));
         outcome->setMessage(
             {Tone::Good, Ui::tr("Copied"),

@@ -93,7 +93,7 @@ void addCalibrationCard(const Page& page) {
     auto* stale = calibration->add(new MessageBox);
     controller.onSettings(stale, [stale, &controller] {
         stale->setMessage(
-            needsNewFit(controller.settings())
+            needsNewFit(controller.configuration())
                 ? Message{Tone::Warning, Ui::tr("Your layout was fitted to an earlier calibration"),
                           Ui::tr(
                               "It still works. For the most detail, fit again on the Avatar page.")}

@@ -56,8 +56,7 @@ QWidget* sliderFor(Controller& controller, const Setting& setting) {
     ignoreWheelUnlessFocused(slider);
     QObject::connect(
         slider, &QSlider::valueChanged, slider, [=, &controller, &setting](int position) {
-            controller.set(setting.key,
-                           std::clamp(position / stepsPerUnit, setting.min, setting.max));
+            controller.set(setting, std::clamp(position / stepsPerUnit, setting.min, setting.max));
         });
     return bound<double>(slider, controller, setting,
                          [=](double value) { slider->setValue(steps(value)); });
@@ -68,7 +67,7 @@ QWidget* textBoxFor(Controller& controller, const Setting& setting) {
     QObject::connect(box, &QLineEdit::editingFinished, box, [box, &controller, &setting] {
         if (box->isModified()) {
             box->setModified(false);
-            controller.set(setting.key, box->text().toStdString());
+            controller.set(setting, box->text().toStdString());
         }
     });
     const bool isAddress = setting.key.ends_with("phone") || setting.key.ends_with("address");
@@ -84,7 +83,7 @@ QWidget* textBoxFor(Controller& controller, const Setting& setting) {
 QWidget* dropdownFor(Controller& controller, const Setting& setting, const ChoiceList& list) {
     auto* box = new Dropdown;
     QObject::connect(box, &QComboBox::currentIndexChanged, box, [box, &controller, &setting] {
-        controller.set(setting.key, box->currentData().toString().toStdString());
+        controller.set(setting, box->currentData().toString().toStdString());
     });
     const auto shown = std::make_shared<std::vector<Choice>>();
     return bound<std::string>(box, controller, setting, [=, &controller](const std::string& value) {
@@ -153,7 +152,7 @@ std::vector<Choice> layoutChoices(const Controller& controller) {
 QWidget* switchFor(Controller& controller, const std::string& key) {
     auto* toggle = new Switch;
     QObject::connect(toggle, &Switch::toggled, toggle,
-                     [&controller, key](bool on) { controller.set(key, on); });
+                     [&controller, key](bool on) { controller.set(findSetting(key), on); });
     return bound<bool>(toggle, controller, findSetting(key),
                        [toggle](bool on) { toggle->setChecked(on); });
 }
@@ -172,7 +171,7 @@ QWidget* numberBoxFor(Controller& controller, const std::string& key) {
     box->setFixedWidth(84);
     ignoreWheelUnlessFocused(box);
     QObject::connect(box, &QDoubleSpinBox::valueChanged, box,
-                     [&controller, key](double value) { controller.set(key, value); });
+                     [&controller, &setting](double value) { controller.set(setting, value); });
     bound<double>(box, controller, setting, [box](double value) { box->setValue(value); });
     box->setObjectName(qt(key) + "/number");
     return box;

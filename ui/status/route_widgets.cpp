@@ -1,5 +1,9 @@
 #include "ui/status/route_widgets.h"
 
+#include <algorithm>
+
+#include "core/diagnosis/wording.h"
+
 namespace facewire::ui {
 namespace {
 
@@ -12,8 +16,8 @@ QString profileName(const std::string& profile) {
 
 Message describeWorn(const Controller& controller) {
     const BridgeStatus& status = controller.status();
-    const QString route = routeTitle(status.route.kind);
-    const QString avatar = controller.discreet(avatarTitle(status.vrchat));
+    const QString route = qt(routeTitle(status.route.kind, Tongue::Users));
+    const QString avatar = controller.discreet(qt(avatarTitle(status.vrchat)));
     const std::string& profile = controller.settings().profile;
     const QString details = (status.route.isGuess ? Ui::tr("Sent as: %1 (not confirmed by VRChat)")
                                                   : Ui::tr("Sent as: %1"))
@@ -22,31 +26,25 @@ Message describeWorn(const Controller& controller) {
     if (avatar.isEmpty()) {
         return {Tone::Neutral, Ui::tr("The avatar is not known yet"), details};
     }
-    const Tone tone = routeHint(status)      ? Tone::Warning
+    const bool isTroubled =
+        std::ranges::any_of(controller.service().diagnosis().findings, [](const Finding& finding) {
+            return finding.route != RouteKind::Auto && finding.isPressing;
+        });
+    const Tone tone = isTroubled             ? Tone::Warning
                       : status.route.isGuess ? Tone::Neutral
                                              : Tone::Good;
     return {tone, Ui::tr("Avatar: %1").arg(avatar), details};
 }
 
-std::vector<Check> examine(Controller& controller) {
-    controller.pollStatus();
-    const Surroundings& around = controller.surroundings();
-    std::vector<Check> checks =
-        diagnose(controller.status(), controller.settings(),
-                 {around.adapters.empty() ? "" : around.adapters.front().address,
-                  around.firewallBlocks, refusesOsc(controller.status().vrchat.address)});
-    if (controller.status().paused) {
-        checks.push_back({Check::Verdict::Broken, Ui::tr("Paused"), Ui::tr("Nothing is sent")});
+std::vector<Symptom> symptomsNow(const Controller& controller) {
+    std::vector<Symptom> symptoms;
+    for (const Finding& finding : controller.service().diagnosis().findings) {
+        symptoms.push_back(finding.symptom);
     }
-    return checks;
+    return symptoms;
 }
 
 }  // namespace
-
-Message describeCheck(const Check& check) {
-    constexpr std::array kTones{Tone::Good, Tone::Warning, Tone::Bad};
-    return {kTones.at(static_cast<std::size_t>(check.verdict)), check.cause, check.fix};
-}
 
 QWidget* wornAvatar(Controller& controller) {
     auto* box = new MessageBox(describeWorn(controller));
@@ -62,26 +60,35 @@ QWidget* wornAvatar(Controller& controller) {
 QWidget* doctorCard(Controller& controller) {
     Column* view = card();
     auto* findings = new Column(6);
-    const auto check = [findings, &controller] {
-        findings->clear();
-        for (const Check& one : examine(controller)) {
-            const Message message = describeCheck(one);
-            findings->add(new MessageBox({message.tone, controller.discreet(message.heading),
-                                          controller.discreet(message.body)}));
-        }
-        findings->show();
+    const auto examined = std::make_shared<std::vector<Symptom>>();
+    const auto check = [=, &controller] {
+        *examined = symptomsNow(controller);
+        controller.service().examine(findings, [=, &controller](const Service::Findings& found) {
+            *examined = symptomsNow(controller);
+            findings->clear();
+            for (const Finding& finding : found) {
+                findings->add(new MessageBox(controller.messageOf(finding)));
+            }
+            findings->show();
+        });
     };
     view->add(row(
         {label(Ui::tr("Doctor"), "heading"), button("doctor", Ui::tr("Check each link"), check)}));
     view->add(findings)->hide();
     // They may hold an address that is now to be hidden, or a fault that has just been mended.
     controller.onSettings(findings, [findings] { findings->hide(); });
+    // While they show, they must not contradict the rest of the page.
+    controller.onStatus(findings, [=, &controller] {
+        if (!findings->isHidden() && symptomsNow(controller) != *examined) {
+            check();
+        }
+    });
     return view;
 }
 
 QString profileTitle(const Controller& controller, const std::string& profile) {
     QStringList avatars;
-    for (const std::string& name : controller.memory().profiles().avatarsOf(profile)) {
+    for (const std::string& name : controller.service().avatarProfiles().avatarsOf(profile)) {
         if (avatars.size() < kAvatarsInTitle) {
             avatars << qt(name).left(kLongestNameInTitle);
         }

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "net/doctor/doctor.h"
 #include "ui/model/controller.h"
 
 namespace facewire::ui {
-
-Message describeCheck(const Check& check);
 
 // The avatar that is worn, with the route and the profile that it gets.
 QWidget* wornAvatar(Controller& controller);

@@ -4,51 +4,20 @@
 #include <QGuiApplication>
 
 #include "ui/kit/task_bar.h"
-#include "ui/status/route_widgets.h"
 #include "ui/status/status_text.h"
 
 namespace facewire::ui {
 namespace {
 
-struct Advice {
-    Message message;
-    bool offersFirewallRule = false;
-    bool operator==(const Advice&) const = default;
-};
-
-std::vector<Advice> adviceNow(const Controller& controller, HintsAbout about) {
-    std::vector<Advice> advice;
-    const auto add = [&](bool aboutVrchat, Message message, bool firewall) {
-        if (about == HintsAbout::Both || aboutVrchat == (about == HintsAbout::Vrchat)) {
-            message.body = controller.discreet(message.body);
-            advice.push_back({std::move(message), firewall});
-        }
-    };
-    const BridgeStatus& status = controller.status();
-    for (const BridgeProblem& problem : status.problems) {
-        Message message = describeProblem(problem);
-        if (problem.kind == BridgeProblem::Kind::TrackerPort && !status.tracker.ports.empty()) {
-            message.tone = Tone::Warning;  // The other apps' ports are open.
-        }
-        if (problem.kind != BridgeProblem::Kind::OscListenPort || !status.vrchat.search.knowsUs()) {
-            add(problem.kind == BridgeProblem::Kind::OscAddress ||
-                    problem.kind == BridgeProblem::Kind::Recipe ||
-                    problem.kind == BridgeProblem::Kind::OscListenPort,
-                message, false);
-        }
-    }
-    if (const auto hint = phoneHint(status.tracker);
-        hint && status.tracker.obstacle != Obstacle::Unreadable) {
-        add(false, describeCheck(*hint), false);
-    }
-    if (const auto hint = routeHint(status)) {
-        add(true, describeCheck(*hint), false);
-    }
-    for (const Hint hint : controller.chain().hints) {
-        add(hint >= Hint::VrchatSilent, describeHint(hint, controller.settings()),
-            hint == Hint::Firewall);
-    }
-    return advice;
+std::vector<Finding> pressingFindings(const Controller& controller, HintsAbout about) {
+    std::vector<Finding> findings = controller.service().diagnosis().findings;
+    std::erase_if(findings, [&](const Finding& finding) {
+        const Link link = linkOf(finding.symptom);
+        return !finding.isPressing || link == Link::Facewire ||
+               (about != HintsAbout::Both &&
+                (link == Link::Vrchat) != (about == HintsAbout::Vrchat));
+    });
+    return findings;
 }
 
 void offerFirewallRule(Controller& controller, MessageBox* box, TaskBar* task) {
@@ -91,16 +60,28 @@ QWidget* hintList(Controller& controller, HintsAbout about) {
     auto* list = whole->add(new Column(6));
     auto* task = whole->add(new TaskBar);
     list->setObjectName("hints");
-    const auto shown = std::make_shared<std::vector<Advice>>();
-    controller.onStatus(whole, [=, &controller] {
-        if (std::vector<Advice> advice = adviceNow(controller, about); advice != *shown) {
-            *shown = std::move(advice);
+    struct Hint {
+        Symptom symptom;
+        Message message;
+        MessageBox* box;
+    };
+    controller.onStatus(whole, [=, &controller, shown = std::vector<Hint>()]() mutable {
+        const std::vector<Finding> findings = pressingFindings(controller, about);
+        // Boxes stay while only their figures change, so that nothing flickers.
+        if (!std::ranges::equal(findings, shown, {}, &Finding::symptom, &Hint::symptom)) {
             list->clear();
-            for (const Advice& one : *shown) {
-                auto* box = list->add(new MessageBox(one.message));
-                if (one.offersFirewallRule) {
-                    offerFirewallRule(controller, box, task);
+            shown.clear();
+            for (const Finding& finding : findings) {
+                shown.push_back({finding.symptom, {}, list->add(new MessageBox)});
+                if (finding.symptom == Symptom::Firewall) {
+                    offerFirewallRule(controller, shown.back().box, task);
                 }
+            }
+        }
+        for (std::size_t index = 0; index < shown.size(); ++index) {
+            Hint& hint = shown[index];
+            if (const Message now = controller.messageOf(findings[index]); now != hint.message) {
+                hint.box->setMessage(hint.message = now);
             }
         }
     });
@@ -126,7 +107,8 @@ QWidget* addressCard(Controller& controller) {
     QLabel* address = label({}, "figure");
     address->setObjectName("address");
     QPushButton* copy = button("copy-address", Ui::tr("Copy"), [&controller] {
-        if (const auto& adapters = controller.surroundings().adapters; !adapters.empty()) {
+        if (const auto& adapters = controller.service().surroundings().adapters;
+            !adapters.empty()) {
             QGuiApplication::clipboard()->setText(qt(adapters.front().address));
         }
     });
@@ -134,7 +116,7 @@ QWidget* addressCard(Controller& controller) {
     QLabel* detail = view->add(label({}, "help"));
     QLabel* others = view->add(label({}, "help"));
     controller.onStatus(view, [=, &controller] {
-        const std::vector<Adapter>& adapters = controller.surroundings().adapters;
+        const std::vector<Adapter>& adapters = controller.service().surroundings().adapters;
         const std::vector<int>& ports = controller.status().tracker.ports;
         QStringList facts;
         if (ports.size() == 1) {  // Of several, each app knows its own.
@@ -143,8 +125,10 @@ QWidget* addressCard(Controller& controller) {
         if (!adapters.empty()) {
             facts << qt(adapters.front().name);
         }
-        address->setText(adapters.empty() ? Ui::tr("No network")
-                                          : controller.discreet(qt(adapters.front().address)));
+        const bool isKnown = controller.service().surroundings().isKnown;
+        address->setText(!adapters.empty() ? controller.discreet(qt(adapters.front().address))
+                         : isKnown         ? Ui::tr("No network")
+                                           : "…");
         detail->setText(facts.join("  ·  "));
         others->setText(controller.discreet(describeOthers(adapters)));
         others->setHidden(others->text().isEmpty());

@@ -77,13 +77,13 @@ QWidget* liveFaces(Controller& controller) {
             [&controller]() -> const Face& { return controller.history().latest().output.face; }),
         captioned(controller, Ui::tr("Others see"),
                   Ui::tr("After packing, VRChat's slow sync and the decoder's smoothing."),
-                  [&controller]() -> const Face& { return controller.viewerFace(); }),
+                  [&controller]() -> const Face& { return controller.preview().viewerFace(); }),
     }));
     auto* pretend = new Switch(Ui::tr("Pretend tracking is lost"));
     pretend->setObjectName("pretend-lost");
-    pretend->setChecked(controller.pretendsLost());
+    pretend->setChecked(controller.preview().pretendsLost());
     QObject::connect(pretend, &Switch::toggled, pretend,
-                     [&controller](bool on) { controller.setPretendLost(on); });
+                     [&controller](bool on) { controller.preview().setPretendLost(on); });
     QPushButton* pause =
         button("pause", {}, [&controller] { controller.setPaused(!controller.status().paused); });
     pause->setCheckable(true);

@@ -75,26 +75,30 @@ QWidget* linkLight(Controller& controller, const QString& name,
 
 QWidget* noticeList(Controller& controller) {
     auto* list = new Column(6);
-    controller.onStatus(
-        list, [list, &controller, shown = std::map<std::string, Message>()]() mutable {
-            if (shown == controller.notices()) {
-                return;
+    controller.onStatus(list, [list, &controller,
+                               shown = std::map<std::string, Message>()]() mutable {
+        if (shown == controller.notices()) {
+            return;
+        }
+        shown = controller.notices();
+        list->clear();
+        list->layout()->setContentsMargins(20, shown.empty() ? 0 : 12, 12, 0);
+        for (const auto& notice : shown) {
+            const auto& [tone, heading, body] = notice.second;
+            auto* box = list->add(new MessageBox({tone, heading, controller.discreet(body)}));
+            box->setObjectName("notice/" + qt(notice.first));
+            std::vector<QWidget*> buttons{nullptr};
+            if (notice.first == kSettingsNotice) {
+                buttons.push_back(button("restore-settings",
+                                         Ui::tr("Go back to the last good settings"),
+                                         [&controller] { controller.restoreSettings(); }));
             }
-            shown = controller.notices();
-            list->clear();
-            list->layout()->setContentsMargins(20, shown.empty() ? 0 : 12, 12, 0);
-            for (const auto& notice : shown) {
-                const auto& [tone, heading, body] = notice.second;
-                auto* box = list->add(new MessageBox({tone, heading, controller.discreet(body)}));
-                box->setObjectName("notice/" + qt(notice.first));
-                box->add(row({nullptr, button(
-                                           "dismiss", Ui::tr("Dismiss"),
-                                           [&controller, subject = notice.first] {
-                                               controller.dismiss(subject);
-                                           },
-                                           "quiet")}));
-            }
-        });
+            buttons.push_back(button(
+                "dismiss", Ui::tr("Dismiss"),
+                [&controller, subject = notice.first] { controller.dismiss(subject); }, "quiet"));
+            box->add(row(buttons));
+        }
+    });
     return list;
 }
 
@@ -190,7 +194,7 @@ void MainWindow::go(PageId id) {
     }
     bodies_->setCurrentWidget(page.body);
     asides_->setCurrentWidget(page.aside);
-    controller_.pollStatus();
+    controller_.service().poll();
 }
 
 void MainWindow::present() {

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/commands/pacer.h"
+#include "app/common/options.h"
+#include "app/common/status_log.h"
+#include "app/platform/precise_timing.h"
+
+namespace facewire {
+
+// A service for a command, with its log and the live status line. A link that cannot start is a
+// UserError.
+class HeadlessService {
+public:
+    HeadlessService(const BridgeArguments& arguments, Service::Role role);
+    ~HeadlessService();
+    HeadlessService(const HeadlessService&) = delete;
+    HeadlessService& operator=(const HeadlessService&) = delete;
+
+    Service& service() { return service_; }
+
+    // Waits a moment. False once the user stopped it, its time is up, or its take has ended.
+    bool keepsRunning();
+
+private:
+    void requireLinks(const BridgeArguments& arguments);
+    void clearStatusLine() const;
+    void showStatus();
+
+    Pacer pacer_;  // First, so that Windows waits for the avatar to be left neutral.
+    PreciseTiming timing_;
+    Service service_;
+    std::optional<StatusLog> log_;
+    bool onTerminal_;
+    double nextStatusAt_ = 1;
+};
+
+}  // namespace facewire

@@ -1,0 +1,43 @@
+#include "core/diagnosis/examination.h"
+
+namespace facewire {
+
+Diagnosis diagnose(const Evidence& evidence) {
+    Examination examination{evidence};
+    examination.checkPhone();
+    examination.checkFacewire();
+    examination.checkVrchat();
+    examination.checkAvatar();
+    return std::move(examination.result);
+}
+
+const std::string& avatarTitle(const VrchatStatus& vrchat) {
+    return vrchat.avatarName.empty() ? vrchat.avatarId : vrchat.avatarName;
+}
+
+void Examination::checkFacewire() {
+    result.chain.sendRate = history.sendRate;
+    result.chain.face = status.paused        ? Chain::Face::Paused
+                        : status.testPattern ? Chain::Face::TestPattern
+                        : status.tracked     ? Chain::Face::Tracking
+                                             : Chain::Face::Idle;
+    if (status.paused) {
+        add({Symptom::Paused, Verdict::Broken});
+    }
+    using Kind = BridgeProblem::Kind;
+    addProblems(Kind::Layout, Symptom::LayoutUnreadable, Verdict::Broken);
+    addProblems(Kind::SettingsFile, Symptom::SettingsUnusable, Verdict::Doubtful);
+    addProblems(Kind::Saving, Symptom::NotSaved, Verdict::Broken);
+}
+
+bool Examination::addProblems(BridgeProblem::Kind kind, Symptom symptom, Verdict verdict) {
+    const std::size_t before = result.findings.size();
+    for (const BridgeProblem& problem : status.problems) {
+        if (problem.kind == kind) {
+            add({symptom, verdict, true, {problem.subject}, RouteKind::Auto, problem});
+        }
+    }
+    return result.findings.size() > before;
+}
+
+}  // namespace facewire

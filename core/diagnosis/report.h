@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/diagnosis/surroundings.h"
+#include "core/settings/configuration.h"
+#include "core/status/bridge_status.h"
+
+namespace facewire {
+
+// What someone who helps would ask for, as plain English text.
+std::string describeState(const BridgeStatus& status, const Configuration& configuration,
+                          const std::vector<Adapter>& adapters);
+
+// Masks IP addresses, avatar ids, the hosts that the settings name, and the home folder, which
+// has the user's name in it.
+std::string concealed(const std::string& text, const Settings& settings);
+
+}  // namespace facewire

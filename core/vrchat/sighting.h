@@ -1,0 +1,20 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/status/bridge_status.h"
+
+namespace facewire {
+
+// All that has been learnt of VRChat.
+struct Sighting {
+    SearchStatus search;
+    AvatarInfo avatar;
+    std::shared_ptr<const Layout> layout;  // The one that the avatar names, if we have it.
+    std::shared_ptr<const Layout> edited;  // The watched one, with its recipe as its file is now.
+    std::optional<BridgeProblem> recipeProblem;
+    bool operator==(const Sighting&) const = default;
+};
+
+}  // namespace facewire

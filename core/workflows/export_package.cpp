@@ -1,0 +1,21 @@
+#include "core/workflows/export_package.h"
+
+namespace facewire {
+
+std::string exportName(const Settings& settings) {
+    return settings.profile == kDefaultProfile ? "" : settings.profile;
+}
+
+ExportOptions exportPackage(const ExportRequest& request, const Settings& settings,
+                            const ConfigFolder& folder, const Progress& progress) {
+    const LayoutStore layouts(folder);
+    ExportOptions options = exportOptions(settings.avatar, layouts, request.choices, progress);
+    options.name = request.name.value_or(exportName(settings));
+    if (request.createsFolder) {
+        createFolders(request.files.package.parent_path());
+    }
+    exportAvatar(options, request.files, layouts, progress);
+    return options;
+}
+
+}  // namespace facewire

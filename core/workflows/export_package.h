@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/avatar/export.h"
+
+namespace facewire {
+
+struct ExportRequest {
+    ExportFiles files;
+    ExportChoices choices{};
+    std::optional<std::string> name{};  // In place of exportName().
+    bool createsFolder = false;         // The package's own, if it is missing.
+};
+
+// What keeps one profile's files apart from another's in a Unity project. The default has none.
+std::string exportName(const Settings& settings);
+
+// Works out the decoder for the profile in use, writes it, and returns what went into it. Failures
+// are UserErrors.
+ExportOptions exportPackage(const ExportRequest& request, const Settings& settings,
+                            const ConfigFolder& folder, const Progress& progress = {});
+
+}  // namespace facewire

@@ -1,0 +1,68 @@
+#include "core/workflows/live_settings.h"
+
+#include <algorithm>
+
+#include "core/storage/layout_store.h"
+
+namespace facewire {
+
+LiveSettings::LiveSettings(Configuration configuration) : configuration_(std::move(configuration)) {
+    reload();
+}
+
+void LiveSettings::load() {
+    try {
+        setup_ = loader_.load(configuration_, configuration_.settings().output.layout, warnings_);
+        layoutError_.reset();
+    } catch (const UserError& error) {
+        setup_ = loader_.load(configuration_, "fine", warnings_);
+        layoutError_ = error;
+    }
+}
+
+void LiveSettings::reload() {
+    loader_.forget();
+    everExported_ = !LayoutStore(configuration_.folder()).keptIds().empty();
+    load();
+}
+
+const std::optional<UserError>& LiveSettings::trySave(Patience patience) {
+    try {
+        configuration_.save(patience);
+        saveError_.reset();
+    } catch (const UserError& error) {
+        saveError_ = error;
+    }
+    return saveError_;
+}
+
+void LiveSettings::addProblems(BridgeStatus& status) const {
+    using Kind = BridgeProblem::Kind;
+    const auto add = [&](Kind kind, const std::string& subject,
+                         const std::optional<UserError>& error) {
+        if (error) {
+            status.problems.push_back({kind, subject, error->cause(), error->fix()});
+        }
+    };
+    add(Kind::Layout, configuration_.settings().output.layout, layoutError_);
+    const std::vector<const SettingsFile*> faulty = configuration_.faultyFiles();
+    for (const SettingsFile* file : faulty) {
+        add(Kind::SettingsFile, utf8(file->path()), file->fault());
+    }
+    if (faulty.empty()) {  // Otherwise that is why.
+        add(Kind::Saving, "", saveError_);
+    }
+}
+
+Warnings LiveSettings::takeWarnings() {
+    Warnings warnings = configuration_.takeWarnings();
+    for (const SettingsFile* file : configuration_.faultyFiles()) {
+        if (const std::optional<UserError>& fault = file->fault()) {
+            std::erase(warnings, fault->what());
+        }
+    }
+    std::ranges::move(std::exchange(warnings_, {}), std::back_inserter(warnings));
+    return warnings;
+}
+
+}  // namespace facewire

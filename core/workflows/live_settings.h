@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/pipeline/setup.h"
+#include "core/status/bridge_status.h"
+
+namespace facewire {
+
+// The configuration of a Facewire that is on air. No fault in a file stops it: there is always a
+// Setup, and what is wrong is among its problems.
+class LiveSettings {
+public:
+    explicit LiveSettings(Configuration configuration);
+
+    Configuration& configuration() { return configuration_; }
+    const Configuration& configuration() const { return configuration_; }
+    const Setup& setup() const { return setup_; }
+    bool everExported() const { return everExported_; }
+
+    // After the configuration has changed.
+    void load();
+
+    // The same, and it reads layouts and motions anew.
+    void reload();
+
+    // What went wrong, if anything. The changes then wait for the next try.
+    const std::optional<UserError>& trySave(Patience patience);
+
+    void addProblems(BridgeStatus& status) const;
+
+    // Those that are not among the problems.
+    Warnings takeWarnings();
+
+private:
+    Configuration configuration_;
+    SetupLoader loader_;
+    Setup setup_;
+    bool everExported_ = false;
+    std::optional<UserError> layoutError_;
+    std::optional<UserError> saveError_;
+    Warnings warnings_;
+};
+
+}  // namespace facewire

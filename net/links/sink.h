@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+
+#include "core/pipeline/pipeline.h"
+#include "core/status/bridge_status.h"
+#include "net/links/bridge_options.h"
+
+namespace facewire {
+
+// What the bridge gives a sink.
+struct SinkHost {
+    const BridgeOptions& options;
+    std::function<double()> clock;
+    Pipeline& pipeline;  // For a receiver that talks back, as VRChat does of the voice.
+};
+
+// Somewhere that the finished face goes. It lives on the bridge's thread, and must never block it.
+class FaceSink {
+public:
+    virtual ~FaceSink() = default;
+
+    // At the start, and after any setting has changed.
+    virtual void configure(const Setup& setup) = 0;
+
+    // A few times a second, for retries.
+    virtual void maintain() {}
+
+    virtual void send(const PipelineOutput& output) = 0;
+
+    // Nothing more comes for now, so the receiver should be left at rest.
+    virtual void signOff() = 0;
+
+    virtual void describe(BridgeStatus& /*status*/) const {}
+};
+
+}  // namespace facewire

@@ -1,0 +1,112 @@
+#include "net/service/command_server.h"
+
+#include <QLocalSocket>
+
+#include "core/base/text.h"
+#include "core/settings/catalogue.h"
+#include "net/service/requests.h"
+
+namespace facewire {
+namespace {
+
+void send(QLocalSocket& socket, const Json& reply) {
+    socket.write(QByteArray::fromStdString(asLine(reply)));
+}
+
+UserError notUnderstood() {
+    return {"The running Facewire does not understand this command.",
+            "Start it again, so that both are of one release."};
+}
+
+Json refusal(const UserError& error) {
+    return {{"cause", error.cause()}, {"fix", error.fix()}};
+}
+
+}  // namespace
+
+CommandServer::CommandServer(Service& service)
+    : service_(service), channel_(service.configuration().folder().root, kCommandChannel) {
+    connect(&channel_.server(), &QLocalServer::newConnection, this, &CommandServer::accept);
+    connect(&service, &Service::statusChanged, this, [this] { channel_.claim(); });
+    channel_.claim();
+}
+
+void CommandServer::accept() {
+    while (QLocalSocket* socket = channel_.server().nextPendingConnection()) {
+        connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
+        connect(socket, &QLocalSocket::readyRead, this, [this, socket] { read(*socket); });
+    }
+}
+
+void CommandServer::read(QLocalSocket& socket) {
+    if (static_cast<std::size_t>(socket.bytesAvailable()) > kMaxRequestBytes) {
+        return socket.abort();
+    }
+    while (socket.canReadLine()) {
+        try {
+            answer(parseJson(socket.readLine().toStdString(), "The request"), socket);
+        } catch (const UserError& error) {
+            send(socket, refusal(error));
+        } catch (const Json::exception&) {
+            send(socket, refusal(notUnderstood()));
+        }
+    }
+}
+
+void CommandServer::answer(const Json& asked, QLocalSocket& socket) {
+    const auto name = asked.at("ask").get<std::string>();
+    if (name != request::kExamine) {
+        return send(socket, replyTo(name, asked));
+    }
+    service_.examine(&socket, [&socket](const Service::Findings& findings) {
+        Json checks = Json::array();
+        for (const Finding& finding : findings) {
+            checks.push_back(
+                {{"verdict", finding.verdict}, {"words", wordsOf(finding, Tongue::English)}});
+        }
+        send(socket, {{"checks", checks}});
+    });
+}
+
+Json CommandServer::replyTo(const std::string& name, const Json& asked) {
+    Json reply = Json::object();
+    if (name == request::kPorts) {
+        reply["ports"] = service_.bridge().status().tracker.ports;
+    } else if (name == request::kOverrides) {
+        Json& values = reply["values"] = Json::object();
+        for (const Setting& setting : allSettings()) {
+            if (service_.configuration().isOverridden(setting.key)) {
+                values[setting.key] = formatValue(setting.get(service_.settings()));
+            }
+        }
+    } else if (name == request::kChange) {
+        SettingsChange change{{}, asked.at("resets").get<std::vector<std::string>>()};
+        for (const auto& [key, text] : asked.at("values").items()) {
+            change.values[key] = text.get<std::string>();
+        }
+        service_.apply(change);
+        service_.saveNow();
+    } else if (name == request::kRestore) {
+        service_.restoreSettings();
+    } else if (name == request::kFrames) {
+        reply = framesSince(asked.at("cursor").get<std::uint64_t>());
+    } else if (name == request::kPlay) {
+        service_.bridge().playMotion(asked.at("motion").get<std::string>());
+    } else {
+        throw notUnderstood();
+    }
+    return reply;
+}
+
+Json CommandServer::framesSince(std::uint64_t cursor) {
+    Json rows = Json::array();
+    for (const TraceFrame& frame : service_.bridge().readTrace(cursor)) {
+        if (const std::optional<FaceFrame>& input = frame.input) {
+            rows.push_back(
+                {{"time", frame.output.time}, {"tracked", input->tracked}, {"face", input->face}});
+        }
+    }
+    return {{"cursor", cursor}, {"rows", rows}};
+}
+
+}  // namespace facewire

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/json.h"
+#include "core/diagnosis/wording.h"
+
+// What a command and the running Facewire say to each other. Each request and each reply is one
+// line of JSON. A request has its name under "ask", and a refusal has a "cause" and a "fix".
+namespace facewire {
+
+inline constexpr const char* kCommandChannel = "-commands";
+inline constexpr std::size_t kMaxRequestBytes = std::size_t{1} << 20U;
+
+namespace request {
+
+inline constexpr const char* kPorts = "ports";
+inline constexpr const char* kOverrides = "overrides";
+inline constexpr const char* kChange = "change";
+inline constexpr const char* kRestore = "restore";
+inline constexpr const char* kFrames = "frames";
+inline constexpr const char* kExamine = "examine";
+inline constexpr const char* kPlay = "play";
+
+}  // namespace request
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Face, weights, angles)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Words, heading, cause, fix, checks)
+
+inline std::string asLine(const Json& message) {
+    return message.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace facewire

@@ -1,0 +1,94 @@
+#include "net/service/running_facewire.h"
+
+#include <QDeadlineTimer>
+
+#include "core/base/user_error.h"
+#include "core/settings/catalogue.h"
+#include "net/service/folder_channel.h"
+#include "net/service/requests.h"
+
+namespace facewire {
+namespace {
+
+constexpr int kAnswerMilliseconds = 5000;
+
+}  // namespace
+
+std::unique_ptr<RunningFacewire> RunningFacewire::find(const Path& configFolder) {
+    auto running = std::make_unique<RunningFacewire>();
+    running->socket_.connectToServer(FolderChannel::nameOf(configFolder, kCommandChannel));
+    if (!running->socket_.waitForConnected(kAnswerMilliseconds)) {
+        return nullptr;
+    }
+    try {
+        running->ask(request::kPorts, {}).at("ports").get_to(running->ports_);
+    } catch (const UserError&) {
+        return nullptr;
+    }
+    return running;
+}
+
+SettingValues RunningFacewire::overrides() {
+    SettingValues values;
+    const Json reply = ask(request::kOverrides, {});
+    for (const auto& [key, text] : reply.at("values").items()) {
+        values[key] = findSetting(key).checked(text.get<std::string>());
+    }
+    return values;
+}
+
+void RunningFacewire::apply(const SettingsChange& change) {
+    Json values = Json::object();
+    for (const auto& [key, value] : change.values) {
+        values[key] = formatValue(value);
+    }
+    ask(request::kChange, {{"values", values}, {"resets", change.resets}});
+}
+
+void RunningFacewire::restoreSettings() {
+    ask(request::kRestore, {});
+}
+
+Take RunningFacewire::newRows() {
+    const Json reply = ask(request::kFrames, {{"cursor", cursor_}});
+    reply.at("cursor").get_to(cursor_);
+    Take rows;
+    for (const Json& row : reply.at("rows")) {
+        rows.push_back({row.at("time").get<double>(),
+                        {row.at("face").get<Face>(), row.at("tracked").get<bool>()},
+                        std::nullopt});
+    }
+    return rows;
+}
+
+std::vector<Check> RunningFacewire::examine() {
+    std::vector<Check> checks;
+    const Json reply = ask(request::kExamine, {});
+    for (const Json& check : reply.at("checks")) {
+        checks.push_back({check.at("verdict").get<Verdict>(), check.at("words").get<Words>()});
+    }
+    return checks;
+}
+
+void RunningFacewire::playMotion(const std::string& name) {
+    ask(request::kPlay, {{"motion", name}});
+}
+
+Json RunningFacewire::ask(const char* name, Json details) {
+    details["ask"] = name;
+    socket_.write(QByteArray::fromStdString(asLine(details)));
+    socket_.flush();
+    for (const QDeadlineTimer deadline(kAnswerMilliseconds); !socket_.canReadLine();) {
+        if (!socket_.waitForReadyRead(static_cast<int>(deadline.remainingTime()))) {
+            throw UserError("The running Facewire has ended, or does not answer.",
+                            "Run this command again.");
+        }
+    }
+    Json reply = parseJson(socket_.readLine().toStdString(), "The running Facewire's answer");
+    if (reply.contains("cause")) {
+        throw UserError(reply.at("cause").get<std::string>(), reply.at("fix").get<std::string>());
+    }
+    return reply;
+}
+
+}  // namespace facewire

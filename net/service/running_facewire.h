@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QLocalSocket>
+#include <memory>
+
+#include "core/base/json.h"
+#include "core/diagnosis/wording.h"
+#include "core/settings/setting.h"
+#include "core/takes/take.h"
+
+namespace facewire {
+
+// A finding in words.
+struct Check {
+    Verdict verdict;
+    Words words;
+};
+
+// A command's line to the Facewire that runs with the same configuration folder. Each call waits
+// for its answer. A refusal, or no answer, is a UserError.
+class RunningFacewire {
+public:
+    // Null if there is none, or it does not answer.
+    static std::unique_ptr<RunningFacewire> find(const Path& configFolder);
+
+    // Those on which it hears the phone.
+    const std::vector<int>& ports() const { return ports_; }
+
+    // What its command line lays over the saved settings.
+    SettingValues overrides();
+
+    // It applies the change, and saves it.
+    void apply(const SettingsChange& change);
+    void restoreSettings();
+
+    // Its input since the last call, on its own clock. The first call gives none.
+    Take newRows();
+
+    std::vector<Check> examine();
+    void playMotion(const std::string& name);
+
+private:
+    Json ask(const char* name, Json details);
+
+    QLocalSocket socket_;
+    std::vector<int> ports_;
+    std::uint64_t cursor_ = UINT64_MAX;
+};
+
+}  // namespace facewire

@@ -1,0 +1,93 @@
+#include "net/sinks/vrchat_sink.h"
+
+#include "core/base/text.h"
+#include "core/vrchat/avatar_driver.h"
+#include "net/discovery/scout_thread.h"
+#include "net/osc/vrchat_link.h"
+#include "net/udp/host_lookup.h"
+
+namespace facewire {
+namespace {
+
+class VrchatSink : public FaceSink {
+public:
+    explicit VrchatSink(const SinkHost& host)
+        : clock_(host.clock),
+          lookup_(BridgeProblem::Kind::OscAddress, host.options.localOnly, [this] { aim(); }),
+          driver_(host.pipeline, outlets()),
+          link_([this](const ReceivedMessage& message) { driver_.hear(clock_(), message); }),
+          scout_(host.options, [this](std::shared_ptr<const Sighting> sighting) {
+              foundPort_ = static_cast<quint16>(sighting->search.oscPort);
+              aim();
+              driver_.see(clock_(), std::move(sighting));
+          }) {}
+
+    void configure(const Setup& setup) override {
+        output_ = setup.settings.output;
+        lookup_.setText(isNamed() ? output_.address : "127.0.0.1", VrchatLink::kDefaultPort);
+        aim();
+        driver_.configure(clock_(), setup);
+    }
+
+    void maintain() override { link_.maintain(); }
+    void send(const PipelineOutput& output) override { driver_.send(output); }
+    void signOff() override { driver_.signOff(clock_()); }
+
+    void describe(BridgeStatus& status) const override {
+        driver_.describe(status);
+        status.isLookingUp = status.isLookingUp || lookup_.isPending();
+        status.vrchat.datagramsSent = link_.datagramsSent();
+        if (const std::optional<Endpoint>& target = link_.target()) {
+            status.vrchat.address = formatEndpoint(*target);
+        }
+        for (const std::optional<BridgeProblem>& problem : {link_.problem(), lookup_.problem()}) {
+            if (problem) {
+                status.problems.push_back(*problem);
+            }
+        }
+    }
+
+private:
+    AvatarDriver::Outlets outlets() {
+        return {
+            [this](double now, std::span<const Message> messages) { link_.send(now, messages); },
+            [this] { link_.resendEverything(); },
+            [this](const std::string& id) { scout_.hearAvatar(id); },
+            [this](bool taken) { scout_.hearNativeFace(taken); },
+            [this](const std::string& layoutId) { scout_.watchRecipe(layoutId); }};
+    }
+
+    // If not, the VRChat that is found on this PC gets the face.
+    bool isNamed() const { return !equalsIgnoringCase(trimmed(output_.address), "auto"); }
+
+    void aim() {
+        std::optional<Endpoint> target = lookup_.endpoint();
+        if (target && target->host.isNull()) {
+            target.reset();
+        } else if (target && !isNamed() && foundPort_ != 0) {
+            target->port = foundPort_;
+        }
+        if (target != link_.target()) {
+            driver_.signOff(clock_());
+        }
+        link_.configure(target, output_.listenPort, output_.discover);
+        scout_.setPlan(
+            {output_.discover && target, isNamed() ? target : std::nullopt, link_.ownPort()});
+    }
+
+    std::function<double()> clock_;
+    OutputSettings output_;
+    quint16 foundPort_ = 0;
+    HostLookup lookup_;
+    AvatarDriver driver_;
+    VrchatLink link_;
+    ScoutThread scout_;
+};
+
+}  // namespace
+
+std::unique_ptr<FaceSink> makeVrchatSink(const SinkHost& host) {
+    return std::make_unique<VrchatSink>(host);
+}
+
+}  // namespace facewire

@@ -1,0 +1,42 @@
+#include "net/udp/host_lookup.h"
+
+#include <QHostInfo>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/base/user_error.h"
+
+namespace facewire {
+
+void HostLookup::setText(const std::string& text, quint16 defaultPort) {
+    if (text == std::exchange(text_, text)) {
+        return;
+    }
+    endpoint_.reset();
+    problem_.reset();
+    try {
+        endpoint_ = parseEndpoint(text, defaultPort, localOnly_);
+    } catch (const UserError& error) {
+        problem_ = {kind_, printable(text), error.cause(), error.fix()};
+    }
+    if (!isPending()) {
+        return;
+    }
+    QHostInfo::lookupHost(hostNameIn(text), &answers_, [this, text](const QHostInfo& found) {
+        if (text != text_ || !endpoint_) {
+            return;
+        }
+        if (const QHostAddress host = bestAddress(found.addresses()); isOneDevice(host)) {
+            endpoint_->host = host;
+        } else {
+            problem_ = {kind_, printable(text),
+                        fmt::format("The address {} is not known on this network.", inQuotes(text)),
+                        "Check its spelling, or use the device's IP address."};
+        }
+        onAnswer_();
+    });
+}
+
+}  // namespace facewire

@@ -1,0 +1,62 @@
+#include "ui/model/preview.h"
+
+namespace facewire::ui {
+namespace {
+
+constexpr std::chrono::milliseconds kFrameInterval{33};
+
+}  // namespace
+
+Preview::Preview(Service& service) : service_(service) {
+    timer_.setTimerType(Qt::PreciseTimer);
+    timer_.callOnTimeout(this, &Preview::readFrames);
+    connect(&service, &Service::settingsChanged, this, &Preview::followSettings);
+    connect(&service, &Service::statusChanged, this, [this] {
+        if (service_.status().route.layout != viewed_) {
+            viewLayoutSent();
+        }
+    });
+    followSettings();
+}
+
+void Preview::setRunning(bool running) {
+    if (running) {
+        timer_.start(kFrameInterval);
+    } else {
+        timer_.stop();
+    }
+}
+
+void Preview::setPretendLost(bool lost) {
+    pretendsLost_ = lost;
+    service_.bridge().setPretendLost(lost);
+    history_.restartMeasuring();
+    service_.poll();
+}
+
+void Preview::followSettings() {
+    const BlinkSettings& blink = service_.settings().blink;
+    const BlinkAim aim(blink.mode, blink.idleBpm, blink.speakingBpm);
+    if (aim != std::exchange(blinkAim_, aim)) {
+        history_.restartMeasuring();
+    }
+    viewLayoutSent();
+}
+
+// The avatar may name another layout than the settings do.
+void Preview::viewLayoutSent() {
+    const Settings& settings = service_.settings();
+    viewed_ = service_.status().route.layout;
+    viewer_ =
+        std::make_unique<ViewerModel>(*viewed_, settings.avatar, settings.window.previewSyncRate);
+}
+
+void Preview::readFrames() {
+    for (const TraceFrame& frame : service_.bridge().readTrace(cursor_)) {
+        history_.add(frame);
+        viewerFace_ = viewer_->advance(frame.output.time, frame.output.packed, frame.output.face);
+    }
+    Q_EMIT advanced();
+}
+
+}  // namespace facewire::ui
