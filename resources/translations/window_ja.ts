@@ -2,6 +2,363 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
 <context>
+    <name>Diagnosis</name>
+    <message>
+        <source>• Put the phone on the same Wi-Fi as this PC, and not a guest network.
+• On an iPhone, allow the app under Settings &gt; Privacy &amp; Security &gt; Local Network.
+• If the app was used with another program or PC, correct its destination address and port.
+• In Windows, set this network to Private rather than Public.</source>
+        <translation>• スマホをこの PC と同じ Wi-Fi に接続してください（ゲスト用は不可）。
+• iPhone では「設定 &gt; プライバシーとセキュリティ &gt; ローカルネットワーク」でアプリを許可してください。
+• 他のソフトや PC で使ったことがあれば、アプリの送信先アドレスとポートを直してください。
+• Windows で、このネットワークを「パブリック」ではなく「プライベート」にしてください。</translation>
+    </message>
+    <message>
+        <source>Facewire listens for the phone on UDP {0}.</source>
+        <translation>UDP {0} でスマホを待ち受けています。</translation>
+    </message>
+    <message>
+        <source>The phone&apos;s port {0} cannot be opened.</source>
+        <translation>スマホ用のポート {0} を開けません。</translation>
+    </message>
+    <message>
+        <source>Close the other program that receives from the phone, such as the app&apos;s own PC software. Facewire keeps trying.</source>
+        <translation>スマホから受信している他のソフト（アプリ付属の PC ソフトなど）を終了してください。自動で再試行します。</translation>
+    </message>
+    <message>
+        <source>The phone&apos;s address cannot be used.</source>
+        <translation>スマホのアドレスを使えません。</translation>
+    </message>
+    <message>
+        <source>Type the numbers that the app on the phone shows.</source>
+        <translation>スマホのアプリに表示されている数字を入力してください。</translation>
+    </message>
+    <message>
+        <source>A recording plays in place of the phone.</source>
+        <translation>スマホの代わりに録画を再生しています。</translation>
+    </message>
+    <message>
+        <source>{0} streams from {1} at {2} frames a second.</source>
+        <translation>{0}（{1}）から毎秒 {2} フレームを受信しています。</translation>
+    </message>
+    <message>
+        <source>That is slow. Let the phone cool, turn Low Power Mode off, and use 5 GHz Wi-Fi.</source>
+        <translation>低速です。スマホを冷まし、低電力モードをオフにして、5 GHz の Wi-Fi を使ってください。</translation>
+    </message>
+    <message>
+        <source>The phone sees your face.</source>
+        <translation>スマホは顔を認識しています。</translation>
+    </message>
+    <message>
+        <source>The phone sees no face, or its picture is frozen.</source>
+        <translation>スマホが顔を認識していないか、映像が止まっています。</translation>
+    </message>
+    <message>
+        <source>Sit in view of the camera, with light on your face.</source>
+        <translation>顔に光を当てて、カメラに映る位置に座ってください。</translation>
+    </message>
+    <message>
+        <source>The phone sends no blinks or brows.</source>
+        <translation>まばたきと眉のデータが届いていません。</translation>
+    </message>
+    <message>
+        <source>Turn on &quot;Upper&quot; in the phone app.</source>
+        <translation>スマホのアプリで「Upper」をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>The phone sends no mouth.</source>
+        <translation>口のデータが届いていません。</translation>
+    </message>
+    <message>
+        <source>Turn on &quot;Lower&quot; in the phone app.</source>
+        <translation>スマホのアプリで「Lower」をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>No frames arrive from a phone, and this PC is on no network.</source>
+        <translation>スマホから受信できず、この PC はネットワークに接続されていません。</translation>
+    </message>
+    <message>
+        <source>Connect the PC and the phone to the same router.</source>
+        <translation>PC とスマホを同じルーターに接続してください。</translation>
+    </message>
+    <message>
+        <source>That is this PC&apos;s address, not the phone&apos;s.</source>
+        <translation>それはスマホではなく、この PC のアドレスです。</translation>
+    </message>
+    <message>
+        <source>That port is VRChat&apos;s, not the phone&apos;s.</source>
+        <translation>それはスマホではなく、VRChat のポートです。</translation>
+    </message>
+    <message>
+        <source>Remove the colon and the number after it from the phone&apos;s address.</source>
+        <translation>スマホのアドレスから、コロンとその後の数字を削除してください。</translation>
+    </message>
+    <message>
+        <source>The phone sends the binary Face Motion v3 format, which Facewire does not read.</source>
+        <translation>スマホはバイナリ形式の Face Motion v3 で送信しています。Facewire はこの形式を読めません。</translation>
+    </message>
+    <message>
+        <source>In the phone app&apos;s settings, change the sending format from v3 to v1 or v2 text.</source>
+        <translation>スマホのアプリの設定で、送信形式を v3 から v1 または v2 のテキストに変更してください。</translation>
+    </message>
+    <message>
+        <source>Live Link Face is in MetaHuman Animator mode.</source>
+        <translation>Live Link Face が MetaHuman Animator モードになっています。</translation>
+    </message>
+    <message>
+        <source>In its settings, change Capture Mode to Live Link (ARKit).</source>
+        <translation>アプリの設定で、キャプチャモードを Live Link (ARKit) に変更してください。</translation>
+    </message>
+    <message>
+        <source>The phone sends with {0}, but another app is chosen in Facewire.</source>
+        <translation>スマホは {0} で送信していますが、Facewire では別のアプリが選ばれています。</translation>
+    </message>
+    <message>
+        <source>Set the phone app (--source) to automatic.</source>
+        <translation>スマホのアプリ（--source）を「自動」にしてください。</translation>
+    </message>
+    <message>
+        <source>Data arrives, but it is in no format that Facewire reads.</source>
+        <translation>データは届いていますが、Facewire が読める形式ではありません。</translation>
+    </message>
+    <message>
+        <source>Choose v1 or v2 text in iFacialMocap, or Live Link (ARKit) in Live Link Face.</source>
+        <translation>iFacialMocap では v1 か v2 のテキストを、Live Link Face では Live Link (ARKit) を選んでください。</translation>
+    </message>
+    <message>
+        <source>Windows&apos; firewall does not let the phone in.</source>
+        <translation>Windows ファイアウォールがスマホからの通信を止めています。</translation>
+    </message>
+    <message>
+        <source>Allow Facewire through it, with the button on the window&apos;s Status page.</source>
+        <translation>ウィンドウの「ステータス」ページにあるボタンで Facewire を許可してください。</translation>
+    </message>
+    <message>
+        <source>A VPN is on.</source>
+        <translation>VPN がオンになっています。</translation>
+    </message>
+    <message>
+        <source>It may hide this PC from the phone. Turn it off or allow local traffic in it, and do not give the phone the VPN&apos;s address.</source>
+        <translation>スマホからこの PC が見えないことがあります。VPN を切るかローカル通信を許可し、スマホには VPN のアドレスを入力しないでください。</translation>
+    </message>
+    <message>
+        <source>No frames arrive from the phone at {0}.</source>
+        <translation>{0} のスマホから受信できません。</translation>
+    </message>
+    <message>
+        <source>Keep its app open, and check that it still shows that address. In VTube Studio, turn on 3rd Party PC Clients.</source>
+        <translation>アプリを開いたままにして、表示されるアドレスが変わっていないか確認してください。VTube Studio では「3rd Party PC Clients」をオンにします。</translation>
+    </message>
+    <message>
+        <source>No frames arrive from a phone.</source>
+        <translation>スマホから受信できません。</translation>
+    </message>
+    <message>
+        <source>Give Facewire the phone&apos;s address (--phone), or enter this PC&apos;s address, {0}, in the app. Live Link Face needs the latter, and its Live Link (ARKit) mode.</source>
+        <translation>Facewire にスマホのアドレス（--phone）を入力するか、アプリにこの PC のアドレス {0} を入力してください。Live Link Face では後者と、Live Link (ARKit) モードが必要です。</translation>
+    </message>
+    <message>
+        <source>The phone stopped sending.</source>
+        <translation>スマホからの送信が止まりました。</translation>
+    </message>
+    <message>
+        <source>Unlock it and return to the app&apos;s tracking screen. Your avatar idles until then.</source>
+        <translation>ロックを解除し、アプリのトラッキング画面に戻ってください。それまでアバターは待機します。</translation>
+    </message>
+    <message>
+        <source>The phone stopped after ten seconds.</source>
+        <translation>スマホからの送信が 10 秒で止まりました。</translation>
+    </message>
+    <message>
+        <source>Facemotion3D does that without its &quot;Other&quot; or &quot;Unity&quot; licence. With another app, return to its tracking screen.</source>
+        <translation>Facemotion3D は「Other」または「Unity」ライセンスがないと 10 秒で止まります。他のアプリの場合はトラッキング画面に戻ってください。</translation>
+    </message>
+    <message>
+        <source>The stream keeps coming and going.</source>
+        <translation>受信が途切れがちです。</translation>
+    </message>
+    <message>
+        <source>Another PC or program may be asking the phone for it too: close that. Otherwise move nearer to the router.</source>
+        <translation>別の PC やソフトもスマホに接続している可能性があります。終了するか、ルーターに近づいてください。</translation>
+    </message>
+    <message>
+        <source>Another device is sending too.</source>
+        <translation>別の機器からも届いています。</translation>
+    </message>
+    <message>
+        <source>Facewire follows one phone. Stop the other, or type the right phone&apos;s address.</source>
+        <translation>Facewire が使うスマホは 1 台です。もう一方を止めるか、使いたいスマホのアドレスを入力してください。</translation>
+    </message>
+    <message>
+        <source>Facewire is paused, so nothing is sent.</source>
+        <translation>Facewire は一時停止中のため、何も送信していません。</translation>
+    </message>
+    <message>
+        <source>Press Resume in its window.</source>
+        <translation>ウィンドウの「再開」を押してください。</translation>
+    </message>
+    <message>
+        <source>The layout could not be read, so the standard one is sent.</source>
+        <translation>レイアウトを読み込めないため、標準のものを送信しています。</translation>
+    </message>
+    <message>
+        <source>Choose another layout on the Status page, or export the avatar again.</source>
+        <translation>「ステータス」で別のレイアウトを選ぶか、アバターを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>A settings file cannot be used, so its last good settings are in force.</source>
+        <translation>設定ファイルを使えないため、最後に正常だった設定で動作しています。</translation>
+    </message>
+    <message>
+        <source>Correct the line that is named, and save the file as UTF-8. A file from a newer Facewire needs an update.</source>
+        <translation>示された行を直して、UTF-8 で保存してください。新しい Facewire で作られたファイルの場合は、アップデートが必要です。</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved.</source>
+        <translation>設定を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Check that the disk has room and that the folder may be written to. Your changes are in use, and Facewire keeps trying.</source>
+        <translation>ディスクの空き容量と、フォルダーの書き込み権限を確認してください。変更は反映されており、保存は自動で再試行します。</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s address cannot be used.</source>
+        <translation>VRChat のアドレスを使えません。</translation>
+    </message>
+    <message>
+        <source>Reset it if VRChat runs on this PC.</source>
+        <translation>VRChat がこの PC で動いているなら、初期値に戻してください。</translation>
+    </message>
+    <message>
+        <source>The face is sent to {0}, but VRChat listens on port {1}.</source>
+        <translation>表情は {0} に送信していますが、VRChat はポート {1} で受信しています。</translation>
+    </message>
+    <message>
+        <source>Set VRChat&apos;s address (--osc) to auto.</source>
+        <translation>VRChat のアドレス（--osc）を auto にしてください。</translation>
+    </message>
+    <message>
+        <source>VRChat is not listening for OSC at {0}.</source>
+        <translation>VRChat は {0} で OSC を受信していません。</translation>
+    </message>
+    <message>
+        <source>Start VRChat, and turn on Options &gt; OSC &gt; Enabled in its Action Menu.</source>
+        <translation>VRChat を起動し、アクションメニューの Options &gt; OSC &gt; Enabled をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>VRChat is running, and the face is sent to {0}.</source>
+        <translation>VRChat は起動中で、表情を {0} に送信しています。</translation>
+    </message>
+    <message>
+        <source>The face is sent to {0}, and VRChat was last heard {1} s ago.</source>
+        <translation>表情は {0} に送信しています。VRChat からの最後の応答は {1} 秒前です。</translation>
+    </message>
+    <message>
+        <source>The face is sent to {0}, but VRChat has not been found or heard.</source>
+        <translation>表情は {0} に送信していますが、VRChat が見つからず、応答もありません。</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s reply port {0} cannot be opened.</source>
+        <translation>VRChat の応答用ポート {0} を開けません。</translation>
+    </message>
+    <message>
+        <source>Close the other OSC program, or choose another listening port. Your face is still sent.</source>
+        <translation>他の OSC ソフトを終了するか、別の待ち受けポートを選んでください。表情の送信は続いています。</translation>
+    </message>
+    <message>
+        <source>You are wearing &quot;{0}&quot;.</source>
+        <translation>使用中のアバターは「{0}」です。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s decoder needs layout {0}, which this PC does not have, so it is sent no face.</source>
+        <translation>アバターのデコーダーにはレイアウト {0} が必要ですが、この PC にないため表情は送信しません。</translation>
+    </message>
+    <message>
+        <source>Copy the layouts folder from the PC that exported it into Facewire&apos;s configuration folder, or export and upload again.</source>
+        <translation>書き出した PC の layouts フォルダーを Facewire の設定フォルダーにコピーするか、書き出してアップロードし直してください。</translation>
+    </message>
+    <message>
+        <source>The avatar does not take the chosen route, {route}.</source>
+        <translation>このアバターは、選ばれた送信方式「{route}」に対応していません。</translation>
+    </message>
+    <message>
+        <source>Set the route (--route) to automatic. If you have just uploaded it, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
+        <translation>送信方式（--route）を「自動」にしてください。アップロード直後の場合は、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s OSC config file for this avatar is empty or damaged.</source>
+        <translation>このアバターの VRChat の OSC 設定ファイルが空か、壊れています。</translation>
+    </message>
+    <message>
+        <source>In VRChat, choose Options &gt; OSC &gt; Reset Config.</source>
+        <translation>VRChat で Options &gt; OSC &gt; Reset Config を選んでください。</translation>
+    </message>
+    <message>
+        <source>It is not known what the avatar takes. The route is: {route}.</source>
+        <translation>アバターが対応する方法は不明です。送信方式は「{route}」です。</translation>
+    </message>
+    <message>
+        <source>Change into the avatar again in VRChat, or choose its route (--route) by hand.</source>
+        <translation>VRChat でアバターを着直すか、送信方式（--route）を手動で選んでください。</translation>
+    </message>
+    <message>
+        <source>The avatar has no face tracking. The route is: {route}.</source>
+        <translation>このアバターはフェイストラッキングに対応していません。送信方式は「{route}」です。</translation>
+    </message>
+    <message>
+        <source>Export Facewire&apos;s decoder and upload the avatar with it. If you have, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
+        <translation>Facewire のデコーダーを書き出し、アバターに入れてアップロードしてください。済んでいる場合は、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
+    </message>
+    <message>
+        <source>The route is: {route}.</source>
+        <translation>送信方式は「{route}」です。</translation>
+    </message>
+    <message>
+        <source>Your changes to the recipe cannot be used.</source>
+        <translation>レシピの変更を適用できません。</translation>
+    </message>
+    <message>
+        <source>Correct the file and save it again. Your face is still sent.</source>
+        <translation>ファイルを修正して保存し直してください。表情の送信は続いています。</translation>
+    </message>
+    <message>
+        <source>Face Tracking is switched off in the avatar&apos;s menu.</source>
+        <translation>アバターのメニューで Face Tracking がオフになっています。</translation>
+    </message>
+    <message>
+        <source>Switch it on under Expressions in VRChat&apos;s Action Menu.</source>
+        <translation>VRChat のアクションメニューの Expressions でオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Does your avatar have the decoder?</source>
+        <translation>アバターにデコーダーは入っていますか？</translation>
+    </message>
+    <message>
+        <source>Nothing has been exported from this PC yet. The Avatar page makes the package in one click.</source>
+        <translation>この PC ではまだ書き出していません。「アバター」からワンクリックでパッケージを作れます。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Facewire&apos;s decoder</source>
+        <translation>Facewire デコーダー</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s native face tracking</source>
+        <translation>VRChat 標準フェイストラッキング</translation>
+    </message>
+    <message>
+        <source>VRCFaceTracking parameters</source>
+        <translation>VRCFaceTracking パラメーター</translation>
+    </message>
+    <message>
+        <source>Gaze and blink only</source>
+        <translation>視線とまばたきのみ</translation>
+    </message>
+</context>
+<context>
     <name>Setting</name>
     <message>
         <source>Profile</source>
@@ -513,201 +870,6 @@
     </message>
 </context>
 <context>
-    <name>facewire::Doctor</name>
-    <message>
-        <source>A recording plays in place of the phone.</source>
-        <translation>スマホの代わりに録画を再生しています。</translation>
-    </message>
-    <message>
-        <source>Facewire listens for the phone on UDP %1.</source>
-        <translation>UDP %1 でスマホを待ち受けています。</translation>
-    </message>
-    <message>
-        <source>%1 streams from %2 at %3 frames a second.</source>
-        <translation>%1（%2）から毎秒 %3 フレームを受信しています。</translation>
-    </message>
-    <message>
-        <source>That is slow. Let the phone cool, turn Low Power Mode off, and use 5 GHz Wi-Fi.</source>
-        <translation>低速です。スマホを冷まし、低電力モードをオフにして、5 GHz の Wi-Fi を使ってください。</translation>
-    </message>
-    <message>
-        <source>The phone sees your face.</source>
-        <translation>スマホは顔を認識しています。</translation>
-    </message>
-    <message>
-        <source>The phone sees no face, or its picture is frozen.</source>
-        <translation>スマホが顔を認識していないか、映像が止まっています。</translation>
-    </message>
-    <message>
-        <source>Sit in view of the camera, with light on your face.</source>
-        <translation>顔に光を当てて、カメラに映る位置に座ってください。</translation>
-    </message>
-    <message>
-        <source>Windows&apos; firewall does not let the phone in.</source>
-        <translation>Windows ファイアウォールがスマホからの通信を止めています。</translation>
-    </message>
-    <message>
-        <source>Allow Facewire through it, with the button on the window&apos;s Status page.</source>
-        <translation>ウィンドウの「ステータス」ページにあるボタンで Facewire を許可してください。</translation>
-    </message>
-    <message>
-        <source>No frames arrive from a phone, and this PC is on no network.</source>
-        <translation>スマホから受信できず、この PC はネットワークに接続されていません。</translation>
-    </message>
-    <message>
-        <source>Connect the PC and the phone to the same router.</source>
-        <translation>PC とスマホを同じルーターに接続してください。</translation>
-    </message>
-    <message>
-        <source>No frames arrive from the phone at %1.</source>
-        <translation>%1 のスマホから受信できません。</translation>
-    </message>
-    <message>
-        <source>Keep its app open on the same network, allow it Local Network access, and check that it still shows that address. In VTube Studio, turn on 3rd Party PC Clients.</source>
-        <translation>同じネットワークでアプリを開いたままにし、ローカルネットワークへのアクセスを許可して、表示されるアドレスが変わっていないか確認してください。VTube Studio では「3rd Party PC Clients」をオンにします。</translation>
-    </message>
-    <message>
-        <source>No frames arrive from a phone.</source>
-        <translation>スマホから受信できません。</translation>
-    </message>
-    <message>
-        <source>Give Facewire the phone&apos;s address (--phone), or enter this PC&apos;s address, %1, in the app. Live Link Face needs the latter, and its Live Link (ARKit) mode.</source>
-        <translation>Facewire にスマホのアドレス（--phone）を入力するか、アプリにこの PC のアドレス %1 を入力してください。Live Link Face では後者と、Live Link (ARKit) モードが必要です。</translation>
-    </message>
-    <message>
-        <source>Start VRChat, and turn on Options &gt; OSC &gt; Enabled in its Action Menu.</source>
-        <translation>VRChat を起動し、アクションメニューの Options &gt; OSC &gt; Enabled をオンにしてください。</translation>
-    </message>
-    <message>
-        <source>The face is sent to %1, but VRChat listens on port %2.</source>
-        <translation>表情は %1 に送信していますが、VRChat はポート %2 で受信しています。</translation>
-    </message>
-    <message>
-        <source>Set VRChat&apos;s address (--osc) to auto.</source>
-        <translation>VRChat のアドレス（--osc）を auto にしてください。</translation>
-    </message>
-    <message>
-        <source>VRChat is not listening for OSC at %1.</source>
-        <translation>VRChat は %1 で OSC を受信していません。</translation>
-    </message>
-    <message>
-        <source>VRChat is running, and the face is sent to %1.</source>
-        <translation>VRChat は起動中で、表情を %1 に送信しています。</translation>
-    </message>
-    <message>
-        <source>The face is sent to %1, but VRChat has not been found or heard.</source>
-        <translation>表情は %1 に送信していますが、VRChat が見つからず、応答もありません。</translation>
-    </message>
-    <message>
-        <source>You are wearing &quot;%1&quot;.</source>
-        <translation>使用中のアバターは「%1」です。</translation>
-    </message>
-    <message>
-        <source>The route is: %1.</source>
-        <translation>送信方式は「%1」です。</translation>
-    </message>
-    <message>
-        <source>It is not known what the avatar takes.</source>
-        <translation>アバターが対応する方法は不明です。</translation>
-    </message>
-    <message>
-        <source>Change into the avatar again in VRChat, or choose its route (--route) by hand.</source>
-        <translation>VRChat でアバターを着直すか、送信方式（--route）を手動で選んでください。</translation>
-    </message>
-    <message>
-        <source>The avatar has no face tracking.</source>
-        <translation>このアバターはフェイストラッキングに対応していません。</translation>
-    </message>
-    <message>
-        <source>Export Facewire&apos;s decoder and upload the avatar with it. If you have, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
-        <translation>Facewire のデコーダーを書き出し、アバターに入れてアップロードしてください。済んでいる場合は、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
-    </message>
-    <message>
-        <source>Face Tracking is switched off in the avatar&apos;s menu.</source>
-        <translation>アバターのメニューで Face Tracking がオフになっています。</translation>
-    </message>
-    <message>
-        <source>Switch it on under Expressions in VRChat&apos;s Action Menu.</source>
-        <translation>VRChat のアクションメニューの Expressions でオンにしてください。</translation>
-    </message>
-    <message>
-        <source>The phone sends the binary Face Motion v3 format, which Facewire does not read.</source>
-        <translation>スマホはバイナリ形式の Face Motion v3 で送信しています。Facewire はこの形式を読めません。</translation>
-    </message>
-    <message>
-        <source>In the phone app&apos;s settings, change the sending format from v3 to v1 or v2 text.</source>
-        <translation>スマホのアプリの設定で、送信形式を v3 から v1 または v2 のテキストに変更してください。</translation>
-    </message>
-    <message>
-        <source>Live Link Face is in MetaHuman Animator mode.</source>
-        <translation>Live Link Face が MetaHuman Animator モードになっています。</translation>
-    </message>
-    <message>
-        <source>In its settings, change Capture Mode to Live Link (ARKit).</source>
-        <translation>アプリの設定で、キャプチャモードを Live Link (ARKit) に変更してください。</translation>
-    </message>
-    <message>
-        <source>The phone sends with %1, but another app is chosen in Facewire.</source>
-        <translation>スマホは %1 で送信していますが、Facewire では別のアプリが選ばれています。</translation>
-    </message>
-    <message>
-        <source>Set the phone app (--source) to automatic.</source>
-        <translation>スマホのアプリ（--source）を「自動」にしてください。</translation>
-    </message>
-    <message>
-        <source>Data arrives, but it is in no format that Facewire reads.</source>
-        <translation>データは届いていますが、Facewire が読める形式ではありません。</translation>
-    </message>
-    <message>
-        <source>Choose v1 or v2 text in iFacialMocap, or Live Link (ARKit) in Live Link Face.</source>
-        <translation>iFacialMocap では v1 か v2 のテキストを、Live Link Face では Live Link (ARKit) を選んでください。</translation>
-    </message>
-    <message>
-        <source>The avatar&apos;s decoder needs layout %1, which this PC does not have, so it is sent no face.</source>
-        <translation>アバターのデコーダーにはレイアウト %1 が必要ですが、この PC にないため表情は送信しません。</translation>
-    </message>
-    <message>
-        <source>Copy the layouts folder from the PC that exported it into Facewire&apos;s configuration folder, or export and upload again.</source>
-        <translation>書き出した PC の layouts フォルダーを Facewire の設定フォルダーにコピーするか、書き出してアップロードし直してください。</translation>
-    </message>
-    <message>
-        <source>The avatar does not take the chosen route, %1.</source>
-        <translation>このアバターは、選ばれた送信方式「%1」に対応していません。</translation>
-    </message>
-    <message>
-        <source>Set the route (--route) to automatic. If you have just uploaded it, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
-        <translation>送信方式（--route）を「自動」にしてください。アップロード直後の場合は、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
-    </message>
-    <message>
-        <source>VRChat&apos;s OSC config file for this avatar is empty or damaged.</source>
-        <translation>このアバターの VRChat の OSC 設定ファイルが空か、壊れています。</translation>
-    </message>
-    <message>
-        <source>In VRChat, choose Options &gt; OSC &gt; Reset Config.</source>
-        <translation>VRChat で Options &gt; OSC &gt; Reset Config を選んでください。</translation>
-    </message>
-    <message>
-        <source>Facewire&apos;s decoder</source>
-        <translation>Facewire デコーダー</translation>
-    </message>
-    <message>
-        <source>VRChat&apos;s native face tracking</source>
-        <translation>VRChat 標準フェイストラッキング</translation>
-    </message>
-    <message>
-        <source>VRCFaceTracking parameters</source>
-        <translation>VRCFaceTracking パラメーター</translation>
-    </message>
-    <message>
-        <source>Gaze and blink only</source>
-        <translation>視線とまばたきのみ</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自動</translation>
-    </message>
-</context>
-<context>
     <name>facewire::Ui</name>
     <message>
         <source>Export the package</source>
@@ -980,22 +1142,6 @@
     <message>
         <source>The earlier value was kept.</source>
         <translation>元の値のままです。</translation>
-    </message>
-    <message>
-        <source>Your settings could not be saved</source>
-        <translation>設定を保存できませんでした</translation>
-    </message>
-    <message>
-        <source>Check that the disk has room and that the folder may be written to. Your changes are in use, and Facewire keeps trying.</source>
-        <translation>ディスクの空き容量と、フォルダーの書き込み権限を確認してください。変更は反映されており、保存は自動で再試行します。</translation>
-    </message>
-    <message>
-        <source>The layout could not be read, so the standard one is sent</source>
-        <translation>レイアウトを読み込めないため、標準のものを送信しています</translation>
-    </message>
-    <message>
-        <source>Choose another layout on the Status page, or export the avatar again.</source>
-        <translation>「ステータス」で別のレイアウトを選ぶか、アバターを書き出し直してください。</translation>
     </message>
     <message>
         <source>The log has the rest.</source>
@@ -1654,188 +1800,6 @@
         <translation>接続済み</translation>
     </message>
     <message>
-        <source>The phone&apos;s port %1 cannot be opened</source>
-        <translation>スマホ用のポート %1 を開けません</translation>
-    </message>
-    <message>
-        <source>Close the other program that receives from the phone, such as the app&apos;s own PC software. Facewire keeps trying.</source>
-        <translation>スマホから受信している他のソフト（アプリ付属の PC ソフトなど）を終了してください。自動で再試行します。</translation>
-    </message>
-    <message>
-        <source>VRChat&apos;s reply port %1 cannot be opened</source>
-        <translation>VRChat の応答用ポート %1 を開けません</translation>
-    </message>
-    <message>
-        <source>Close the other OSC program, or choose another listening port. Your face is still sent.</source>
-        <translation>他の OSC ソフトを終了するか、別の待ち受けポートを選んでください。表情の送信は続いています。</translation>
-    </message>
-    <message>
-        <source>The phone&apos;s address cannot be used</source>
-        <translation>スマホのアドレスを使えません</translation>
-    </message>
-    <message>
-        <source>Type the numbers that the app on the phone shows.</source>
-        <translation>スマホのアプリに表示されている数字を入力してください。</translation>
-    </message>
-    <message>
-        <source>VRChat&apos;s address cannot be used</source>
-        <translation>VRChat のアドレスを使えません</translation>
-    </message>
-    <message>
-        <source>Reset it if VRChat runs on this PC.</source>
-        <translation>VRChat がこの PC で動いているなら、初期値に戻してください。</translation>
-    </message>
-    <message>
-        <source>This PC is on no network</source>
-        <translation>この PC はネットワークにつながっていません</translation>
-    </message>
-    <message>
-        <source>Connect it to the same router as the phone.</source>
-        <translation>スマホと同じルーターに接続してください。</translation>
-    </message>
-    <message>
-        <source>That is this PC&apos;s address, not the phone&apos;s</source>
-        <translation>それはスマホではなく、この PC のアドレスです</translation>
-    </message>
-    <message>
-        <source>That port is VRChat&apos;s, not the phone&apos;s</source>
-        <translation>それはスマホではなく、VRChat のポートです</translation>
-    </message>
-    <message>
-        <source>Remove the colon and the number after it from the phone&apos;s address.</source>
-        <translation>スマホのアドレスから、コロンとその後の数字を削除してください。</translation>
-    </message>
-    <message>
-        <source>Windows Firewall is keeping the phone out</source>
-        <translation>Windows ファイアウォールがスマホの通信を止めています</translation>
-    </message>
-    <message>
-        <source>Facewire can add a rule that lets in your own network only. Windows will ask for permission.</source>
-        <translation>同じネットワーク内の通信だけを許可するルールを追加できます。Windows が確認を求めます。</translation>
-    </message>
-    <message>
-        <source>Nothing has arrived from the phone</source>
-        <translation>スマホから何も届いていません</translation>
-    </message>
-    <message>
-        <source>• Put the phone on the same Wi-Fi as this PC, and not a guest network.
-• On an iPhone, allow the app under Settings &gt; Privacy &amp; Security &gt; Local Network.
-• If the app was used with another program or PC, correct its destination address and port.
-• In Windows, set this network to Private rather than Public.</source>
-        <translation>• スマホをこの PC と同じ Wi-Fi に接続してください（ゲスト用は不可）。
-• iPhone では「設定 &gt; プライバシーとセキュリティ &gt; ローカルネットワーク」でアプリを許可してください。
-• 他のソフトや PC で使ったことがあれば、アプリの送信先アドレスとポートを直してください。
-• Windows で、このネットワークを「パブリック」ではなく「プライベート」にしてください。</translation>
-    </message>
-    <message>
-        <source>A VPN is on</source>
-        <translation>VPN がオンになっています</translation>
-    </message>
-    <message>
-        <source>It may hide this PC from the phone. Turn it off or allow local traffic in it, and do not give the phone the VPN&apos;s address.</source>
-        <translation>スマホからこの PC が見えないことがあります。VPN を切るかローカル通信を許可し、スマホには VPN のアドレスを入力しないでください。</translation>
-    </message>
-    <message>
-        <source>Something arrives, but it is not a face</source>
-        <translation>データは届いていますが、顔のデータではありません</translation>
-    </message>
-    <message>
-        <source>In Live Link Face, choose the ARKit mode rather than MetaHuman Animator.</source>
-        <translation>Live Link Face で、MetaHuman Animator ではなく ARKit モードを選んでください。</translation>
-    </message>
-    <message>
-        <source>Check that the phone app chosen here is the one you use. If the app offers v3 or a binary format, try its standard one.</source>
-        <translation>ここで選んだアプリが実際のものと同じか確認してください。アプリで v3 やバイナリ形式を選んでいる場合は、標準の形式をお試しください。</translation>
-    </message>
-    <message>
-        <source>Another device is sending too</source>
-        <translation>別の機器からも届いています</translation>
-    </message>
-    <message>
-        <source>Facewire follows one phone. Stop the other, or type the right phone&apos;s address.</source>
-        <translation>Facewire が使うスマホは 1 台です。もう一方を止めるか、使いたいスマホのアドレスを入力してください。</translation>
-    </message>
-    <message>
-        <source>The phone stopped sending</source>
-        <translation>スマホからの送信が止まりました</translation>
-    </message>
-    <message>
-        <source>Unlock it and return to the app&apos;s tracking screen. Your avatar idles until then.</source>
-        <translation>ロックを解除し、アプリのトラッキング画面に戻ってください。それまでアバターは待機します。</translation>
-    </message>
-    <message>
-        <source>The phone stopped after ten seconds</source>
-        <translation>スマホからの送信が 10 秒で止まりました</translation>
-    </message>
-    <message>
-        <source>Facemotion3D does that without its &quot;Other&quot; or &quot;Unity&quot; licence. With another app, return to its tracking screen.</source>
-        <translation>Facemotion3D は「Other」または「Unity」ライセンスがないと 10 秒で止まります。他のアプリの場合はトラッキング画面に戻ってください。</translation>
-    </message>
-    <message>
-        <source>The stream keeps coming and going</source>
-        <translation>受信が途切れがちです</translation>
-    </message>
-    <message>
-        <source>Another PC or program may be asking the phone for it too: close that. Otherwise move nearer to the router.</source>
-        <translation>別の PC やソフトもスマホに接続している可能性があります。終了するか、ルーターに近づいてください。</translation>
-    </message>
-    <message>
-        <source>The phone does not see your face</source>
-        <translation>スマホに顔が映っていません</translation>
-    </message>
-    <message>
-        <source>Face the camera, at about arm&apos;s length. Your avatar idles until then.</source>
-        <translation>腕の長さほど離れて、カメラの方を向いてください。それまでアバターは待機します。</translation>
-    </message>
-    <message>
-        <source>The phone sends no blinks or brows</source>
-        <translation>まばたきと眉のデータが届いていません</translation>
-    </message>
-    <message>
-        <source>Turn on &quot;Upper&quot; in the phone app.</source>
-        <translation>スマホのアプリで「Upper」をオンにしてください。</translation>
-    </message>
-    <message>
-        <source>The phone sends no mouth</source>
-        <translation>口のデータが届いていません</translation>
-    </message>
-    <message>
-        <source>Turn on &quot;Lower&quot; in the phone app.</source>
-        <translation>スマホのアプリで「Lower」をオンにしてください。</translation>
-    </message>
-    <message>
-        <source>The frame rate is low</source>
-        <translation>フレームレートが低下しています</translation>
-    </message>
-    <message>
-        <source>A hot phone drops to 30 frames a second. Take off its case, dim its screen, and check the Wi-Fi.</source>
-        <translation>スマホが熱くなると 30 フレーム/秒に下がります。ケースを外し、画面を暗くして、Wi-Fi も確認してください。</translation>
-    </message>
-    <message>
-        <source>VRChat has not been heard yet</source>
-        <translation>VRChat からまだ応答がありません</translation>
-    </message>
-    <message>
-        <source>In VRChat, open the Action Menu and turn on Options &gt; OSC &gt; Enabled. Facewire is already sending.</source>
-        <translation>VRChat のアクションメニューで Options &gt; OSC &gt; Enabled をオンにしてください。送信はすでに始まっています。</translation>
-    </message>
-    <message>
-        <source>Face tracking is off on your avatar</source>
-        <translation>アバター側でフェイストラッキングがオフです</translation>
-    </message>
-    <message>
-        <source>Turn it on in VRChat, under Expressions &gt; Facewire.</source>
-        <translation>VRChat の Expressions &gt; Facewire でオンにしてください。</translation>
-    </message>
-    <message>
-        <source>Does your avatar have the decoder?</source>
-        <translation>アバターにデコーダーは入っていますか？</translation>
-    </message>
-    <message>
-        <source>Nothing has been exported from this PC yet. The Avatar page makes the package in one click.</source>
-        <translation>この PC ではまだ書き出していません。「アバター」からワンクリックでパッケージを作れます。</translation>
-    </message>
-    <message>
         <source>Put the phone on the same Wi-Fi as this PC, and open %1.</source>
         <translation>スマホをこの PC と同じ Wi-Fi に接続し、%1 を開きます。</translation>
     </message>
@@ -2100,20 +2064,20 @@
         <translation>レシピ (%1)</translation>
     </message>
     <message>
-        <source>Your changes to the recipe cannot be used</source>
-        <translation>レシピの変更を適用できません</translation>
-    </message>
-    <message>
-        <source>Correct the file and save it again. Your face is still sent.</source>
-        <translation>ファイルを修正して保存し直してください。表情の送信は続いています。</translation>
-    </message>
-    <message>
         <source>For Unity 2022.3 with Modular Avatar or VRCFury. Without a model file, the package suits a mesh named Body with ARKit&apos;s shapes.</source>
         <translation>Unity 2022.3 と Modular Avatar または VRCFury 用です。モデルファイルを指定しない場合は、ARKit のシェイプを持つ Body メッシュ向けになります。</translation>
     </message>
     <message>
         <source>Your avatar needs a small decoder, so that everyone sees your face. Facewire makes it from the avatar&apos;s model file.</source>
         <translation>ほかの人に表情を見せるには、アバターに小さなデコーダーが必要です。Facewire がアバターのモデルファイルから作ります。</translation>
+    </message>
+    <message>
+        <source>Close the program that has the file open.</source>
+        <translation>そのファイルを開いているプログラムを閉じてください。</translation>
+    </message>
+    <message>
+        <source>Go back to the last good settings</source>
+        <translation>最後に正常だった設定に戻す</translation>
     </message>
 </context>
 </TS>

@@ -229,6 +229,23 @@ protected:
     std::optional<Program> program;
 };
 
+TEST_F(OwnNetwork, ANameThatIsNotFoundStopsTheStartButNotTheShow) {
+    if (!isInside) {
+        return;
+    }
+    for (const char* option : {"--phone", "--osc"}) {
+        start({option, "nowhere.invalid"});
+        EXPECT_THAT(program->wait().err, HasSubstr("error: The address \"nowhere.invalid\" is not"));
+    }
+    start();
+    const auto logs = [&](const char* words) {
+        return eventually([&] { return program->errorsSoFar().find(words) != std::string::npos; });
+    };
+    ASSERT_TRUE(logs("is listening"));
+    EXPECT_EQ(runCli(config.path(), {"settings", "tracker.phone=nowhere.invalid"}).exitCode, 0);
+    EXPECT_TRUE(logs("warning: The address"));
+}
+
 TEST_F(OwnNetwork, WithNoPortsTypedAvahiAndFacewireFindEachOther) {
     if (!isInside) {
         return;

@@ -4,6 +4,7 @@
 #include "core/codec/layout_file.h"
 #include "core/codec/stock_layouts.h"
 #include "core/takes/take_writer.h"
+#include "core/workflows/fit_stamp.h"
 #include "tests/harness/program.h"
 #include "tests/support/faces.h"
 #include "tests/support/paths.h"
@@ -70,6 +71,21 @@ TEST_F(FitCommand, ANewCalibrationCallsForANewFitOnlyUnderAPersonalLayout) {
               0);
     EXPECT_THAT(calibrate("range"), AllOf(HasSubstr("is saved"), Not(asksForAFit))) << "no change";
     EXPECT_THAT(calibrate("reset"), asksForAFit);
+}
+
+TEST_F(FitCommand, SavesItsStampAndALayoutWithoutOneGetsItAtTheNextCalibration) {
+    const Path config = folder / "config";
+    ASSERT_EQ(runCli(config, {"fit", take, take, "-o", utf8(output)}).exitCode, 0);
+    EXPECT_THAT(Configuration(config).settings().avatar.fitStamp,
+                testing::StartsWith(readLayout(output).id + ":"));
+    ASSERT_EQ(runCli(config, {"settings", "avatar.layout=" + utf8(output), "--reset",
+                              "avatar.fit_stamp"})
+                  .exitCode,
+              0);
+    EXPECT_FALSE(needsNewFit(Configuration(config)));
+    EXPECT_THAT(runCli(config, {"calibrate", "range", take}).err, HasSubstr("earlier calibration"));
+    EXPECT_TRUE(needsNewFit(Configuration(config))) << "as the window judges it";
+    EXPECT_THAT(runCli(config, {"calibrate", "reset"}).err, Not(HasSubstr("earlier calibration")));
 }
 
 TEST_F(FitCommand, NeverWritesOverATake) {

@@ -5,7 +5,7 @@
 #include "core/vrchat/mdns_packet.h"
 #include "net/bridge/bridge.h"
 #include "net/discovery/query_server.h"
-#include "net/doctor/doctor.h"
+#include "tests/support/findings.h"
 #include "tests/harness/fake_oscquery.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/fake_vrchat.h"
@@ -136,7 +136,7 @@ TEST_F(FindingVrchat, WithoutOscQueryItsMessagesAndFilesDo) {
     home.write(avatarConfigPath(vrcftAvatar()), "");
     vrchat.send(oscPort, "/avatar/change", vrcftAvatar().id);
     ASSERT_TRUE(takes(RouteKind::Decoder, From::BrokenConfigFile));
-    EXPECT_TRUE(routeHint(bridge->status()).value().fix.contains("Reset Config"));
+    EXPECT_THAT(pressingWords(bridge->status(), Link::Vrchat), testing::HasSubstr("Reset Config"));
     home.write(avatarConfigPath(vrcftAvatar()), avatarConfigJson(vrcftAvatar()));
     EXPECT_TRUE(takes(RouteKind::Vrcft, From::ConfigFile));
 

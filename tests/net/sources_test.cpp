@@ -3,7 +3,7 @@
 
 #include "core/base/byte_reader.h"
 #include "net/bridge/bridge.h"
-#include "net/doctor/doctor.h"
+#include "tests/support/findings.h"
 #include "net/sources/phone_caller.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/phone_apps.h"
@@ -190,8 +190,7 @@ protected:
     bool hints(const std::string& datagram, const char* words) {
         return eventually([&] {
             phone.send(datagram);
-            const std::optional<Check> hint = phoneHint(bridge->status().tracker);
-            return hint && (hint->cause + hint->fix).contains(words);
+            return pressingWords(bridge->status(), Link::Phone).find(words) != std::string::npos;
         });
     }
 
@@ -220,7 +219,7 @@ TEST_F(AnyPhone, NamesTheSettingToChangeUntilAFrameComes) {
     EXPECT_TRUE(hints(liveLinkPacket({}), "sends with Live Link Face"));
     EXPECT_EQ(bridge->status().tracker.frames, 0);
     phone.send(vTubeStudioJson({}));
-    EXPECT_TRUE(eventually([&] { return !phoneHint(bridge->status().tracker); }));
+    EXPECT_TRUE(eventually([&] { return bridge->status().tracker.obstacle == Obstacle::None; }));
 }
 
 TEST_F(AnyPhone, KeepsAskingVTubeStudioWhileItStreams) {

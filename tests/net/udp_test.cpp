@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "net/sources/phone_lock.h"
+#include "net/udp/adapters.h"
 #include "net/udp/udp_socket.h"
 #include "tests/harness/waiting.h"
 #include "tests/support/checks.h"
@@ -34,6 +35,22 @@ TEST(Endpoint, NamesWhatIsWrong) {
     EXPECT_THAT(error("phone.invalid"), HasSubstr("--local-only"));
     EXPECT_THAT(errorOf([] { parseEndpoint("255.255.255.255", 1, false); }),
                 HasSubstr("one device"));
+}
+
+TEST(Adapters, TheHomeNetworkComesBeforeWhatOnlyLooksLikeEthernet) {
+    using Kind = Adapter::Kind;
+    std::vector<std::string> names;
+    for (const Adapter& adapter : rankAdapters({{"NordLynx", "10.5.0.2", Kind::Wired},
+                                                {"Ethernet 3", "26.10.2.3", Kind::Wired},
+                                                {"vEthernet (WSL)", "172.20.0.1", Kind::Wired},
+                                                {"イーサネット 2", "192.168.56.1", Kind::Wired},
+                                                {"Ethernet 4", "169.254.3.3", Kind::Wired},
+                                                {"Ethernet 5", "10.8.0.6", Kind::Wired},
+                                                {"Wi-Fi", "192.168.1.23", Kind::Wireless}})) {
+        names.push_back(adapter.name);
+    }
+    EXPECT_THAT(names, testing::ElementsAre("Wi-Fi", "Ethernet 5", "イーサネット 2", "vEthernet (WSL)",
+                                   "NordLynx", "Ethernet 3"));
 }
 
 // The next datagram, once it has arrived.

@@ -2,6 +2,7 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
+#include <set>
 
 #include <gmock/gmock.h>
 
@@ -74,13 +75,23 @@ protected:
         static const QRegularExpression kKanaOrKanji("[\\x{3040}-\\x{9fff}]");
         return text.contains(kKanaOrKanji);
     }
+
+    // Where values are filled in, and any stray brace.
+    static std::multiset<std::string> placesIn(const QString& text) {
+        static const QRegularExpression kPlace(R"(%\d|\{\w+\}|[{}])");
+        std::multiset<std::string> places;
+        for (const auto& match : kPlace.globalMatch(text)) {
+            places.insert(match.captured().toStdString());
+        }
+        return places;
+    }
 };
 
 TEST_F(Japanese, CoversEveryTextInTheSources) {
     const TempDir folder;
     const Path found = folder / "found.ts";
     Program lupdate(FACEWIRE_LUPDATE, {"-I", utf8(sourceDir()), utf8(sourceDir() / "ui"),
-                                       utf8(sourceDir() / "net" / "doctor"), "-ts", utf8(found)});
+                                       utf8(sourceDir() / "core" / "diagnosis"), "-ts", utf8(found)});
     ASSERT_EQ(lupdate.wait().exitCode, 0);
 
     int count = 0;
@@ -93,7 +104,7 @@ TEST_F(Japanese, CoversEveryTextInTheSources) {
             const QString japanese = QCoreApplication::translate(context, english.toUtf8());
             EXPECT_TRUE(isJapanese(japanese))
                 << english.toStdString() << "\nRun scripts/translations, and fill it in.";
-            EXPECT_EQ(japanese.count('%'), english.count('%')) << english.toStdString();
+            EXPECT_EQ(placesIn(japanese), placesIn(english)) << english.toStdString();
             ++count;
         }
     }

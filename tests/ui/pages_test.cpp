@@ -22,8 +22,8 @@ protected:
     // As VRChat receives them, over so many seconds of the bridge's clock.
     int blinksIn(double seconds) {
         const std::size_t first = vrchat.datagrams().size();
-        const double end = bridge->status().now + seconds;
-        eventually([&] { return !vrchat.datagrams().empty() && bridge->status().now > end; });
+        const double end = service->bridge().status().now + seconds;
+        eventually([&] { return !vrchat.datagrams().empty() && service->bridge().status().now > end; });
         int blinks = 0;
         bool shut = false;
         for (const auto& datagram : std::span(vrchat.datagrams()).subspan(first)) {
@@ -136,11 +136,11 @@ TEST_F(Pages, TheGuidedMinuteFitsALayoutThatIsExportedSentAndLaterOutdated) {
         << shownText();
     EXPECT_TRUE(wasAskedToFrown);
     EXPECT_TRUE(shows("on a part of the minute that the fit did not see"));
-    EXPECT_EQ(bridge->status().layoutId, fineLayout().id) << "the avatar has only the old tables";
+    EXPECT_EQ(service->bridge().status().layoutId, fineLayout().id) << "the avatar has only the old tables";
 
     click("export-fitted");
     ASSERT_TRUE(shows("switched to this layout"));
-    const Layout fitted = LayoutStore(configuration->folder()).find("auto");
+    const Layout fitted = LayoutStore(service->configuration().folder()).find("auto");
     EXPECT_NE(fitted.id, fineLayout().id);
     ASSERT_TRUE(eventually([&] {
         phone.show(kOpenJaw);
@@ -149,7 +149,7 @@ TEST_F(Pages, TheGuidedMinuteFitsALayoutThatIsExportedSentAndLaterOutdated) {
     EXPECT_NEAR(blendshapeForOthers("Body", "jawOpen", fitted), 0.66, 0.13);
 
     EXPECT_THAT(shownText(), testing::Not(testing::HasSubstr("earlier calibration")));
-    controller->set("calibration.jawOpen.rest", 0.1);
+    controller->set({{"calibration.jawOpen.rest", 0.1}});
     EXPECT_TRUE(shows("fitted to an earlier calibration"));
 }
 
@@ -201,7 +201,7 @@ TEST_F(Pages, ACorrectedMatchSurvivesARestartAndIsExported) {
     click("export");
     ASSERT_TRUE(shows("Exported"));
     ASSERT_TRUE(vrchatGetsMove("jawOpen", 0.66));
-    EXPECT_NEAR(blendshapeForOthers("Face", "ぱか", *controller->setup().layout), 0.66, 0.07);
+    EXPECT_NEAR(blendshapeForOthers("Face", "ぱか", *service->setup().layout), 0.66, 0.07);
 }
 
 TEST_F(Pages, AnOrdinaryAvatarIsExportedWithOneClickAndTunedLive) {

@@ -21,7 +21,7 @@ TEST_F(WindowWithVrchat, NamesTheAvatarAndItsRouteAndEachKeepsItsProfile) {
     EXPECT_TRUE(shows("Classic layout"));
     EXPECT_TRUE(eventually([&] {
         phone.show(faceWith({{shape::JawOpen, 1}}));
-        return controller->viewerFace().weights[shape::JawOpen] > 0.9;
+        return controller->preview().viewerFace().weights[shape::JawOpen] > 0.9;
     })) << "the preview decodes with the avatar's layout";
     choose("output.route", "Native face tracking");
     EXPECT_TRUE(shows("does not take the chosen route"));
@@ -38,12 +38,11 @@ TEST_F(WindowWithVrchat, HintsAtThePhonesModeAndTheDoctorChecksEachLink) {
     EXPECT_TRUE(shows("Face Motion v3"));
     ASSERT_TRUE(shows("Connected"));
     ASSERT_TRUE(shows("Receiving", Face()));
-    EXPECT_TRUE(eventually([&] {
-        phone.show({});
-        click("doctor");
-        return shownText().find("iFacialMocap streams from 127.0.0.1") != std::string::npos;
-    }));
+    click("doctor");
+    EXPECT_TRUE(shows("iFacialMocap streams from 127.0.0.1", Face()));
     EXPECT_TRUE(shows("VRChat is running"));
+    EXPECT_TRUE(eventually([&] { return shownText().find("streams from") == std::string::npos; }))
+        << "its findings follow the phone as it stops";
 }
 
 }  // namespace

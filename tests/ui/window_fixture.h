@@ -7,7 +7,6 @@
 #include <gmock/gmock.h>
 
 #include "core/codec/stock_layouts.h"
-#include "net/bridge/bridge.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/fake_vrchat.h"
 #include "tests/harness/waiting.h"
@@ -17,12 +16,10 @@
 
 namespace facewire::test {
 
-// The real window and the real bridge, between a fake phone and a fake VRChat.
+// The real window and the real service, between a fake phone and a fake VRChat.
 class Window : public testing::Test {
 protected:
     Window() {
-        platform.adapters = [] { return std::vector<Adapter>{{"Wi-Fi", "192.168.1.23"}}; };
-        platform.firewallBlocks = [] { return false; };
         platform.startsAtLogin = [this] { return atLogin; };
         platform.setStartAtLogin = [this](bool on) { atLogin = on; };
         platform.pickFile = [this](auto&&...) { return qt(utf8(picked)); };
@@ -37,17 +34,17 @@ protected:
     void open(const QString& page, SettingValues overrides = {}) {
         window.reset();
         controller.reset();
-        bridge.reset();
+        service.reset();
         overrides.merge(SettingValues{{"tracker.listen_port", 1. * port},
                                       {"output.address", vrchat.address()},
                                       {"output.listen_port", 1. * oscPort},
                                       {"window.language", std::string("en")}});
-        configuration.emplace(folder / "config", overrides);
-        Warnings ignored;
         BridgeOptions options{1, true};
         options.vrchatHome = platform.home;
-        bridge.emplace(SetupLoader().load(*configuration, "fine", ignored), options);
-        controller.emplace(*configuration, *bridge, platform);
+        const SystemProbes probes{[] { return std::vector<Adapter>{{"Wi-Fi", "192.168.1.23"}}; },
+                                  [] { return false; }};
+        service.emplace(Configuration(folder / "config", overrides), options, probes);
+        controller.emplace(*service, platform);
         window.emplace(*controller);
         window->resize(1200, 650);
         window->show();
@@ -130,8 +127,7 @@ protected:
     Path picked;
     Path opened;
     bool atLogin = false;
-    std::optional<Configuration> configuration;
-    std::optional<Bridge> bridge;
+    std::optional<Service> service;
     std::optional<ui::Controller> controller;
     std::optional<ui::MainWindow> window;
 };

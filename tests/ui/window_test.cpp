@@ -74,6 +74,32 @@ TEST_F(Window, AFailedSaveShowsAndLosesNothing) {
     EXPECT_EQ(Configuration(folder / "config").settings().blink.idleBpm, 4.5);
 }
 
+TEST_F(Window, AHandEditShowsAndADamagedOneCanBeTakenBack) {
+    open("Blink");
+    folder.write("config/settings.json", R"({"blink.idle_bpm": 31})");
+    EXPECT_TRUE(shows("31.0 BPM"));
+    folder.write("config/settings.json", "{\n\"blink.idle_bpm\": 5,}");
+    EXPECT_TRUE(shows("line 2"));
+    EXPECT_TRUE(shows("31.0 BPM"));
+    click("restore-settings");
+    EXPECT_TRUE(eventually([&] { return visible("notice/settings-file") == nullptr; }));
+    EXPECT_EQ(Configuration(folder / "config").settings().blink.idleBpm, 31);
+}
+
+TEST_F(Window, AProfileExportsTheSamePackageAsTheCommandLine) {
+    open("Settings");
+    type("profile-name", "mia");
+    click("page/Avatar");
+    click("export");
+    find("exported");
+    service->saveNow();
+    const Path byCommand = folder / "command.unitypackage";
+    ASSERT_EQ(runCli(folder / "config", {"export", "-o", utf8(byCommand)}).exitCode, 0);
+    EXPECT_TRUE(readFile(byCommand) == readFile(platform.exportFolder / "Facewire mia.unitypackage"));
+    ASSERT_EQ(runCli(folder / "config", {"export", "--name", "", "-o", utf8(folder / "plain")}).exitCode, 0);
+    EXPECT_FALSE(readFile(byCommand) == readFile(folder / "plain"));
+}
+
 TEST_F(Window, AMissingLayoutShowsAndTheFaceGoesOn) {
     open("Status", {{"output.layout", std::string("gone.json")}});
     EXPECT_TRUE(shows("There is no layout"));
@@ -125,7 +151,7 @@ TEST_F(Window, AProfileIsNamedExportedAndImported) {
     type("profile-name", "ミア <b>");
     EXPECT_TRUE(shows("cannot be used as a name"));
     type("profile-name", "ミア");
-    controller->set("blink.idle_bpm", 9.);
+    controller->set(key::kBlinkIdleBpm, 9);
     picked = folder / "mia.json";
     click("export-profile");
     choose("profile", "Default");
@@ -206,6 +232,9 @@ TEST_F(WindowProgram, BridgesYieldsASecondLaunchAndLeavesTheAvatarNeutral) {
     EXPECT_EQ(second.exitCode, 0);
     EXPECT_THAT(second.err, HasSubstr("already running"));
     EXPECT_EQ(vrchat.parameter("Facewire/Active"), 1);
+    EXPECT_THAT(runCli(folder / "config", {"settings"}).out,
+                HasSubstr("tracker.listen_port=" + std::to_string(port)))
+        << "commands reach the window";
     EXPECT_EQ(first.stop().exitCode, 0);
     EXPECT_EQ(vrchat.parameter("Facewire/Active"), 0);
     EXPECT_EQ(vrchat.face(fineLayout()), Weights());

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "core/diagnosis/diagnosis.h"
+#include "core/diagnosis/wording.h"
+
+namespace facewire::test {
+
+// What a user would be told unasked of that link, in English.
+inline std::string pressingWords(const BridgeStatus& status, Link link) {
+    std::string text;
+    for (const Finding& finding : diagnose({status, {}, {}, {}}).findings) {
+        if (finding.isPressing && linkOf(finding.symptom) == link) {
+            const Words words = wordsOf(finding, Tongue::English);
+            text += words.summary() + " " + words.fix + "\n";
+        }
+    }
+    return text;
+}
+
+}  // namespace facewire::test
