@@ -14,6 +14,9 @@ namespace {
 
 constexpr std::size_t kMaxBytes = 1024 * 1024;
 
+// Left to itself, QLockFile doubles its pause each time, so a queue of savers takes many seconds.
+constexpr Patience kLockRetry{10};
+
 std::optional<SettingValue> valueIn(const SettingValues& values, const std::string& key) {
     const auto found = values.find(key);
     return found == values.end() ? std::nullopt : std::optional(found->second);
@@ -140,9 +143,13 @@ void SettingsFile::write(Patience patience) {
     createFolders(path_.parent_path());
     QLockFile lock(qtPath(path_) + ".lock");
     // Where no lock can be made, the write fails too, and says why.
-    if (!lock.tryLock(patience) && lock.error() == QLockFile::LockFailedError) {
-        throw UserError(fmt::format("Another Facewire is saving {}.", describe(path_)),
-                        "Try again in a moment.");
+    for (Patience left = patience;
+         !lock.tryLock(std::min(left, kLockRetry)) && lock.error() == QLockFile::LockFailedError;
+         left -= kLockRetry) {
+        if (left <= kLockRetry) {
+            throw UserError(fmt::format("Another Facewire is saving {}.", describe(path_)),
+                            "Try again in a moment.");
+        }
     }
     Json document = Json::object();
     if (const std::string text = readText(); isBlank(text)) {

@@ -235,7 +235,8 @@ TEST_F(OwnNetwork, ANameThatIsNotFoundStopsTheStartButNotTheShow) {
     }
     for (const char* option : {"--phone", "--osc"}) {
         start({option, "nowhere.invalid"});
-        EXPECT_THAT(program->wait().err, HasSubstr("error: The address \"nowhere.invalid\" is not"));
+        EXPECT_THAT(program->wait().err,
+                    HasSubstr("error: The address \"nowhere.invalid\" is not"));
     }
     start();
     const auto logs = [&](const char* words) {

@@ -26,9 +26,12 @@ using testing::Not;
 class Beside : public testing::Test {
 protected:
     void start(const Arguments& more = {}) {
-        Arguments all{"run",           "--local-only",          "--config", utf8(config.path()),
-                      "--listen-port", std::to_string(port),    "--osc",    vrchat.address(),
-                      "--osc-listen",  std::to_string(freePort()), "--set",    "idle.enabled=false"};
+        Arguments all{"run",           "--local-only",
+                      "--config",      utf8(config.path()),
+                      "--listen-port", std::to_string(port),
+                      "--osc",         vrchat.address(),
+                      "--osc-listen",  std::to_string(freePort()),
+                      "--set",         "idle.enabled=false"};
         all.insert(all.end(), more.begin(), more.end());
         vrchat.forget();
         running.emplace("facewire-cli", all);
@@ -45,12 +48,14 @@ protected:
 
     bool jawBecomes(double weight) {
         return streamsUntil([&] {
-            return std::abs(vrchat.parameter("Facewire/Shape/jawOpen").value_or(-1) - weight) < 0.01;
+            return std::abs(vrchat.parameter("Facewire/Shape/jawOpen").value_or(-1) - weight) <
+                   0.01;
         });
     }
 
     bool logs(const std::string& words) {
-        return streamsUntil([&] { return running->errorsSoFar().find(words) != std::string::npos; });
+        return streamsUntil(
+            [&] { return running->errorsSoFar().find(words) != std::string::npos; });
     }
 
     // The phone streams until the command has written `lastWords`.

@@ -78,10 +78,10 @@ TEST_F(FitCommand, SavesItsStampAndALayoutWithoutOneGetsItAtTheNextCalibration) 
     ASSERT_EQ(runCli(config, {"fit", take, take, "-o", utf8(output)}).exitCode, 0);
     EXPECT_THAT(Configuration(config).settings().avatar.fitStamp,
                 testing::StartsWith(readLayout(output).id + ":"));
-    ASSERT_EQ(runCli(config, {"settings", "avatar.layout=" + utf8(output), "--reset",
-                              "avatar.fit_stamp"})
-                  .exitCode,
-              0);
+    ASSERT_EQ(
+        runCli(config, {"settings", "avatar.layout=" + utf8(output), "--reset", "avatar.fit_stamp"})
+            .exitCode,
+        0);
     EXPECT_FALSE(needsNewFit(Configuration(config)));
     EXPECT_THAT(runCli(config, {"calibrate", "range", take}).err, HasSubstr("earlier calibration"));
     EXPECT_TRUE(needsNewFit(Configuration(config))) << "as the window judges it";

@@ -3,12 +3,12 @@
 
 #include "core/base/byte_reader.h"
 #include "net/bridge/bridge.h"
-#include "tests/support/findings.h"
 #include "net/sources/phone_caller.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/phone_apps.h"
 #include "tests/harness/waiting.h"
 #include "tests/support/faces.h"
+#include "tests/support/findings.h"
 #include "tests/support/paths.h"
 #include "tests/support/property.h"
 #include "tests/support/rendering.h"

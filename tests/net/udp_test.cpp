@@ -49,8 +49,8 @@ TEST(Adapters, TheHomeNetworkComesBeforeWhatOnlyLooksLikeEthernet) {
                                                 {"Wi-Fi", "192.168.1.23", Kind::Wireless}})) {
         names.push_back(adapter.name);
     }
-    EXPECT_THAT(names, testing::ElementsAre("Wi-Fi", "Ethernet 5", "イーサネット 2", "vEthernet (WSL)",
-                                   "NordLynx", "Ethernet 3"));
+    EXPECT_THAT(names, testing::ElementsAre("Wi-Fi", "Ethernet 5", "イーサネット 2",
+                                            "vEthernet (WSL)", "NordLynx", "Ethernet 3"));
 }
 
 // The next datagram, once it has arrived.

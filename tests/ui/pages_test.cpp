@@ -23,7 +23,8 @@ protected:
     int blinksIn(double seconds) {
         const std::size_t first = vrchat.datagrams().size();
         const double end = service->bridge().status().now + seconds;
-        eventually([&] { return !vrchat.datagrams().empty() && service->bridge().status().now > end; });
+        eventually(
+            [&] { return !vrchat.datagrams().empty() && service->bridge().status().now > end; });
         int blinks = 0;
         bool shut = false;
         for (const auto& datagram : std::span(vrchat.datagrams()).subspan(first)) {
@@ -136,7 +137,8 @@ TEST_F(Pages, TheGuidedMinuteFitsALayoutThatIsExportedSentAndLaterOutdated) {
         << shownText();
     EXPECT_TRUE(wasAskedToFrown);
     EXPECT_TRUE(shows("on a part of the minute that the fit did not see"));
-    EXPECT_EQ(service->bridge().status().layoutId, fineLayout().id) << "the avatar has only the old tables";
+    EXPECT_EQ(service->bridge().status().layoutId, fineLayout().id)
+        << "the avatar has only the old tables";
 
     click("export-fitted");
     ASSERT_TRUE(shows("switched to this layout"));

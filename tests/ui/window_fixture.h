@@ -41,7 +41,9 @@ protected:
                                       {"window.language", std::string("en")}});
         BridgeOptions options{1, true};
         options.vrchatHome = platform.home;
-        const SystemProbes probes{[] { return std::vector<Adapter>{{"Wi-Fi", "192.168.1.23"}}; },
+        const SystemProbes probes{[] {
+                                      return std::vector<Adapter>{{"Wi-Fi", "192.168.1.23"}};
+                                  },
                                   [] { return false; }};
         service.emplace(Configuration(folder / "config", overrides), options, probes);
         controller.emplace(*service, platform);

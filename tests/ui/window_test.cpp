@@ -95,8 +95,11 @@ TEST_F(Window, AProfileExportsTheSamePackageAsTheCommandLine) {
     service->saveNow();
     const Path byCommand = folder / "command.unitypackage";
     ASSERT_EQ(runCli(folder / "config", {"export", "-o", utf8(byCommand)}).exitCode, 0);
-    EXPECT_TRUE(readFile(byCommand) == readFile(platform.exportFolder / "Facewire mia.unitypackage"));
-    ASSERT_EQ(runCli(folder / "config", {"export", "--name", "", "-o", utf8(folder / "plain")}).exitCode, 0);
+    EXPECT_TRUE(readFile(byCommand) ==
+                readFile(platform.exportFolder / "Facewire mia.unitypackage"));
+    ASSERT_EQ(
+        runCli(folder / "config", {"export", "--name", "", "-o", utf8(folder / "plain")}).exitCode,
+        0);
     EXPECT_FALSE(readFile(byCommand) == readFile(folder / "plain"));
 }
 

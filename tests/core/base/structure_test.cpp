@@ -56,7 +56,8 @@ TEST(Structure, SubfoldersHaveNoCyclesAndCoreHasNoSocketOrClock) {
         const std::string& folder = entry.first;
         for (const std::string& reached : reachedFrom(folder, includes)) {
             EXPECT_NE(reached, folder);
-            for (const char* above : {"net/", "ui/", "app/", "QTimer", "QElapsedTimer", "QThread"}) {
+            for (const char* above :
+                 {"net/", "ui/", "app/", "QTimer", "QElapsedTimer", "QThread"}) {
                 EXPECT_FALSE(folder.starts_with("core/") && reached.starts_with(above))
                     << folder << " uses " << reached;
             }

@@ -89,15 +89,18 @@ TEST(Corrections, OverruleTheMatchUntilTheyAreTakenBack) {
 }
 
 TEST(FitStamp, OnlyANewCalibrationOfTheChosenLayoutCallsForANewFit) {
-    Settings settings;
-    settings.avatar.layout = "abc123";
-    settings.avatar.fitStamp = fitStamp("abc123", settings);
-    settings.blink.idleBpm = 9;
-    EXPECT_FALSE(needsNewFit(settings));
-    settings.calibration.rest[shape::JawOpen] = 0.1;
-    EXPECT_TRUE(needsNewFit(settings));
-    settings.avatar.layout = "fine";
-    EXPECT_FALSE(needsNewFit(settings));
+    const TempDir dir;
+    dir.write("layouts/abc123.json", "");
+    Configuration configuration(dir.path());
+    configuration.set({key::kAvatarLayout.is("abc123"), key::kBlinkIdleBpm.is(9),
+                       key::kAvatarFitStamp.is(fitStamp("abc123", {}))});
+    EXPECT_FALSE(needsNewFit(configuration));
+    configuration.set("calibration.jawOpen.rest", 0.1);
+    EXPECT_TRUE(needsNewFit(configuration));
+    configuration.set({key::kAvatarLayout.is("fine")});
+    EXPECT_FALSE(needsNewFit(configuration));
+    configuration.set({key::kOutputLayout.is("abc123")});
+    EXPECT_TRUE(needsNewFit(configuration)) << "it is still the one that is sent";
 }
 
 }  // namespace
