@@ -120,15 +120,22 @@ void BridgeLoop::maintain() {
 }
 
 void BridgeLoop::step(double time, const FaceFrame* frame) {
-    std::optional<FaceFrame> input;
+    traceLatest();
+    latestInput_.reset();
     if (frame != nullptr) {
         pipeline_.receive(time, *frame);
-        input = {frame->face, frame->tracked && pipeline_.liveFace().isPresent(time)};
+        latestInput_ = {frame->face, frame->tracked && pipeline_.liveFace().isPresent(time)};
         nextTickAt_ = time + kWaitForFrame;
     }
     latest_ = &pipeline_.advance(time);
-    trace_.add({input, pipeline_.liveFace().calibrated(), *latest_});
-    unsent_ = true;
+    unsent_ = untraced_ = true;
+}
+
+// It waits until the step has been sent, since it writes to memory that is in no cache.
+void BridgeLoop::traceLatest() {
+    if (std::exchange(untraced_, false)) {
+        trace_.add({latestInput_, pipeline_.liveFace().calibrated(), *latest_});
+    }
 }
 
 // Frames that piled up in a stall have all been filtered, but only the newest is sent.
@@ -142,6 +149,7 @@ void BridgeLoop::sendLatest() {
             sink->send(*latest_);
         }
     }
+    traceLatest();
     scheduleTick();
 }
 

@@ -31,6 +31,7 @@ private:
     void receive(std::size_t source, double time, const FaceFrame& frame);
     void maintain();
     void step(double time, const FaceFrame* frame);
+    void traceLatest();
     void sendLatest();
     void tick();
     void playDueRows(double time);
@@ -46,7 +47,9 @@ private:
     bool paused_;
     TraceBuffer trace_;
     const PipelineOutput* latest_ = nullptr;
+    std::optional<FaceFrame> latestInput_;
     bool unsent_ = false;
+    bool untraced_ = false;
 
     RowSource playback_;
     std::optional<TakeRow> nextRow_;

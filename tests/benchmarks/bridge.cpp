@@ -1,8 +1,11 @@
 // The real headless bridge beside a bare UDP relay, both fed 60 frames a second on loopback: delay,
 // CPU and memory. The argument is the length in seconds; 600 makes it an endurance run.
+// FACEWIRE_BASELINE may name another build's facewire-cli, which then runs beside them.
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cstdlib>
+#include <list>
 #include <thread>
 
 #include <arpa/inet.h>
@@ -68,6 +71,8 @@ private:
 
 // One program under test, and the socket that plays phone and VRChat to it.
 struct Subject {
+    explicit Subject(const char* title) : name(title) {}
+
     std::string name;
     int inPort = test::freePort();
     int outPort = test::freePort();
@@ -112,15 +117,22 @@ struct Subject {
 
 void compare(const char* self, double seconds) {
     const test::TempDir config;
-    Subject bare{"Bare relay"};
-    Subject bridge{"Facewire"};
+    std::list<Subject> subjects;
+    Subject& bare = subjects.emplace_back("Bare relay");
     bare.program.emplace(
         self, test::Arguments{std::to_string(bare.inPort), std::to_string(bare.outPort)});
-    bridge.program.emplace(
-        "facewire-cli", test::Arguments{"run", "--local-only", "--config", utf8(config.path()),
-                                        "--listen-port", std::to_string(bridge.inPort), "--osc",
-                                        fmt::format("127.0.0.1:{}", bridge.outPort), "--osc-listen",
-                                        std::to_string(test::freePort())});
+    const auto addBridge = [&](const char* name, const char* program) {
+        Subject& bridge = subjects.emplace_back(name);
+        bridge.program.emplace(
+            program, test::Arguments{"run", "--local-only", "--config", utf8(config / name),
+                                     "--listen-port", std::to_string(bridge.inPort), "--osc",
+                                     fmt::format("127.0.0.1:{}", bridge.outPort), "--osc-listen",
+                                     std::to_string(test::freePort())});
+    };
+    if (const char* baseline = std::getenv("FACEWIRE_BASELINE")) {
+        addBridge("Baseline", baseline);
+    }
+    addBridge("Facewire", "facewire-cli");
     const RowSource demo = demoFace(1);
     Clock::time_point next = Clock::now();
     for (int count = -kWarmUpFrames; count < seconds * 60; ++count) {
@@ -128,25 +140,26 @@ void compare(const char* self, double seconds) {
         Face face = demo().value().frame.face;
         face.weights[shape::TongueOut] = count % 2 == 0 ? 0 : 0.1F;
         const std::string frame = test::iFacialMocapText(face);
-        for (Subject* subject : {&bare, &bridge}) {
+        for (Subject& subject : subjects) {
             if (count == 0) {
-                subject->startCounting();
+                subject.startCounting();
             }
-            std::this_thread::sleep_until(next += 8333us);
-            subject->time(frame);
+            std::this_thread::sleep_until(next += 16667us / subjects.size());
+            subject.time(frame);
         }
     }
 
     fmt::print(
         "| | Median | 99th percentile | Unanswered | CPU | Memory, start to end "
         "|\n|---|---|---|---|---|---|\n");
-    for (Subject* subject : {&bare, &bridge}) {
+    for (Subject& subject : subjects) {
         fmt::print(
             "| {} | {:.0f} µs | {:.0f} µs | {} of {:.0f} | {:.2f}% | {:.1f} to {:.1f} MB |\n",
-            subject->name, subject->percentile(50), subject->percentile(99), subject->unanswered,
-            seconds * 60, 100 * (subject->program->cpuSeconds() - subject->cpuAtStart) / seconds,
-            subject->memoryAtStart, subject->program->residentMegabytes());
+            subject.name, subject.percentile(50), subject.percentile(99), subject.unanswered,
+            seconds * 60, 100 * (subject.program->cpuSeconds() - subject.cpuAtStart) / seconds,
+            subject.memoryAtStart, subject.program->residentMegabytes());
     }
+    Subject& bridge = subjects.back();
     fmt::print("| Ratio | {:.1f} | {:.1f} | | | |\n", bridge.percentile(50) / bare.percentile(50),
                bridge.percentile(99) / bare.percentile(99));
 }
