@@ -77,7 +77,10 @@ GeometryStore::Id GeometryStore::addShape(std::span<const float> coordinates,
         }
     }
     std::ranges::stable_sort(shape, {}, &Offset::vertex);
-    shape.erase(std::ranges::unique(shape, {}, &Offset::vertex).begin(), shape.end());
+    const auto isSame = [](const Offset& one, const Offset& other) {
+        return one.vertex == other.vertex;
+    };
+    shape.erase(std::unique(shape.begin(), shape.end(), isSame), shape.end());
     shape.shrink_to_fit();
     offsets_ += shape.size();
     while (offsets_ > kMaxKeptOffsets) {

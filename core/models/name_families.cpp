@@ -71,7 +71,7 @@ std::vector<NameFamily> loadFamilies() {
             addForms(family, shape, forms);
         }
     }
-    std::ranges::stable_partition(families, [](const NameFamily& family) {
+    std::stable_partition(families.begin(), families.end(), [](const NameFamily& family) {
         const auto& lid = family.forms[shape::EyeBlinkLeft];
         return lid.empty() || lid != family.forms[shape::EyeBlinkRight];
     });
