@@ -57,6 +57,6 @@ struct ExpressionName {
     bool isViseme() const { return role && *role <= Role::Consonant; }
 };
 
-ExpressionName readExpressionName(std::string_view name);
+ExpressionName readExpressionName(std::string_view text);
 
 }  // namespace facewire::rigging
