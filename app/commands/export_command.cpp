@@ -63,10 +63,11 @@ void writePackage(const Arguments& arguments) {
     }
     const ExportOptions options = exportPackage(request, settings, configuration.folder());
     fmt::print("{}", exportReport(options));
-    fmt::print("Wrote {} with the layout {}. It takes {} of the avatar's {} synced bits.\n",
-               describe(request.files.package), options.layout.id,
-               exportedSyncedBits(options.layout.tables.size(), options.decoder.head),
-               kAvatarSyncedBits);
+    fmt::print(
+        "Wrote {} with the layout {}. It takes {} of the avatar's {} synced bits.\n",
+        describe(request.files.package), options.layout.id,
+        exportedSyncedBits(options.layout.tables.size(), options.layout.form, options.decoder.head),
+        kAvatarSyncedBits);
     if (options.layout.recipe) {
         fmt::print("Its recipe is {}. You can edit the strengths there at any time.\n",
                    describe(LayoutStore(configuration.folder()).recipeFile(options.layout.id)));

@@ -119,8 +119,9 @@ std::size_t ordinaryInts(bool head) {
     return kOrdinaryInts - (head ? parameter::kHead.size() : 0);
 }
 
-int exportedSyncedBits(std::size_t ints, bool head) {
-    return avatar::syncedBits(avatar::avatarParameters({"", std::vector<PoseTable>(ints)}, head));
+int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head) {
+    return avatar::syncedBits(
+        avatar::avatarParameters({"", std::vector<PoseTable>(ints), form}, head));
 }
 
 std::vector<std::string> missingShapes(const std::vector<MeshBinding>& meshes) {

@@ -47,7 +47,7 @@ std::vector<MeshBinding> namedMeshes(const std::vector<std::string>& paths,
 std::size_t ordinaryInts(bool head);
 
 // What a decoder with that many packed Ints takes of the avatar's synced bits.
-int exportedSyncedBits(std::size_t ints, bool head);
+int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head);
 
 // The ARKit names of the shapes that none of the meshes has.
 std::vector<std::string> missingShapes(const std::vector<MeshBinding>& meshes);

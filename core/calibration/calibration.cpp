@@ -55,7 +55,9 @@ void Calibration::tune(Face& face) const {
     if (settings_.linkEyes) {
         for (const std::size_t left : {EyeBlinkLeft, EyeSquintLeft, EyeWideLeft}) {
             float& right = face.weights[mirroredShape(left)];
-            face.weights[left] = right = (face.weights[left] + right) / 2;
+            // The mean would leave both half open when the phone sees only one eye close.
+            face.weights[left] = right = isLid(left) ? std::max(face.weights[left], right)
+                                                     : (face.weights[left] + right) / 2;
         }
     }
     for (std::size_t index = 0; index < kShapeCount; ++index) {

@@ -25,6 +25,11 @@ std::vector<float> sortedValues(const Take& recording, std::size_t channel) {
         throw UserError("The phone did not see your face for long enough.",
                         "Check that it is streaming, face the camera, and try again.");
     }
+    // A phone on its side or upside down can rest at 180 degrees, where angles change their sign.
+    const float first = values.front();
+    for (float& value : values) {
+        value -= std::abs(value - first) > 180 ? std::copysign(360.F, value - first) : 0;
+    }
     std::sort(values.begin(), values.end());
     return values;
 }
@@ -44,7 +49,8 @@ SettingValues captureNeutral(const Take& recording) {
             throw UserError("Your face moved while its resting pose was captured.",
                             "Relax, look at your screen, keep still, and try again.");
         }
-        captured[calibrationKey(channel, "rest")] = rounded(values[values.size() / 2]);
+        captured[calibrationKey(channel, "rest")] =
+            rounded(std::remainder(values[values.size() / 2], 360.F));
     }
     return captured;
 }

@@ -18,6 +18,10 @@ inline constexpr float kHeadRangeDegrees = 40;
 inline constexpr std::string_view kActive = "Facewire/Active";
 inline constexpr std::string_view kMouthFree = "Facewire/MouthFree";
 
+// The same, of a decoder that plays blinks: the two halves of a BlinkSignal.
+inline constexpr std::string_view kBlink = "Facewire/Blink";
+inline constexpr std::string_view kBlinkHidesLids = "Facewire/BlinkHidesLids";
+
 // Synced, saved Bools that the menu sets.
 inline constexpr std::string_view kEnabled = "Facewire/Enabled";
 inline constexpr std::string_view kLipSync = "Facewire/LipSync";

@@ -17,6 +17,8 @@ enum class Symptom {
     Playback,
     Streaming,
     SlowStream,
+    LinkSteady,
+    LinkStalls,
     FaceSeen,
     NoFace,
     UpperFaceOff,

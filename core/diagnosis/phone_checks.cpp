@@ -12,6 +12,7 @@ namespace {
 using enum Verdict;
 using Kind = BridgeProblem::Kind;
 
+constexpr double kLeastStall = 0.025;
 constexpr std::size_t kTooManyStops = 3;
 constexpr std::uint64_t kFramesToCallOff = 600;  // Longer than anyone goes without a twitch.
 
@@ -25,6 +26,15 @@ void checkStream(Examination& exam) {
     } else {
         exam.add({Symptom::Streaming, Good, false, stream});
     }
+    const double delay = status.frames.pacingDelay;
+    if (delay >= kLeastStall) {
+        exam.add({Symptom::LinkStalls,
+                  Note,
+                  false,
+                  {fmt::format("{:.0f}", 10 * std::round(100 * delay))}});
+    } else if (exam.settings.tracker.pace) {
+        exam.add({Symptom::LinkSteady, Good});
+    }
     // The input counts too, since the idle face also stands in for someone who is AFK.
     const double unseenFor = status.now - status.frames.faceSeenAt.value_or(-HUGE_VAL);
     const double streamedFor = status.now - exam.history.streamingSince.value_or(status.now);
@@ -33,7 +43,7 @@ void checkStream(Examination& exam) {
     } else {
         exam.add({Symptom::NoFace, Note, std::min(unseenFor, streamedFor) > kAMoment});
     }
-    if (status.frames.framesWithoutUpper >= kFramesToCallOff) {
+    if (status.frames.lidsAreSilent) {
         exam.add({Symptom::UpperFaceOff, Doubtful, true});
     }
     if (status.frames.framesWithoutLower >= kFramesToCallOff) {

@@ -41,12 +41,23 @@ constexpr auto kTexts = std::to_array<Texts>({
      QT_TRANSLATE_NOOP(
          "Diagnosis",
          "That is slow. Let the phone cool, turn Low Power Mode off, and use 5 GHz Wi-Fi.")},
+    {Symptom::LinkSteady,
+     QT_TRANSLATE_NOOP("Diagnosis", "The link is steady, so no delay is added.")},
+    {Symptom::LinkStalls,
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Wi-Fi delivers frames in bunches, so {0} ms of delay is added to even them out."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "For less delay, use 5 GHz Wi-Fi near the router, and turn off AirDrop and "
+                       "Handoff on an iPhone.")},
     {Symptom::FaceSeen, QT_TRANSLATE_NOOP("Diagnosis", "The phone sees your face.")},
     {Symptom::NoFace,
      QT_TRANSLATE_NOOP("Diagnosis", "The phone sees no face, or its picture is frozen."),
      QT_TRANSLATE_NOOP("Diagnosis", "Sit in view of the camera, with light on your face.")},
-    {Symptom::UpperFaceOff, QT_TRANSLATE_NOOP("Diagnosis", "The phone sends no blinks or brows."),
-     QT_TRANSLATE_NOOP("Diagnosis", "Turn on \"Upper\" in the phone app.")},
+    {Symptom::UpperFaceOff, QT_TRANSLATE_NOOP("Diagnosis", "The phone sends no blinks."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Turn on \"Upper\" in the phone app. Until then Facewire blinks for you, "
+                       "unless that is set to Never.")},
     {Symptom::LowerFaceOff, QT_TRANSLATE_NOOP("Diagnosis", "The phone sends no mouth."),
      QT_TRANSLATE_NOOP("Diagnosis", "Turn on \"Lower\" in the phone app.")},
     {Symptom::NoNetwork,

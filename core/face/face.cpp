@@ -1,6 +1,7 @@
 #include "core/face/face.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/text.h"
 
@@ -50,8 +51,12 @@ void clampToRange(Face& face) {
         weight = std::clamp(weight, 0.F, 1.F);
     }
     for (std::size_t index = 0; index < kAngleCount; ++index) {
-        const float limit = index < angle::LeftEyePitch ? 180 : 90;
-        face.angles[index] = std::clamp(face.angles[index], -limit, limit);
+        float& turn = face.angles[index];
+        if (index >= angle::LeftEyePitch) {
+            turn = std::clamp(turn, -90.F, 90.F);
+        } else if (std::abs(turn) > 180) {
+            turn = std::isinf(turn) ? 0 : std::remainder(turn, 360.F);
+        }
     }
 }
 

@@ -56,6 +56,8 @@ struct FaceFrame {
     bool tracked = true;
     // This tracker may show a lost face only by repeating its last values.
     bool repeatsWhenLost = false;
+    // A camera made it, so values that stay exactly the same mean that the tracker hangs.
+    bool isFromCamera = false;
 };
 
 // The cheeks and the nose count as mouth; gaze counts as eyes.
@@ -71,7 +73,7 @@ std::optional<std::size_t> findChannel(std::string_view name);
 
 Face mirrored(const Face& face);
 
-// Weights into 0..1, the head into ±180 degrees and the eyes into ±90.
+// Weights into 0..1 and the eyes into ±90 degrees. The head wraps round at ±180.
 void clampToRange(Face& face);
 
 // For a source that has only the eyeLook shapes, or only the eye angles.

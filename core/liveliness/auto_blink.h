@@ -21,6 +21,8 @@ public:
 
     void configure(const BlinkSettings& settings);
 
+    void hurry() { blinker_.hurry(); }
+
     // `wanted` is false when no automatic blink may start.
     BlinkState apply(double now, bool speaking, bool wanted, Weights& face);
 

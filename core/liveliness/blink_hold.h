@@ -14,6 +14,11 @@ class BlinkHold {
 public:
     Weights apply(double now, const BlinkSettings& settings, Weights face);
 
+    bool isHolding(double now) const { return now < heldUntil_; }
+
+    // Lids that are shut now are held as if they had just closed.
+    void rearm() { lids_[0].armed = lids_[1].armed = true; }
+
 private:
     struct Lid {
         bool armed = true;

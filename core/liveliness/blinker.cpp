@@ -60,6 +60,12 @@ void Blinker::noteRealBlink(double start) {
     startInterval(std::max(start, lastStart_));
 }
 
+void Blinker::hurry() {
+    if (time_ - lastStart_ > 60 / rate()) {
+        secondBlinkAt_ = time_;
+    }
+}
+
 float Blinker::lid() const {
     return isBlinking() ? lidCurve(settings_, (time_ - blinkStart_) / blinkScale_) : 0;
 }

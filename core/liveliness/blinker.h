@@ -23,6 +23,9 @@ public:
     // The next automatic blink is timed from this one.
     void noteRealBlink(double start);
 
+    // The next advance() starts a blink, unless it is suppressed or there has just been one.
+    void hurry();
+
     float lid() const;
     bool isBlinking() const { return time_ < blinkEnd_; }
     double speechWeight() const { return speechWeight_; }

@@ -34,6 +34,7 @@ const Face& Transition::apply(double now, const Face& source, const BlendSetting
         start(now, source, settings);
     }
     requested_.reset();
+    isResuming_ = false;
     const Face next = blending_ ? blend(now, source, settings) : source;
 
     const double seconds = now - time_.value_or(now);
@@ -63,7 +64,8 @@ void Transition::start(double now, const Face& source, const BlendSettings& sett
         const float velocity = std::clamp(velocity_.channel(index), -fastest, fastest);
         const float room = index >= kShapeCount ? kDegreesPerUnit : velocity > 0 ? 1 - from : from;
         const float gap = source.channel(index) - from;
-        channels_[index] = {from, -gap, velocity, deadHalfLife(gap, velocity, room, settings)};
+        const float offset = isResuming_ && isLid(index) ? std::max(0.F, -gap) : -gap;
+        channels_[index] = {from, offset, velocity, deadHalfLife(gap, velocity, room, settings)};
     }
 }
 

@@ -15,6 +15,12 @@ public:
     // The next face comes from another source. A blend takes no more than `longest` seconds.
     void begin(double longest = HUGE_VAL) { requested_ = longest; }
 
+    // The same source goes on after a dropout, so lids that close are a blink, and pass at once.
+    void resume(double longest) {
+        begin(longest);
+        isResuming_ = true;
+    }
+
     // The next face is shown as it is.
     void forget() { *this = {}; }
 
@@ -38,6 +44,7 @@ private:
     Face shown_;
     Face velocity_;
     std::optional<double> requested_;
+    bool isResuming_ = false;
 
     bool blending_ = false;
     BlendSettings::Method method_ = BlendSettings::Method::Snap;

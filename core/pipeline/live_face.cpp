@@ -10,6 +10,10 @@ namespace {
 // One missing frame is not worth a blend.
 constexpr double kDropoutPeriods = 1.5;
 
+constexpr double kHangSeconds = 1;
+constexpr double kSilentLidSeconds = 8;
+constexpr float kStillLid = 0.005F;
+
 // The smaller of two steps that agree in direction, so that a lone jerk is not carried on.
 float steadyStep(float a, float b) {
     return a * b <= 0 ? 0 : std::abs(a) < std::abs(b) ? a : b;
@@ -29,18 +33,37 @@ void LiveFace::configure(const Settings& settings) {
     smoother_.configure(settings.smoothing);
     blend_ = settings.blend;
     blink_ = settings.blink;
+    linksEyes_ = settings.calibration.linkEyes;
+    for (std::size_t side = 0; side < shutLids_.size(); ++side) {
+        const ShapeTuning& tuning = settings.calibration.shapes[shape::EyeBlinkLeft + side];
+        shutLids_[side] = tuning.off ? 0 : static_cast<float>(std::min(1., tuning.gain));
+    }
     lostAfter_ = settings.tracker.lostAfter;
 }
 
 void LiveFace::receive(double now, const FaceFrame& frame) {
-    const bool repeats = frame.repeatsWhenLost && frame.face == raw_;
+    const bool isSame = frame.face == raw_;
+    differedAt_ = isSame ? differedAt_ : now;
+    const bool repeats = isSame && (frame.repeatsWhenLost ||
+                                    (frame.isFromCamera && now - differedAt_ > kHangSeconds));
+    isReportedLost_ = !frame.tracked;
     if (!frame.tracked || (repeats && !isPresent(now))) {
         return;
     }
     const std::optional<double> dropout = dropoutEndingAt(now, repeats ? arrivals_ : changes_);
     lastDropout_ = dropout;
-    raw_ = frame.face;
+    const Weights& raw = raw_.emplace(frame.face).weights;
+    if (std::max(raw[shape::EyeBlinkLeft], raw[shape::EyeBlinkRight]) > kStillLid ||
+        (!isPresent(now) && arrivals_.lastTick() - lidsMovedAt_ < kSilentLidSeconds)) {
+        lidsMovedAt_ = now;
+    }
+    completion_.follow(now, raw, linksEyes_);
     calibrated_ = calibration_.apply(frame.face);
+    // The filters must see a head that turns past 180 degrees go on, and not swing back through 0.
+    for (std::size_t axis = 0; axis < angle::LeftEyePitch && !dropout; ++axis) {
+        const float gap = calibrated_.angles[axis] - smoothed_.angles[axis];
+        calibrated_.angles[axis] -= std::abs(gap) > 180 ? 360 * std::round(gap / 360) : 0;
+    }
     arrivals_.tick(now);
     if (!repeats) {
         changes_.tick(now);
@@ -58,8 +81,16 @@ void LiveFace::receive(double now, const FaceFrame& frame) {
     }
 }
 
+bool LiveFace::lidsAreSilent(double now) const {
+    return isPresent(now) && now - lidsMovedAt_ > kSilentLidSeconds;
+}
+
 Face LiveFace::at(double now) const {
     Face face = smoothed_;
+    for (std::size_t side = 0; side < shutLids_.size() && blink_.complete; ++side) {
+        float& lid = face.weights[shape::EyeBlinkLeft + side];
+        lid = std::max(lid, std::lerp(lid, shutLids_[side], completion_.share()));
+    }
     const double overdue = now - arrivals_.lastTick() - arrivals_.usualWait();
     if (overdue <= 0) {
         return face;
@@ -68,8 +99,10 @@ Face LiveFace::at(double now) const {
     for (std::size_t index = 0; index < kChannelCount; ++index) {
         float& value = face.channel(index);
         if (isLid(index)) {
+            // Mere silence may be a stall, through which shut eyes must stay shut.
             const float rest = lids_[index - shape::EyeBlinkLeft].rest();
-            value = std::lerp(value, rest, smoothstep(overdue / blink_.open));
+            value =
+                isReportedLost_ ? std::lerp(value, rest, smoothstep(overdue / blink_.open)) : value;
             continue;
         }
         const float fastest = static_cast<float>(blend_.maxCarrySpeed) * channelScale(index);

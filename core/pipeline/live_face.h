@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/calibration/calibration.h"
+#include "core/liveliness/blink_completion.h"
 #include "core/liveliness/frame_clock.h"
 #include "core/liveliness/lid_watch.h"
 #include "core/liveliness/smoother.h"
@@ -22,6 +23,9 @@ public:
     // False once frames have stopped, frozen or reported no face for longer than is bridged.
     bool isPresent(double now) const { return now - changes_.lastTick() <= lostAfter_; }
 
+    // True while the phone has said nothing of the lids for longer than people go without a blink.
+    bool lidsAreSilent(double now) const;
+
     Face at(double now) const;
     const Face& calibrated() const { return calibrated_; }
 
@@ -37,6 +41,8 @@ private:
     Smoother smoother_;
     BlendSettings blend_;
     BlinkSettings blink_;
+    bool linksEyes_ = false;
+    std::array<float, 2> shutLids_{};  // As far as the user's tuning lets each go.
     double lostAfter_ = 0;
     bool expectsJump_ = false;
 
@@ -47,7 +53,11 @@ private:
     Face smoothed_;
     Face lastStep_;
     Face steadyStep_;
+    BlinkCompletion completion_;
     std::array<LidWatch, 2> lids_;
+    bool isReportedLost_ = false;
+    double differedAt_ = 0;
+    double lidsMovedAt_ = 0;
     std::optional<double> lastDropout_;
     std::optional<double> jump_;
 };

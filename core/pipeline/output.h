@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/codec/layout.h"
+#include "core/codec/decoder_motion.h"
 #include "core/face/face.h"
 #include "core/liveliness/auto_blink.h"
 
@@ -13,13 +13,16 @@ struct PipelineOutput {
     double time = 0;
     Face face;            // What the wearer sees.
     Weights synced{};     // What is sent to other players: the same, with blinks held longer.
-    PackedFace packed{};  // `synced` in the layout's poses.
+    PackedFace packed{};  // `synced`, sharpened, in the layout's poses.
     Weights moves{};      // With a recipe: what it makes of `face`.
     float eyesClosedAmount = 0;  // The part of the recipe's blink that VRChat's own lids show.
     bool tracked = false;        // False while the idle face stands in.
     bool speaking = false;
     std::optional<std::size_t> testedShape;  // The shape that the test pattern is moving.
     BlinkState blink;
+    BlinkSignal blinkSignal;
+    bool lidsAreSilent = false;  // The phone sends none, so the auto-blink has them.
+    double pacingDelay = 0;      // Seconds that frames wait, to even out the link.
 };
 
 }  // namespace facewire

@@ -6,6 +6,8 @@ namespace {
 // A short dropout gets a short blend, or the blend would hide more than the dropout did.
 constexpr double kBlendPerDropout = 2;
 
+constexpr double kSettleSeconds = 0.2;
+
 void limitGaze(Face& face, OutputSettings::Gaze gaze) {
     for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
         if ((gaze == OutputSettings::Gaze::Bones && isEyeLook(channel)) ||
@@ -31,6 +33,10 @@ void Pipeline::configure(const Setup& setup) {
     if (setup.layout->id != setup_.layout->id) {
         encoder_ = Encoder(*setup.layout);
         testPattern_ = TestPattern(*setup.layout);
+        lead_.forget();
+    }
+    if (!setup.settings.tracker.pace) {
+        pacer_.clear();
     }
     setup_ = setup;
     live_.configure(setup.settings);
@@ -39,6 +45,17 @@ void Pipeline::configure(const Setup& setup) {
 }
 
 void Pipeline::receive(double now, const FaceFrame& frame) {
+    if (!setup_.settings.tracker.pace || !pacer_.keeps(now, frame)) {
+        show(now, frame);
+    }
+}
+
+void Pipeline::expectJump() {
+    pacer_.clear();
+    live_.expectJump();
+}
+
+void Pipeline::show(double now, const FaceFrame& frame) {
     live_.receive(now, frame);
     if (frame.tracked && !pretendLost_) {
         speech_.seeJaw(now, live_.at(now).weights[shape::JawOpen], setup_.settings.speech);
@@ -47,7 +64,15 @@ void Pipeline::receive(double now, const FaceFrame& frame) {
 
 const PipelineOutput& Pipeline::advance(double now) {
     const Settings& settings = setup_.settings;
+    if (const std::optional<FaceFrame> due = pacer_.take(now)) {
+        show(now, *due);
+    }
     output_.time = now;
+    output_.pacingDelay = pacer_.delay(now);
+    const bool lidsWereSilent = std::exchange(output_.lidsAreSilent, live_.lidsAreSilent(now));
+    if (output_.lidsAreSilent && !lidsWereSilent) {
+        blink_.hurry();  // The audience has waited for one long enough.
+    }
     output_.speaking = speech_.isSpeaking(now, settings.speech);
     motions_.setSituations({output_.speaking, speech_.isMuted(), afk_});
 
@@ -61,25 +86,42 @@ const PipelineOutput& Pipeline::advance(double now) {
     }
     clampToRange(face);
 
-    output_.synced = hold_.apply(now, settings.blink, face.weights);
-    pack();
+    output_.synced = face.weights;
+    output_.blinkSignal = blinkEvents_.apply(now, settings.blink, output_.synced);
+    pack(now);
     output_.tracked = source_ != Source::Idle;
     output_.testedShape =
         testStartedAt_ ? std::optional(testPattern_.shapeAt(now - *testStartedAt_)) : std::nullopt;
     return output_;
 }
 
-void Pipeline::pack() {
-    const std::optional<Recipe>& recipe = setup_.layout->recipe;
-    if (!recipe) {
+void Pipeline::pack(double now) {
+    const Settings& settings = setup_.settings;
+    const Layout& layout = *setup_.layout;
+    const float lead = static_cast<float>(settings.output.sharpen) *
+                       leadFor(layout.form, settings.avatar.faceSmoothing);
+    if (!layout.recipe) {
         output_.eyesClosedAmount = 0;
-        output_.packed = encoder_.encode(output_.synced);
+        output_.packed = encode(now, lead_.apply(now, output_.synced, lead, layout));
         return;
     }
-    const RecipeStrengths& strengths = setup_.settings.strengths;
-    output_.moves = recipe->valuesFor(output_.face.weights, strengths);
-    output_.eyesClosedAmount = recipe->eyesClosedAmount(output_.moves);
-    output_.packed = encoder_.encode(recipe->valuesFor(output_.synced, strengths));
+    const Recipe& recipe = *layout.recipe;
+    output_.moves = recipe.valuesFor(output_.face.weights, settings.strengths);
+    output_.eyesClosedAmount = recipe.eyesClosedAmount(output_.moves);
+    const Weights moves = recipe.valuesFor(output_.synced, settings.strengths);
+    output_.packed = encode(now, recipe.withinShares(lead_.apply(now, moves, lead, layout)));
+}
+
+// The encoder holds on to a pose against trembling. Values that have stopped altogether get the
+// nearest one, whichever way they came.
+PackedFace Pipeline::encode(double now, const Weights& values) {
+    if (values != std::exchange(encoded_, values)) {
+        settlesAt_ = now + kSettleSeconds;
+    } else if (now >= settlesAt_) {
+        settlesAt_ = HUGE_VAL;
+        encoder_.reset();
+    }
+    return encoder_.encode(values);
 }
 
 void Pipeline::setTestPattern(double now, bool running) {
@@ -99,7 +141,7 @@ void Pipeline::chooseSource(double now) {
             motions_.enterIdle(now, transition_.shown());
         }
     } else if (dropout && wanted == Source::Live) {
-        transition_.begin(kBlendPerDropout * *dropout);
+        transition_.resume(kBlendPerDropout * *dropout);
     }
 }
 
@@ -118,8 +160,10 @@ Face Pipeline::sourceFace(double now) {
 
 bool Pipeline::wantsAutoBlink() const {
     const BlinkSettings::Mode mode = setup_.settings.blink.mode;
-    return source_ == Source::Idle ? mode != BlinkSettings::Mode::Never
-                                   : source_ == Source::Live && mode == BlinkSettings::Mode::Always;
+    const bool lacksLids =
+        source_ == Source::Idle || (source_ == Source::Live && output_.lidsAreSilent);
+    return lacksLids ? mode != BlinkSettings::Mode::Never
+                     : source_ == Source::Live && mode == BlinkSettings::Mode::Always;
 }
 
 }  // namespace facewire

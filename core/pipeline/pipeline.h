@@ -2,7 +2,9 @@
 
 #include "core/codec/encoder.h"
 #include "core/liveliness/auto_blink.h"
-#include "core/liveliness/blink_hold.h"
+#include "core/liveliness/blink_events.h"
+#include "core/liveliness/frame_pacer.h"
+#include "core/liveliness/lead_filter.h"
 #include "core/liveliness/speech.h"
 #include "core/motions/motion_player.h"
 #include "core/pipeline/live_face.h"
@@ -24,7 +26,10 @@ public:
     void receive(double now, const FaceFrame& frame);
 
     // The next frame comes from another input, and is blended to.
-    void expectJump() { live_.expectJump(); }
+    void expectJump();
+
+    // When advance() should next be called for a frame that waits, if any does.
+    std::optional<double> nextFrameDue() const { return pacer_.nextDue(); }
 
     // The face at `now`, whether or not a frame came. Time never goes back.
     const PipelineOutput& advance(double now);
@@ -41,19 +46,25 @@ public:
 private:
     enum class Source { None, Live, Idle, TestPattern };
 
+    void show(double now, const FaceFrame& frame);
     void chooseSource(double now);
     Face sourceFace(double now);
     bool wantsAutoBlink() const;
-    void pack();
+    void pack(double now);
+    PackedFace encode(double now, const Weights& values);
 
     Setup setup_;
+    FramePacer pacer_;
     LiveFace live_;
     SpeechDetector speech_;
     MotionPlayer motions_;
     Transition transition_;
     AutoBlink blink_;
-    BlinkHold hold_;
+    BlinkEvents blinkEvents_;
+    LeadFilter lead_;
     Encoder encoder_;
+    Weights encoded_{};
+    double settlesAt_ = HUGE_VAL;
     TestPattern testPattern_;
 
     Source source_ = Source::None;

@@ -33,14 +33,14 @@ void renderTake(const RowSource& rows, const Setup& setup, std::uint64_t seed,
     std::optional<ViewerModel> viewer;
     if (viewerSyncRate) {
         viewer.emplace(*setup.layout, settings.avatar, *viewerSyncRate);
+    } else if (!settings.output.precise) {
+        viewer.emplace(*setup.layout, settings.avatar, kRenderRate);  // The same, with no sync.
     }
     renderOutputs(rows, setup, seed, [&](const PipelineOutput& output) {
         TakeRow row{output.time, {output.face, output.tracked}, output.speaking};
         if (viewer) {
-            row.frame.face = viewer->advance(output.time, output.packed, output.face);
-        } else if (!settings.output.precise) {
-            row.frame.face.weights =
-                asArkitFace(*setup.layout, decode(*setup.layout, output.packed));
+            const Face& shown = viewer->advance(output);
+            row.frame.face = {shown.weights, viewerSyncRate ? shown.angles : output.face.angles};
         }
         sink(row);
     });

@@ -11,12 +11,17 @@ namespace facewire {
 DecoderRoute::DecoderRoute(const Layout& layout)
     : intCount_(layout.tables.size()),
       hasRecipe_(layout.recipe.has_value()),
+      playsBlinks_(playsBlinks(layout.form)),
       shapes_(layout.shownShapes()) {
     const auto add = [&](std::string_view name, bool partOfFace = false) {
         messages_.push_back({std::string(kParameterPrefix).append(name), {}, partOfFace});
     };
     for (const PoseTable& table : layout.tables) {
         add(table.parameter, true);
+    }
+    if (playsBlinks_) {
+        add(parameter::kBlink, true);
+        add(parameter::kBlinkHidesLids, true);
     }
     for (const std::string_view name : parameter::kHead) {
         add(name);
@@ -40,6 +45,10 @@ std::span<const Message> DecoderRoute::messages(const PipelineOutput& output,
 
     for (const int pose : std::span(output.packed).first(intCount_)) {
         put(pose);
+    }
+    if (playsBlinks_) {
+        put(output.blinkSignal.toggle);
+        put(output.blinkSignal.hidesLids);
     }
     for (const std::size_t axis : {angle::HeadPitch, angle::HeadYaw, angle::HeadRoll}) {
         put(headToInt(angles[axis]));

@@ -17,6 +17,7 @@ public:
 private:
     std::size_t intCount_;
     bool hasRecipe_;
+    bool playsBlinks_;
     std::vector<std::size_t> shapes_;
     std::vector<Message> messages_;
 };

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "core/base/text.h"
+#include "core/codec/parameters.h"
 #include "core/codec/stock_layouts.h"
 #include "core/routes/decoder_route.h"
 #include "core/routes/fitted_route.h"
@@ -73,6 +74,7 @@ RouteChoice chooseRoute(RouteKind wanted, const AvatarInfo& avatar,
     choice.kind = wanted;
     choice.layout = !fits(usual) && fits(named) ? named : usual;
     choice.isGuess = !avatar.inputs;
+    choice.isEarlierDecoder = !ids.empty() && !has(avatar, parameter::kBlink);
 
     if (wanted == RouteKind::Auto || wanted == RouteKind::Decoder) {
         choice.missingLayout = ids.empty() || fits(choice.layout) ? "" : ids.front();

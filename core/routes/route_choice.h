@@ -16,8 +16,9 @@ std::vector<std::string> layoutIdsOf(const AvatarInfo& avatar);
 struct RouteChoice {
     RouteKind kind = RouteKind::Decoder;  // Never Auto.
     std::shared_ptr<const Layout> layout;
-    std::string missingLayout;   // The avatar has our decoder, but for tables that we lack.
-    bool isGuess = false;        // Nothing says that the avatar takes it.
+    std::string missingLayout;      // The avatar has our decoder, but for tables that we lack.
+    bool isGuess = false;           // Nothing says that the avatar takes it.
+    bool isEarlierDecoder = false;  // It is known to play no blinks.
     bool isUnsupported = false;  // It was chosen by hand, and the avatar is known not to take it.
 };
 

@@ -30,6 +30,9 @@ void declareConnections(CatalogueBuilder& add) {
              "Swap left and right, if a wink shows on the wrong side.");
     add.number(key::kTrackerLostAfter, tracker.lostAfter, {0.05, 2, "s"},
                "How long a dropout is bridged before the idle face takes over.");
+    add.flag("tracker.pace", tracker.pace,
+             "Play frames evenly when Wi-Fi delivers them in bunches. It adds delay only while the "
+             "link needs it.");
 
     const OutputSettings& output = add.prototype.output;
     add.text(key::kOutputAddress, output.address,
@@ -52,12 +55,17 @@ void declareConnections(CatalogueBuilder& add) {
                "What the gaze moves. Choose one if the eyes turn twice as far as yours.");
     add.flag("output.precise", output.precise,
              "Show yourself the unpacked face. Turn it off to see what other players see.");
+    add.number("output.sharpen", output.sharpen, {0, 1.5},
+               "Makes up for the decoder's smoothing, so that other players see your speech at "
+               "full size. 0 is off.");
 }
 
 void declareBlink(CatalogueBuilder& add) {
     const BlinkSettings& blink = add.prototype.blink;
     add.choice(key::kBlinkMode, blink.mode, {"when_lost", "always", "never"},
                "When Facewire blinks for you. Always helps with glasses or poor light.");
+    add.flag(key::kBlinkComplete, blink.complete,
+             "Shut your own blinks fully. Phones report most of them as partly open.");
     add.number(key::kBlinkIdleBpm, blink.idleBpm, {1, 80, "BPM"}, "Blinks a minute while silent.");
     add.number(key::kBlinkSpeakingBpm, blink.speakingBpm, {1, 80, "BPM"},
                "Blinks a minute while speaking.");

@@ -38,6 +38,7 @@ inline constexpr Key<std::string> kOutputRoute{"output.route"};
 inline constexpr Key<std::string> kOutputLayout{"output.layout"};
 inline constexpr Key<std::string> kOutputGaze{"output.gaze"};
 inline constexpr Key<std::string> kBlinkMode{"blink.mode"};
+inline constexpr Key<bool> kBlinkComplete{"blink.complete"};
 inline constexpr Key<double> kBlinkIdleBpm{"blink.idle_bpm"};
 inline constexpr Key<double> kBlinkSpeakingBpm{"blink.speaking_bpm"};
 inline constexpr Key<double> kSmoothingEyes{"smoothing.eyes"};

@@ -19,6 +19,7 @@ struct TrackerSettings {
     bool requestV2 = false;
     bool swapSides = false;
     double lostAfter = 0.25;
+    bool pace = true;
     bool operator==(const TrackerSettings&) const = default;
 };
 
@@ -33,12 +34,14 @@ struct OutputSettings {
     std::string layout = "auto";
     Gaze gaze = Gaze::Both;
     bool precise = true;
+    double sharpen = 1;
     bool operator==(const OutputSettings&) const = default;
 };
 
 struct BlinkSettings {
     enum class Mode { WhenLost, Always, Never };
     Mode mode = Mode::WhenLost;
+    bool complete = true;
     double idleBpm = 17;
     double speakingBpm = 24;
     double attack = 0.15;

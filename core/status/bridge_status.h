@@ -78,9 +78,9 @@ struct VrchatStatus {
 // What the frames of the input have held.
 struct InputStatus {
     std::optional<double> faceSeenAt;
-    // Tracked frames in a row in which that half of the face was all zeros.
-    std::uint64_t framesWithoutUpper = 0;
-    std::uint64_t framesWithoutLower = 0;
+    std::uint64_t framesWithoutLower = 0;  // Tracked ones in a row, with all zeros there.
+    bool lidsAreSilent = false;
+    double pacingDelay = 0;
 };
 
 struct BridgeStatus {

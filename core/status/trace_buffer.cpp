@@ -1,36 +1,27 @@
 #include "core/status/trace_buffer.h"
 
 #include <algorithm>
-#include <initializer_list>
 
 namespace facewire {
 namespace {
 
-bool anyMoves(const Weights& weights, std::initializer_list<std::string_view> prefixes) {
-    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
-        const auto hasPrefix = [&](std::string_view prefix) {
-            return kShapeNames[shape].starts_with(prefix);
-        };
-        if (weights[shape] != 0 && std::ranges::any_of(prefixes, hasPrefix)) {
-            return true;
-        }
-    }
-    return false;
+bool mouthMoves(const Weights& weights) {
+    // The shapes are in the order of their names.
+    return std::any_of(weights.begin() + shape::JawForward, weights.begin() + shape::NoseSneerLeft,
+                       [](float weight) { return weight != 0; });
 }
 
 }  // namespace
 
 void TraceBuffer::add(const TraceFrame& frame) {
     frames_[count_++ % kCapacity] = frame;
-    if (!frame.input || !frame.input->tracked) {
-        return;
+    input_.lidsAreSilent = frame.output.lidsAreSilent;
+    input_.pacingDelay = frame.output.pacingDelay;
+    if (frame.input && frame.input->tracked) {
+        input_.faceSeenAt = frame.output.time;
+        input_.framesWithoutLower =
+            mouthMoves(frame.input->face.weights) ? 0 : input_.framesWithoutLower + 1;
     }
-    const Weights& weights = frame.input->face.weights;
-    const bool hasUpper = anyMoves(weights, {"brow", "eyeBlink"});
-    input_.faceSeenAt = frame.output.time;
-    input_.framesWithoutUpper = hasUpper ? 0 : input_.framesWithoutUpper + 1;
-    input_.framesWithoutLower =
-        anyMoves(weights, {"jaw", "mouth"}) ? 0 : input_.framesWithoutLower + 1;
 }
 
 std::vector<TraceFrame> TraceBuffer::read(std::uint64_t& cursor) const {

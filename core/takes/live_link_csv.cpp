@@ -66,6 +66,7 @@ public:
         row.frame.tracked = cells_.number(timecodeColumn_ + 1, "the blendshape count") != 0;
         if (row.frame.tracked) {
             row.frame.face = faceFromLiveLink(readValues());
+            row.frame.isFromCamera = true;
         }
         return row;
     }

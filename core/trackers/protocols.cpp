@@ -84,6 +84,9 @@ Reading readDatagram(std::string_view datagram, Source wanted) {
     } else if (wanted != Source::Auto) {
         reading.source = wanted;
     }
+    if (reading.frame) {
+        reading.frame->isFromCamera = true;
+    }
     return reading;
 }
 

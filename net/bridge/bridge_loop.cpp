@@ -128,6 +128,9 @@ void BridgeLoop::step(double time, const FaceFrame* frame) {
         nextTickAt_ = time + kWaitForFrame;
     }
     latest_ = &pipeline_.advance(time);
+    if (const std::optional<double> due = pipeline_.nextFrameDue()) {
+        nextTickAt_ = std::min(nextTickAt_, *due);
+    }
     unsent_ = untraced_ = true;
 }
 
@@ -157,8 +160,8 @@ void BridgeLoop::tick() {
     const double time = now();
     playDueRows(time);
     if (time >= nextTickAt_) {
-        step(time, nullptr);
         nextTickAt_ = std::max(nextTickAt_, time - kTickSeconds / 2) + kTickSeconds;
+        step(time, nullptr);
     }
     if (unsent_) {
         sendLatest();

@@ -376,5 +376,17 @@
         <source>The sync rate that the "Others see" face assumes.</source>
         <translation>「相手の見え方」で想定する同期の頻度です。</translation>
     </message>
+    <message>
+        <source>Play frames evenly when Wi-Fi delivers them in bunches. It adds delay only while the link needs it.</source>
+        <translation>Wi-Fi でフレームがまとめて届いても、均等に再生します。遅延は必要な間だけ加わります。</translation>
+    </message>
+    <message>
+        <source>Makes up for the decoder&apos;s smoothing, so that other players see your speech at full size. 0 is off.</source>
+        <translation>デコーダーの平滑化を補い、他のプレイヤーにも口の動きが本来の大きさで見えるようにします。0 でオフです。</translation>
+    </message>
+    <message>
+        <source>Shut your own blinks fully. Phones report most of them as partly open.</source>
+        <translation>自分のまばたきを最後まで閉じます。スマホは、まばたきの多くを半開きとして送ってきます。</translation>
+    </message>
 </context>
 </TS>

@@ -58,14 +58,6 @@
         <translation>顔に光を当てて、カメラに映る位置に座ってください。</translation>
     </message>
     <message>
-        <source>The phone sends no blinks or brows.</source>
-        <translation>まばたきと眉のデータが届いていません。</translation>
-    </message>
-    <message>
-        <source>Turn on &quot;Upper&quot; in the phone app.</source>
-        <translation>スマホのアプリで「Upper」をオンにしてください。</translation>
-    </message>
-    <message>
         <source>The phone sends no mouth.</source>
         <translation>口のデータが届いていません。</translation>
     </message>
@@ -356,6 +348,26 @@
     <message>
         <source>Gaze and blink only</source>
         <translation>視線とまばたきのみ</translation>
+    </message>
+    <message>
+        <source>The link is steady, so no delay is added.</source>
+        <translation>通信は安定しており、遅延は加えていません。</translation>
+    </message>
+    <message>
+        <source>Wi-Fi delivers frames in bunches, so {0} ms of delay is added to even them out.</source>
+        <translation>Wi-Fi でフレームがまとめて届くため、{0} ms の遅延を加えて均等にしています。</translation>
+    </message>
+    <message>
+        <source>For less delay, use 5 GHz Wi-Fi near the router, and turn off AirDrop and Handoff on an iPhone.</source>
+        <translation>遅延を減らすには、ルーターの近くで 5 GHz の Wi-Fi を使い、iPhone では AirDrop と Handoff をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>The phone sends no blinks.</source>
+        <translation>スマホからまばたきが届いていません。</translation>
+    </message>
+    <message>
+        <source>Turn on &quot;Upper&quot; in the phone app. Until then Facewire blinks for you, unless that is set to Never.</source>
+        <translation>スマホのアプリで「Upper」をオンにしてください。それまでは、自動まばたきをオフにしていない限り、Facewire が代わりにまばたきします。</translation>
     </message>
 </context>
 <context>
@@ -867,6 +879,18 @@
     <message>
         <source>Smile</source>
         <translation>笑顔</translation>
+    </message>
+    <message>
+        <source>Even out Wi-Fi</source>
+        <translation>Wi-Fi の乱れをならす</translation>
+    </message>
+    <message>
+        <source>Sharpen for others</source>
+        <translation>他の人向けの動き補正</translation>
+    </message>
+    <message>
+        <source>Complete my blinks</source>
+        <translation>まばたきを最後まで閉じる</translation>
     </message>
 </context>
 <context>

@@ -43,6 +43,7 @@ protected:
 
     bool whileStreaming(const std::function<bool()>& done) {
         return eventually([&] {
+            face.angles[angle::HeadYaw] = 0.1F - face.angles[angle::HeadYaw];  // Not frozen.
             phone.send(liveLinkPacket(face));
             return done();
         });
@@ -263,9 +264,11 @@ TEST_F(OwnNetwork, WithNoPortsTypedAvahiAndFacewireFindEachOther) {
     start();
 
     FakePhone phone(11111);
+    Face face = faceWith({{shape::JawOpen, 1}});
     const auto jawBecomes = [&](double value) {
         return eventually([&] {
-            phone.send(liveLinkPacket(faceWith({{shape::JawOpen, 1}})));
+            face.angles[angle::HeadYaw] = 0.1F - face.angles[angle::HeadYaw];  // Not frozen.
+            phone.send(liveLinkPacket(face));
             return std::abs(vrchat.parameter("Mine/v2/JawOpen").value_or(0.5) - value) < 0.1;
         });
     };

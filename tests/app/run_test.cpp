@@ -61,7 +61,7 @@ TEST_F(RealProgram, RealDatagramsComeOutAsIntsThatDecodeToTheSameFace) {
     for (std::string_view rest = stream; !rest.empty();) {
         lines.emplace_back(takeUntil(rest, '\n'));
     }
-    for (const std::size_t first : {0, 70, 140}) {
+    for (const std::size_t first : {0, 70, 110}) {
         const Weights sent = parseIFacialMocap(lines[first]).value().face.weights;
         ASSERT_GT(rmsDifference(sent, {}), 0.05);
         std::size_t turn = 0;

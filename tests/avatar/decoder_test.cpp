@@ -240,8 +240,8 @@ TEST(FineDecoder, SmoothsLidsFaceAndWearerAlikeAtAnyFrameRate) {
     const Prefab prefab = exportedPrefab(options);
     for (const int fps : {24, 30, 72, 90, 144, 360}) {
         for (const auto& [shape, precise, seconds] :
-             {std::tuple(shape::EyeBlinkLeft, false, 0.04), std::tuple(shape::JawOpen, false, 0.12),
-              std::tuple(shape::JawOpen, true, 0.07)}) {
+             {std::tuple(shape::EyeBlinkLeft, false, 0.04),
+              std::tuple(shape::CheekPuff, false, 0.12), std::tuple(shape::JawOpen, true, 0.07)}) {
             PackedFace packed{};
             for (int number = 0; decode(options.layout, packed)[shape] < 0.5F; ++number) {
                 packed.fill(number);

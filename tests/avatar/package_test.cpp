@@ -199,7 +199,7 @@ TEST(Package, DeclaresTheSameParametersInBothPrefabs) {
         const Project project = exportedProject(options);
         const Prefab prefab = loadPrefab(project, Tool::ModularAvatar);
         EXPECT_TRUE(prefab.parameters == loadPrefab(project, Tool::VrcFury).parameters);
-        EXPECT_EQ(prefab.syncedBits(), 125);
+        EXPECT_EQ(prefab.syncedBits(), options.layout.form == DecoderForm::States ? 125 : 127);
         for (const PoseTable& table : options.layout.tables) {
             EXPECT_EQ(prefab.parameters.at(table.parameter),
                       (ExpressionParameter{Type::Int, true, false, 0, 8, false}));
@@ -209,8 +209,9 @@ TEST(Package, DeclaresTheSameParametersInBothPrefabs) {
                                            name == "Facewire/InStations");
         }
     }
-    EXPECT_EQ(exportedSyncedBits(kIntCount, true), 125);
-    EXPECT_EQ(exportedSyncedBits(kIntCount, false), 101);
+    EXPECT_EQ(exportedSyncedBits(kIntCount, DecoderForm::PoseLookup, true), 127);
+    EXPECT_EQ(exportedSyncedBits(kIntCount, DecoderForm::PoseLookup, false), 103);
+    EXPECT_EQ(exportedSyncedBits(kIntCount, DecoderForm::States, false), 101);
 }
 
 TEST(Package, KeepsAnyNameAsText) {

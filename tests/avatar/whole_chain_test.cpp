@@ -178,7 +178,8 @@ TEST_F(WholeChain, AViewerSeesWhatRenderShowsWithClassic) {
 TEST_F(WholeChain, BothPrefabsDeclareAllThatTheAppSends) {
     for (const char* layout : {"fine", "classic"}) {
         const Project project = exported({"--layout", layout, "--head"});
-        EXPECT_THAT(result.out, HasSubstr("125 of the avatar's 256 synced bits"));
+        EXPECT_THAT(result.out,
+                    HasSubstr(layout == std::string("fine") ? "takes 127 of" : "takes 125 of"));
         DecoderRoute route(defaultOptions(layout).layout);
         for (const Tool tool : {Tool::ModularAvatar, Tool::VrcFury}) {
             auto declared = loadPrefab(project, tool).parameters;

@@ -11,6 +11,7 @@ foreach(program IN LISTS programs)
     add_executable(bench_${name} "${program}")
     target_link_libraries(bench_${name} PRIVATE facewire_test_support benchmark::benchmark)
 endforeach()
+target_link_libraries(bench_audience PRIVATE facewire_audience)
 target_link_libraries(bench_decoder_cost PRIVATE facewire_simulator)
 
 foreach(name bridge frame long_takes recipes)

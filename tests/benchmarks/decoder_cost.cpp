@@ -89,7 +89,6 @@ void printCosts(const LayoutStore& layouts, const Path& package) {
     }
     fmt::print("\nBaselines: a layer a shape {:.3f} ms, a smoother a shape {:.3f} ms.\n",
                kShapeCount * kLayerCost / 1000, kShapeCount * kOwnSmootherCost / 1000);
-    fmt::print("The target for fine is 0.35 ms.\n");
 }
 
 constexpr int kFrameRate = 60;
@@ -109,12 +108,12 @@ std::vector<Weights> viewersFaces(const Layout& layout, const std::vector<Weight
             from = std::exchange(to, sent);
         }
         const double done = std::min(1.0, (frame % kFramesPerSync + 1) / lerpFrames);
-        PackedFace packed{};
+        PipelineOutput output;
+        output.time = static_cast<double>(frame) / kFrameRate;
         for (std::size_t index = 0; index < kIntCount; ++index) {
-            packed[index] = std::lround(from[index] + done * (to[index] - from[index]));
+            output.packed[index] = std::lround(from[index] + done * (to[index] - from[index]));
         }
-        shown.push_back(
-            viewer.advance(static_cast<double>(frame) / kFrameRate, packed, {}).weights);
+        shown.push_back(viewer.advance(output).weights);
     }
     return shown;
 }

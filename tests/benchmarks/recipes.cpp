@@ -108,7 +108,7 @@ void printErrors() {
             fmt::print("| {}{} | {} | {} |",
                        model.empty() ? "None (the baseline)" : utf8(model.filename()),
                        head ? ", with the head" : "", layout.shownShapes().size(),
-                       exportedSyncedBits(layout.tables.size(), head));
+                       exportedSyncedBits(layout.tables.size(), layout.form, head));
             for (const std::vector<Weights>& faces : people) {
                 fmt::print(" {:.2f}", errorOn(faces, layout));
             }

@@ -36,19 +36,19 @@ TEST_F(OscOut, SendsWhatChangedAndTheIntsTogether) {
     output.face.weights[shape::JawOpen] = 0.5;
     EXPECT_EQ(write(), Counts{1});
     output.packed[7] = 9;
-    EXPECT_EQ(write(), Counts{12});
+    EXPECT_EQ(write(), Counts{12 + 2}) << "with the two Bools of the blink";
 }
 
 TEST_F(OscOut, EverythingFitsEitherLimitWithTheIntsInOneDatagram) {
     for (const std::size_t limit : {kMaxLocalDatagram, kMaxRemoteDatagram}) {
         writer.forget();
         const Counts counts = write(limit);
-        EXPECT_GE(counts.at(0), 12);
+        EXPECT_GE(counts.at(0), 12 + 2);
         std::size_t total = 0;
         for (const std::size_t count : counts) {
             total += count;
         }
-        EXPECT_EQ(total, 12 + 3 + 2 + 52 + 4);
+        EXPECT_EQ(total, 12 + 2 + 3 + 2 + 52 + 4);
     }
 }
 

@@ -55,7 +55,7 @@ protected:
         const PipelineOutput& output = pipeline.advance(now);
         writer.write(route.messages(output, {}), kMaxRemoteDatagram, sink);
         allocations += vrchatRestarted ? 0 : allocationCount() - before;
-        incompleteResends += vrchatRestarted && messages != 73 ? 1 : 0;
+        incompleteResends += vrchatRestarted && messages != 75 ? 1 : 0;
 
         Face clamped = output.face;
         clampToRange(clamped);

@@ -198,7 +198,7 @@ TEST_F(Pages, ACorrectedMatchSurvivesARestartAndIsExported) {
     ASSERT_TRUE(shows("No shape was found for: jaw"));
     click("correct-matches");
     choose("match/jawOpen", "ぱか");
-    open("Avatar");
+    open("Avatar", {{"output.sharpen", 0.}});  // The Ints are read while the jaw still moves.
     ASSERT_TRUE(shows("jaw: ぱか"));
     click("export");
     ASSERT_TRUE(shows("Exported"));
@@ -211,7 +211,7 @@ TEST_F(Pages, AnOrdinaryAvatarIsExportedWithOneClickAndTunedLive) {
     EXPECT_FALSE(window->findChild<QWidget*>("recipe-card")->isVisible());
     drop(folder.write("mia.glb", glb(madeFace())));
     ASSERT_TRUE(shows("smile: mouth_smile"));
-    EXPECT_EQ(find<QLabel>("synced-bits").text(), "45 / 256");
+    EXPECT_EQ(find<QLabel>("synced-bits").text(), "47 / 256");
     click("export");
     ASSERT_TRUE(shows("with no new upload"));
     ASSERT_TRUE(vrchatGetsMove("aa", 1));

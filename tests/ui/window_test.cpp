@@ -36,6 +36,10 @@ TEST_F(Window, TheGuideLeadsThroughOnceWhileTheFaceIsAlreadyBridged) {
 TEST_F(Window, SaysConnectedOnlyOnceVrchatWasHeard) {
     open("Status");
     EXPECT_TRUE(shows("Tracking", Face()));
+    EXPECT_TRUE(eventually([&] {
+        phone.show({});
+        return visible("link-quality") != nullptr;
+    }));
     ASSERT_FALSE(vrchat.datagrams().empty());
     EXPECT_THAT(shownText(), Not(HasSubstr("Connected")));
     vrchat.send(oscPort, "/avatar/parameters/Voice", 0.F);

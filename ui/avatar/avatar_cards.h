@@ -29,9 +29,9 @@ private:
 // What will move and what will not.
 Message describePlan(const AvatarPlan& plan);
 
-// Takes a model file, and shows what will move, and the matched names for correcting. `onInts` is
-// told how many packed Ints an export would have, whenever that may have changed.
-QWidget* modelCard(Controller& controller, std::function<void(std::size_t)> onInts);
+// Takes a model file, and shows what will move, and the matched names for correcting. `onBits` is
+// told how many synced bits an export would take, whenever that may have changed.
+QWidget* modelCard(Controller& controller, std::function<void(int)> onBits);
 
 // The same with only the file and what will move, for a new user.
 QWidget* briefModelCard(Controller& controller);

@@ -33,11 +33,11 @@ std::shared_ptr<const ModelStudy> studyOf(const std::string& model) {
     return study;
 }
 
-// Without `onInts` it is the brief card.
+// Without `onBits` it is the brief card.
 class ModelCard : public Column {
 public:
-    ModelCard(Controller& controller, std::function<void(std::size_t)> onInts)
-        : controller_(controller), onInts_(std::move(onInts)) {
+    ModelCard(Controller& controller, std::function<void(int)> onBits)
+        : controller_(controller), onBits_(std::move(onBits)) {
         setObjectName("model-card");
         setProperty("role", "card");
         layout()->setContentsMargins(16, 14, 16, 14);
@@ -53,7 +53,7 @@ public:
         add(task_)->addStarter(zone);
         add(summary_);
         Column* details = add(new Column);
-        details->setHidden(!onInts_);
+        details->setHidden(!onBits_);
         details->add(editor_);
         details->add(byName_);
         byName_->add(settingRow(controller, key::kAvatarMeshes));
@@ -134,10 +134,12 @@ private:
             return;
         }
         std::size_t ints = kIntCount;
+        DecoderForm form = DecoderForm::PoseLookup;
         bindings_ = study_ ? study_->trusted : std::vector<MeshBinding>();
         try {
             const Layout chosen =
                 LayoutStore(controller_.configuration().folder()).find(settings.layout);
+            form = chosen.form;
             if (study_) {
                 applyCorrections(settings.matches, study_->meshes, bindings_);
                 const AvatarPlan plan = planFor(*study_, settings, chosen);
@@ -152,8 +154,8 @@ private:
                 fail(error);
             }
         }
-        if (onInts_) {
-            onInts_(ints);
+        if (onBits_) {
+            onBits_(exportedSyncedBits(ints, form, settings.head));
         }
     }
 
@@ -225,7 +227,7 @@ private:
 
     Controller& controller_;
     std::string model_;
-    std::function<void(std::size_t)> onInts_;
+    std::function<void(int)> onBits_;
     std::shared_ptr<const ModelStudy> study_;
     std::optional<Inputs> summarised_;
     std::vector<MeshBinding> bindings_;
@@ -239,8 +241,8 @@ private:
 
 }  // namespace
 
-QWidget* modelCard(Controller& controller, std::function<void(std::size_t)> onInts) {
-    return new ModelCard(controller, std::move(onInts));
+QWidget* modelCard(Controller& controller, std::function<void(int)> onBits) {
+    return new ModelCard(controller, std::move(onBits));
 }
 
 QWidget* briefModelCard(Controller& controller) {

@@ -12,7 +12,8 @@ Preview::Preview(Service& service) : service_(service) {
     timer_.callOnTimeout(this, &Preview::readFrames);
     connect(&service, &Service::settingsChanged, this, &Preview::followSettings);
     connect(&service, &Service::statusChanged, this, [this] {
-        if (service_.status().route.layout != viewed_) {
+        const RouteChoice& route = service_.status().route;
+        if (route.layout != viewed_.layout || route.isEarlierDecoder != viewed_.isEarlierDecoder) {
             viewLayoutSent();
         }
     });
@@ -46,15 +47,16 @@ void Preview::followSettings() {
 // The avatar may name another layout than the settings do.
 void Preview::viewLayoutSent() {
     const Settings& settings = service_.settings();
-    viewed_ = service_.status().route.layout;
-    viewer_ =
-        std::make_unique<ViewerModel>(*viewed_, settings.avatar, settings.window.previewSyncRate);
+    viewed_ = service_.status().route;
+    viewer_ = std::make_unique<ViewerModel>(
+        *viewed_.layout, settings.avatar, settings.window.previewSyncRate,
+        viewed_.isEarlierDecoder ? ViewerModel::Decoder::Earlier : ViewerModel::Decoder::Current);
 }
 
 void Preview::readFrames() {
     for (const TraceFrame& frame : service_.bridge().readTrace(cursor_)) {
         history_.add(frame);
-        viewerFace_ = viewer_->advance(frame.output.time, frame.output.packed, frame.output.face);
+        viewerFace_ = viewer_->advance(frame.output);
     }
     Q_EMIT advanced();
 }

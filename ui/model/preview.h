@@ -40,7 +40,7 @@ private:
     TraceHistory history_;
     BlinkAim blinkAim_;
     bool pretendsLost_ = false;
-    std::shared_ptr<const Layout> viewed_;
+    RouteChoice viewed_;
     std::unique_ptr<ViewerModel> viewer_;
     Face viewerFace_;
     QTimer timer_;

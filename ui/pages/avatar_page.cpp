@@ -9,25 +9,21 @@ namespace {
 
 class SyncedBits : public Column {
 public:
-    explicit SyncedBits(Controller& controller) : controller_(controller) {
+    SyncedBits() {
         bar_->setTextVisible(false);
         bar_->setMaximum(kAvatarSyncedBits);
         figure_->setObjectName("synced-bits");
         figure_->setWordWrap(false);
         add(labelledRow(Ui::tr("Synced bits"), row({bar_, figure_}),
                         Ui::tr("Your avatar needs this many free in its expression parameters.")));
-        controller.onSettings(this, [this] { setInts(ints_); });
     }
 
-    void setInts(std::size_t ints) {
-        ints_ = ints;
-        bar_->setValue(exportedSyncedBits(ints, controller_.settings().avatar.head));
+    void setBits(int bits) {
+        bar_->setValue(bits);
         figure_->setText(QString("%1 / %2").arg(bar_->value()).arg(kAvatarSyncedBits));
     }
 
 private:
-    Controller& controller_;
-    std::size_t ints_ = kIntCount;
     QProgressBar* bar_ = new QProgressBar;
     QLabel* figure_ = label({}, "strong");
 };
@@ -58,8 +54,8 @@ void buildAvatarPage(const Page& page) {
     Controller& controller = page.controller;
     page.addHeader(Ui::tr("Avatar"),
                    Ui::tr("Give your avatar the decoder, once, so that everyone sees your face."));
-    auto* bits = new SyncedBits(controller);
-    page.body.add(modelCard(controller, [bits](std::size_t ints) { bits->setInts(ints); }));
+    auto* bits = new SyncedBits;
+    page.body.add(modelCard(controller, [bits](int count) { bits->setBits(count); }));
     auto* exporter = page.body.add(new ExportCard(controller));
     page.body.add(recipeCard(controller));
     Column& options = page.addCard(Ui::tr("Options"));

@@ -73,7 +73,7 @@ void buildBlinkPage(const Page& page) {
     page.addHeader(Ui::tr("Blink"),
                    Ui::tr("Your avatar keeps blinking when the phone cannot see you."),
                    {"blink.", "speech."});
-    page.addCard({}, {key::kBlinkMode});
+    page.addCard({}, {key::kBlinkMode, key::kBlinkComplete});
     Column& rates =
         page.addCard(Ui::tr("Blinks a minute (BPM)"), {key::kBlinkIdleBpm, key::kBlinkSpeakingBpm});
     rates.add(presetButtons(page.controller));

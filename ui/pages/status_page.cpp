@@ -9,6 +9,7 @@ void addPhoneCard(const Page& page) {
     Controller& controller = page.controller;
     Column& phone = page.addCard({});
     phone.add(row({label(Ui::tr("Phone"), "heading"), demoButton(controller)}));
+    phone.add(linkQuality(controller));
     QWidget* instructions = phone.add(phoneInstructions(controller));
     controller.onStatus(&phone, [instructions, &controller] {
         instructions->setHidden(controller.status().tracker.lastFrameAt.has_value());

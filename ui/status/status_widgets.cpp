@@ -88,6 +88,24 @@ QWidget* hintList(Controller& controller, HintsAbout about) {
     return whole;
 }
 
+QWidget* linkQuality(Controller& controller) {
+    auto* whole = new Column(0);
+    auto* box = whole->add(new MessageBox);
+    box->setObjectName("link-quality");
+    controller.onStatus(whole, [box, &controller, shown = Message()]() mutable {
+        Message now;
+        for (const Finding& finding : controller.service().diagnosis().findings) {
+            if (finding.symptom == Symptom::LinkSteady || finding.symptom == Symptom::LinkStalls) {
+                now = controller.messageOf(finding);
+            }
+        }
+        if (now != shown) {
+            box->setMessage(shown = now);
+        }
+    });
+    return whole;
+}
+
 QWidget* phoneInstructions(Controller& controller) {
     auto* steps = new Column(6);
     const auto shown = std::make_shared<QStringList>();

@@ -13,6 +13,9 @@ enum class HintsAbout { Phone, Vrchat, Both };
 // The problems and hints that apply just now.
 QWidget* hintList(Controller& controller, HintsAbout about);
 
+// How evenly frames arrive, and the delay that is added for it. It is hidden without a phone.
+QWidget* linkQuality(Controller& controller);
+
 // What to do on the phone.
 QWidget* phoneInstructions(Controller& controller);
 

@@ -5,6 +5,7 @@
 #include "core/avatar/decoder/face_layers.h"
 #include "core/avatar/decoder/head_layers.h"
 #include "core/avatar/decoder/level_layers.h"
+#include "core/codec/decoder_motion.h"
 #include "core/codec/parameters.h"
 
 namespace facewire::avatar {
@@ -48,6 +49,10 @@ std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head) {
     }
     add(parameter::kActive, ValueType::Bool, true);
     add(parameter::kMouthFree, ValueType::Bool, true);
+    if (playsBlinks(layout.form)) {
+        add(parameter::kBlink, ValueType::Bool, true);
+        add(parameter::kBlinkHidesLids, ValueType::Bool, true);
+    }
     AvatarParameter& enabled = add(parameter::kEnabled, ValueType::Bool, true);
     enabled.saved = true;
     enabled.initial = 1;

@@ -1,8 +1,12 @@
 #include "core/avatar/decoder/face_layers.h"
 
+#include <algorithm>
+
+#include "core/avatar/decoder/blink_layer.h"
 #include "core/avatar/decoder/control_layers.h"
 #include "core/avatar/decoder/pose_lookup.h"
 #include "core/avatar/decoder/timing.h"
+#include "core/codec/decoder_motion.h"
 #include "core/codec/parameters.h"
 
 namespace facewire::avatar {
@@ -24,36 +28,75 @@ struct Group {
     ShownShapes shapes{};
 };
 
-Motion smoothGroup(const Group& group, const Sources& sources) {
-    std::vector<Motion> current;
-    std::vector<Motion> target;
-    for (const ShownShape& shape : group.shapes) {
-        // The blendshape shares a clip with its remembered value, which saves a frame and a tree.
-        const std::string shown = internal("Shown/" + shape.name);
-        Clip clip{shape.clipName, {parameterCurve(shown, 1)}};
-        addShapeCurves(clip, shape, 1);
-        current.push_back(weighed(shown, play(clip)));
-        for (const std::string& source : sources[shape.index]) {
-            target.push_back(weighed(source, play(clip)));
-        }
-        if (sources[shape.index].empty()) {
-            target.push_back(
-                weighed(kOne, play({clip.name + " Unused", {parameterCurve(shown, 0)}})));
-        }
-    }
-    return smoothingStep(group.name, group.rate, directTree("Current", std::move(current)),
-                         directTree("Target", std::move(target)));
+std::string shownValue(const ShownShape& shape) {
+    return internal("Shown/" + shape.name);
 }
 
-Motion smoothFace(const std::string& name, const std::vector<Group>& groups,
-                  const Sources& sources) {
-    std::vector<Motion> steps;
-    for (const Group& group : groups) {
-        if (!group.shapes.empty()) {
-            steps.push_back(weighed(kOne, smoothGroup(group, sources)));
+// The blendshape shares a clip with its remembered value, which saves a frame and a tree.
+Motion show(const ShownShape& shape) {
+    Clip clip{shape.clipName, {parameterCurve(shownValue(shape), 1)}};
+    addShapeCurves(clip, shape, 1);
+    return play(std::move(clip));
+}
+
+// One step of smoothing, as the terms of its two Direct trees.
+struct Step {
+    std::vector<Motion> current;
+    std::vector<Motion> target;
+
+    // `write` sets the parameter `value` to 1, and `sources` add up to its target.
+    void add(const std::string& value, const Motion& write,
+             const std::vector<std::string>& sources) {
+        current.push_back(weighed(value, write));
+        for (const std::string& source : sources) {
+            target.push_back(weighed(source, write));
+        }
+        if (sources.empty()) {
+            target.push_back(
+                weighed(kOne, play({write.clip.name + " Unused", {parameterCurve(value, 0)}})));
         }
     }
-    return sumTree(name, std::move(steps));
+
+    Motion tree(const Group& group) const {
+        return smoothingStep(group.name, group.rate, directTree("Current", current),
+                             directTree("Target", target));
+    }
+};
+
+Step oneStage(const Group& group, const Sources& sources) {
+    Step step;
+    for (const ShownShape& shape : group.shapes) {
+        step.add(shownValue(shape), show(shape), sources[shape.index]);
+    }
+    return step;
+}
+
+Step twoStages(const Group& group, const Sources& sources) {
+    Step step;
+    for (const ShownShape& shape : group.shapes) {
+        const std::string halfway = internal("Halfway/" + shape.name);
+        step.add(halfway, play({"Halfway " + shape.name, {parameterCurve(halfway, 1)}}),
+                 sources[shape.index]);
+        step.add(shownValue(shape), show(shape), {halfway});
+    }
+    return step;
+}
+
+Motion blinkingLids(const Group& lids, const Sources& sources, const Weights& whenShut) {
+    std::vector<Motion> remembered;
+    std::vector<Motion> shut;
+    for (const ShownShape& shape : lids.shapes) {
+        remembered.push_back(
+            weighed(shownValue(shape),
+                    play({"Remember " + shape.name, {parameterCurve(shownValue(shape), 1)}})));
+        Clip clip{"Shut " + shape.name, {}};
+        addShapeCurves(clip, shape, whenShut[shape.index]);
+        shut.push_back(weighed(kOne, play(std::move(clip))));
+    }
+    const Step step = oneStage(lids, sources);
+    return lidsWithBlink(step.tree(lids), directTree("Unchanged", step.current),
+                         directTree("Remembered", std::move(remembered)),
+                         directTree("Shut Lids", std::move(shut)));
 }
 
 // Leaves the blendshapes alone, but keeps the remembered values at 0 for the next start.
@@ -66,12 +109,13 @@ Motion rest(const Motion& face) {
 
 // A Direct tree overrides the avatar's own layers even at weight 0, so standing down must leave it.
 Layer showLayer(Motion viewerFace, Motion wearerFace) {
-    State off{"Off", rest(wearerFace)};
+    const Motion both = directTree("", {wearerFace, viewerFace});
+    State off{"Off", rest(both)};
     addTransitions(off, kWearer, andAlso(whenDriving(), whenPrecise()), 0);
     addTransitions(off, kViewer, whenDriving(), 0);
 
     // With Write Defaults off, a blendshape would keep its last value when nothing animates it.
-    Clip neutral = zerosFor("Release", wearerFace);
+    Clip neutral = zerosFor("Release", both);
     for (Curve& curve : neutral.curves) {
         curve.keys.push_back({1, 0});
     }
@@ -95,26 +139,45 @@ std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
                               const SmoothingTimes& smoothing) {
     Group lids{"Lids", {internal("LidRate"), smoothing.lids}};
     Group others{"Face", {internal("FaceRate"), smoothing.face}};
+    Group speech{"Speech", {internal("SpeechRate"), kSpeechStageShare * smoothing.face}};
     const Group all{"All", {internal("WearerRate"), smoothing.wearer}, shapes};
     Sources floats;
     for (const ShownShape& shape : shapes) {
-        (shape.movesALid ? lids : others).shapes.push_back(shape);
+        Group& group = shape.movesALid                      ? lids
+                       : carriesSpeech(layout, shape.index) ? speech
+                                                            : others;
+        group.shapes.push_back(shape);
         floats[shape.index] = {parameter::shapeFloat(shape.name)};
     }
-    Motion wearer = smoothFace("Wearer", {all}, floats);
+    std::vector<Motion> wearersSteps;
+    if (!shapes.empty()) {
+        wearersSteps.push_back(weighed(kOne, oneStage(all, floats).tree(all)));
+    }
+    Motion wearer = sumTree("Wearer", std::move(wearersSteps));
 
     if (layout.form == DecoderForm::States) {
         return {clockLayer("Face"), timingLayer("Face", {all.rate}),
                 showLayer(rest(wearer), wearer)};
     }
 
-    const PoseLookup lookup = lookUpPoses(layout, shapes);
+    PoseLookup lookup = lookUpPoses(layout, shapes);
+    std::vector<Motion> steps;
+    if (!lids.shapes.empty()) {
+        steps.push_back(weighed(kOne, blinkingLids(lids, lookup.weights, shutEyes(layout))));
+        std::ranges::move(blinkTerms(), std::back_inserter(lookup.positionTerms));
+        lookup.layers.push_back(blinkLayer());
+    }
+    if (!speech.shapes.empty()) {
+        steps.push_back(weighed(kOne, twoStages(speech, lookup.weights).tree(speech)));
+    }
+    if (!others.shapes.empty()) {
+        steps.push_back(weighed(kOne, oneStage(others, lookup.weights).tree(others)));
+    }
     std::vector<Layer> layers{
         clockLayer("Face"),
-        timingLayer("Face", {lids.rate, others.rate, all.rate}, lookup.positionTerms)};
+        timingLayer("Face", {lids.rate, speech.rate, others.rate, all.rate}, lookup.positionTerms)};
     layers.insert(layers.end(), lookup.layers.begin(), lookup.layers.end());
-    layers.push_back(
-        showLayer(smoothFace("Viewer", {lids, others}, lookup.weights), std::move(wearer)));
+    layers.push_back(showLayer(sumTree("Viewer", std::move(steps)), std::move(wearer)));
     return layers;
 }
 

@@ -7,11 +7,12 @@
 #include <fmt/format.h>
 
 #include "core/avatar/decoder/control_layers.h"
+#include "core/codec/decoder_motion.h"
 
 namespace facewire::avatar {
 namespace {
 
-constexpr float kCrossFadeSeconds = 0.1F;
+constexpr auto kCrossFadeSeconds = static_cast<float>(kStateFadeSeconds);
 
 std::string levelName(float weight) {
     return fmt::format("{}", std::lround(weight * 100));

@@ -60,7 +60,7 @@ TEST(Calibration, LookingLessFarDownThanAtRestIsLookingUp) {
 TEST(Calibration, LinksTheEyesAndSwapsTheSides) {
     Face wink = faceWith({{EyeBlinkLeft, 1}, {MouthLeft, 0.5}});
     wink.angles = {1, 2, 3, 4, 5, 6, 7};
-    EXPECT_EQ(calibrated(wink, {"shape.link_eyes=on"}).weights[EyeBlinkRight], 0.5);
+    EXPECT_EQ(calibrated(wink, {"shape.link_eyes=on"}).weights[EyeBlinkRight], 1);
     const Face swapped = calibrated(wink, {"tracker.swap_sides=on"});
     EXPECT_EQ(swapped.weights, faceWith({{EyeBlinkRight, 1}, {MouthRight, 0.5}}).weights);
     EXPECT_EQ(swapped.angles, (Angles{1, -2, -3, 6, -7, 4, -5}));

@@ -34,7 +34,7 @@ protected:
             if (frame) {
                 status.tracker.lastFrameAt = status.now;
             }
-            TraceFrame traced{frame, {}, {}};
+            TraceFrame traced{frame, {}, output};
             traced.output.time = status.now;
             traced.output.tracked = frame && frame->tracked;
             trace.add(traced);
@@ -60,6 +60,7 @@ protected:
 
     const FaceFrame whole{faceWith({{shape::EyeBlinkLeft, 0.1}, {shape::JawOpen, 0.1}})};
     double rate = 60;
+    PipelineOutput output;
     TraceBuffer trace;
     History history;
     BridgeStatus status;
@@ -105,12 +106,23 @@ TEST_F(Diagnose, StopsAreToldApart) {
 }
 
 TEST_F(Diagnose, HalfAFaceAndALostFace) {
-    EXPECT_THAT(after(11, FaceFrame{faceWith({{shape::JawOpen, 0.1}})}), ElementsAre(UpperFaceOff));
+    output.lidsAreSilent = true;
+    EXPECT_THAT(after(1, whole), ElementsAre(UpperFaceOff));
+    output.lidsAreSilent = false;
     EXPECT_THAT(after(11, FaceFrame{faceWith({{shape::BrowInnerUp, 0.1}})}),
                 ElementsAre(LowerFaceOff));
     after(1, whole);
     EXPECT_THAT(after(2, FaceFrame{{}, false}), Not(Contains(NoFace)));
     EXPECT_THAT(after(2, FaceFrame{{}, false}), ElementsAre(NoFace));
+}
+
+TEST_F(Diagnose, SaysWhatDelayTheLinkCosts) {
+    after(1, whole);
+    EXPECT_TRUE(found(LinkSteady));
+    output.pacingDelay = 0.183;
+    after(1, whole);
+    EXPECT_EQ(found(LinkStalls).value().values[0], "180");
+    EXPECT_FALSE(found(LinkSteady));
 }
 
 TEST_F(Diagnose, NoRateIsBothLowAndGood) {

@@ -71,7 +71,9 @@ TEST(Pipeline, BlinksByItsModeAndFasterWhileSpeaking) {
         return static_cast<double>(
             blinkTimes(rendered(take, setupWith({"blink.mode=" + mode}))).size());
     };
-    const Take staring = makeTake(300, 30, [](double /*time*/) { return FaceFrame{}; });
+    const Take staring = makeTake(300, 30, [](double /*time*/) {
+        return FaceFrame{faceWith({{shape::EyeBlinkLeft, 0.05}, {shape::EyeBlinkRight, 0.05}})};
+    });
     EXPECT_EQ(blinks(staring, "when_lost"), 0);
     EXPECT_NEAR(blinks(staring, "always"), 85, 15);
     EXPECT_NEAR(blinks(lostTake(1200), "when_lost"), 340, 30);
@@ -207,7 +209,7 @@ TEST(Smoothing, EachControlActsOnItsOwnPart) {
 }
 
 TEST(Smoothing, IsTheSameAtThirtyFramesAndWithBunchedPackets) {
-    const auto setup = setupWith({"smoothing.mouth=0.8"});
+    const auto setup = setupWith({"smoothing.mouth=0.8", "tracker.pace=false"});
     const Take even = rendered(makeTake(6, 60, talking), setup);
     const Take slow = rendered(makeTake(6, 30, talking), setup);
     Take inBunches = makeTake(6, 60, talking);
@@ -241,8 +243,9 @@ TEST(Sync, EvenAShallowThreeFrameBlinkIsSeenAndTheWearerIsUnaffected) {
         const float lid = into == 30 ? 0.72F : into == 29 || into == 31 ? 0.5F : 0.05F;
         return FaceFrame{faceWith({{shape::EyeBlinkLeft, lid}, {shape::EyeBlinkRight, lid}})};
     });
-    const auto setup = setupWith();
-    const auto unheld = setupWith({"blink.sync_hold=0"});
+    // With no blink completed, none is an event, and the hold alone carries them.
+    const auto setup = setupWith({"blink.complete=false"});
+    const auto unheld = setupWith({"blink.complete=false", "blink.sync_hold=0"});
     EXPECT_EQ(blinkTimes(rendered(take, setup, 5)).size(), 39);
     EXPECT_LT(blinkTimes(rendered(take, unheld, 5)).size(), 20);
     EXPECT_EQ(rendered(take, setup)[33].frame.face, rendered(take, unheld)[33].frame.face);

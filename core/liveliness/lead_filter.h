@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "core/codec/layout.h"
+
+namespace facewire {
+
+// How much lead undoes VRChat's sync and this decoder's smoothing, at the rate of syllables.
+float leadFor(DecoderForm form, double faceSmoothing);
+
+// Sends each movement a little early and a little too far, so that the decoder's smoothing gives
+// back its true size. It adds the recent changes, the newest counting most, so a value that holds
+// still passes exactly.
+class LeadFilter {
+public:
+    // The values are the layout's shapes. Lids are left as they are.
+    Weights apply(double now, Weights values, float lead, const Layout& layout);
+
+    void forget() { *this = {}; }
+
+private:
+    std::optional<double> time_;
+    Weights last_{};
+    Weights change_{};
+};
+
+}  // namespace facewire

@@ -1,0 +1,7 @@
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
+# What other players see of a take, for the tests and the benchmark alike.
+facewire_library(facewire_audience .)
+target_link_libraries(facewire_audience PUBLIC facewire_test_support facewire_simulator)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/avatar/export.h"
+#include "core/pipeline/setup.h"
+#include "core/takes/take.h"
+#include "tests/simulator/avatar.h"
+
+// A take on its way through the pipeline, the route, a sampled sync and the exported animator.
+namespace facewire::test {
+
+// The layout's values, 60 times a second: ARKit's shapes, or a recipe's moves.
+using Track = std::vector<Weights>;
+
+Track weightsOf(const Take& take);
+
+struct Uploaded {
+    Layout layout;
+    simulator::Prefab prefab;
+};
+
+Uploaded uploadOf(const AvatarSettings& settings);
+
+// `fine` as the first release exported it.
+Uploaded earlierUpload();
+
+struct Performance {
+    Track real;  // As the phone sent it.
+    Track wearer;
+    std::vector<std::string> names;        // Of the synced parameters.
+    std::vector<std::vector<float>> sent;  // Their values in each frame.
+};
+
+// The settings are as for --set.
+Performance perform(const Take& take, const Uploaded& upload,
+                    const std::vector<std::string>& settings = {});
+
+struct Seat {
+    double syncRate = 10;
+    int frameRate = 60;
+    double jitter = 0;  // Each wait for a sync varies by this share, either way.
+    double joinsAt = 0;
+};
+
+// What that player sees. Before they join, it is neutral.
+Track watch(const Performance& performance, const Uploaded& upload, const Seat& seat);
+
+}  // namespace facewire::test

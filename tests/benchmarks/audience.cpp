@@ -1,0 +1,134 @@
+// What other players see of real talk and real blinks, and what stalls of Wi-Fi do to them.
+#include <fmt/format.h>
+
+#include "tests/audience/measures.h"
+#include "tests/support/rendering.h"
+#include "tests/support/sample_takes.h"
+#include "tests/support/samples.h"
+
+namespace facewire::test {
+namespace {
+
+using Assignments = std::vector<std::string>;
+
+const Assignments kUntreated{"output.sharpen=0", "blink.complete=false", "tracker.pace=false"};
+
+struct Recording {
+    Take take;
+    std::vector<std::size_t> blinks;
+};
+
+std::vector<Recording> recordings() {
+    Assignments raw = kUnfiltered;
+    raw.insert(raw.end(), kUntreated.begin(), kUntreated.end());
+    std::vector<Recording> all;
+    for (const char source : kSampleSources) {
+        for (const Take& take : sampleTakesOf(source)) {
+            all.push_back({take, naturalBlinks(rendered(take, setupWith(raw)))});
+        }
+    }
+    return all;
+}
+
+// Talk is short, so it is watched from several phases of the sync.
+SpeechFigures watchTalk(const Performance& talk, const Uploaded& upload, Seat seat) {
+    constexpr int kPhases = 6;
+    SpeechFigures mean;
+    for (int phase = 0; phase < kPhases; ++phase) {
+        seat.joinsAt = phase / seat.syncRate / kPhases;
+        const SpeechFigures one =
+            measureSpeech(upload.layout, talk.real, watch(talk, upload, seat));
+        mean = {mean.jawKept + one.jawKept / kPhases, mean.delay + one.delay / kPhases,
+                mean.error + one.error / kPhases, mean.roughness + one.roughness / kPhases};
+    }
+    return mean;
+}
+
+void printRows(const char* title, const Uploaded& upload, const Assignments& settings,
+               const std::vector<Seat>& seats, const std::vector<Recording>& all) {
+    const Performance talk = perform(sampleTake("a_speech"), upload, settings);
+    std::vector<Performance> performances;
+    ShownBlinks wearers;
+    for (const Recording& recording : all) {
+        const Performance& one =
+            performances.emplace_back(perform(recording.take, upload, settings));
+        wearers.add(recording.blinks, lidOf(upload.layout, one.wearer));
+    }
+    for (const Seat& seat : seats) {
+        ShownBlinks seen;
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            seen.add(all[index].blinks,
+                     lidOf(upload.layout, watch(performances[index], upload, seat)));
+        }
+        const SpeechFigures speech = watchTalk(talk, upload, seat);
+        fmt::print(
+            "| {} | {} Hz{} | {} | {:.0f}% | {:.3f} s | {:.2f} | {:.2f} | {:.0f}% ({:.0f}%) | "
+            "{:.2f} "
+            "s ({:.2f} s) |\n",
+            title, seat.syncRate, seat.jitter > 0 ? ", jittering" : "", seat.frameRate,
+            100 * speech.jawKept, speech.delay, speech.error, speech.roughness,
+            100 * seen.shareShut(), 100 * wearers.shareShut(), seen.meanSeconds(),
+            wearers.meanSeconds());
+        std::fflush(stdout);
+    }
+}
+
+void printAudience(const std::vector<Recording>& all) {
+    fmt::print(
+        "| Avatar | Sync | Frames a second | Jaw kept | Delay | Error | Roughness | Blinks shut "
+        "(wearer) | Time past half (wearer) |\n|---|---|---|---|---|---|---|---|---|\n");
+    const std::vector<Seat> plain{{10}, {5}};
+    const std::vector<Seat> every{{10},      {5},           {10, 30},      {10, 90},
+                                  {10, 144}, {10, 60, 0.3}, {5, 144, 0.3}, {5, 30, 0.3}};
+    printRows("Baseline", earlierUpload(), kUntreated, plain, all);
+    printRows("An earlier upload", earlierUpload(), {}, plain, all);
+    printRows("fine", uploadOf({}), {}, every, all);
+    AvatarSettings recipe;
+    recipe.model = utf8(sample("avatars/himiko/FBX/hp220718FullMesh.fbx"));
+    printRows("Himiko's recipe", uploadOf(recipe), {}, every, all);
+}
+
+void printStalls(const std::vector<Recording>& all) {
+    fmt::print(
+        "\n| Stalls | Pacing | Largest step, beyond a clean link's | Blinks shut |\n"
+        "|---|---|---|---|\n");
+    for (const auto& [shortest, longest, isRegular] :
+         {std::tuple(0., 0., true), {0.07, 0.07, true}, {0.2, 0.2, true}, {0.06, 0.2, false}}) {
+        for (const bool paces : {false, true}) {
+            const Setup setup = setupWith({fmt::format("tracker.pace={}", paces)});
+            float extra = 0;
+            ShownBlinks blinks;
+            for (const Recording& recording : all) {
+                const Take shown =
+                    rendered(stalled(recording.take, shortest, longest, isRegular), setup);
+                const Take clean = rendered(recording.take, setup);
+                for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
+                    extra = isLid(shape) ? extra
+                                         : std::max(extra, largestExtraStep(shown, clean, shape));
+                }
+                blinks.add(recording.blinks, lidOf({}, weightsOf(shown)));
+            }
+            fmt::print("| {} | {} | {:.2f} | {} of {} |\n",
+                       longest == 0 ? "None"
+                       : isRegular  ? fmt::format("{} s, twice a second", longest)
+                                    : fmt::format("{} to {} s, at random", shortest, longest),
+                       paces ? "on" : "off", extra, blinks.shut, blinks.count);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace facewire::test
+
+// NOLINTNEXTLINE(bugprone-exception-escape): a benchmark may end on a failure.
+int main() {
+    using namespace facewire::test;
+    if (!haveAllSamples()) {
+        fmt::print("Skipped: needs the samples: see docs/samples.md\n");
+        return 0;
+    }
+    const std::vector<Recording> all = recordings();
+    printStalls(all);
+    fmt::print("\n");
+    printAudience(all);
+}
