@@ -11,12 +11,24 @@ constexpr double kBunched = 1. / 3;  // A frame this soon after another came wit
 constexpr double kSoonestStep = 0.75;
 constexpr double kLongestStep = 1.25;
 constexpr double kNoBacklog = 0.3;
+constexpr double kFewestLost = 2.5;
 constexpr double kMemory = 120;
 
 constexpr double kCatchUpSpeed = 1.08;  // Too little to see.
+constexpr double kMostExtraChange = 0.02;
+constexpr double kLongestUsualStall = 0.22;
+constexpr double kSpareDelay = 0.1;  // For the first seconds, while the period is uncertain.
 constexpr double kLatenessLeak = 0.03;
 constexpr double kShortestPeriod = 1. / 240;
 constexpr double kLongestPeriod = 0.1;
+
+float largestChange(const FaceFrame& from, const FaceFrame& to) {
+    float largest = 0;
+    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
+        largest = std::max(largest, std::abs(to.face.weights[shape] - from.face.weights[shape]));
+    }
+    return largest;
+}
 
 FaceFrame between(const FaceFrame& from, const FaceFrame& to, float share) {
     if (!from.tracked || !to.tracked) {
@@ -50,7 +62,7 @@ bool FramePacer::keeps(double now, const FaceFrame& frame) {
         leastBacklogNegated_.add(now, 0);
         return false;
     }
-    while (count_ + 1 == kCapacity || backlog() * period_ > kLongestDelay) {
+    while (count_ + 1 == kCapacity || backlog() * period_ > kLongestDelay + kSpareDelay) {
         dropOldest();
     }
     frames_[(first_ + ++count_) % kCapacity] = frame;
@@ -62,11 +74,19 @@ std::optional<FaceFrame> FramePacer::take(double now) {
     if (count_ == 0 || elapsed < kSoonestStep) {
         return std::nullopt;
     }
-    const bool hasSlack = -leastBacklogNegated_.greatest(now) > kNoBacklog;
-    position_ += std::min(elapsed * (hasSlack ? kCatchUpSpeed : 1), kLongestStep);
-    if (backlog() <= kNoBacklog) {
-        position_ = static_cast<double>(count_);
+    const bool hasSlack = -leastBacklogNegated_.greatest(now) > kNoBacklog ||
+                          backlog() * period_ > kLongestUsualStall;
+    double step = std::min(elapsed * (hasSlack ? kCatchUpSpeed : 1), kLongestStep);
+    step = backlog() - step <= kNoBacklog ? backlog() : step;
+    // Catching up waits for a calm moment, or it would make a quick movement quicker still.
+    float quickest = 0;
+    for (std::size_t index = 0; index < std::min<std::size_t>(count_, 2); ++index) {
+        quickest = std::max(quickest, largestChange(frameAt(index), frameAt(index + 1)));
     }
+    if ((step - 1) * quickest > kMostExtraChange) {
+        step = 1 + kMostExtraChange / quickest;
+    }
+    position_ = step >= backlog() ? static_cast<double>(count_) : position_ + step;
     for (; position_ >= 1; --position_) {
         dropOldest();
     }
@@ -88,6 +108,10 @@ void FramePacer::clear() {
 
 // A stall's lateness is paid back by the bunch after it, so little of it leaks into the period.
 void FramePacer::learnPeriod(double wait) {
+    // What is still owed when frames come evenly again was lost, and is no part of the rhythm.
+    if (std::abs(wait - period_) < period_ / 4 && lateness_ > kFewestLost * period_) {
+        lateness_ = 0;
+    }
     lateness_ += wait - period_;
     const double leaked = kLatenessLeak * lateness_;
     lateness_ -= leaked;

@@ -79,12 +79,14 @@ TEST(Stalls, EvenTheFirstLeavesShutEyesShutAndABlinkWhole) {
     }
 }
 
-TEST(Stalls, DoNotShowOnARealTake) {
-    const Take take = sampleTake("c_expressive");
+TEST(Stalls, DoNotShowOnARealTakeThatAlsoLosesFrames) {
+    const Take take = sampleTake("a_range");
     const Take clean = rendered(take, setupWith());
     for (const auto& [shortest, longest, isRegular] : kStalls) {
         const Take shown = rendered(stalled(take, shortest, longest, isRegular), setupWith());
-        EXPECT_LE(largestExtraStep(shown, clean, JawOpen), 0.1) << longest;
+        for (const std::size_t shape : {JawOpen, EyeLookInLeft, EyeLookInRight, BrowInnerUp}) {
+            EXPECT_LE(largestExtraStep(shown, clean, shape), 0.1) << longest;
+        }
     }
 }
 
