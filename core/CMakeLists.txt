@@ -4,8 +4,8 @@ target_link_libraries(facewire_core
     PRIVATE facewire_resources Qt6::Core LibArchive::LibArchive ZLIB::ZLIB Threads::Threads)
 set_source_files_properties(base/version.cpp PROPERTIES
     COMPILE_DEFINITIONS FACEWIRE_VERSION="${PROJECT_VERSION}")
-if(NOT MSVC AND NOT CMAKE_BUILD_TYPE STREQUAL "Release")
-    # Unoptimised or instrumented, this arithmetic takes most of a test's or a fuzzer's time.
+if(NOT MSVC)
+    # Less optimised, or instrumented, this arithmetic takes most of a test's or a fuzzer's time.
     set_source_files_properties(codec/pose_search.cpp fitting/table_fit.cpp PROPERTIES
         COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 endif()

@@ -31,8 +31,8 @@ TestModel largeModel(bool dense) {
             offsets.push_back({vertex, {0, 0, 0.0005F * strength}});
         }
         for (const Offset& offset : mesh.offsets[mesh.shapes.size() % own]) {
-            (dense ? offsets[offset.vertex] : offsets.emplace_back()) = {offset.vertex,
-                                                                         offset.by * strength};
+            (dense ? offsets[offset.vertex] : offsets.emplace_back()) =
+                Offset{offset.vertex, offset.by * strength};
         }
         mesh.shapes.push_back(fmt::format("Key {}", mesh.shapes.size()));
         mesh.offsets.push_back(std::move(offsets));

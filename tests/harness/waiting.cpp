@@ -11,7 +11,8 @@ namespace facewire::test {
 void needQt() {
     if (QCoreApplication::instance() == nullptr) {
         static int count = 1;
-        static char name[] = "test";
+        // Newer Qt finds the program's folder by this name. On Windows it asks the system.
+        static char name[] = "/proc/self/exe";
         static char* arguments[] = {name, nullptr};
         static const auto* const application = new QCoreApplication(count, arguments);
         Q_UNUSED(application);

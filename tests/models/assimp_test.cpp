@@ -24,7 +24,10 @@ void collect(const aiScene& scene, const aiNode& node, const std::string& path, 
         ModelMesh& mesh = meshes.emplace_back(ModelMesh{path, {}});
         const aiMesh& source = *scene.mMeshes[node.mMeshes[0]];
         for (unsigned index = 0; index < source.mNumAnimMeshes; ++index) {
-            mesh.shapes.emplace_back(source.mAnimMeshes[index]->mName.C_Str());
+            // Assimp 6 calls an FBX shape by its channel and its geometry, as in "jawOpen.jawOpen".
+            const std::string name = source.mAnimMeshes[index]->mName.C_Str();
+            const std::string half = name.substr(0, name.size() / 2);
+            mesh.shapes.push_back(name == std::string(half).append(".").append(half) ? half : name);
         }
     }
     for (unsigned index = 0; index < node.mNumChildren; ++index) {

@@ -70,7 +70,7 @@ protected:
     void drop(const Path& file) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(qt(utf8(file)))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent release({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&find("model-card"), &enter);
         QApplication::sendEvent(&find("model-card"), &release);
