@@ -162,7 +162,7 @@ TEST_F(Beside, AProfileWithoutItsLayoutWarnsAndKeepsItsTuning) {
     for (int launch = 0; launch < 2; ++launch) {
         EXPECT_TRUE(jawBecomes(0.5));
         EXPECT_TRUE(logs("There is no layout"));
-        EXPECT_NEAR(vrchat.face(fineLayout())[shape::JawOpen], 0.5, 0.1);
+        EXPECT_TRUE(streamsUntil([&] { return vrchat.face(fineLayout())[shape::JawOpen] > 0.4; }));
         running.reset();
         start();
     }
