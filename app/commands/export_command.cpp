@@ -37,12 +37,12 @@ AvatarSettings chosenSettings(const Arguments& arguments, AvatarSettings setting
         throw UserError("--model and --naming were both given.",
                         "Leave out --naming: the model says how its shapes are spelled.");
     }
-    if (arguments.recipe && (arguments.model || arguments.naming || !arguments.meshes.empty())) {
-        throw UserError("--recipe cannot go with --model, --mesh or --naming.",
+    if (arguments.recipe && (arguments.naming || !arguments.meshes.empty())) {
+        throw UserError("--recipe cannot go with --mesh or --naming.",
                         "Leave those out: the recipe names its own meshes and shapes.");
     }
     // Names on the command line win over a model in the settings.
-    const bool named = arguments.naming || !arguments.meshes.empty();
+    const bool named = arguments.recipe || arguments.naming || !arguments.meshes.empty();
     settings.model = arguments.model.value_or(named ? "" : settings.model);
     settings.naming = arguments.naming.value_or(settings.naming);
     settings.head = settings.head || arguments.head;
@@ -61,21 +61,21 @@ void writePackage(const Arguments& arguments) {
     if (arguments.description) {
         request.files.description = pathFromUtf8(*arguments.description);
     }
+    request.warn = [](const Phrase& warning) { logWarnings({warning.english()}); };
     const ExportOptions options = exportPackage(request, settings, configuration.folder());
     fmt::print("{}", exportReport(options));
-    fmt::print(
-        "Wrote {} with the layout {}. It takes {} of the avatar's {} synced bits.\n",
-        describe(request.files.package), options.layout.id,
-        exportedSyncedBits(options.layout.tables.size(), options.layout.form, options.decoder.head),
-        kAvatarSyncedBits);
+    fmt::print("Wrote {} with the layout {}. It takes {} of the avatar's {} synced bits.\n",
+               describe(request.files.package), options.layout.id, exportedSyncedBits(options),
+               kAvatarSyncedBits);
     if (options.layout.recipe) {
         fmt::print("Its recipe is {}. You can edit the strengths there at any time.\n",
                    describe(LayoutStore(configuration.folder()).recipeFile(options.layout.id)));
     }
     fmt::print(
-        "Import it into Unity, drag one of its prefabs onto the avatar, and upload.\n"
+        "Import it into Unity, drag one of the prefabs in {} onto the avatar, and upload.\n"
         "Then choose Options > OSC > Reset Config in VRChat, or run\n"
-        "\"facewire-cli export --reset-osc-config\", so that VRChat learns the parameters.\n");
+        "\"facewire-cli export --reset-osc-config\", so that VRChat learns the parameters.\n",
+        unityFolder(options.name));
 }
 
 void resetOscConfig(const std::optional<std::string>& avatarId) {
@@ -116,7 +116,7 @@ Command exportCommand() {
     const Options options{
         {"-o,--output", "FILE.unitypackage", "The package to write.", &arguments->package},
         {"--description", "FILE.json", "Also saves the decoder as JSON.", &arguments->description},
-        {"--model", "FILE", "Works out the face from the avatar's FBX, VRM or GLB file.",
+        {"--model", "FILE", "Works out the face from the avatar's prefab, FBX, VRM or GLB file.",
          &arguments->model},
         {"--recipe", "FILE.json", "Exports a recipe that you edited or were given.",
          &arguments->recipe},

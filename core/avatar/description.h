@@ -64,7 +64,7 @@ struct Motion {
 };
 
 struct Condition {
-    enum class Test { IsTrue, IsFalse, Greater, Less, Equals };
+    enum class Test { IsTrue, IsFalse, Greater, Less, Equals, NotEquals };
 
     std::string parameter;
     Test test = Test::IsTrue;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array kTypes{"int", "float", "bool"};
 constexpr std::array kTargets{"blendshape", "parameter", "muscle", "objectActive"};
-constexpr std::array kTests{"isTrue", "isFalse", "greater", "less", "equals"};
+constexpr std::array kTests{"isTrue", "isFalse", "greater", "less", "equals", "notEquals"};
 constexpr std::array kControls{"unchanged", "tracking", "animation"};
 constexpr std::array kPlayables{"fx", "additive"};
 

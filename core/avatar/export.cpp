@@ -27,26 +27,15 @@ std::vector<std::string> splitMeshes(std::string_view list) {
 
 void checkMeshes(const std::vector<MeshBinding>& meshes) {
     if (boundShapes(meshes).empty()) {
-        throw UserError("There is no mesh with face shapes to export for.",
-                        "Name the face's mesh, which is often Body, or choose the model file.");
+        throw UserError(
+            Phrase::tr("There is no mesh with face shapes to export for."),
+            Phrase::tr("Name the face's mesh, which is often Body, or choose the model file."));
     }
     if (meshes.size() > kMaxExportedMeshes) {
-        throw UserError(fmt::format("There are {} face meshes, and the limit is {}.", meshes.size(),
-                                    kMaxExportedMeshes),
-                        "Name only the meshes that need to move.");
+        throw UserError(Phrase::tr("There are {0} face meshes, and the limit is {1}.")
+                            .with(meshes.size(), kMaxExportedMeshes),
+                        Phrase::tr("Name only the meshes that need to move."));
     }
-}
-
-std::string unityFolder(const std::string& name) {
-    if (name.empty()) {
-        return "Assets/Facewire";
-    }
-    // Unity hides a folder whose name ends in a tilde.
-    if (!isFolderName(name) || name.ends_with('~')) {
-        throw UserError(fmt::format("{} cannot be a folder's name in Unity.", inQuotes(name)),
-                        "Choose a short name of letters, digits and spaces.");
-    }
-    return "Assets/Facewire " + name;
 }
 
 void checkFiles(const ExportFiles& files) {
@@ -55,8 +44,8 @@ void checkFiles(const ExportFiles& files) {
         return std::filesystem::absolute(path, ignored).lexically_normal();
     };
     if (files.description && whole(*files.description) == whole(files.package)) {
-        throw UserError("The package and its description cannot be the same file.",
-                        "Give the description another name.");
+        throw UserError(Phrase::tr("The package and its description cannot be the same file."),
+                        Phrase::tr("Give the description another name."));
     }
 }
 
@@ -65,7 +54,8 @@ void checkFiles(const ExportFiles& files) {
 // Whoever chose a personal or the classic layout gets it wherever ARKit's shapes make a face.
 AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, const Layout& chosen) {
     const bool isUsual = chosen.id == fineLayout().id || chosen.recipe;
-    return planAvatar(study, settings.matches, isUsual ? Enough::FullSet : Enough::LidsAndJaw);
+    return planAvatar(study, settings.matches, isUsual ? Enough::FullSet : Enough::LidsAndJaw,
+                      parseChoices(settings.choices));
 }
 
 ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& layouts,
@@ -76,12 +66,14 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
          settings.head,
          {settings.lidSmoothing, settings.faceSmoothing, settings.wearerSmoothing}}};
     std::optional<Recipe> recipe;
+    if (!settings.model.empty()) {
+        options.study = studyModel(pathFromUtf8(settings.model), choices.meshes);
+        options.decoder.gestures = options.study->gestures;
+    }
     if (choices.recipe) {
         recipe = readRecipe(*choices.recipe);
-    } else if (!settings.model.empty()) {
-        AvatarPlan plan =
-            planFor(options.study.emplace(studyModel(pathFromUtf8(settings.model), choices.meshes)),
-                    settings, options.layout);
+    } else if (options.study) {
+        AvatarPlan plan = planFor(*options.study, settings, options.layout);
         options.decoder.meshes = std::move(plan.meshes);
         recipe = std::move(plan.recipe);
         options.layout = options.layout.recipe && !recipe ? fineLayout() : options.layout;
@@ -101,27 +93,57 @@ std::vector<MeshBinding> namedMeshes(const std::vector<std::string>& paths,
                                      const std::string& naming) {
     const std::optional<NamingStyle> style = parseNamingStyle(naming);
     if (!style) {
-        throw UserError(fmt::format("There is no naming style {}.", inQuotes(naming)),
-                        fmt::format("Choose one of {}.", joined(namingStyleNames())));
+        throw UserError(Phrase::tr("There is no naming style {0}.").with(inQuotes(naming)),
+                        Phrase::tr("Choose one of {0}.").with(joined(namingStyleNames())));
     }
     std::vector<MeshBinding> meshes;
     for (const std::string& path : paths) {
         if (path.empty() || path.starts_with('/') || path.ends_with('/')) {
-            throw UserError(fmt::format("{} is not the path of a mesh.", inQuotes(path)),
-                            "Give its path below the avatar, such as Body or Armature/Face.");
+            throw UserError(
+                Phrase::tr("{0} is not the path of a mesh.").with(inQuotes(path)),
+                Phrase::tr("Give its path below the avatar, such as Body or Armature/Face."));
         }
         meshes.push_back(bindingInStyle(path, *style));
     }
     return meshes;
 }
 
+std::string unityFolder(const std::string& name) {
+    if (name.empty()) {
+        return "Assets/Facewire";
+    }
+    // Unity hides a folder whose name ends in a tilde.
+    if (!isFolderName(name) || name.ends_with('~')) {
+        throw UserError(Phrase::tr("{0} cannot be a folder's name in Unity.").with(inQuotes(name)),
+                        Phrase::tr("Choose a short name of letters, digits and spaces."));
+    }
+    return "Assets/Facewire " + name;
+}
+
 std::size_t ordinaryInts(bool head) {
     return kOrdinaryInts - (head ? parameter::kHead.size() : 0);
 }
 
-int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head) {
+int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head, bool gestures) {
     return avatar::syncedBits(
-        avatar::avatarParameters({"", std::vector<PoseTable>(ints), form}, head));
+        avatar::avatarParameters({"", std::vector<PoseTable>(ints), form}, head, gestures));
+}
+
+int exportedSyncedBits(const ExportOptions& options) {
+    return exportedSyncedBits(options.layout.tables.size(), options.layout.form,
+                              options.decoder.head, options.decoder.gestures.hasExpressions());
+}
+
+Phrase bitsWarning(int needed, const ModelStudy& study) {
+    const int used = study.descriptor ? study.descriptor->bitsInUse.value_or(0) : 0;
+    if (used + needed <= kAvatarSyncedBits) {
+        return {};
+    }
+    return Phrase::tr(
+               "Facewire needs {0} synced bits, and the avatar already uses {1} of its {2}, so the "
+               "upload will not fit. Free {3} in its Expression Parameters. Head rotation, if it "
+               "is on, takes up to 24.")
+        .with(needed, used, kAvatarSyncedBits, used + needed - kAvatarSyncedBits);
 }
 
 std::vector<std::string> missingShapes(const std::vector<MeshBinding>& meshes) {

@@ -28,7 +28,7 @@ struct ExportOptions {
 // What the command line may add to the settings.
 struct ExportChoices {
     std::vector<std::string> meshes{};  // In place of avatar.meshes, or to pick among the model's.
-    std::optional<Path> recipe{};       // In place of a model.
+    std::optional<Path> recipe{};       // In place of the one that the model would get.
 };
 
 // Reads the layout, and the model file if the settings name one. A model that lacks ARKit's shapes
@@ -47,7 +47,14 @@ std::vector<MeshBinding> namedMeshes(const std::vector<std::string>& paths,
 std::size_t ordinaryInts(bool head);
 
 // What a decoder with that many packed Ints takes of the avatar's synced bits.
-int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head);
+int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head, bool gestures = false);
+int exportedSyncedBits(const ExportOptions& options);
+
+// What to say if the avatar has fewer bits free than `needed`. Empty if they fit, or are not known.
+Phrase bitsWarning(int needed, const ModelStudy& study);
+
+// Where a package of that name is imported.
+std::string unityFolder(const std::string& name);
 
 // The ARKit names of the shapes that none of the meshes has.
 std::vector<std::string> missingShapes(const std::vector<MeshBinding>& meshes);

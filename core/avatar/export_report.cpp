@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/avatar/prefab_facts.h"
 #include "core/base/text.h"
 #include "core/recipes/abilities.h"
 
@@ -38,18 +39,6 @@ std::string meshLines(const ExportOptions& options) {
     return lines;
 }
 
-// A stock layout follows each of ARKit's shapes as it is.
-Recipe asRecipe(const std::vector<MeshBinding>& meshes) {
-    Recipe recipe;
-    for (const std::size_t shape : boundShapes(meshes)) {
-        recipe.moves.push_back({.name = "",
-                                .does = featureOf(shape),
-                                .from = {{{shape, 1}}},
-                                .shapes = targetsOf(meshes, shape)});
-    }
-    return recipe;
-}
-
 std::string abilityLines(const Recipe& recipe) {
     std::string lines = "Will move:\n";
     std::vector<std::string> still;
@@ -77,7 +66,7 @@ std::string studyLines(const ModelStudy& study, const Recipe& recipe) {
     std::string lines;
     if (!study.whyByNames.empty()) {
         lines += fmt::format("The model {}, so its shapes were chosen by their names alone.\n",
-                             study.whyByNames);
+                             study.whyByNames.english());
     }
     for (std::size_t index = 0; index < std::min(study.misnamed.size(), kMostListed); ++index) {
         lines += fmt::format("Despite its name, {} {}.\n", inQuotes(study.misnamed[index].first),
@@ -104,12 +93,21 @@ std::string studyLines(const ModelStudy& study, const Recipe& recipe) {
 
 std::string exportReport(const ExportOptions& options) {
     const std::optional<Recipe>& recipe = options.layout.recipe;
+    const AvatarPlan plan{options.decoder.meshes, recipe};
     std::string report = meshLines(options);
     if (recipe) {
         report +=
             abilityLines(*recipe) + (options.study ? studyLines(*options.study, *recipe) : "");
     } else if (options.study) {
-        report += abilityLines(asRecipe(options.decoder.meshes));
+        report += abilityLines(plan.moves());
+    }
+    if (options.study) {
+        for (const auto& phrases :
+             {prefabFacts(*options.study), avatarDoubts(*options.study, plan)}) {
+            for (const Phrase& phrase : phrases) {
+                report += phrase.english() + "\n";
+            }
+        }
     }
     return report;
 }

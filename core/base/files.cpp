@@ -23,9 +23,15 @@ std::FILE* openBinary(const Path& path) {
 #endif
 }
 
-[[noreturn]] void failToRead(const Path& path, std::string_view reason) {
-    throw UserError(fmt::format("Cannot read {}: {}.", describe(path), reason),
-                    "Check the file's name, and that you may open it.");
+Phrase reasonFor(int error) {
+    return error == ENOENT   ? Phrase::tr("No such file or directory")
+           : error == EACCES ? Phrase::tr("Permission denied")
+                             : std::strerror(error);
+}
+
+[[noreturn]] void failToRead(const Path& path, const Phrase& reason) {
+    throw UserError(Phrase::tr("Cannot read {0}: {1}.").with(describe(path), reason),
+                    Phrase::tr("Check the file's name, and that you may open it."));
 }
 
 }  // namespace
@@ -50,11 +56,11 @@ std::string describe(const Path& path) {
 File openForReading(const Path& path) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {
-        failToRead(path, "it is a folder");
+        failToRead(path, Phrase::tr("it is a folder"));
     }
     File file(openBinary(path), std::fclose);
     if (!file) {
-        failToRead(path, std::strerror(errno));
+        failToRead(path, reasonFor(errno));
     }
     return file;
 }
@@ -63,9 +69,9 @@ void createFolders(const Path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);
     if (error) {
-        throw UserError(
-            fmt::format("Cannot create the folder {}: {}.", describe(folder), error.message()),
-            "Choose a place that you may write to.");
+        throw UserError(Phrase::tr("Cannot create the folder {0}: {1}.")
+                            .with(describe(folder), error.message()),
+                        Phrase::tr("Choose a place that you may write to."));
     }
 }
 
@@ -123,9 +129,10 @@ void AtomicFile::commit() {
 }
 
 void AtomicFile::fail(const std::string& reason) const {
-    throw UserError(fmt::format("Cannot write {}: {}.", describe(target_), reason),
-                    "Check that its folder exists, that you may write there, and that the disk "
-                    "has room.");
+    throw UserError(
+        Phrase::tr("Cannot write {0}: {1}.").with(describe(target_), reason),
+        Phrase::tr("Check that its folder exists, that you may write there, and that the disk "
+                   "has room."));
 }
 
 void writeFileAtomically(const Path& path, std::string_view bytes) {

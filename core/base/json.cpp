@@ -30,17 +30,18 @@ Json parseJson(std::string_view text, const std::string& origin) {
     DepthCheck check;
     Json::sax_parse(text, &check, Json::input_format_t::json, true, true);
     if (check.tooDeep()) {
-        throw UserError(
-            fmt::format("{} is nested deeper than the limit of {} levels.", origin, kMaxJsonDepth),
-            "Check that it is the right file.");
+        throw UserError(Phrase::tr("{0} is nested deeper than the limit of {1} levels.")
+                            .with(origin, kMaxJsonDepth),
+                        Phrase::tr("Check that it is the right file."));
     }
     try {
         return Json::parse(text, nullptr, true, true);
     } catch (const Json::exception& error) {
         std::string_view reason = error.what();
         takeUntil(reason, ' ');  // The library's error code.
-        throw UserError(fmt::format("{} is not valid JSON ({}).", origin, printable(reason)),
-                        "Correct that line or the one before it, and save it as UTF-8.");
+        throw UserError(
+            Phrase::tr("{0} is not valid JSON ({1}).").with(origin, printable(reason)),
+            Phrase::tr("Correct that line or the one before it, and save it as UTF-8."));
     }
 }
 
@@ -50,15 +51,15 @@ Json readJsonFile(const Path& path, std::size_t maxBytes) {
 
 void requireKnownVersion(const Json& document, int newestVersion, const std::string& origin) {
     if (!document.is_object()) {
-        throw UserError(origin + " does not hold a JSON object.",
-                        "Check that it is the right file.");
+        throw UserError(Phrase::tr("{0} does not hold a JSON object.").with(origin),
+                        Phrase::tr("Check that it is the right file."));
     }
     const Json given = document.value("version", Json(1));
     const double version =
         parseNumber(given.is_string() ? given.get<std::string>() : given.dump()).value_or(0);
     if (version < 1) {
-        throw UserError(origin + " has no valid \"version\".",
-                        fmt::format("Set it to the number {}.", newestVersion));
+        throw UserError(Phrase::tr("{0} has no valid \"version\".").with(origin),
+                        Phrase::tr("Set it to the number {0}.").with(newestVersion));
     }
     if (version > newestVersion) {
         throw NewerFileError(

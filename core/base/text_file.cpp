@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "core/base/user_error.h"
 
 namespace facewire {
@@ -14,10 +12,9 @@ namespace {
 
 constexpr std::size_t kBytesAtOnce = 16384;
 
-[[noreturn]] void refuseSize(const Path& path, std::string_view what, std::size_t limit) {
-    throw UserError(
-        fmt::format("{} {} than the limit of {} kB.", describe(path), what, limit / 1024),
-        "Check that it is the right file.");
+[[noreturn]] void refuseSize(const Path& path, const Phrase& cause, std::size_t limit) {
+    throw UserError(cause.with(describe(path), limit / 1024),
+                    Phrase::tr("Check that it is the right file."));
 }
 
 }  // namespace
@@ -59,7 +56,8 @@ bool TextFile::readLine(std::string& line) {
         const auto end = std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; });
         line.append(rest.begin(), end);
         if (line.size() > maxLineBytes_) {
-            refuseSize(path_, "has a line longer", maxLineBytes_);
+            refuseSize(path_, Phrase::tr("{0} has a line longer than the limit of {1} kB."),
+                       maxLineBytes_);
         }
         position_ += end - rest.begin();
         if (end != rest.end()) {
@@ -83,8 +81,9 @@ std::string TextFile::readBytes() {
     std::string bytes(kBytesAtOnce, '\0');
     bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file_.get()));
     if (std::ferror(file_.get()) != 0) {
-        throw UserError(fmt::format("Reading {} failed part of the way through.", describe(path_)),
-                        "Check that its drive is still connected.");
+        throw UserError(
+            Phrase::tr("Reading {0} failed part of the way through.").with(describe(path_)),
+            Phrase::tr("Check that its drive is still connected."));
     }
     return bytes;
 }
@@ -95,7 +94,7 @@ std::string readTextFile(const Path& path, std::size_t maxBytes) {
     for (std::string line; file.readLine(line);) {
         text.append(line).append("\n");
         if (text.size() > maxBytes) {
-            refuseSize(path, "is larger", maxBytes);
+            refuseSize(path, Phrase::tr("{0} is larger than the limit of {1} kB."), maxBytes);
         }
     }
     return text;

@@ -1,21 +1,28 @@
 #pragma once
 
 #include <stdexcept>
-#include <string>
+
+#include "core/base/phrase.h"
 
 namespace facewire {
 
 // A failure that the user can put right. Cause and fix are whole sentences.
 class UserError : public std::runtime_error {
 public:
-    UserError(const std::string& cause, const std::string& fix)
-        : std::runtime_error(cause + " " + fix), causeLength_(cause.size()) {}
+    UserError(Phrase cause, Phrase fix)
+        : std::runtime_error(cause.english() + " " + fix.english()),
+          cause_(std::move(cause)),
+          fix_(std::move(fix)) {}
 
-    std::string cause() const { return {what(), causeLength_}; }
-    std::string fix() const { return what() + causeLength_ + 1; }
+    std::string cause() const { return cause_.english(); }
+    std::string fix() const { return fix_.english(); }
+
+    bool isTranslatable() const { return cause_.isTranslatable(); }
+    Phrase phrase() const { return Phrase::inTurn(cause_, fix_); }
 
 private:
-    std::size_t causeLength_;
+    Phrase cause_;
+    Phrase fix_;
 };
 
 // The file is sound, but a later release wrote it, so it must be left as it is.

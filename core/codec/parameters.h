@@ -27,6 +27,9 @@ inline constexpr std::string_view kEnabled = "Facewire/Enabled";
 inline constexpr std::string_view kLipSync = "Facewire/LipSync";
 inline constexpr std::string_view kInStations = "Facewire/InStations";
 
+// The same, of an avatar whose hand gestures have expressions.
+inline constexpr std::string_view kTrackingWins = "Facewire/TrackingWins";
+
 // Unsynced Bools that the app sets.
 inline constexpr std::string_view kHeartbeat = "Facewire/Heartbeat";
 inline constexpr std::string_view kPrecise = "Facewire/Precise";

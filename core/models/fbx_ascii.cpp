@@ -51,9 +51,9 @@ public:
             closeFinishedParts();
         }
         if (depth_ != 0 || !connected_) {
-            refuseDamagedModel(model_, "it is cut short");
+            refuseDamagedModel(model_, Phrase::tr("it is cut short"));
         }
-        return scene_.build();
+        return std::move(scene_).build();
     }
 
 private:
@@ -71,7 +71,7 @@ private:
             scene_.checkVersion(static_cast<std::uint64_t>(std::clamp(version, 0.0, 1e6)));
         } else if (section_ == "Connections" && type == "C") {
             scene_.addConnection(readValues(line));
-        } else if (section_ == "Objects" && FbxScene::wantsObject(type)) {
+        } else if (section_ == "Objects" && scene_.wantsObject(type)) {
             FbxValues values = readValues(line);
             if (const auto classEnd = values[1].find("::"); classEnd != std::string::npos) {
                 values[1].erase(0, classEnd + 2);
@@ -89,8 +89,9 @@ private:
             return readNumbers(line);
         }
         const std::string_view type = takeUntil(line, ':');
-        if (depth_ == 2 && scene_.wantsArray(type)) {
+        if (scene_.wantsArray(type)) {
             arrayName_ = type;
+            arrayDepth_ = depth_;
             takeUntil(line, '*');
             const double count = parseNumber(trimmed(takeUntil(line, '{'))).value_or(0);
             arraySize_ = static_cast<std::size_t>(std::clamp(count, 0., 1e9));
@@ -98,6 +99,8 @@ private:
             readNumbers(line);
         } else if (type == "P") {
             readProperty(line);
+        } else if (scene_.wantsText(type)) {
+            scene_.addText(readValues(line)[0]);
         }
     }
 
@@ -127,9 +130,10 @@ private:
     }
 
     void closeFinishedParts() {
-        if (!arrayName_.empty() && depth_ <= 2) {
+        if (!arrayName_.empty() && depth_ <= arrayDepth_) {
             if (array_.size() != arraySize_) {
-                refuseDamagedModel(model_, "a list of vertices is not as long as it says");
+                refuseDamagedModel(model_,
+                                   Phrase::tr("a list of vertices is not as long as it says"));
             }
             scene_.addArray(std::exchange(arrayName_, {}), std::exchange(array_, {}));
         }
@@ -144,7 +148,7 @@ private:
         for (std::string& value : values) {
             const std::string_view text = takeValue(rest);
             if (text.size() > kMaxModelNameBytes) {
-                refuseOversizedModel(model_, kMaxModelNameBytes, "bytes in a name");
+                refuseOversizedModel(model_, kMaxModelNameBytes, Phrase::tr("bytes in a name"));
             }
             value = unescaped(text);
         }
@@ -160,9 +164,9 @@ private:
             } else if (c == ';') {
                 return;
             } else if (c == '{' && ++depth_ > static_cast<int>(kMaxSceneDepth)) {
-                refuseOversizedModel(model_, kMaxSceneDepth, "levels of braces");
+                refuseOversizedModel(model_, kMaxSceneDepth, Phrase::tr("levels of braces"));
             } else if (c == '}' && --depth_ < 0) {
-                refuseDamagedModel(model_, "a brace closes that was never opened");
+                refuseDamagedModel(model_, Phrase::tr("a brace closes that was never opened"));
             }
         }
     }
@@ -174,6 +178,7 @@ private:
     int depth_ = 0;
     bool inWantedObject_ = false;
     std::string arrayName_;
+    int arrayDepth_ = 0;
     std::size_t arraySize_ = 0;
     std::vector<float> array_;
     bool inText_ = false;

@@ -49,9 +49,9 @@ public:
             file_.seek(section->end);
         }
         if (!connected) {
-            refuseDamagedModel(file_.path(), "it ends before its list of connections");
+            refuseDamagedModel(file_.path(), Phrase::tr("it ends before its list of connections"));
         }
-        return scene_.build();
+        return std::move(scene_).build();
     }
 
 private:
@@ -76,11 +76,11 @@ private:
         const std::uint64_t valueBytes = file_.readLittleEndian(offsetBytes_);
         record.type = file_.read(file_.readLittleEndian(1));
         if (record.end > file_.size()) {
-            refuseDamagedModel(file_.path(), "it is cut short");
+            refuseDamagedModel(file_.path(), Phrase::tr("it is cut short"));
         }
         if (record.end > listEnd || record.end < file_.position() ||
             valueBytes > record.end - file_.position()) {
-            refuseDamagedModel(file_.path(), "a record has an impossible size");
+            refuseDamagedModel(file_.path(), Phrase::tr("a record has an impossible size"));
         }
         record.valuesEnd = file_.position() + valueBytes;
         return record;
@@ -92,12 +92,12 @@ private:
             scene_.countRecord();
             if (record->type == "C") {
                 scene_.addConnection(readValues(*record));
-            } else if (FbxScene::wantsObject(record->type)) {
+            } else if (scene_.wantsObject(record->type)) {
                 FbxValues values = readValues(*record);
                 // A name is followed by a zero byte, a one and its class.
                 values[1].resize(std::min(values[1].find('\0'), values[1].size()));
                 if (scene_.addObject(record->type, values)) {
-                    readContent(*record);
+                    readContent(*record, true);
                     scene_.endObject();
                 }
             }
@@ -105,13 +105,22 @@ private:
         }
     }
 
-    void readContent(const Record& object) {
+    void readContent(const Record& object, bool hasLayers) {
         file_.seek(object.valuesEnd);
         while (const std::optional<Record> record = nextRecord(object.end)) {
             if (record->valueCount > 0 && scene_.wantsArray(record->type)) {
                 scene_.addArray(record->type, readArray());
             } else if (record->type == "Properties70") {
                 readProperties(*record);
+            } else if (hasLayers && (record->type == "LayerElementUV" ||
+                                     record->type == "LayerElementMaterial")) {
+                readContent(*record, false);
+            } else if (record->valueCount > 0 && scene_.wantsText(record->type)) {
+                scene_.addText(readValue());
+            } else if (record->valueCount > 0 && scene_.wantsImage(record->type) &&
+                       file_.read(1) == "R") {
+                const std::uint64_t size = file_.readLittleEndian(4);
+                scene_.addImage(file_.position(), size);
             }
             file_.seek(record->end);
         }
@@ -150,7 +159,8 @@ private:
         const std::uint64_t size = count * (type == 'd' ? 8 : 4);
         if ((type != 'd' && type != 'f' && type != 'i') ||
             (isDeflated ? size > bytes.size() * kMostInflation : size != bytes.size())) {
-            refuseDamagedModel(file_.path(), "a list of vertices has an impossible size");
+            refuseDamagedModel(file_.path(),
+                               Phrase::tr("a list of vertices has an impossible size"));
         }
         store_->expectNumbers(count);
         if (isDeflated && size > 0) {
@@ -168,7 +178,7 @@ private:
         if (uncompress(reinterpret_cast<Bytef*>(bytes.data()), &written,
                        reinterpret_cast<const Bytef*>(packed.data()), packed.size()) != Z_OK ||
             written != size) {
-            refuseDamagedModel(file_.path(), "a list of vertices cannot be unpacked");
+            refuseDamagedModel(file_.path(), Phrase::tr("a list of vertices cannot be unpacked"));
         }
         return bytes;
     }
@@ -179,7 +189,7 @@ private:
             values[index] = readValue();
         }
         if (file_.position() > record.valuesEnd) {
-            refuseDamagedModel(file_.path(), "a value runs past its record");
+            refuseDamagedModel(file_.path(), Phrase::tr("a value runs past its record"));
         }
         return values;
     }
@@ -193,14 +203,14 @@ private:
             case 'S':
                 return readText();
             default:
-                refuseDamagedModel(file_.path(), "an object has no valid id or name");
+                refuseDamagedModel(file_.path(), Phrase::tr("an object has no valid id or name"));
         }
     }
 
     std::string readText() {
         const std::uint64_t length = file_.readLittleEndian(4);
         if (length > kMaxModelNameBytes) {
-            refuseOversizedModel(file_.path(), kMaxModelNameBytes, "bytes in a name");
+            refuseOversizedModel(file_.path(), kMaxModelNameBytes, Phrase::tr("bytes in a name"));
         }
         return file_.read(length);
     }

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/base/random.h"
 #include "core/models/model_file.h"
 
@@ -19,25 +17,32 @@ Vec3 vectorAt(std::span<const float> coordinates, std::size_t index) {
     return {coordinates[3 * index], coordinates[3 * index + 1], coordinates[3 * index + 2]};
 }
 
-[[noreturn]] void passLimit(std::size_t limit, std::string_view what) {
-    throw UnreadableGeometry(fmt::format("has more than the limit of {} {}", limit, what));
+[[noreturn]] void passLimit(std::size_t limit, const Phrase& what) {
+    throw UnreadableGeometry(Phrase::tr("has more than the limit of {0} {1}").with(limit, what));
 }
 
 }  // namespace
 
 void GeometryStore::expectNumbers(std::uint64_t count) {
     if (count > 3 * kMaxModelVertices) {
-        passLimit(kMaxModelVertices, "vertices");
+        passLimit(kMaxModelVertices, Phrase::tr("vertices"));
     }
     numbers_ += count;
     if (numbers_ > kMaxGeometryNumbers) {
-        passLimit(kMaxGeometryNumbers, "numbers in its meshes and shapes");
+        passLimit(kMaxGeometryNumbers, Phrase::tr("numbers in its meshes and shapes"));
+    }
+}
+
+void GeometryStore::expectTriangles(std::size_t count) {
+    triangles_ += count;
+    if (triangles_ > kMaxModelTriangles) {
+        passLimit(kMaxModelTriangles, Phrase::tr("triangles"));
     }
 }
 
 float GeometryStore::checked(double number) const {
     if (!(std::abs(number) <= kLargestNumber)) {
-        refuseDamagedModel(model_, "its geometry has an impossible number");
+        refuseDamagedModel(model_, Phrase::tr("its geometry has an impossible number"));
     }
     return static_cast<float>(number);
 }
@@ -46,7 +51,7 @@ GeometryStore::Id GeometryStore::addPoints(std::span<const float> coordinates) {
     const std::size_t count = coordinates.size() / 3;
     vertices_ += count;
     if (vertices_ > kMaxModelVertices) {
-        passLimit(kMaxModelVertices, "vertices");
+        passLimit(kMaxModelVertices, Phrase::tr("vertices"));
     }
     std::vector<Vec3>& points = points_.emplace_back(count);
     for (std::size_t index = 0; index < count; ++index) {
@@ -59,7 +64,8 @@ GeometryStore::Id GeometryStore::addShape(std::span<const float> coordinates,
                                           std::span<const float> vertices) {
     const std::size_t count = coordinates.size() / 3;
     if (!vertices.empty() && vertices.size() != count) {
-        refuseDamagedModel(model_, "a blendshape's vertices and offsets differ in number");
+        refuseDamagedModel(model_,
+                           Phrase::tr("a blendshape's vertices and offsets differ in number"));
     }
     float longest = 0;
     for (const float coordinate : coordinates) {
@@ -69,7 +75,8 @@ GeometryStore::Id GeometryStore::addShape(std::span<const float> coordinates,
     for (std::size_t index = 0; index < count; ++index) {
         const float vertex = vertices.empty() ? static_cast<float>(index) : vertices[index];
         if (vertex < 0 || vertex >= kMaxModelVertices) {
-            refuseDamagedModel(model_, "a blendshape moves a vertex that its mesh does not have");
+            refuseDamagedModel(
+                model_, Phrase::tr("a blendshape moves a vertex that its mesh does not have"));
         }
         const Offset offset{static_cast<std::uint32_t>(vertex), vectorAt(coordinates, index)};
         if (length(offset.by) > kNoise * longest && keeps(offset.vertex)) {

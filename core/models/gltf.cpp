@@ -24,8 +24,8 @@ public:
 
     SceneTree read(gltf::BinaryChunk chunk, GeometryStore* store) {
         if (!member(member(document_, "asset"), "version").is_string()) {
-            throw UserError(describe(model_) + " holds JSON, but no glTF model.",
-                            "Choose the avatar's .fbx, .vrm or .glb file.");
+            throw UserError(Phrase::tr("{0} holds JSON, but no glTF model.").with(describe(model_)),
+                            Phrase::tr("Choose the avatar's .prefab, .fbx, .vrm or .glb file."));
         }
         for (const Json& mesh : elements(member(document_, "meshes"))) {
             tree_.meshes.push_back({shapesOf(mesh)});
@@ -77,7 +77,7 @@ private:
         for (const Json& entry : elements(member(source, "children"))) {
             const std::size_t child = indexBelow(entry, parents_.size());
             if (parents_[child] != kNoParent) {
-                refuseDamagedModel(model_, "a node has two parents");
+                refuseDamagedModel(model_, Phrase::tr("a node has two parents"));
             }
             parents_[child] = index;
             node.children.push_back(child);
@@ -108,14 +108,15 @@ private:
             return std::to_string(index);
         }
         if (text->size() > kMaxModelNameBytes) {
-            refuseOversizedModel(model_, kMaxModelNameBytes, "bytes in a name");
+            refuseOversizedModel(model_, kMaxModelNameBytes, Phrase::tr("bytes in a name"));
         }
         return *text;
     }
 
     std::size_t indexBelow(const Json& index, std::size_t count) const {
         if (!index.is_number() || index < 0 || index >= count) {
-            refuseDamagedModel(model_, "it refers to a node or mesh that it does not have");
+            refuseDamagedModel(model_,
+                               Phrase::tr("it refers to a node or mesh that it does not have"));
         }
         return index.get<std::size_t>();
     }
@@ -128,7 +129,7 @@ private:
 
 void checkJsonSize(std::uint64_t bytes, const Path& model) {
     if (bytes > kMaxJsonMegabytes << 20) {
-        refuseOversizedModel(model, kMaxJsonMegabytes, "MB of JSON");
+        refuseOversizedModel(model, kMaxJsonMegabytes, Phrase::tr("MB of JSON"));
     }
 }
 
@@ -147,15 +148,16 @@ gltf::BinaryChunk binaryChunk(ModelFile& file) {
 SceneTree readGlb(ModelFile& file, GeometryStore* store) {
     file.seek(kGlbMagic.size());
     if (file.readLittleEndian(4) != 2) {
-        throw UserError("The model " + describe(file.path()) + " is not in glTF format 2.",
-                        "Export it again as glTF 2.0, VRM or FBX.");
+        throw UserError(
+            Phrase::tr("The model {0} is not in glTF format 2.").with(describe(file.path())),
+            Phrase::tr("Export it again as glTF 2.0, VRM or FBX."));
     }
     if (file.readLittleEndian(4) > file.size()) {
-        refuseDamagedModel(file.path(), "it is cut short");
+        refuseDamagedModel(file.path(), Phrase::tr("it is cut short"));
     }
     const std::uint64_t length = file.readLittleEndian(4);
     if (file.read(4) != "JSON") {
-        refuseDamagedModel(file.path(), "its description is missing");
+        refuseDamagedModel(file.path(), Phrase::tr("its description is missing"));
     }
     checkJsonSize(length, file.path());
     const std::string text = file.read(length);
@@ -164,7 +166,7 @@ SceneTree readGlb(ModelFile& file, GeometryStore* store) {
         document = parseJson(text, "");
     } catch (const UserError&) {
         // That message would ask the user to edit a binary file.
-        refuseDamagedModel(file.path(), "its description is not valid JSON");
+        refuseDamagedModel(file.path(), Phrase::tr("its description is not valid JSON"));
     }
     return GltfReader(document, file.path()).read(binaryChunk(file), store);
 }

@@ -40,28 +40,36 @@ std::uint64_t naturalIn(const Json& object, const char* key) {
     return natural(member(object, key)).value_or(0);
 }
 
+std::string nameIn(const std::string& uri) {
+    return QByteArray::fromPercentEncoding(QByteArray::fromStdString(uri)).toStdString();
+}
+
+std::shared_ptr<const std::string> dataIn(const std::string& uri) {
+    const auto text = QByteArray::fromStdString(uri.substr(uri.find(',') + 1));
+    return std::make_shared<const std::string>(QByteArray::fromBase64(text).toStdString());
+}
+
 // A model is a stranger's file, so it may name only what lies in or below its own folder.
 Path fileBeside(const Path& model, const std::string& uri) {
-    const std::string name =
-        QByteArray::fromPercentEncoding(QByteArray::fromStdString(uri)).toStdString();
+    const std::string name = nameIn(uri);
     const Path relative = pathFromUtf8(printable(name, SIZE_MAX)).lexically_normal();
     Path file = model.parent_path() / relative;
     std::error_code ignored;
     if (relative.empty() || relative.has_root_path() || *relative.begin() == ".." ||
         !std::filesystem::is_regular_file(file, ignored)) {
-        throw UnreadableGeometry("keeps its geometry in " + inQuotes(name) +
-                                 ", which is not in its folder");
+        throw UnreadableGeometry(Phrase::tr("keeps its geometry in {0}, which is not in its folder")
+                                     .with(inQuotes(name)));
     }
     return file;
 }
 
 }  // namespace
 
-std::vector<float> Accessors::vectors(std::uint64_t index) {
+std::vector<float> Accessors::vectors(std::uint64_t index, std::size_t width) {
     const Json& accessor = entry("accessors", index);
-    const Form form{naturalIn(accessor, "count"), 3, naturalIn(accessor, "componentType"),
+    const Form form{naturalIn(accessor, "count"), width, naturalIn(accessor, "componentType"),
                     member(accessor, "normalized") == true};
-    if (member(accessor, "type") != "VEC3") {
+    if (member(accessor, "type") != (width == 1 ? "SCALAR" : "VEC" + std::to_string(width))) {
         refuse();
     }
     std::vector<float> values = numbers(accessor, form);
@@ -72,12 +80,13 @@ std::vector<float> Accessors::vectors(std::uint64_t index) {
         const std::vector<float> vertices =
             numbers(indices, {count, 1, naturalIn(indices, "componentType"), false});
         const std::vector<float> changed =
-            numbers(member(sparse, "values"), {count, 3, form.componentType, form.normalised});
+            numbers(member(sparse, "values"), {count, width, form.componentType, form.normalised});
         for (std::size_t row = 0; row < count; ++row) {
             if (vertices[row] < 0 || vertices[row] >= static_cast<float>(form.count)) {
                 refuse();
             }
-            std::copy_n(&changed[3 * row], 3, &values[3 * static_cast<std::size_t>(vertices[row])]);
+            std::copy_n(&changed[width * row], width,
+                        &values[width * static_cast<std::size_t>(vertices[row])]);
         }
     }
     return values;
@@ -111,7 +120,36 @@ std::vector<float> Accessors::numbers(const Json& place, const Form& form) {
     return values;
 }
 
+ImageSource Accessors::image(const Json& image) {
+    const auto* uri = member(image, "uri").get_ptr<const std::string*>();
+    if (uri != nullptr && !uri->starts_with("data:")) {
+        return {nameIn(*uri)};
+    }
+    ImageSource source;
+    if (uri != nullptr) {
+        source.bytes = dataIn(*uri);
+    } else {
+        const Json& view = entry("bufferViews", member(image, "bufferView"));
+        source = locate(view, 0, naturalIn(view, "byteLength"));
+    }
+    const Json& name = member(image, "name");
+    source.name =
+        name.is_string() ? printable(name.get<std::string>()) : utf8(file_.path().filename());
+    return source;
+}
+
 std::string Accessors::bytes(const Json& view, std::uint64_t offset, std::uint64_t size) {
+    const ImageSource place = locate(view, offset, size);
+    if (place.bytes) {
+        return place.bytes->substr(place.start, size);
+    }
+    std::optional<ModelFile> beside;
+    ModelFile& file = place.file == file_.path() ? file_ : beside.emplace(place.file);
+    file.seek(place.start);
+    return file.read(size);
+}
+
+ImageSource Accessors::locate(const Json& view, std::uint64_t offset, std::uint64_t size) {
     const std::uint64_t start = naturalIn(view, "byteOffset") + offset;
     const auto requireWithin = [&](std::uint64_t available) {
         if (offset + size > naturalIn(view, "byteLength") || start + size > available) {
@@ -122,25 +160,22 @@ std::string Accessors::bytes(const Json& view, std::uint64_t offset, std::uint64
     const auto* uri = member(buffer, "uri").get_ptr<const std::string*>();
     if (uri == nullptr || uri->empty()) {
         if (chunk_.size == 0) {
-            throw UnreadableGeometry("holds no geometry");
+            throw UnreadableGeometry(Phrase::tr("holds no geometry"));
         }
         requireWithin(chunk_.size);
-        file_.seek(chunk_.start + start);
-        return file_.read(size);
+        return {"", file_.path(), chunk_.start + start, size};
     }
     if (!uri->starts_with("data:")) {
-        ModelFile beside(fileBeside(file_.path(), *uri));
-        requireWithin(beside.size());
-        beside.seek(start);
-        return beside.read(size);
+        const Path beside = fileBeside(file_.path(), *uri);
+        requireWithin(stampOf(beside).size);
+        return {"", beside, start, size};
     }
     const auto [decoded, isNew] = embedded_.try_emplace(&buffer);
     if (isNew) {
-        const auto text = QByteArray::fromStdString(uri->substr(uri->find(',') + 1));
-        decoded->second = QByteArray::fromBase64(text).toStdString();
+        decoded->second = dataIn(*uri);
     }
-    requireWithin(decoded->second.size());
-    return decoded->second.substr(start, size);
+    requireWithin(decoded->second->size());
+    return {"", {}, start, size, decoded->second};
 }
 
 const Json& Accessors::entry(const char* list, const Json& index) const {
@@ -153,7 +188,7 @@ const Json& Accessors::entry(const char* list, const Json& index) const {
 }
 
 void Accessors::refuse() const {
-    refuseDamagedModel(file_.path(), "it refers to geometry that it does not have");
+    refuseDamagedModel(file_.path(), Phrase::tr("it refers to geometry that it does not have"));
 }
 
 }  // namespace facewire::gltf

@@ -13,8 +13,11 @@ public:
     Accessors(const Json& document, const Path& model, BinaryChunk chunk, GeometryStore& store)
         : document_(document), file_(model), chunk_(chunk), store_(store) {}
 
-    // The x, y and z of every vertex.
-    std::vector<float> vectors(std::uint64_t index);
+    // The numbers of every vertex in turn, `width` for each.
+    std::vector<float> vectors(std::uint64_t index, std::size_t width = 3);
+
+    // Where an entry of "images" is. One that names a file is left for the caller to find.
+    ImageSource image(const Json& image);
 
 private:
     struct Form {
@@ -25,6 +28,7 @@ private:
     };
 
     std::vector<float> numbers(const Json& place, const Form& form);
+    ImageSource locate(const Json& view, std::uint64_t offset, std::uint64_t size);
     std::string bytes(const Json& view, std::uint64_t offset, std::uint64_t size);
     const Json& entry(const char* list, const Json& index) const;
     [[noreturn]] void refuse() const;
@@ -33,7 +37,7 @@ private:
     ModelFile file_;
     BinaryChunk chunk_;
     GeometryStore& store_;
-    std::map<const Json*, std::string> embedded_;
+    std::map<const Json*, std::shared_ptr<const std::string>> embedded_;
 };
 
 }  // namespace facewire::gltf

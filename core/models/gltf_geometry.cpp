@@ -1,9 +1,7 @@
 #include "core/models/gltf_geometry.h"
 
-#include <set>
-
-#include "core/models/gltf_accessors.h"
 #include "core/models/gltf_json.h"
+#include "core/models/gltf_surface.h"
 
 namespace facewire::gltf {
 namespace {
@@ -12,7 +10,7 @@ void requireUncompressed(const Json& document) {
     for (const Json& name : elements(member(document, "extensionsRequired"))) {
         if (name == "KHR_draco_mesh_compression" || name == "EXT_meshopt_compression" ||
             name == "KHR_meshopt_compression") {
-            throw UnreadableGeometry("has compressed meshes");
+            throw UnreadableGeometry(Phrase::tr("has compressed meshes"));
         }
     }
 }
@@ -36,26 +34,55 @@ Placement placementOf(const Json& node, const GeometryStore& store) {
            Placement::scaled(vector("scale", 0, 1));
 }
 
-std::vector<SceneTree::Piece> piecesOf(const Json& mesh, Accessors& accessors,
-                                       GeometryStore& store) {
-    std::vector<SceneTree::Piece> pieces;
-    std::set<std::uint64_t> seen;  // A VRM's primitives often share all their vertices.
-    for (const Json& primitive : elements(member(mesh, "primitives"))) {
-        const auto points = natural(member(member(primitive, "attributes"), "POSITION"));
-        if (!points || !seen.insert(*points).second) {
-            continue;
+class MeshReader {
+public:
+    MeshReader(Accessors& accessors, GeometryStore& store, const SceneTree& tree)
+        : accessors_(accessors), store_(store), tree_(tree) {}
+
+    void read(const Json& source, const Json& joints, SceneTree::Mesh& mesh) {
+        // A VRM's primitives often share all their vertices.
+        std::map<std::uint64_t, std::pair<std::size_t, std::size_t>> pieceAndSizeOf;
+        for (const Json& primitive : elements(member(source, "primitives"))) {
+            const auto points = natural(member(member(primitive, "attributes"), "POSITION"));
+            if (!points) {
+                continue;
+            }
+            if (!pieceAndSizeOf.contains(*points)) {
+                const std::vector<float> coordinates = accessors_.vectors(*points);
+                pieceAndSizeOf[*points] = {mesh.pieces.size(), coordinates.size() / 3};
+                mesh.pieces.push_back(pieceOf(primitive, coordinates, joints));
+            }
+            if (store_.wantsSurfaces() && mesh.slots.size() < kMaxMaterialSlots) {
+                const auto [piece, size] = pieceAndSizeOf[*points];
+                addTriangles(primitive, size, mesh.slots.size(), accessors_, store_,
+                             mesh.pieces[piece]);
+                const auto material = natural(member(primitive, "material"));
+                mesh.slots.emplace_back(material < tree_.materials.size() ? material
+                                                                          : std::nullopt);
+            }
         }
-        SceneTree::Piece piece{store.addPoints(accessors.vectors(*points))};
+    }
+
+private:
+    SceneTree::Piece pieceOf(const Json& primitive, const std::vector<float>& coordinates,
+                             const Json& joints) {
+        SceneTree::Piece piece{store_.addPoints(coordinates)};
         for (const Json& target : elements(member(primitive, "targets"))) {
             const auto offsets = natural(member(target, "POSITION"));
-            piece.shapes.push_back(offsets
-                                       ? std::optional(store.addShape(accessors.vectors(*offsets)))
-                                       : std::nullopt);
+            piece.shapes.push_back(
+                offsets ? std::optional(store_.addShape(accessors_.vectors(*offsets)))
+                        : std::nullopt);
         }
-        pieces.push_back(std::move(piece));
+        if (store_.wantsSurfaces()) {
+            piece.influences = influencesOf(primitive, joints, tree_.nodes.size(), accessors_);
+        }
+        return piece;
     }
-    return pieces;
-}
+
+    Accessors& accessors_;
+    GeometryStore& store_;
+    const SceneTree& tree_;
+};
 
 }  // namespace
 
@@ -63,14 +90,25 @@ void addGeometry(const Json& document, const Path& model, BinaryChunk chunk, Geo
                  SceneTree& tree) {
     requireUncompressed(document);
     Accessors accessors(document, model, chunk, store);
-    const Json::array_t& meshes = elements(member(document, "meshes"));
-    for (std::size_t index = 0; index < meshes.size(); ++index) {
-        tree.meshes[index].pieces = piecesOf(meshes[index], accessors, store);
+    if (store.wantsSurfaces()) {
+        tree.materials = materialsOf(document, accessors, store);
     }
+    std::map<std::size_t, std::optional<std::uint64_t>> skinOfMesh;
     const Json::array_t& nodes = elements(member(document, "nodes"));
     for (std::size_t index = 0; index < nodes.size(); ++index) {
-        tree.nodes[index].placement = placementOf(nodes[index], store);
-        tree.nodes[index].meshIgnoresNodes = natural(member(nodes[index], "skin")).has_value();
+        SceneTree::Node& node = tree.nodes[index];
+        const auto skin = natural(member(nodes[index], "skin"));
+        node.placement = placementOf(nodes[index], store);
+        node.meshIgnoresNodes = skin.has_value();
+        if (node.mesh) {
+            skinOfMesh.emplace(*node.mesh, skin);
+        }
+    }
+    const Json::array_t& meshes = elements(member(document, "meshes"));
+    for (std::size_t index = 0; index < meshes.size(); ++index) {
+        const Json& skin = element(member(document, "skins"), skinOfMesh[index]);
+        MeshReader(accessors, store, tree)
+            .read(meshes[index], member(skin, "joints"), tree.meshes[index]);
     }
 }
 

@@ -21,6 +21,12 @@ inline const Json::array_t& elements(const Json& array) {
     return array.is_array() ? array.get_ref<const Json::array_t&>() : kNone;
 }
 
+// Null if there is no such entry.
+inline const Json& element(const Json& array, std::optional<std::uint64_t> index) {
+    static const Json kAbsent;
+    return index && *index < elements(array).size() ? array[*index] : kAbsent;
+}
+
 // An index, a count or a size. UniVRM writes -1 for an absent one.
 inline std::optional<std::uint64_t> natural(const Json& number) {
     const bool isNatural = number.is_number() && number >= 0 && number <= UINT32_MAX;

@@ -1,51 +1,53 @@
 #include "core/models/model_file.h"
 
-#include <fmt/format.h>
-
 #include "core/base/user_error.h"
 
 namespace facewire {
 namespace {
 
-constexpr std::string_view kCutShort = "it is cut short";
+[[noreturn]] void refuseCutModel(const Path& model) {
+    refuseDamagedModel(model, Phrase::tr("it is cut short"));
+}
 
 }  // namespace
 
-void refuseDamagedModel(const Path& model, std::string_view reason) {
-    throw UserError(fmt::format("The model {} is damaged: {}.", describe(model), reason),
-                    "Download or export it again.");
+void refuseDamagedModel(const Path& model, const Phrase& reason) {
+    throw UserError(Phrase::tr("The model {0} is damaged: {1}.").with(describe(model), reason),
+                    Phrase::tr("Download or export it again."));
 }
 
-void refuseOversizedModel(const Path& model, std::size_t limit, std::string_view what) {
+void refuseOversizedModel(const Path& model, std::size_t limit, const Phrase& what) {
     throw UserError(
-        fmt::format("The model {} has more than the limit of {} {}.", describe(model), limit, what),
-        "Export the avatar alone and without animations, or name its face mesh yourself.");
+        Phrase::tr("The model {0} has more than the limit of {1} {2}.")
+            .with(describe(model), limit, what),
+        Phrase::tr(
+            "Export the avatar alone and without animations, or name its face mesh yourself."));
 }
 
 ModelFile::ModelFile(const Path& path) : path_(path), file_(openForReading(path)) {
     std::error_code error;
     size_ = std::filesystem::file_size(path, error);
     if (error) {
-        throw UserError(describe(path) + " is not an ordinary file.",
-                        "Save the model to a disk, and choose that file.");
+        throw UserError(Phrase::tr("{0} is not an ordinary file.").with(describe(path)),
+                        Phrase::tr("Save the model to a disk, and choose that file."));
     }
 }
 
 void ModelFile::seek(std::uint64_t position) {
     // A plain fseek stops at 2 GB on Windows.
     if (position > size_ || fseeko64(file_.get(), static_cast<off64_t>(position), SEEK_SET) != 0) {
-        refuseDamagedModel(path_, kCutShort);
+        refuseCutModel(path_);
     }
     position_ = position;
 }
 
 std::string ModelFile::read(std::size_t count) {
     if (count > size_ - position_) {
-        refuseDamagedModel(path_, kCutShort);
+        refuseCutModel(path_);
     }
     std::string bytes(count, '\0');
     if (std::fread(bytes.data(), 1, count, file_.get()) != count) {
-        refuseDamagedModel(path_, kCutShort);
+        refuseCutModel(path_);
     }
     position_ += count;
     return bytes;

@@ -2,16 +2,16 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 #include "core/base/files.h"
+#include "core/base/phrase.h"
 
 namespace facewire {
 
-[[noreturn]] void refuseDamagedModel(const Path& model, std::string_view reason);
+[[noreturn]] void refuseDamagedModel(const Path& model, const Phrase& reason);
 
 // `what` completes "has more than", as in "256 levels in its hierarchy".
-[[noreturn]] void refuseOversizedModel(const Path& model, std::size_t limit, std::string_view what);
+[[noreturn]] void refuseOversizedModel(const Path& model, std::size_t limit, const Phrase& what);
 
 // A binary file that is read in small pieces, so that textures are never loaded.
 // Going past its end is a UserError.

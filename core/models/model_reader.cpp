@@ -32,22 +32,47 @@ SceneTree readScene(const Path& model, GeometryStore* store) {
     if (text.starts_with(";FBX") || text.find("FBXHeaderExtension:") != std::string::npos) {
         return readAsciiFbx(model, store);
     }
-    throw UserError(
-        describe(model) + (opening.empty() ? " is empty." : " is not an FBX, VRM or GLB model."),
-        "Choose the avatar's .fbx, .vrm or .glb file. If the avatar came as a Unity package, "
-        "that file is in your project's Assets folder.");
+    throw UserError((opening.empty() ? Phrase::tr("{0} is empty.")
+                                     : Phrase::tr("{0} is not an FBX, VRM or GLB model."))
+                        .with(describe(model)),
+                    Phrase::tr("Choose the avatar's .prefab, .fbx, .vrm or .glb file. If the "
+                               "avatar came as a Unity package, "
+                               "that file is in your project's Assets folder."));
+}
+
+Model readGeometry(const Path& file, bool withSurfaces) {
+    GeometryStore store(file, withSurfaces);
+    return flattened(readScene(file, &store), file, &store);
+}
+
+// A fault in what only the picture needs must not cost the face its recipe.
+Model readForPicture(const Path& file) {
+    Phrase why;
+    try {
+        return readGeometry(file, true);
+    } catch (const UnreadableGeometry& reason) {
+        why = Phrase::tr("The model {0} {1}, so it cannot be drawn.")
+                  .with(describe(file), reason.reason);
+    } catch (const UserError& error) {
+        why = error.phrase();
+    }
+    Model model = readModel(file, ModelDetail::Geometry);
+    model.notes.push_back(why);
+    return model;
 }
 
 }  // namespace
 
 Model readModel(const Path& file, ModelDetail detail) {
-    std::string whyNoGeometry;
+    if (detail == ModelDetail::Picture) {
+        return readForPicture(file);
+    }
+    Phrase whyNoGeometry;
     if (detail == ModelDetail::Geometry) {
         try {
-            GeometryStore store(file);
-            return flattened(readScene(file, &store), file, &store);
+            return readGeometry(file, false);
         } catch (const UnreadableGeometry& reason) {
-            whyNoGeometry = reason.what();
+            whyNoGeometry = reason.reason;
         }
     }
     Model model = flattened(readScene(file, nullptr), file, nullptr);

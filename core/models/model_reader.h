@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "core/base/files.h"
-#include "core/models/geometry.h"
+#include "core/base/phrase.h"
+#include "core/models/surface.h"
 
 namespace facewire {
 
@@ -34,16 +35,25 @@ struct ModelClip {
     bool operator==(const ModelClip&) const = default;
 };
 
+struct ModelNode {
+    std::string name;
+    std::size_t parent = 0;  // An earlier node. The root, which is the first, names itself.
+    Vec3 place{};
+};
+
 struct Model {
     Path file;
     std::vector<ModelMesh> meshes;  // In the order of the hierarchy.
     std::vector<ModelClip> clips{};
     std::optional<ModelGeometry> geometry{};
     // If geometry was asked for and there is none: the reason, which completes "The model".
-    std::string whyNoGeometry{};
+    Phrase whyNoGeometry{};
+    std::vector<ModelNode> nodes{};
+    std::vector<Surface> surfaces{};  // One for each mesh. Only a picture's have triangles.
+    std::vector<Phrase> notes{};      // What could not be used, in whole sentences.
 };
 
-enum class ModelDetail { Names, Geometry };
+enum class ModelDetail { Names, Geometry, Picture };
 
 // An FBX, GLB, glTF or VRM file. The content decides the format. Failures are UserErrors.
 Model readModel(const Path& file, ModelDetail detail);

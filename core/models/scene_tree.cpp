@@ -1,5 +1,7 @@
 #include "core/models/scene_tree.h"
 
+#include <algorithm>
+
 #include "core/models/model_file.h"
 
 namespace facewire {
@@ -11,10 +13,19 @@ constexpr std::size_t kMaxListedMegabytes = 64;
 class Flattener {
 public:
     Flattener(const SceneTree& tree, const Path& file, GeometryStore* store)
-        : tree_(tree), store_(store), model_{file, {}}, firstListing_(tree.meshes.size()) {}
+        : tree_(tree),
+          store_(store),
+          model_{file, {}},
+          firstListing_(tree.meshes.size()),
+          listedNodes_(tree.nodes.size()) {}
 
     Model flatten() {
-        visit(tree_.root, {}, 0);
+        visit(tree_.root, {}, 0, 0);
+        for (Surface& surface : model_.surfaces) {
+            for (Influence& influence : surface.influences) {
+                influence.bone = listedNodes_[influence.bone];
+            }
+        }
         for (const ModelClip& clip : tree_.clips) {
             addClip(clip);
         }
@@ -25,12 +36,18 @@ public:
     }
 
 private:
-    void visit(const SceneTree::Node& node, const Placement& parent, std::size_t depth) {
+    void visit(const SceneTree::Node& node, const Placement& parent, std::size_t parentIndex,
+               std::size_t depth) {
         if (depth > kMaxSceneDepth) {
-            refuseOversizedModel(model_.file, kMaxSceneDepth, "levels in its hierarchy");
+            refuseOversizedModel(model_.file, kMaxSceneDepth,
+                                 Phrase::tr("levels in its hierarchy"));
         }
         const Placement placement = parent * node.placement;
+        const std::size_t ownIndex = model_.nodes.size();
+        model_.nodes.push_back({node.name, parentIndex, placement.origin});
         if (node.mesh) {
+            model_.surfaces.push_back(
+                {ownIndex, static_cast<std::uint32_t>(geometry_.points.size())});
             addMesh(*node.mesh,
                     node.meshIgnoresNodes ? Placement() : placement * node.meshPlacement);
         }
@@ -38,7 +55,8 @@ private:
         for (const std::size_t index : node.children) {
             const SceneTree::Node& child = tree_.nodes[index];
             path_.append(depth == 0 ? "" : "/").append(child.name);
-            visit(child, placement, depth + 1);
+            listedNodes_[index] = static_cast<std::uint32_t>(model_.nodes.size());
+            visit(child, placement, ownIndex, depth + 1);
             path_.resize(length);
         }
     }
@@ -50,7 +68,8 @@ private:
             bytes_ += sizeof(std::string) + shape.size();
         }
         if (bytes_ > kMaxListedMegabytes << 20) {
-            refuseOversizedModel(model_.file, kMaxListedMegabytes, "MB of mesh and shape names");
+            refuseOversizedModel(model_.file, kMaxListedMegabytes,
+                                 Phrase::tr("MB of mesh and shape names"));
         }
         geometry_.shapesOfMesh.emplace_back(store_ != nullptr ? mesh.shapes.size() : 0);
         // A mesh that is shown twice has its geometry at the first place.
@@ -58,7 +77,9 @@ private:
             firstListing_[index] = model_.meshes.size();
             for (const SceneTree::Piece& piece : mesh.pieces) {
                 addPiece(piece, placement);
+                addSurface(piece, placement);
             }
+            addMaterials(mesh);
         }
         model_.meshes.push_back({path_, mesh.shapes});
     }
@@ -77,11 +98,61 @@ private:
             }
             for (const Offset& offset : offsets) {
                 if (first + offset.vertex >= geometry_.points.size()) {
-                    refuseDamagedModel(model_.file,
-                                       "a blendshape moves a vertex that its mesh does not have");
+                    refuseDamagedModel(
+                        model_.file,
+                        Phrase::tr("a blendshape moves a vertex that its mesh does not have"));
                 }
                 shape.push_back({first + offset.vertex, checked(placement.direction(offset.by))});
             }
+        }
+    }
+
+    // After the piece's points.
+    void addSurface(const SceneTree::Piece& piece, const Placement& placement) {
+        Surface& surface = model_.surfaces.back();
+        const std::uint32_t first = surface.pointCount;
+        surface.pointCount =
+            static_cast<std::uint32_t>(geometry_.points.size()) - surface.firstPoint;
+        const auto isThere = [&](std::uint32_t point) {
+            return point < surface.pointCount - first;
+        };
+        const bool mirrors =
+            dot(cross(placement.axes[0], placement.axes[1]), placement.axes[2]) < 0;
+        for (Triangle triangle : piece.triangles) {
+            if (!std::ranges::all_of(triangle.points, isThere)) {
+                refuseDamagedModel(
+                    model_.file, Phrase::tr("a triangle has a vertex that its mesh does not have"));
+            }
+            for (std::uint32_t& point : triangle.points) {
+                point += first;
+            }
+            if (mirrors) {
+                std::swap(triangle.points[1], triangle.points[2]);
+                std::swap(triangle.uvs[1], triangle.uvs[2]);
+            }
+            surface.triangles.push_back(triangle);
+        }
+        for (const Influence& influence : piece.influences) {
+            if (isThere(influence.point)) {
+                surface.influences.push_back(
+                    {first + influence.point, influence.bone, influence.weight});
+            }
+        }
+    }
+
+    // Unity numbers a mesh's materials in the order that its triangles first use them.
+    void addMaterials(const SceneTree::Mesh& mesh) {
+        Surface& surface = model_.surfaces.back();
+        std::array<std::optional<std::uint32_t>, kMaxMaterialSlots> numbers;
+        for (Triangle& triangle : surface.triangles) {
+            std::optional<std::uint32_t>& number = numbers.at(triangle.slot);
+            if (!number) {
+                number = static_cast<std::uint32_t>(surface.materials.size());
+                const auto material =
+                    triangle.slot < mesh.slots.size() ? mesh.slots[triangle.slot] : std::nullopt;
+                surface.materials.push_back(material ? tree_.materials[*material] : Material());
+            }
+            triangle.slot = *number;
         }
     }
 
@@ -106,6 +177,7 @@ private:
     Model model_;
     ModelGeometry geometry_;
     std::vector<std::optional<std::size_t>> firstListing_;
+    std::vector<std::uint32_t> listedNodes_;
     std::string path_;
     std::size_t bytes_ = 0;
 };

@@ -27,17 +27,21 @@ struct SceneTree {
     struct Piece {
         GeometryStore::Id points = 0;
         std::vector<std::optional<GeometryStore::Id>> shapes{};
+        std::vector<Triangle> triangles{};
+        std::vector<Influence> influences{};  // Their bones count the nodes of this tree.
     };
 
     struct Mesh {
         std::vector<std::string> shapes{};
         std::vector<Piece> pieces{};
+        std::vector<std::optional<std::size_t>> slots{};  // The material of each.
     };
 
     // The avatar's root. Its name is in no path.
     Node root;
     std::vector<Node> nodes;
     std::vector<Mesh> meshes;
+    std::vector<Material> materials;
     std::vector<ModelClip> clips;  // Their parts count the meshes of this tree.
 };
 

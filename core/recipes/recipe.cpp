@@ -22,7 +22,7 @@ private:
     std::array<float, kPartNames.size()> left_{1, 1, 1};
 };
 
-// A blink has no setting: at any other strength it would not close exactly.
+// The blink belongs to no group: a weaker squint must not keep the eyes from closing.
 double settingFor(Feature feature, const RecipeStrengths& strengths) {
     switch (feature) {
         case Feature::Jaw:
@@ -39,6 +39,17 @@ double settingFor(Feature feature, const RecipeStrengths& strengths) {
         default:
             return 1;
     }
+}
+
+// What both lids do is a blink, and the rest is a wink. One move may show both.
+Weights withLidStrengths(Weights face, const RecipeStrengths& strengths) {
+    const double both = std::min(face[shape::EyeBlinkLeft], face[shape::EyeBlinkRight]);
+    for (const auto& [lid, wink] : {std::pair(shape::EyeBlinkLeft, slot::WinkLeft),
+                                    std::pair(shape::EyeBlinkRight, slot::WinkRight)}) {
+        face[lid] = static_cast<float>(both * strengths.ofSlot[slot::Blink] +
+                                       (face[lid] - both) * strengths.ofSlot[wink]);
+    }
+    return face;
 }
 
 float driveOf(const Move& move, const Weights& face) {
@@ -76,13 +87,15 @@ Feature featureOf(std::size_t arkitShape) {
     return Feature::Lips;
 }
 
-Weights Recipe::valuesFor(const Weights& face, const RecipeStrengths& strengths) const {
+Weights Recipe::valuesFor(const Weights& tracked, const RecipeStrengths& strengths) const {
+    const Weights face = withLidStrengths(tracked, strengths);
     Weights values{};
     Room room;
     for (std::size_t index = 0; index < moves.size(); ++index) {
         const Move& move = moves[index];
+        const double own = move.slot && !isLidSlot(*move.slot) ? strengths.ofSlot[*move.slot] : 1;
         float value = std::min(1.F, driveOf(move, face) * move.strength *
-                                        static_cast<float>(settingFor(move.does, strengths)));
+                                        static_cast<float>(own * settingFor(move.does, strengths)));
         for (const std::size_t earlier : move.minus) {
             value -= values[earlier];
         }
@@ -134,6 +147,12 @@ Weights Recipe::faceBehind(const Weights& values) const {
         }
     }
     return face;
+}
+
+bool haveSameShapes(const Recipe& one, const Recipe& other) {
+    return std::ranges::equal(one.moves, other.moves, [](const Move& a, const Move& b) {
+        return a.name == b.name && a.shapes == b.shapes;
+    });
 }
 
 std::vector<std::size_t> shownMoves(const Recipe& recipe) {

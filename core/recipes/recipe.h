@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/face/shapes.h"
+#include "core/recipes/slots.h"
 
 namespace facewire {
 
@@ -18,6 +18,18 @@ struct ShapeTarget {
     bool operator==(const ShapeTarget&) const = default;
 };
 using ShapeTargets = std::vector<ShapeTarget>;
+
+// A mesh's path and the name of one of its blendshapes.
+using ShapeName = std::pair<std::string, std::string>;
+
+// Each 0..1.
+using ShapeValues = std::map<ShapeName, float>;
+
+// What a move adds at its fullest to a blendshape that rests at `rest`. A lid must still close
+// exactly, and anything else gets its share of the way that is left.
+inline float spanAbove(float rest, float weight, bool movesALid) {
+    return movesALid && weight > rest ? weight - rest : weight * (1 - rest);
+}
 
 // What a performer would call a move.
 enum class Feature {
@@ -69,6 +81,8 @@ struct Move {
     ShapeTargets shapes{};
     float eyesClosedAmount = 0;  // The share of it that closes the lids through VRChat.
 
+    std::optional<std::size_t> slot{};  // It follows from the name.
+
     bool movesALid() const { return shares[part::LeftLid] || shares[part::RightLid]; }
     bool operator==(const Move&) const = default;
 };
@@ -79,6 +93,11 @@ struct RecipeStrengths {
     double smile = 1;
     double brows = 1;
     double eyes = 1;
+    std::array<double, kSlotCount> ofSlot = [] {
+        std::array<double, kSlotCount> full{};
+        full.fill(1);
+        return full;
+    }();
 };
 
 // The moves' values travel in a Weights, in the place of ARKit's shapes.
@@ -88,7 +107,7 @@ inline constexpr std::size_t kMaxMoves = kShapeCount;
 struct Recipe {
     std::vector<Move> moves;
 
-    Weights valuesFor(const Weights& face, const RecipeStrengths& strengths = {}) const;
+    Weights valuesFor(const Weights& tracked, const RecipeStrengths& strengths = {}) const;
 
     // Cuts each value down to the room that its parts have left.
     Weights withinShares(Weights values) const;
@@ -104,6 +123,9 @@ struct Recipe {
 
     bool operator==(const Recipe&) const = default;
 };
+
+// Whether two recipes move the same blendshapes, so that one upload serves both.
+bool haveSameShapes(const Recipe& one, const Recipe& other);
 
 // The moves that have blendshapes. Only they are sent to the decoder.
 std::vector<std::size_t> shownMoves(const Recipe& recipe);

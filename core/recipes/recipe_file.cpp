@@ -215,6 +215,7 @@ Move moveFromJson(const Json& entry, const std::vector<Move>& earlier, const std
                       "eyesClosedAmount", "shapes"});
     Move move{nameIn(fields, earlier),
               static_cast<Feature>(fields.choice(fields.text("does"), kFeatureNames))};
+    move.slot = slotOfMove(move.name);
     move.strength = fields.number("strength", 1, kLargestFactor);
     move.eyesClosedAmount = fields.number("eyesClosedAmount", 0, 1);
     readRange(fields, move);

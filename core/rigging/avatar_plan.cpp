@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/recipes/recipe_file.h"
+#include "core/rigging/prefab_hints.h"
 #include "core/rigging/recipe_builder.h"
 
 namespace facewire {
@@ -16,9 +17,10 @@ void requireCleanText(const ShapeTargets& targets, const Path& model) {
     for (const ShapeTarget& target : targets) {
         for (const std::string& name : {target.mesh, target.shape}) {
             if (printable(name, SIZE_MAX) != name) {
-                throw UserError(fmt::format("The name {} in the model {} is not plain UTF-8 text.",
-                                            inQuotes(name), describe(model)),
-                                "Rename it in your modelling program, and export the model again.");
+                throw UserError(
+                    Phrase::tr("The name {0} in the model {1} is not plain UTF-8 text.")
+                        .with(inQuotes(name), describe(model)),
+                    Phrase::tr("Rename it in your modelling program, and export the model again."));
             }
         }
     }
@@ -29,13 +31,16 @@ void requireCleanText(const ShapeTargets& targets, const Path& model) {
     for (const ModelMesh& mesh : study.meshes) {
         count += mesh.shapes.size();
     }
-    throw UserError(
-        fmt::format("The model {} has no face-tracking shapes, no vowels and no blink among its {} "
-                    "blendshapes.{}",
-                    describe(study.file), count,
-                    study.whyByNames.empty() || count == 0 ? "" : " It " + study.whyByNames + "."),
-        "Choose the model file that has the avatar's face. Without one, gaze and blink still work, "
-        "with no upload: run Facewire and wear the avatar as it is.");
+    const Phrase cause = Phrase::tr(
+                             "The model {0} has no face-tracking shapes, no vowels and no blink "
+                             "among its {1} blendshapes.")
+                             .with(describe(study.file), count);
+    throw UserError(study.whyByNames.empty() || count == 0
+                        ? cause
+                        : Phrase::inTurn(cause, Phrase::tr("It {0}.").with(study.whyByNames)),
+                    Phrase::tr("Choose the model file that has the avatar's face. Without one, "
+                               "gaze and blink still work, "
+                               "with no upload: run Facewire and wear the avatar as it is."));
 }
 
 bool hasLidsAndJaw(const std::vector<MeshBinding>& meshes) {
@@ -50,21 +55,98 @@ std::vector<MeshBinding> withAnyShape(std::vector<MeshBinding> meshes) {
     return meshes;
 }
 
+// Whoever only adds a shape keeps the weights that were worked out for the others.
+ShapeTargets targetsNamed(const std::vector<std::string>& names, ShapeTargets automatic,
+                          const ModelStudy& study) {
+    if (std::ranges::any_of(automatic, [&](const ShapeTarget& one) {
+            return std::ranges::count(names, one.shape) == 0;
+        })) {
+        automatic.clear();
+    }
+    ShapeTargets targets = std::move(automatic);
+    for (const std::string& name : names) {
+        const bool isThere = std::ranges::count(targets, name, &ShapeTarget::shape) > 0;
+        for (const ModelMesh& mesh : study.meshes) {
+            const bool isVrchats =
+                study.descriptor && rigging::isVrchats(*study.descriptor, {mesh.path, name});
+            if (!isThere && !isVrchats && targets.size() < kMaxShapesOfMove &&
+                std::ranges::count(mesh.shapes, name) > 0) {
+                targets.push_back({mesh.path, name});
+            }
+        }
+    }
+    return targets;
+}
+
+// A choice of shapes that this model does not have is passed over.
+rigging::ChosenTargets chosenTargets(const ShapeChoices& choices, const Recipe& automatic,
+                                     const ModelStudy& study) {
+    rigging::ChosenTargets chosen;
+    for (const auto& [slot, names] : choices) {
+        const ShapeTargets usual = targetsOfSlot(automatic, slot);
+        if (ShapeTargets targets = targetsNamed(names, usual, study);
+            targets != usual && (!targets.empty() || names.empty())) {
+            chosen[slot] = std::move(targets);
+        }
+    }
+    return chosen;
+}
+
 }  // namespace
 
-AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, Enough enough) {
+Recipe AvatarPlan::moves() const {
+    if (recipe) {
+        return *recipe;
+    }
+    Recipe direct;
+    for (const std::size_t shape : boundShapes(meshes)) {
+        Move& move = direct.moves.emplace_back(Move{.name = std::string(kShapeNames[shape]),
+                                                    .does = featureOf(shape),
+                                                    .from = {{{shape, 1}}},
+                                                    .shapes = targetsOf(meshes, shape),
+                                                    .slot = slotOfMove(kShapeNames[shape])});
+        move.shares[shape == shape::EyeBlinkLeft ? part::LeftLid : part::RightLid] = isLid(shape);
+    }
+    return direct;
+}
+
+ShapeTargets targetsOfSlot(const Recipe& recipe, std::size_t slot) {
+    ShapeTargets targets;
+    for (const Move& move : recipe.moves) {
+        if (slot == slot::Blink ? move.does == Feature::Blink : move.slot == slot) {
+            targets.insert(targets.end(), move.shapes.begin(), move.shapes.end());
+        }
+    }
+    return targets;
+}
+
+std::vector<std::string> namesOf(const ShapeTargets& targets) {
+    std::vector<std::string> names;
+    for (const ShapeTarget& target : targets) {
+        if (std::ranges::count(names, target.shape) == 0) {
+            names.push_back(target.shape);
+        }
+    }
+    return names;
+}
+
+AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, Enough enough,
+                      const ShapeChoices& choices) {
     std::vector<MeshBinding> named = study.named;
     applyCorrections(corrections, study.meshes, named);
-    if (enough == Enough::FullSet ? isFullSet(named) : hasLidsAndJaw(named)) {
-        for (const std::size_t shape : boundShapes(named)) {
-            requireCleanText(targetsOf(named, shape), study.file);
-        }
-        return {withAnyShape(named), std::nullopt};
-    }
-
     std::vector<MeshBinding> trusted = study.trusted;
     const ShapeSet decided = applyCorrections(corrections, study.meshes, trusted);
-    const Recipe recipe = rigging::buildRecipe(trusted, study.casting, decided);
+    const bool isDirect = enough == Enough::FullSet ? isFullSet(named) : hasLidsAndJaw(named);
+    AvatarPlan plan{withAnyShape(named), std::nullopt};
+    if (!isDirect) {
+        plan.recipe = rigging::buildRecipe(trusted, study.casting, decided);
+    }
+    if (const rigging::ChosenTargets chosen = chosenTargets(choices, plan.moves(), study);
+        !chosen.empty()) {
+        plan.recipe =
+            rigging::buildRecipe(isDirect ? named : trusted, study.casting, decided, chosen);
+    }
+    const Recipe recipe = plan.moves();
     if (shownMoves(recipe).empty()) {
         refuseFacelessModel(study);
     }
@@ -72,8 +154,10 @@ AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, E
         requireCleanText(move.shapes, study.file);
     }
     // Through text, so that it is exactly what its file will hold.
-    return {withAnyShape(named),
-            parseRecipe(formatRecipe(recipe), "The recipe for " + describe(study.file))};
+    if (plan.recipe) {
+        plan.recipe = parseRecipe(formatRecipe(recipe), "The recipe for " + describe(study.file));
+    }
+    return plan;
 }
 
 }  // namespace facewire

@@ -12,6 +12,11 @@ struct LidShapes {
     std::array<ShapeTargets, 2> exact{};    // One half of the model's own blink.
     std::array<ShapeTargets, 2> winking{};  // Any other way to close that eye alone.
     std::vector<ShapeTargets> both{};       // The whole blink, as often as the model has it.
+
+    // Whether EyesClosedAmount closes the eyes, which only a descriptor can tell. If it is known,
+    // none of the shapes above is VRChat's.
+    std::optional<bool> vrchatCloses{};
+    ShapeTargets besideVrchat{};  // Lashes and the like, which must then go along.
 };
 
 // Which of the model's shapes play which part.

@@ -154,7 +154,7 @@ float faceHeight(const Movements& movements, const Vec3& mouth, const Vec3& up, 
 
 }  // namespace
 
-bool moveIntoFaceSpace(Movements& movements, std::vector<Vec3>& points) {
+std::optional<Placement> moveIntoFaceSpace(Movements& movements, std::vector<Vec3>& points) {
     Chosen anchors = substantial(movements, std::mem_fn(&ExpressionName::isVowel));
     const bool byEyes = anchors.empty();
     if (byEyes) {
@@ -162,7 +162,7 @@ bool moveIntoFaceSpace(Movements& movements, std::vector<Vec3>& points) {
                               [](const ExpressionName& name) { return name.role == Role::Blink; });
     }
     if (anchors.empty()) {
-        return false;
+        return std::nullopt;
     }
     Vec3 mouth = centreOf(anchors, byEyes);
     const std::size_t across = axisAcross(anchors, mouth, points);
@@ -199,7 +199,7 @@ bool moveIntoFaceSpace(Movements& movements, std::vector<Vec3>& points) {
         }
         movement.is = summarise(movement.offsets, points);
     }
-    return true;
+    return Placement{{turned(kAxes[0]), turned(kAxes[1]), turned(kAxes[2])}, turned(mouth * -1)};
 }
 
 }  // namespace facewire::rigging

@@ -17,11 +17,7 @@ constexpr std::size_t kMostMeshesOfExpression = kMaxShapesOfMove / 8;
 constexpr float kLongestOffset = 4;
 
 void scaleToUnitSize(ModelGeometry& geometry) {
-    float size = 0;
-    for (const Vec3& point : geometry.points) {
-        size = std::max(size, length(point));
-    }
-    const float factor = size > 1e-9F ? 1 / size : 1;
+    const float factor = unitScale(geometry);
     for (Vec3& point : geometry.points) {
         point = point * factor;
     }
@@ -159,6 +155,14 @@ private:
 };
 
 }  // namespace
+
+float unitScale(const ModelGeometry& geometry) {
+    float size = 0;
+    for (const Vec3& point : geometry.points) {
+        size = std::max(size, length(point));
+    }
+    return size > 1e-9F ? 1 / size : 1;
+}
 
 Movements gatherMovements(Model& model) {
     if (model.geometry) {

@@ -9,4 +9,7 @@ namespace facewire::rigging {
 // scaled to a size of about 1, and shapes that move nothing are left out.
 Movements gatherMovements(Model& model);
 
+// What that multiplies the model by.
+float unitScale(const ModelGeometry& geometry);
+
 }  // namespace facewire::rigging

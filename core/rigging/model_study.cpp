@@ -1,14 +1,17 @@
 #include "core/rigging/model_study.h"
 
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <utility>
 
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/gestures/fx_player.h"
+#include "core/project/avatar_files.h"
+#include "core/rigging/face_shapes.h"
 #include "core/rigging/face_space.h"
 #include "core/rigging/gathering.h"
 #include "core/rigging/name_checks.h"
+#include "core/rigging/prefab_hints.h"
 
 namespace facewire {
 namespace {
@@ -46,8 +49,8 @@ void keepOnly(const std::vector<std::string>& paths, Model& model) {
     }
     for (const std::string& path : paths) {
         if (std::ranges::count(withShapes, path) == 0) {
-            throw UserError(fmt::format("The model has no face mesh {}.", inQuotes(path)),
-                            fmt::format("Choose among {}.", printable(joined(withShapes))));
+            throw UserError(Phrase::tr("The model has no face mesh {0}.").with(inQuotes(path)),
+                            Phrase::tr("Choose among {0}.").with(printable(joined(withShapes))));
         }
     }
 }
@@ -65,35 +68,64 @@ bool hasMovingShapes(const ModelGeometry& geometry) {
     return moving.size() >= kFewestMovingVertices;
 }
 
-// False if the geometry shows no face.
-bool castByGeometry(Movements& movements, std::vector<Vec3>& points, ModelStudy& study) {
-    if (!moveIntoFaceSpace(movements, points)) {
-        return false;
+using Setup = std::optional<project::UnitySetup>;
+
+// Nothing if the geometry shows no face.
+std::optional<gestures::FaceShapes> castByGeometry(Movements& movements, std::vector<Vec3>& points,
+                                                   float scale, ModelStudy& study) {
+    const std::optional<Placement> toFace = moveIntoFaceSpace(movements, points);
+    if (!toFace) {
+        return std::nullopt;
     }
     FaceView face{movements, points};
     castLids(face, study.casting);
     const bool isTrackingSet = boundShapes(study.named).size() >= kShapesOfTrackingSet;
     if (face.unit == 0 || (isTrackingSet && face.blink.offsets.empty())) {
-        return false;
+        return std::nullopt;
     }
+    study.place = {*toFace * Placement::scaled({scale, scale, scale}), face.unit, face.eyeHeight,
+                   face.eyeDepth};
     castMouth(face, study.casting);
     castBrows(face, study.casting);
     if (!isTrackingSet) {
         checkArkitNames(face, study.trusted);
         study.misnamed = misnamedShapes(face, study.meshes);
     }
-    return true;
+    return study.isPrefab ? faceShapesOf(face) : gestures::FaceShapes();
 }
 
-void studyMovements(Model& model, ModelStudy& study) {
+// Returns the face's shapes, if geometry showed them. The geometry is used up.
+std::optional<gestures::FaceShapes> studyMovements(Model& model, const Setup& setup,
+                                                   ModelStudy& study) {
+    const float scale = model.geometry ? unitScale(*model.geometry) : 1;
     Movements movements = gatherMovements(model);
-    if (model.geometry) {
-        if (castByGeometry(movements, model.geometry->points, study)) {
-            return;
+    if (setup) {
+        applyHints(*setup, movements);
+    }
+    if (std::optional<ModelGeometry> geometry = std::exchange(model.geometry, std::nullopt)) {
+        if (auto shapes = castByGeometry(movements, geometry->points, scale, study)) {
+            return shapes;
         }
-        study.whyByNames = "has no vowel or blink that shows where its face is";
+        study.whyByNames = Phrase::tr("has no vowel or blink that shows where its face is");
     }
     study.casting = castByNames(movements);
+    return std::nullopt;
+}
+
+void studySetup(const project::UnitySetup& setup, const gestures::FaceShapes& face,
+                ModelStudy& study) {
+    if (setup.descriptor) {
+        study.descriptor = setup.descriptor;
+        leaveToVrchat(*setup.descriptor, study.casting, study.trusted);
+    }
+    try {
+        study.gestures = gestures::learnGestures(setup.fx, face, setup.resting);
+    } catch (const gestures::TooComplex&) {
+        study.gestures.resting = setup.resting;
+        study.notes.push_back(
+            Phrase::tr("The avatar's FX controller is too large to follow, so its gestures may "
+                       "show on top of your face."));
+    }
 }
 
 }  // namespace
@@ -108,29 +140,45 @@ bool isFullSet(const std::vector<MeshBinding>& meshes) {
 }
 
 ModelStudy studyModel(const Path& file, const std::vector<std::string>& onlyMeshes) {
-    Model model = readModel(file, ModelDetail::Names);
+    project::AvatarFiles files(file);
+    Model model = files.model(ModelDetail::Names);
     keepOnly(onlyMeshes, model);
-    if (shapeCount(model) <= kMaxStudiedShapes && !isFullSet(matchShapes(model))) {
-        model = readModel(file, ModelDetail::Geometry);
+    if (shapeCount(model) <= kMaxStudiedShapes &&
+        (files.setup() || !isFullSet(matchShapes(model)))) {
+        model = files.model(ModelDetail::Geometry);
         keepOnly(onlyMeshes, model);
     }
-    return studyModel(std::move(model));
+    return studyModel(std::move(model), files.setup());
 }
 
-ModelStudy studyModel(Model model) {
+ModelStudy studyModel(Model model, const Setup& setup) {
     const std::vector<MeshBinding> named = matchShapes(model);
-    ModelStudy study{model.file, model.meshes, named, named};
-    study.whyByNames = model.whyNoGeometry;
+    ModelStudy study{.file = model.file,
+                     .meshes = model.meshes,
+                     .named = named,
+                     .trusted = named,
+                     .whyByNames = model.whyNoGeometry,
+                     .isPrefab = setup.has_value(),
+                     .notes = model.notes};
     if (shapeCount(model) > kMaxStudiedShapes) {
         study.whyByNames =
-            fmt::format("has more than the limit of {} blendshapes", kMaxStudiedShapes);
+            Phrase::tr("has more than the limit of {0} blendshapes").with(kMaxStudiedShapes);
+        study.gestures.resting = setup ? setup->resting : ShapeValues();
         return study;
     }
     if (model.geometry && !hasMovingShapes(*model.geometry)) {
-        study.whyByNames = "has no blendshapes that move a face";
+        study.whyByNames = Phrase::tr("has no blendshapes that move a face");
         model.geometry.reset();
     }
-    studyMovements(model, study);
+    const std::optional<gestures::FaceShapes> face = studyMovements(model, setup, study);
+    // A full set is driven by its names, and alike whether or not its geometry was read.
+    if (isFullSet(named)) {
+        study.whyByNames = {};
+        studyMovements(model, setup, study);
+    }
+    if (setup) {
+        studySetup(*setup, face ? *face : faceShapesByNames(study.meshes), study);
+    }
     return study;
 }
 

@@ -37,7 +37,8 @@ Parts partsOf(std::size_t shape) {
 
 class Builder {
 public:
-    Builder(const std::vector<MeshBinding>& arkit, const Casting& casting, const ShapeSet& decided)
+    Builder(const std::vector<MeshBinding>& arkit, const Casting& casting, const ShapeSet& decided,
+            const ChosenTargets& chosen)
         : cast_(casting.moves),
           openTheMouth_(casting.openTheMouth),
           ihIsAGrin_(casting.ihIsAGrin),
@@ -48,6 +49,12 @@ public:
         }
         closingOpensJaw_ = std::ranges::any_of(arkit, &MeshBinding::closingOpensJaw);
         castLids(casting.lids);
+        if (!chosen.empty() && isLidSlot(chosen.begin()->first)) {
+            partBlinkFromWinks();
+        }
+        for (const auto& [slot, targets] : chosen) {
+            choose(slot, targets);
+        }
     }
 
     // Earlier moves have the first claim on a part, so the blink comes before all else.
@@ -90,12 +97,18 @@ private:
         const auto isPair = [](const std::array<ShapeTargets, 2>& sides) {
             return !sides[0].empty() && !sides[1].empty();
         };
-        if (isPair(lids.exact) || (lids.both.empty() && isPair(lids.winking))) {
+        const bool hasWholeBlink = !lids.both.empty() || lids.vrchatCloses.value_or(false);
+        if (isPair(lids.exact) || (!hasWholeBlink && isPair(lids.winking))) {
             cast_["blinkLeft"] = lids.winking[0];
             cast_["blinkRight"] = lids.winking[1];
             return;
         }
-        castWholeBlink(lids.both);
+        if (lids.vrchatCloses) {
+            cast_["blink"] = lids.both.empty() ? lids.besideVrchat : lids.both.front();
+            eyesClosedAmount_ = lids.both.empty() && *lids.vrchatCloses ? 1 : 0;
+        } else {
+            castWholeBlink(lids.both);
+        }
         for (std::size_t side = 0; side < 2; ++side) {
             if (!lids.winking[side].empty()) {
                 cast_[side == 0 ? "winkLeft" : "winkRight"] = lids.winking[side];
@@ -126,6 +139,43 @@ private:
             const ShapeTargets share = scaled(blink, eyesClosedAmount_);
             targets.insert(targets.end(), share.begin(), share.end());
         }
+    }
+
+    // Where one shape serves an eye's blink and its wink, choosing either must leave the other.
+    void partBlinkFromWinks() {
+        if (cast_.contains("blink")) {
+            return;
+        }
+        ShapeTargets& blink = cast_["blink"];
+        for (const auto& [lid, side] :
+             {std::pair(kLids[0], "Left"), std::pair(kLids[1], "Right")}) {
+            const auto cast = cast_.extract(std::string("blink") + side);
+            const ShapeTargets& wink = cast_[std::string("wink") + side] =
+                cast ? cast.mapped() : std::exchange(own_[lid], {});
+            blink.insert(blink.end(), wink.begin(), wink.end());
+        }
+    }
+
+    void choose(std::size_t slot, const ShapeTargets& targets) {
+        const std::string name(kSlotNames.at(slot));
+        if (slot == slot::Blink) {
+            const ShapeTargets& before = cast_[name];
+            const bool onlyAdds =
+                !before.empty() && std::ranges::all_of(before, [&](const ShapeTarget& one) {
+                    return std::ranges::count(targets, one) > 0;
+                });
+            eyesClosedAmount_ = onlyAdds ? eyesClosedAmount_ : 0;
+        }
+        for (const std::size_t shape : arkitShapesOf(slot)) {
+            own_[shape].clear();
+        }
+        std::erase_if(cast_, [&](const auto& entry) { return slotOfMove(entry.first) == slot; });
+        // Without a blink to subtract, the winks would blink.
+        if (!targets.empty() || slot == slot::Blink) {
+            cast_[name] = targets;
+        }
+        chosen_.insert(name);
+        taken_.insert(taken_.end(), targets.begin(), targets.end());
     }
 
     void addOwn(bool lids) {
@@ -159,11 +209,12 @@ private:
         const std::vector<std::string> without = takeList(entry, "without");
         const bool isOfLids = entry.at("does") == "blink" || entry.at("does") == "wink";
         const bool needsGrin = entry.erase("ifAGrin") > 0;
+        const bool isChosen = chosen_.contains(name);
         if (cast == cast_.end() || (needsGrin && !ihIsAGrin_) || has(name) ||
-            isCovered(takeList(entry, "standsFor")) ||
+            (isCovered(takeList(entry, "standsFor")) && !isChosen) ||
             std::ranges::any_of(without,
                                 [this](const std::string& other) { return willHave(other); }) ||
-            (!isOfLids && haveAShapeInCommon(cast->second, taken_))) {
+            (!isOfLids && !isChosen && haveAShapeInCommon(cast->second, taken_))) {
             return;
         }
         std::vector<std::string> minus = takeList(entry, "minus");
@@ -178,6 +229,7 @@ private:
     }
 
     void add(Move move) {
+        move.slot = slotOfMove(move.name);
         if (recipe_.moves.size() < kMaxMoves) {
             recipe_.moves.push_back(std::move(move));
         }
@@ -217,6 +269,7 @@ private:
     std::set<std::string> openTheMouth_;
     bool ihIsAGrin_;
     ShapeSet decided_;
+    std::set<std::string> chosen_;
     ShapeTargets taken_;
     bool closingOpensJaw_ = false;
     float eyesClosedAmount_ = 0;
@@ -226,8 +279,8 @@ private:
 }  // namespace
 
 Recipe buildRecipe(const std::vector<MeshBinding>& arkit, const Casting& casting,
-                   const ShapeSet& decided) {
-    return Builder(arkit, casting, decided).build();
+                   const ShapeSet& decided, const ChosenTargets& chosen) {
+    return Builder(arkit, casting, decided, chosen).build();
 }
 
 }  // namespace facewire::rigging

@@ -207,9 +207,13 @@ void declareAvatar(CatalogueBuilder& add) {
              "The paths of the meshes that have the face shapes, separated by semicolons.");
     add.text(key::kAvatarNaming, avatar.naming, "How the meshes spell the shapes.");
     add.text(key::kAvatarModel, avatar.model,
-             "The avatar's FBX, VRM or GLB file, to work out its face from instead.");
+             "The avatar's prefab, FBX, VRM or GLB file, to work out its face from instead.");
     add.text(key::kAvatarMatches, avatar.matches,
              "Your corrections to the names found in the model, as the window writes them.");
+    add.text(key::kAvatarChoices, avatar.choices,
+             "The blendshapes that you chose for the face's moves, as the window writes them.");
+    add.text(key::kAvatarExported, avatar.exported,
+             "The layout that the window last exported for this model.");
     add.text(key::kAvatarFitStamp, avatar.fitStamp,
              "Which calibration a layout was last fitted to.");
     add.number("avatar.lid_smoothing", avatar.lidSmoothing, {0, 0.5, "s"},
@@ -226,6 +230,10 @@ void declareAvatar(CatalogueBuilder& add) {
     add.number(key::kStrengthBrows, strengths.brows, {0, 3}, "How far a recipe moves the brows.");
     add.number(key::kStrengthEyes, strengths.eyes, {0, 3},
                "How far a recipe squints and widens the eyes. A blink always closes fully.");
+    for (std::size_t slot = 0; slot < kSlotCount; ++slot) {
+        add.number(strengthKey(slot), strengths.ofSlot[slot], {0, 3},
+                   "The strength of this one move of a recipe. 0 turns it off.");
+    }
 }
 
 void declareWindow(CatalogueBuilder& add) {
@@ -239,6 +247,8 @@ void declareWindow(CatalogueBuilder& add) {
              "Keep running in the tray when the window is closed.");
     add.flag(key::kWindowHideAddresses, window.hideAddresses,
              "Hide network addresses, for when the window is on stream.");
+    add.flag(key::kWindowCartoon, window.cartoon,
+             "Show the cartoon in the window, in place of your own avatar.");
     add.number("window.preview_sync_rate", window.previewSyncRate, {1, 60, "Hz"},
                "The sync rate that the \"Others see\" face assumes.");
 }

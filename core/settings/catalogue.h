@@ -26,6 +26,12 @@ void applyValues(const SettingValues& values, Settings& settings);
 // The keys of one shape's tuning ("gain", "dead_zone", "off") and of a channel's calibration
 // ("rest", "peak").
 std::string shapeKey(std::size_t shape, std::string_view field);
+
+// Such as "move.smile.strength".
+std::string strengthKey(std::size_t slot);
+
+// Whether a setting describes one avatar's own model, and so must not pass to another avatar.
+bool isOfTheModel(std::string_view key);
 std::string calibrationKey(std::size_t channel, std::string_view field);
 
 }  // namespace facewire

@@ -166,6 +166,10 @@ SettingValues Configuration::profileValues() const {
                    Setting::Scope::Profile);
 }
 
+SettingValues Configuration::valuesOfProfile(const std::string& name) {
+    return inScope(profileFile(name).values(), Setting::Scope::Profile);
+}
+
 void Configuration::change(const Setting& setting, const std::optional<SettingValue>& value) {
     overrides_.erase(setting.key);
     fileFor(setting).change(setting.key, value);

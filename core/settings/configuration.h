@@ -54,6 +54,9 @@ public:
     // What the user saved for the current profile.
     SettingValues profileValues() const;
 
+    // The same of another.
+    SettingValues valuesOfProfile(const std::string& name);
+
     Warnings takeWarnings() { return std::exchange(warnings_, {}); }
 
 private:

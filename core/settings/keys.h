@@ -59,6 +59,8 @@ inline constexpr Key<std::string> kAvatarMeshes{"avatar.meshes"};
 inline constexpr Key<std::string> kAvatarNaming{"avatar.naming"};
 inline constexpr Key<std::string> kAvatarModel{"avatar.model"};
 inline constexpr Key<std::string> kAvatarMatches{"avatar.matches"};
+inline constexpr Key<std::string> kAvatarChoices{"avatar.choices"};
+inline constexpr Key<std::string> kAvatarExported{"avatar.exported"};
 inline constexpr Key<std::string> kAvatarFitStamp{"avatar.fit_stamp"};
 inline constexpr Key<double> kStrengthMouth{"strength.mouth"};
 inline constexpr Key<double> kStrengthSmile{"strength.smile"};
@@ -68,6 +70,7 @@ inline constexpr Key<std::string> kWindowLanguage{"window.language"};
 inline constexpr Key<bool> kWindowGuideDone{"window.guide_done"};
 inline constexpr Key<bool> kWindowStartMinimised{"window.start_minimised"};
 inline constexpr Key<bool> kWindowCloseToTray{"window.close_to_tray"};
+inline constexpr Key<bool> kWindowCartoon{"window.cartoon"};
 inline constexpr Key<bool> kWindowHideAddresses{"window.hide_addresses"};
 
 }  // namespace key

@@ -6,7 +6,9 @@
 
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/recipes/slots.h"
 #include "core/settings/catalogue.h"
+#include "core/settings/keys.h"
 
 namespace facewire {
 namespace {
@@ -88,6 +90,16 @@ void applyValues(const SettingValues& values, Settings& settings) {
 
 std::string shapeKey(std::size_t shape, std::string_view field) {
     return fmt::format("shape.{}.{}", kShapeNames.at(shape), field);
+}
+
+std::string strengthKey(std::size_t slot) {
+    return fmt::format("move.{}.strength", kSlotNames.at(slot));
+}
+
+bool isOfTheModel(std::string_view key) {
+    const std::array kKeys{key::kAvatarModel,    key::kAvatarMatches, key::kAvatarChoices,
+                           key::kAvatarExported, key::kAvatarMeshes,  key::kAvatarNaming};
+    return key.starts_with("move.") || std::ranges::count(kKeys, key, &Key<std::string>::name) > 0;
 }
 
 std::string calibrationKey(std::size_t channel, std::string_view field) {

@@ -17,7 +17,9 @@ constexpr std::string_view kIntroduction = R"(# Settings
 Change a setting in the window, with `facewire-cli settings KEY=VALUE`, or for one run with
 `--set KEY=VALUE`. [Files](files.md) tells where they are kept and how they layer. A setting belongs
 either to this PC or to the avatar profile in use. `<shape>` is an ARKit name such as `jawOpen`, and
-`<angle>` is an angle's column in a take, such as `headYaw`.
+`<angle>` is an angle's column in a take, such as `headYaw`. `<move>` is `blink`, `winkLeft`,
+`winkRight`, `aa`, `smile`, `frown`, `browsUp`, `browsInner`, `browsDown`, `squint`, `wide`, `ih`, `ou`,
+`e`, `oh`, `tongue` or `puff`.
 
 | Key | Default | Takes | Belongs to | Meaning |
 |---|---|---|---|---|
@@ -26,6 +28,9 @@ either to this PC or to the avatar profile in use. `<shape>` is an ARKit name su
 // One row stands for all the shapes' settings of a kind.
 std::string pattern(std::string_view key) {
     const std::string_view group = takeUntil(key, '.');
+    if (group == "move") {
+        return "move.<move>.strength";
+    }
     std::string_view field = key;
     if (const auto channel = findChannel(takeUntil(field, '.')); channel && !field.empty()) {
         return fmt::format("{}.{}.{}", group, *channel < kShapeCount ? "<shape>" : "<angle>",

@@ -133,6 +133,8 @@ struct AvatarSettings {
     std::string naming = "arkit";
     std::string model;
     std::string matches;
+    std::string choices;
+    std::string exported;
     std::string fitStamp;
     // Time constants of the decoder's smoothing.
     double lidSmoothing = 0.03;
@@ -147,6 +149,7 @@ struct WindowSettings {
     bool startMinimised = false;
     bool closeToTray = false;
     bool hideAddresses = false;
+    bool cartoon = false;
     double previewSyncRate = 10;
 };
 

@@ -74,10 +74,7 @@ Layout LayoutStore::withEdits(Layout layout) const {
         return layout;
     }
     Recipe edited = readRecipe(file);
-    const auto isSame = [](const Move& one, const Move& other) {
-        return one.name == other.name && one.shapes == other.shapes;
-    };
-    if (!std::ranges::equal(edited.moves, layout.recipe->moves, isSame)) {
+    if (!haveSameShapes(edited, *layout.recipe)) {
         throw UserError(
             fmt::format("The recipe {} has other moves or shapes than the uploaded avatar.",
                         describe(file)),

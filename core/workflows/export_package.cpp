@@ -11,6 +11,11 @@ ExportOptions exportPackage(const ExportRequest& request, const Settings& settin
     const LayoutStore layouts(folder);
     ExportOptions options = exportOptions(settings.avatar, layouts, request.choices, progress);
     options.name = request.name.value_or(exportName(settings));
+    if (const Phrase warning =
+            options.study ? bitsWarning(exportedSyncedBits(options), *options.study) : Phrase();
+        request.warn && !warning.empty()) {
+        request.warn(warning);
+    }
     if (request.createsFolder) {
         createFolders(request.files.package.parent_path());
     }

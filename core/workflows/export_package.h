@@ -7,8 +7,9 @@ namespace facewire {
 struct ExportRequest {
     ExportFiles files;
     ExportChoices choices{};
-    std::optional<std::string> name{};  // In place of exportName().
-    bool createsFolder = false;         // The package's own, if it is missing.
+    std::optional<std::string> name{};          // In place of exportName().
+    bool createsFolder = false;                 // The package's own, if it is missing.
+    std::function<void(const Phrase&)> warn{};  // It is called before anything is written.
 };
 
 // What keeps one profile's files apart from another's in a Unity project. The default has none.

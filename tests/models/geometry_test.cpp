@@ -107,7 +107,7 @@ TEST(Geometry, OfAGltfIsInADataUriOrAFileBesideIt) {
     }
     for (const std::string& uri : {std::string("gone.bin"), std::string("../a/my%20data.bin")}) {
         EXPECT_THAT(readModel(folder.write("b/model.gltf", gltfWith(uri)), ModelDetail::Geometry)
-                        .whyNoGeometry,
+                        .whyNoGeometry.english(),
                     HasSubstr("not in its folder"));
     }
 }
@@ -115,14 +115,14 @@ TEST(Geometry, OfAGltfIsInADataUriOrAFileBesideIt) {
 TEST(Geometry, ThatIsCompressedOrPastTheLimitLeavesTheNames) {
     const Model compressed =
         read(gltfWith("", R"(, "extensionsRequired": ["KHR_draco_mesh_compression"])"));
-    EXPECT_EQ(compressed.whyNoGeometry, "has compressed meshes");
+    EXPECT_EQ(compressed.whyNoGeometry.english(), "has compressed meshes");
     EXPECT_EQ(compressed.meshes, (std::vector<ModelMesh>{{"Face", {"0"}}}));
-    EXPECT_THAT(read(gltfWith("", "", kMaxModelVertices + 1)).whyNoGeometry,
+    EXPECT_THAT(read(gltfWith("", "", kMaxModelVertices + 1)).whyNoGeometry.english(),
                 HasSubstr("limit of 4000000 vertices"));
 }
 
 TEST(Geometry, PastTheMemoryLimitIsThinnedAlikeInEveryShape) {
-    GeometryStore store("model");
+    GeometryStore store("model", false);
     const std::vector<float> dense(3 * kMaxKeptOffsets / 4, 1);
     for (int shape = 0; shape < 5; ++shape) {
         store.addShape(dense);

@@ -96,6 +96,9 @@ Bindings bind(Controller& controller) {
     for (const auto& [name, parameter] : controller.parameters) {
         slotFor(bindings, {name, parameter.initial, parameter.type});
     }
+    for (const auto& [name, value] : controller.sceneValues) {
+        slotFor(bindings, {name, value});
+    }
     for (Layer& layer : controller.layers) {
         bindTransitions(bindings, layer.anyState);
         for (State& state : layer.states) {

@@ -118,15 +118,21 @@ private:
         std::vector<Transition> result;
         for (const YAML::Node& reference : references) {
             const Object& object = follow(reference, "AnimatorStateTransition");
-            requireValues(object.fields, {{"m_HasFixedDuration", 1},
-                                          {"m_InterruptionSource", 0},
-                                          {"m_TransitionOffset", 0},
-                                          {"m_Mute", 0},
-                                          {"m_Solo", 0}});
+            // Real controllers keep transitions whose state was deleted.
+            if (flagOf(object["m_Mute"]) ||
+                (missing_ == MissingClips::Skip && isNull(object["m_DstState"]) &&
+                 !flagOf(object["m_IsExit"]))) {
+                continue;
+            }
+            requireValues(object.fields,
+                          {{"m_InterruptionSource", 0}, {"m_TransitionOffset", 0}, {"m_Solo", 0}});
             Transition& transition = result.emplace_back();
             transition.destination =
                 flagOf(object["m_IsExit"]) ? defaultState_ : stateIndex(object["m_DstState"]);
             transition.seconds = numberOf(object["m_TransitionDuration"]);
+            if (transition.seconds > 0) {
+                requireValues(object.fields, {{"m_HasFixedDuration", 1}});
+            }
             transition.toSelf = flagOf(object["m_CanTransitionToSelf"]);
             transition.ordered = flagOf(object["m_OrderedInterruption"]);
             if (flagOf(object["m_HasExitTime"])) {
@@ -159,10 +165,17 @@ private:
 
     Motion tree(const Object& object) {
         const bool direct = numberOf(object["m_BlendType"]) == 4;
+        const YAML::Node children = object["m_Childs"];
+        if (missing_ == MissingClips::Skip &&
+            std::none_of(children.begin(), children.end(), [this](const YAML::Node& child) {
+                return objects_.hasFile(child["m_Motion"]);
+            })) {
+            return {};
+        }
         requireValues(object.fields, {{direct ? "m_NormalizedBlendValues" : "m_BlendType", 0}});
         Motion result{direct ? Motion::Kind::Direct : Motion::Kind::Line, nullptr};
         result.blend.name = textOf(object["m_BlendParameter"]);
-        for (const YAML::Node& node : object["m_Childs"]) {
+        for (const YAML::Node& node : children) {
             Motion child = motion(node["m_Motion"]);
             child.threshold = numberOf(node["m_Threshold"]);
             child.weight.name = textOf(node["m_DirectBlendParameter"]);
@@ -216,7 +229,10 @@ Controller loadController(Objects& objects, const Object& controller, MissingCli
 Controller loadController(const Project& project, const std::string& pathEnd,
                           MissingClips missing) {
     Objects objects(project);
-    return loadController(objects, objects.mainObject(project.guidOf(pathEnd)), missing);
+    // Unity may leave the main object's id at 0 in a meta file.
+    constexpr std::int64_t kControllerId = 9100000;
+    return loadController(objects, objects.inFile(project.guidOf(pathEnd)).at(kControllerId),
+                          missing);
 }
 
 }  // namespace facewire::simulator

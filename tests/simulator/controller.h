@@ -84,6 +84,7 @@ struct Parameter {
 struct Controller {
     std::map<std::string, Parameter> parameters;
     std::vector<Layer> layers;
+    std::map<std::string, float> sceneValues{};  // As the prefab has them, by "path|attribute".
 };
 
 // Unity plays a missing clip as no motion; for our own packages it is a Fault.

@@ -108,9 +108,9 @@ Project importPackage(const std::filesystem::path& package) {
 
 Project importFolder(const std::filesystem::path& folder) {
     Project project;
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-        if (entry.path().extension() == ".meta") {
-            const std::filesystem::path asset = folder / entry.path().stem();
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        const std::filesystem::path asset = entry.path().parent_path() / entry.path().stem();
+        if (entry.path().extension() == ".meta" && is_regular_file(asset)) {
             const std::string meta = contentOf(entry.path());
             project.files[guidIn(meta)] = {asset.filename().string(), contentOf(asset), meta};
         }

@@ -31,7 +31,7 @@ struct Project {
 
 Project importPackage(const std::filesystem::path& package);
 
-// Every file of the folder that has a .meta file.
+// Every file in or below the folder that has a .meta file.
 Project importFolder(const std::filesystem::path& folder);
 
 }  // namespace facewire::simulator

@@ -93,7 +93,12 @@ void mergeParameters(Controller& target, const Controller& added) {
 }  // namespace
 
 Upload upload(const Prefab& prefab, const UploadOptions& options) {
-    Upload result{ownFx(options.writeDefaults), {}};
+    Upload result{options.ownFx.value_or(ownFx(options.writeDefaults)), {}};
+    for (Layer& layer : result.fx.layers) {
+        for (State& state : layer.states) {
+            state.writeDefaults = options.writeDefaults;
+        }
+    }
     for (const MergedController& merged : inOrderOfMerging(prefab, options)) {
         Controller& target = merged.additive ? result.additive : result.fx;
         mergeParameters(target, merged.controller);

@@ -16,6 +16,9 @@ struct UploadOptions {
     // Adds a layer like FaceEmo's, at priority 0 and lower in the hierarchy. It holds
     // kFaceEmoShape at kGestureValue until its bypass is set.
     bool faceEmo = false;
+
+    // In place of that one layer. All its states get `writeDefaults`.
+    std::optional<Controller> ownFx{};
 };
 
 struct Upload {

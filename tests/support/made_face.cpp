@@ -186,6 +186,21 @@ TestModel madeFace(int detail) {
     return {face.mesh, {"Armature"}};
 }
 
+TestModel drawableFace(int detail, const std::string& texture) {
+    TestModel model = madeFace(detail);
+    model.resize(1);
+    model.push_back({"Armature"});
+    model[0].texture = texture;
+    const auto width = static_cast<std::uint32_t>(detail);
+    for (std::uint32_t corner = 0; corner + width + 1 < width * width; ++corner) {
+        if ((corner + 1) % width != 0) {
+            model[0].triangles.push_back({corner, corner + 1, corner + width + 1});
+            model[0].triangles.push_back({corner, corner + width + 1, corner + width});
+        }
+    }
+    return model;
+}
+
 Offsets& shapeOf(TestModel& model, const std::string& name) {
     return model[0].offsets[indexOf(model[0], name)];
 }

@@ -18,6 +18,9 @@ namespace facewire::test {
 // ears_down_L, ears_down_R and breast_size.
 TestModel madeFace(int detail = 44);
 
+// The same, with triangles on the face, and a bone beside the mesh so that its path is "Body".
+TestModel drawableFace(int detail = 44, const std::string& texture = "");
+
 // Changes to its mesh. A name that it lacks is an error.
 Offsets& shapeOf(TestModel& model, const std::string& name);
 void removeShapes(TestModel& model, const std::vector<std::string>& names);

@@ -29,6 +29,10 @@ std::vector<Vec3> pointsOf(const TestNode& node) {
     return node.points.empty() ? std::vector<Vec3>{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}} : node.points;
 }
 
+std::vector<std::array<std::uint32_t, 3>> trianglesOf(const TestNode& node) {
+    return node.triangles.empty() ? decltype(node.triangles){{0, 1, 2}} : node.triangles;
+}
+
 Offsets offsetsOf(const TestNode& node, std::size_t shape) {
     return node.offsets.empty() ? Offsets{{0, {0, 0, 1}}} : node.offsets.at(shape);
 }
@@ -79,13 +83,28 @@ public:
 private:
     void addMesh(const TestNode& node, std::int64_t nodeId) {
         std::vector<double> points;
+        std::vector<double> uvs;
         for (const Vec3& point : pointsOf(node)) {
             append(points, point);
+            uvs.insert(uvs.end(), {point.x, point.y});
         }
-        const std::int64_t mesh =
-            add("Geometry", {"data", "Geometry"}, "Mesh", nodeId,
-                {{"Vertices", {points}},
-                 {"PolygonVertexIndex", {std::vector<std::int32_t>{0, 1, -3}}}});
+        std::vector<std::int32_t> corners;
+        for (const auto& [a, b, c] : trianglesOf(node)) {
+            corners.insert(corners.end(),
+                           {static_cast<std::int32_t>(a), static_cast<std::int32_t>(b),
+                            static_cast<std::int32_t>(~c)});
+        }
+        std::vector<Record> arrays{{"Vertices", {points}}, {"PolygonVertexIndex", {corners}}};
+        if (!node.texture.empty()) {
+            arrays.push_back({"LayerElementUV", {0}, {{"UV", {uvs}}}});
+            const std::int64_t material =
+                add("Material", {"Skin", "Material"}, "", nodeId, {{"Version", {102}}});
+            const std::int64_t texture =
+                add("Texture", {"Skin", "Texture"}, "", 0, {{"RelativeFilename", {node.texture}}});
+            connections_.children.push_back(
+                {"C", {std::string("OP"), texture, material, std::string("DiffuseColor")}});
+        }
+        const std::int64_t mesh = add("Geometry", {"data", "Geometry"}, "Mesh", nodeId, arrays);
         if (node.shapes.empty()) {
             return;
         }
@@ -226,15 +245,45 @@ struct GltfData {
         return views.size() - 1;
     }
 
-    std::size_t addAccessor(std::size_t count, const std::string& source) {
-        accessors.push_back(
-            fmt::format(R"({{"componentType":5126,"count":{},"type":"VEC3"{}}})", count, source));
+    std::size_t addAccessor(std::size_t count, const std::string& source, const char* type = "VEC3",
+                            int component = 5126) {
+        accessors.push_back(fmt::format(R"({{"componentType":{},"count":{},"type":"{}"{}}})",
+                                        component, count, type, source));
         return accessors.size() - 1;
     }
 
     std::size_t addPoints(const std::vector<Vec3>& points) {
         return addAccessor(points.size(),
                            fmt::format(R"(,"bufferView":{})", addView(bytesOf(points))));
+    }
+
+    // The fields of a primitive that follow its POSITION.
+    std::string addSurface(const TestNode& node) {
+        const auto viewOf = [this](const auto& numbers) {
+            return fmt::format(R"(,"bufferView":{})", addView(bytesOf(numbers)));
+        };
+        std::string fields = "}";
+        if (!node.texture.empty()) {
+            std::vector<float> uvs;
+            for (const Vec3& point : pointsOf(node)) {
+                uvs.insert(uvs.end(), {point.x, 1 - point.y});
+            }
+            fields = fmt::format(R"(,"TEXCOORD_0":{}}},"material":0)",
+                                 addAccessor(uvs.size() / 2, viewOf(uvs), "VEC2"));
+            texture = node.texture;
+        }
+        const auto triangles = trianglesOf(node);
+        return fields +
+               fmt::format(R"(,"indices":{})",
+                           addAccessor(3 * triangles.size(), viewOf(triangles), "SCALAR", 5125));
+    }
+
+    std::string materials() const {
+        return texture.empty()
+                   ? ""
+                   : fmt::format(
+                         R"(,"materials":[{{"alphaMode":"MASK","pbrMetallicRoughness":{{"baseColorTexture":{{"index":0}}}}}}],"textures":[{{"source":0}}],"images":[{{"uri":"{}"}}])",
+                         texture);
     }
 
     std::size_t addShape(const Offsets& offsets, std::size_t count) {
@@ -256,6 +305,7 @@ struct GltfData {
                 offsets.size(), indices, addView(bytesOf(values))));
     }
 
+    std::string texture;
     std::string buffer;
     std::vector<std::string> views;
     std::vector<std::string> accessors;
@@ -271,9 +321,10 @@ std::string gltfMesh(const TestNode& node, TargetNames place, GltfData& data) {
                                       data.addShape(offsetsOf(node, index), points.size())));
     }
     const std::string extras = R"(,"extras":{"targetNames":[)" + joined(names) + "]}";
+    const std::size_t position = data.addPoints(points);
     return fmt::format(
-        R"({{"primitives":[{{"attributes":{{"POSITION":{}}},"targets":[{}]{}}}]{}}})",
-        data.addPoints(points), joined(targets), place == TargetNames::OnPrimitives ? extras : "",
+        R"({{"primitives":[{{"attributes":{{"POSITION":{}{},"targets":[{}]{}}}]{}}})", position,
+        data.addSurface(node), joined(targets), place == TargetNames::OnPrimitives ? extras : "",
         place == TargetNames::OnMesh ? extras : "");
 }
 
@@ -324,9 +375,9 @@ std::string glb(const TestModel& model, TargetNames place) {
     return glbOfJson(
         fmt::format(
             R"({{"asset":{{"version":"2.0"}},"scene":0,"scenes":[{{"nodes":{}}}],"nodes":[{}],)"
-            R"("meshes":[{}],"buffers":[{{"byteLength":{}}}],"bufferViews":[{}],"accessors":[{}]}})",
+            R"("meshes":[{}],"buffers":[{{"byteLength":{}}}],"bufferViews":[{}],"accessors":[{}]{}}})",
             childrenOf(model, kTopLevel), joined(nodes), joined(meshes), data.buffer.size(),
-            joined(data.views), joined(data.accessors)),
+            joined(data.views), joined(data.accessors), data.materials()),
         data.buffer);
 }
 

@@ -23,6 +23,10 @@ struct TestNode {
     std::vector<Offsets> offsets{};  // For each shape.
     int quarterTurnsAboutX = 0;
     Vec3 translation{};
+
+    // Without them, the first three points make one. A texture covers x and y from 0 to 1.
+    std::vector<std::array<std::uint32_t, 3>> triangles{};
+    std::string texture{};
 };
 using TestModel = std::vector<TestNode>;
 

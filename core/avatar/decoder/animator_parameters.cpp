@@ -1,5 +1,6 @@
 #include "core/avatar/decoder/animator_parameters.h"
 
+#include <cmath>
 #include <map>
 
 #include "core/avatar/decoder/parts.h"
@@ -23,13 +24,16 @@ void addFloats(const Motion& motion, Types& types) {
     }
 }
 
-// A number that is only compared is an Int.
+// A number that is only compared with whole ones is an Int.
 void addTested(const std::vector<Transition>& transitions, Types& types) {
     for (const Transition& transition : transitions) {
         for (const Condition& condition : transition.conditions) {
             const bool isBool = condition.test == Condition::Test::IsTrue ||
                                 condition.test == Condition::Test::IsFalse;
-            types.try_emplace(condition.parameter, isBool ? ValueType::Bool : ValueType::Int);
+            const bool isWhole = condition.value == std::round(condition.value);
+            types.try_emplace(condition.parameter, isBool    ? ValueType::Bool
+                                                   : isWhole ? ValueType::Int
+                                                             : ValueType::Float);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "core/avatar/decoder/control_layers.h"
 
+#include "core/avatar/decoder/gesture_layers.h"
 #include "core/codec/parameters.h"
 
 namespace facewire::avatar {
@@ -7,6 +8,8 @@ namespace {
 
 // VRChat ignores Tracking Control just after loading, and other layers overwrite it.
 constexpr float kReapplySeconds = 1;
+// Each change of a gesture may overwrite it.
+constexpr float kReapplyBesideGesturesSeconds = 0.2F;
 constexpr float kHeartbeatTimeoutSeconds = 3;
 
 // The avatar's own gesture faces may obey it, and it may be a toggle in the user's menu.
@@ -37,22 +40,60 @@ void addMouthChoice(State& state, const Alternatives& when) {
     addTransitions(state, "Lip Sync", when, kDwellSeconds);
 }
 
-void addStarts(State& state) {
-    addTransitions(state, "Starting", andAlso(whenDriving(), {isFalse(kExpressionsOff)}),
-                   kDwellSeconds);
+// Gestures that are known are not switched off: they take turns with tracking.
+void addStarts(State& state, const gestures::GestureFaces& faces) {
+    if (!faces.hasExpressions()) {
+        addTransitions(state, "Starting", andAlso(whenDriving(), {isFalse(kExpressionsOff)}),
+                       kDwellSeconds);
+    }
     addMouthChoice(state, whenDriving());
 }
 
+std::string gestureName(std::size_t kind) {
+    return "Gesture " + std::to_string(kind + 1);
+}
+
+void addGestures(State& state, const gestures::GestureFaces& faces) {
+    for (std::size_t kind = 0; kind < expressionKinds(faces).size(); ++kind) {
+        if (gestureName(kind) != state.name) {
+            addTransitions(
+                state, gestureName(kind),
+                andAlso({whenGestureWins(faces)}, {equals(kGesture, static_cast<float>(kind + 1))}),
+                kDwellSeconds);
+        }
+    }
+}
+
+// VRChat gets the eyes and the mouth as it would without Facewire.
+State gestureState(std::size_t kind, const gestures::GestureFaces& faces) {
+    const gestures::Expression expression = expressionKinds(faces).at(kind);
+    const auto control = [](bool animates) {
+        return animates ? Control::Animation : Control::Tracking;
+    };
+    State state{gestureName(kind), nothing()};
+    state.driver = {{kDriving, ValueType::Int, 2}};
+    state.tracking = {.eyes = control(expression.animatesEyes),
+                      .mouth = control(expression.animatesMouth)};
+    addTransitions(state, "Stood Down", whenStoodDown(), kDwellSeconds);
+    addMouthChoice(state, whenTrackingWins(faces));
+    addGestures(state, faces);
+    return state;
+}
+
 State drivingState(const std::string& name, Control mouth, const std::string& other,
-                   const Alternatives& whenOther) {
+                   const Alternatives& whenOther, const gestures::GestureFaces& faces) {
     State state{name, nothing()};
     state.driver = announce(true);
     state.tracking = {.eyes = Control::Tracking, .mouth = mouth};
-    addTransitions(state, "Ending", andAlso(whenStoodDown(), {isTrue(kSetExpressionsOff)}),
-                   kDwellSeconds);
+    if (!faces.hasExpressions()) {
+        addTransitions(state, "Ending", andAlso(whenStoodDown(), {isTrue(kSetExpressionsOff)}),
+                       kDwellSeconds);
+    }
     addTransitions(state, "Stood Down", whenStoodDown(), kDwellSeconds);
+    addGestures(state, faces);
     addTransitions(state, other, whenOther, kDwellSeconds);
-    state.transitions.push_back(after(kReapplySeconds, name));
+    state.transitions.push_back(
+        after(faces.setsTracking ? kReapplyBesideGesturesSeconds : kReapplySeconds, name));
     return state;
 }
 
@@ -90,10 +131,14 @@ Alternatives whenNotPrecise() {
     return {{isFalse("IsLocal")}, {isFalse(parameter::kPrecise)}};
 }
 
-Layer statusLayer() {
+Condition whenNotShowing() {
+    return {kDriving, Condition::Test::NotEquals, 1};
+}
+
+Layer statusLayer(const gestures::GestureFaces& faces) {
     // Until Facewire first drives the face, it touches nothing that is the avatar's.
     State untouched{"Untouched", nothing()};
-    addStarts(untouched);
+    addStarts(untouched, faces);
 
     State starting{"Starting", nothing()};
     starting.driver = announceAndToggle(true);
@@ -106,15 +151,25 @@ Layer statusLayer() {
     State stoodDown{"Stood Down", nothing()};
     stoodDown.driver = announce(false);
     stoodDown.tracking.mouth = Control::Tracking;
-    addStarts(stoodDown);
+    addStarts(stoodDown, faces);
 
-    return {"Facewire Status",
-            {untouched, starting,
-             drivingState("Tracked Mouth", Control::Animation, "Lip Sync",
-                          {{isTrue(parameter::kLipSync)}, {isTrue(parameter::kMouthFree)}}),
-             drivingState("Lip Sync", Control::Tracking, "Tracked Mouth",
-                          {{isFalse(parameter::kLipSync), isFalse(parameter::kMouthFree)}}),
-             ending, stoodDown}};
+    Layer layer{
+        "Facewire Status",
+        {untouched, starting,
+         drivingState("Tracked Mouth", Control::Animation, "Lip Sync",
+                      {{isTrue(parameter::kLipSync)}, {isTrue(parameter::kMouthFree)}}, faces),
+         drivingState("Lip Sync", Control::Tracking, "Tracked Mouth",
+                      {{isFalse(parameter::kLipSync), isFalse(parameter::kMouthFree)}}, faces),
+         ending, stoodDown}};
+    if (faces.hasExpressions()) {
+        std::erase_if(layer.states, [&](const State& state) {
+            return state.name == starting.name || state.name == ending.name;
+        });
+    }
+    for (std::size_t kind = 0; kind < expressionKinds(faces).size(); ++kind) {
+        layer.states.push_back(gestureState(kind, faces));
+    }
+    return layer;
 }
 
 Layer watchdogLayer() {

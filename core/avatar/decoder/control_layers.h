@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/avatar/decoder/parts.h"
+#include "core/gestures/gesture_faces.h"
 
 // The layers that decide when Facewire has the face, and tell VRChat and the avatar.
 namespace facewire::avatar {
@@ -17,10 +18,13 @@ Alternatives whenStoodDown();
 Conditions whenPrecise();
 Alternatives whenNotPrecise();
 
-// An Int that is 1 while whenDriving() holds: cheaper to test, and seen by every controller.
+// An Int that is 1 while whenDriving() holds, or 2 if a gesture has the face meanwhile. It is
+// cheaper to test, and seen by every controller.
 inline constexpr const char* kDriving = "Facewire/Internal/Driving";
 
-Layer statusLayer();
+Condition whenNotShowing();
+
+Layer statusLayer(const gestures::GestureFaces& faces);
 
 // Clears Active when the app dies, since VRChat would hold its last values for ever.
 Layer watchdogLayer();

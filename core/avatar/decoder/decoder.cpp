@@ -1,8 +1,11 @@
 #include "core/avatar/decoder/decoder.h"
 
+#include <algorithm>
+
 #include "core/avatar/decoder/animator_parameters.h"
 #include "core/avatar/decoder/control_layers.h"
 #include "core/avatar/decoder/face_layers.h"
+#include "core/avatar/decoder/gesture_layers.h"
 #include "core/avatar/decoder/head_layers.h"
 #include "core/avatar/decoder/level_layers.h"
 #include "core/codec/decoder_motion.h"
@@ -11,7 +14,9 @@
 namespace facewire::avatar {
 namespace {
 
-ShownShapes shownShapes(const Layout& layout, const std::vector<MeshBinding>& meshes) {
+ShownShapes shownShapes(const Layout& layout, const DecoderOptions& options) {
+    const std::vector<MeshBinding>& meshes = options.meshes;
+    const ShapeValues& resting = options.gestures.resting;
     ShownShapes shapes;
     for (const std::size_t index : layout.recipe ? layout.shownShapes() : boundShapes(meshes)) {
         const std::string name(layout.nameOf(index));
@@ -19,18 +24,24 @@ ShownShapes shownShapes(const Layout& layout, const std::vector<MeshBinding>& me
         shapes.push_back(
             {index, name, layout.recipe ? "Show " + name : name, layout.movesALid(index),
              layout.recipe ? layout.recipe->moves[index].shapes : targetsOf(meshes, index)});
+        for (const ShapeTarget& target : shapes.back().targets) {
+            const auto rest = resting.find({target.mesh, target.shape});
+            shapes.back().rests.push_back(rest == resting.end() ? 0 : rest->second);
+        }
     }
     return shapes;
 }
 
 // These layers have no trees, so they can take on the avatar's Write Defaults.
-Controller statesController(const Layout& layout, const ShownShapes& shapes, bool head) {
-    std::vector<Layer> layers{statusLayer(), watchdogLayer()};
-    if (head) {
+Controller statesController(const Layout& layout, const ShownShapes& shapes,
+                            const DecoderOptions& options) {
+    std::vector<Layer> layers{statusLayer(options.gestures), watchdogLayer()};
+    std::ranges::move(gestureLayers(options.gestures), std::back_inserter(layers));
+    if (options.head) {
         layers.push_back(headControlLayer());
     }
     if (layout.form == DecoderForm::States) {
-        for (Layer& layer : levelLayers(layout, shapes)) {
+        for (Layer& layer : levelLayers(layout, shapes, options.gestures.hasExpressions())) {
             layers.push_back(std::move(layer));
         }
     }
@@ -39,7 +50,7 @@ Controller statesController(const Layout& layout, const ShownShapes& shapes, boo
 
 }  // namespace
 
-std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head) {
+std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head, bool gestures) {
     std::vector<AvatarParameter> parameters;
     const auto add = [&](std::string_view name, ValueType type, bool synced) -> AvatarParameter& {
         return parameters.emplace_back(AvatarParameter{std::string(name), type, synced});
@@ -58,6 +69,9 @@ std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head) {
     enabled.initial = 1;
     add(parameter::kLipSync, ValueType::Bool, true).saved = true;
     add(parameter::kInStations, ValueType::Bool, true).saved = true;
+    if (gestures) {
+        add(parameter::kTrackingWins, ValueType::Bool, true).saved = true;
+    }
     if (head) {
         for (const std::string_view axis : parameter::kHead) {
             add(axis, ValueType::Int, true);
@@ -72,17 +86,22 @@ std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head) {
 }
 
 Description describeDecoder(const Layout& layout, const DecoderOptions& options) {
-    Description description{layout.id,
-                            avatarParameters(layout, options.head),
-                            {{"Face Tracking", std::string(parameter::kEnabled)},
-                             {"Lip Sync", std::string(parameter::kLipSync)},
-                             {"Track in Stations", std::string(parameter::kInStations)}},
-                            {}};
+    Description description{
+        layout.id,
+        avatarParameters(layout, options.head, options.gestures.hasExpressions()),
+        {{"Face Tracking", std::string(parameter::kEnabled)},
+         {"Lip Sync", std::string(parameter::kLipSync)},
+         {"Track in Stations", std::string(parameter::kInStations)}},
+        {}};
+    if (options.gestures.hasExpressions()) {
+        description.toggles.push_back(
+            {"Tracking Always Wins", std::string(parameter::kTrackingWins)});
+    }
     std::vector<Controller>& controllers = description.controllers;
-    const ShownShapes shapes = shownShapes(layout, options.meshes);
-    controllers.push_back(statesController(layout, shapes, options.head));
-    controllers.push_back({"Facewire FX 2", Controller::Playable::Fx, false,
-                           faceLayers(layout, shapes, options.smoothing)});
+    const ShownShapes shapes = shownShapes(layout, options);
+    controllers.push_back(statesController(layout, shapes, options));
+    controllers.push_back(
+        {"Facewire FX 2", Controller::Playable::Fx, false, faceLayers(layout, shapes, options)});
     if (options.head) {
         controllers.push_back({"Facewire Additive", Controller::Playable::Additive, false,
                                headLayers(options.smoothing)});

@@ -4,6 +4,7 @@
 
 #include "core/avatar/description.h"
 #include "core/codec/layout.h"
+#include "core/gestures/gesture_faces.h"
 #include "core/models/shape_names.h"
 
 namespace facewire::avatar {
@@ -19,9 +20,11 @@ struct DecoderOptions {
     std::vector<MeshBinding> meshes;  // A layout with a recipe names its own.
     bool head = false;
     SmoothingTimes smoothing;
+    gestures::GestureFaces gestures{};
 };
 
-std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head);
+std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head,
+                                              bool gestures = false);
 
 Description describeDecoder(const Layout& layout, const DecoderOptions& options);
 

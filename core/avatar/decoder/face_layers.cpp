@@ -1,9 +1,11 @@
 #include "core/avatar/decoder/face_layers.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/avatar/decoder/blink_layer.h"
 #include "core/avatar/decoder/control_layers.h"
+#include "core/avatar/decoder/gesture_layers.h"
 #include "core/avatar/decoder/pose_lookup.h"
 #include "core/avatar/decoder/timing.h"
 #include "core/codec/decoder_motion.h"
@@ -16,6 +18,8 @@ constexpr float kReleaseFadeSeconds = 0.25F;
 // Counted from the start of the fade, and long enough for the level layers to have left too.
 constexpr float kReleaseSeconds = 0.5F;
 
+constexpr float kYieldFadeSeconds = 0.15F;
+constexpr float kYieldSeconds = 0.25F;
 constexpr const char* kViewer = "Viewer (WD On)";
 constexpr const char* kWearer = "Wearer (WD On)";
 
@@ -107,8 +111,38 @@ Motion rest(const Motion& face) {
     return play(std::move(zeros));
 }
 
+// The sum of the steps, above the resting face.
+Motion faceTree(const std::string& name, std::vector<Motion> steps, const ShownShapes& shapes) {
+    Motion tree = sumTree(name, std::move(steps));
+    Clip& base = tree.children.front().clip;
+    base = aboveRest(std::move(base), shapes);
+    return tree;
+}
+
+// The face fades to rest before it is let go, since with Write Defaults off a blendshape that the
+// gesture does not animate would stay where it was.
+void addGestureStates(Layer& layer, const Motion& letGo, const Motion& neutral,
+                      const gestures::GestureFaces& faces) {
+    const Alternatives whenTaken = andAlso(whenDriving(), whenGestureWins(faces));
+    for (State& state : layer.states) {
+        const bool isShowing = state.name == kViewer || state.name == kWearer;
+        std::vector<Transition> usual = std::exchange(state.transitions, {});
+        addTransitions(state, isShowing ? "Yield" : "Gesture", whenTaken, kYieldFadeSeconds);
+        state.transitions.insert(state.transitions.end(), usual.begin(), usual.end());
+    }
+    State yield{"Yield", neutral, {{"Gesture", {}, kYieldFadeSeconds, kYieldSeconds}}};
+    State gesture{"Gesture", letGo};
+    addTransitions(gesture, "Off", whenStoodDown(), 0);
+    addTransitions(gesture, kWearer, andAlso(whenTrackingWins(faces), whenPrecise()),
+                   kReleaseFadeSeconds);
+    addTransitions(gesture, kViewer, whenTrackingWins(faces), kReleaseFadeSeconds);
+    layer.states.push_back(std::move(yield));
+    layer.states.push_back(std::move(gesture));
+}
+
 // A Direct tree overrides the avatar's own layers even at weight 0, so standing down must leave it.
-Layer showLayer(Motion viewerFace, Motion wearerFace) {
+Layer showLayer(Motion viewerFace, Motion wearerFace, const ShownShapes& shapes,
+                const gestures::GestureFaces& faces) {
     const Motion both = directTree("", {wearerFace, viewerFace});
     State off{"Off", rest(both)};
     addTransitions(off, kWearer, andAlso(whenDriving(), whenPrecise()), 0);
@@ -119,7 +153,7 @@ Layer showLayer(Motion viewerFace, Motion wearerFace) {
     for (Curve& curve : neutral.curves) {
         curve.keys.push_back({1, 0});
     }
-    State release{"Release", play(std::move(neutral)), off.transitions};
+    State release{"Release", play(aboveRest(std::move(neutral), shapes)), off.transitions};
     release.transitions.push_back(after(kReleaseSeconds, "Off"));
 
     State viewer{kViewer, std::move(viewerFace)};
@@ -130,13 +164,18 @@ Layer showLayer(Motion viewerFace, Motion wearerFace) {
     addTransitions(wearer, "Release", whenStoodDown(), kReleaseFadeSeconds);
     addTransitions(wearer, kViewer, whenNotPrecise(), 0);
 
-    return {"Facewire Face", {off, viewer, wearer, release}};
+    Layer layer{"Facewire Face", {off, viewer, wearer, release}};
+    if (faces.hasExpressions()) {
+        addGestureStates(layer, off.motion, release.motion, faces);
+    }
+    return layer;
 }
 
 }  // namespace
 
 std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
-                              const SmoothingTimes& smoothing) {
+                              const DecoderOptions& options) {
+    const SmoothingTimes& smoothing = options.smoothing;
     Group lids{"Lids", {internal("LidRate"), smoothing.lids}};
     Group others{"Face", {internal("FaceRate"), smoothing.face}};
     Group speech{"Speech", {internal("SpeechRate"), kSpeechStageShare * smoothing.face}};
@@ -153,11 +192,11 @@ std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
     if (!shapes.empty()) {
         wearersSteps.push_back(weighed(kOne, oneStage(all, floats).tree(all)));
     }
-    Motion wearer = sumTree("Wearer", std::move(wearersSteps));
+    Motion wearer = faceTree("Wearer", std::move(wearersSteps), shapes);
 
     if (layout.form == DecoderForm::States) {
         return {clockLayer("Face"), timingLayer("Face", {all.rate}),
-                showLayer(rest(wearer), wearer)};
+                showLayer(rest(wearer), wearer, shapes, options.gestures)};
     }
 
     PoseLookup lookup = lookUpPoses(layout, shapes);
@@ -177,7 +216,8 @@ std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
         clockLayer("Face"),
         timingLayer("Face", {lids.rate, speech.rate, others.rate, all.rate}, lookup.positionTerms)};
     layers.insert(layers.end(), lookup.layers.begin(), lookup.layers.end());
-    layers.push_back(showLayer(sumTree("Viewer", std::move(steps)), std::move(wearer)));
+    layers.push_back(showLayer(faceTree("Viewer", std::move(steps), shapes), std::move(wearer),
+                               shapes, options.gestures));
     return layers;
 }
 

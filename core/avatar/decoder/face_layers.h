@@ -8,6 +8,6 @@ namespace facewire::avatar {
 // The layers that smooth the face and show it. In the form of states they serve the wearer alone,
 // and let other players see the layers of levelLayers() beneath.
 std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
-                              const SmoothingTimes& smoothing);
+                              const DecoderOptions& options);
 
 }  // namespace facewire::avatar

@@ -35,10 +35,12 @@ Conditions inRange(const std::string& parameter, std::size_t first, std::size_t 
     return conditions;
 }
 
-Layer shapeLayer(const PoseTable& table, std::size_t column, const ShownShape& shape) {
+// `below` has the blendshapes of the earlier layers.
+Layer shapeLayer(const PoseTable& table, std::size_t column, const ShownShape& shape,
+                 const Condition& whenOff, const std::set<ShapeName>& below) {
     Layer layer{fmt::format("Facewire {}", shape.name),
                 {{"Off", nothing()}},
-                {{"Off", {equals(kDriving, 0)}, kCrossFadeSeconds}}};
+                {{"Off", {whenOff}, kCrossFadeSeconds}}};
 
     // Conditions cannot mask bits, so each run of numbers with one level takes a transition.
     std::set<float> levels;
@@ -56,21 +58,34 @@ Layer shapeLayer(const PoseTable& table, std::size_t column, const ShownShape& s
     for (const float level : levels) {
         Clip clip{fmt::format("{} {}", shape.name, levelName(level)), {}};
         addShapeCurves(clip, shape, level);
-        layer.states.push_back({levelName(level), play(std::move(clip))});
+        // A wink at 0 must not open a lid that the blink has shut.
+        std::erase_if(clip.curves, [&](const Curve& curve) {
+            return level == 0 && below.contains({curve.path, curve.name});
+        });
+        layer.states.push_back({levelName(level), clip.curves.empty()
+                                                      ? nothing()
+                                                      : play(aboveRest(std::move(clip), {shape}))});
     }
     return layer;
 }
 
 }  // namespace
 
-std::vector<Layer> levelLayers(const Layout& layout, const ShownShapes& shapes) {
+std::vector<Layer> levelLayers(const Layout& layout, const ShownShapes& shapes,
+                               bool yieldsToGestures) {
+    const Condition whenOff = yieldsToGestures ? whenNotShowing() : equals(kDriving, 0);
+    std::set<ShapeName> below;
     std::vector<Layer> layers;
     for (const ShownShape& shape : shapes) {
         for (const PoseTable& table : layout.tables) {
             const auto found = std::find(table.shapes.begin(), table.shapes.end(), shape.index);
             if (found != table.shapes.end()) {
-                layers.push_back(shapeLayer(table, found - table.shapes.begin(), shape));
+                layers.push_back(
+                    shapeLayer(table, found - table.shapes.begin(), shape, whenOff, below));
             }
+        }
+        for (const ShapeTarget& target : shape.targets) {
+            below.emplace(target.mesh, target.shape);
         }
     }
     return layers;

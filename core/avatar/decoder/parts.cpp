@@ -77,11 +77,34 @@ Curve parameterCurve(std::string parameter, float value) {
     return {Curve::Target::Parameter, "", std::move(parameter), {{0, value}}};
 }
 
+Curve blendshapeCurve(const ShapeName& shape, float weight) {
+    return {Curve::Target::Blendshape, shape.first, shape.second, {{0, weight * kFullBlendshape}}};
+}
+
 void addShapeCurves(Clip& clip, const ShownShape& shape, float weight) {
-    for (const ShapeTarget& target : shape.targets) {
-        const float value = weight * target.weight * kFullBlendshape;
-        addOnce(clip, {Curve::Target::Blendshape, target.mesh, target.shape, {{0, value}}});
+    for (std::size_t index = 0; index < shape.targets.size(); ++index) {
+        const ShapeTarget& target = shape.targets[index];
+        addOnce(clip, blendshapeCurve(
+                          {target.mesh, target.shape},
+                          weight * spanAbove(shape.rests[index], target.weight, shape.movesALid)));
     }
+}
+
+Clip aboveRest(Clip clip, const ShownShapes& shapes) {
+    ShapeValues rests;
+    for (const ShownShape& shape : shapes) {
+        for (std::size_t index = 0; index < shape.targets.size(); ++index) {
+            rests[{shape.targets[index].mesh, shape.targets[index].shape}] = shape.rests[index];
+        }
+    }
+    for (Curve& curve : clip.curves) {
+        for (Key& key : curve.keys) {
+            key.value += curve.target == Curve::Target::Blendshape
+                             ? rests[{curve.path, curve.name}] * kFullBlendshape
+                             : 0;
+        }
+    }
+    return clip;
 }
 
 Motion play(Clip clip) {

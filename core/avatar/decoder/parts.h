@@ -51,11 +51,17 @@ struct ShownShape {
     std::string clipName;
     bool movesALid = false;
     ShapeTargets targets;
+    std::vector<float> rests{};  // Of each target.
 };
 using ShownShapes = std::vector<ShownShape>;
 
-// Shows `shape` at `weight`. A blendshape never gets a second curve.
+// What showing `shape` at `weight` adds to its rest. A blendshape never gets a second curve.
 void addShapeCurves(Clip& clip, const ShownShape& shape, float weight);
+
+// Adds to each blendshape's curve the weight that it rests at.
+Clip aboveRest(Clip clip, const ShownShapes& shapes);
+
+Curve blendshapeCurve(const ShapeName& shape, float weight);
 
 Motion play(Clip clip);
 

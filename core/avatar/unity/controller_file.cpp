@@ -122,7 +122,7 @@ std::string parameterItem(const AnimatorParameter& parameter) {
 }
 
 std::string conditionItem(const Condition& condition) {
-    constexpr std::array kTestCodes{1, 2, 3, 4, 6};
+    constexpr std::array kTestCodes{1, 2, 3, 4, 6, 7};
     return fmt::format(kConditionItem, kTestCodes.at(static_cast<std::size_t>(condition.test)),
                        yamlText(condition.parameter), yamlNumber(condition.value));
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/rigging/avatar_plan.h"
+
+namespace facewire {
+
+// What was learnt from a prefab, a sentence each. None for a model file.
+std::vector<Phrase> prefabFacts(const ModelStudy& study);
+
+// What could not be read, and what will not work as the avatar is set up.
+std::vector<Phrase> avatarDoubts(const ModelStudy& study, const AvatarPlan& plan);
+
+}  // namespace facewire

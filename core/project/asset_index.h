@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/base/files.h"
+
+namespace facewire::project {
+
+enum class AssetKind { Prefab, Model, Material, Image, Motion, Controller, Data };
+
+// By the file's extension.
+std::optional<AssetKind> kindOf(const Path& file);
+
+// Finds the files of the Unity project around an avatar, the nearest first. Folders are listed only
+// as far out as a search needs, and only the .meta files of the wanted kind are read.
+class AssetIndex {
+public:
+    explicit AssetIndex(const Path& avatarFile);
+
+    std::optional<Path> byGuid(const std::string& guid, AssetKind kind);
+    std::optional<Path> imageNamed(const std::string& fileName);
+
+    // Whether a search was cut short by the limit on files.
+    bool isIncomplete() const { return entriesLeft_ == 0; }
+
+private:
+    struct Shelf {
+        std::vector<Path> files;
+        std::size_t read = 0;
+        std::map<std::string, Path> byGuid;
+    };
+
+    bool listFurther();
+    void list(const Path& folder, int depthLeft);
+
+    std::vector<Path> folders_;  // Still to be listed, the nearest last.
+    std::set<Path> listed_;
+    int depth_;
+    std::size_t entriesLeft_;
+    std::map<AssetKind, Shelf> shelves_;
+    std::map<std::string, Path> images_;
+};
+
+}  // namespace facewire::project

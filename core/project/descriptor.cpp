@@ -1,0 +1,150 @@
+#include "core/project/descriptor.h"
+
+#include <QByteArray>
+#include <QtEndian>
+#include <algorithm>
+
+#include "core/base/user_error.h"
+#include "core/project/prefab_avatar.h"
+
+namespace facewire::project {
+namespace {
+
+// The SDK's own numbers.
+constexpr int kJawFlapShape = 2;
+constexpr int kVisemeShapes = 3;
+constexpr int kLidBones = 1;
+constexpr int kLidShapes = 2;
+constexpr int kFxLayer = 5;
+constexpr int kSdkBool = 2;
+constexpr int kModularBool = 3;
+
+// Their places in the descriptor's list. One shape often serves several, and then the first counts.
+constexpr std::array<std::pair<std::size_t, const char*>, 6> kVisemes{{{10, "vrc.v_aa"},
+                                                                       {12, "vrc.v_ih"},
+                                                                       {14, "vrc.v_ou"},
+                                                                       {11, "vrc.v_e"},
+                                                                       {13, "vrc.v_oh"},
+                                                                       {1, "vrc.v_pp"}}};
+
+void readVisemes(const PrefabAvatar& avatar, const Yaml& fields, Descriptor& descriptor) {
+    const Renderer* mesh = avatar.rendererAt(fields["VisemeSkinnedMesh"]);
+    const auto add = [&](const std::string& shape, const char* viseme) {
+        if (mesh != nullptr && std::ranges::count(mesh->shapes(), shape) > 0) {
+            descriptor.visemes.emplace(ShapeName(mesh->path, shape), viseme);
+        }
+    };
+    const std::vector<Yaml>& shapes = fields["VisemeBlendShapes"].children;
+    for (const auto& [index, viseme] : kVisemes) {
+        if (fields["lipSync"].id() == kVisemeShapes && index < shapes.size()) {
+            add(shapes[index].text, viseme);
+        }
+    }
+    if (fields["lipSync"].id() == kJawFlapShape) {
+        add(fields["MouthOpenBlendShapeName"].text, kVisemes[0].second);
+    }
+}
+
+void readEyelids(const PrefabAvatar& avatar, const Yaml& eyes, Descriptor& descriptor) {
+    descriptor.hasLidBones = eyes["eyelidType"].id() == kLidBones;
+    const Renderer* mesh = avatar.rendererAt(eyes["eyelidsSkinnedMesh"]);
+    if (mesh == nullptr || eyes["eyelidType"].id() != kLidShapes) {
+        return;
+    }
+    const QByteArray bytes =
+        QByteArray::fromHex(QByteArray::fromStdString(eyes["eyelidsBlendshapes"].text));
+    for (qsizetype at = 0; at + 4 <= std::min<qsizetype>(bytes.size(), 12); at += 4) {
+        if (const auto index = qFromLittleEndian<quint32>(bytes.constData() + at);
+            index < mesh->shapes().size()) {
+            (at == 0 ? descriptor.blink.emplace() : descriptor.lookShapes.emplace_back()) = {
+                mesh->path, mesh->shapes()[index]};
+        }
+    }
+}
+
+// The synced bits of each parameter. One that two tools declare is counted once.
+class BitCount {
+public:
+    void add(const std::string& name, bool isBool, const Yaml& entry) {
+        // A new export takes the place of an earlier one.
+        if (!name.empty() && !name.starts_with("Facewire/")) {
+            const ObjectId width = entry["bitWidth"].id();
+            bits_.emplace(name, isBool ? 1 : width >= 2 && width < 8 ? width : 8);
+        }
+    }
+
+    int total() const {
+        int sum = 0;
+        for (const auto& entry : bits_) {
+            sum += entry.second;
+        }
+        return sum;
+    }
+
+private:
+    std::map<std::string, int> bits_;
+};
+
+void readParameters(const PrefabAvatar& avatar, const Yaml& fields, Project& project,
+                    Descriptor& descriptor) {
+    BitCount bits;
+    if (const Reference asset = fields["expressionParameters"].reference();
+        asset && fields["customExpressions"].flag(true)) {
+        const UnityFile* file = project.file(asset.guid, AssetKind::Data);
+        if (file == nullptr) {
+            return project.note(
+                Phrase::tr("The avatar's Expression Parameters are not in the project, so its free "
+                           "bits are not known."));
+        }
+        const Yaml list = file->fields(asset.id)["parameters"];
+        for (const Yaml& entry : list) {
+            descriptor.parameterDefaults.emplace(entry["name"].text,
+                                                 entry["defaultValue"].number());
+            if (entry["networkSynced"].flag(true)) {
+                bits.add(entry["name"].text, entry["valueType"].id() == kSdkBool, entry);
+            }
+        }
+    }
+    for (const auto& [id, object] : avatar.objects.objects) {
+        for (const Yaml& entry : object.fields["parameters"]) {
+            if (entry["syncType"].flag() && !entry["localOnly"].flag() &&
+                !entry["isPrefix"].flag()) {
+                const std::string& renamed = entry["remapTo"].text;
+                bits.add(renamed.empty() ? entry["nameOrPrefix"].text : renamed,
+                         entry["syncType"].id() == kModularBool, entry);
+            }
+        }
+    }
+    descriptor.bitsInUse = bits.total();
+}
+
+}  // namespace
+
+std::optional<Descriptor> readDescriptor(const PrefabAvatar& avatar, Project& project) {
+    if (avatar.descriptor == 0) {
+        project.note(
+            Phrase::tr("The prefab has no VRC Avatar Descriptor, so its gestures and free bits are "
+                       "not known."));
+        return std::nullopt;
+    }
+    const Yaml& fields = avatar.objects.fieldsOf(avatar.descriptor);
+    Descriptor descriptor;
+    readVisemes(avatar, fields, descriptor);
+    if (fields["enableEyeLook"].flag()) {
+        readEyelids(avatar, fields["customEyeLookSettings"], descriptor);
+    }
+    for (const Yaml& layer : fields["baseAnimationLayers"]) {
+        if (layer["type"].id() == kFxLayer && !layer["isDefault"].flag() &&
+            fields["customizeAnimationLayers"].flag(true)) {
+            descriptor.fxGuid = layer["animatorController"].reference().guid;
+        }
+    }
+    try {
+        readParameters(avatar, fields, project, descriptor);
+    } catch (const UserError& error) {
+        project.note(error.phrase());
+    }
+    return descriptor;
+}
+
+}  // namespace facewire::project

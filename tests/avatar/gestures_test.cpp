@@ -1,0 +1,237 @@
+// The avatar's own FX controller merged with ours, in the simulator.
+#include <gmock/gmock.h>
+
+#include "core/codec/encoder.h"
+#include "core/codec/parameters.h"
+#include "tests/avatar/exported.h"
+#include "tests/simulator/audit.h"
+#include "tests/support/made_project.h"
+#include "tests/support/samples.h"
+
+namespace facewire::test {
+namespace {
+
+using namespace simulator;
+
+constexpr const char* kTrackingWins = "Facewire/Tracking Always Wins";
+
+// A wearer and another player, in each way that the avatar may be built.
+class Stage {
+public:
+    Stage(const Path& prefab, const Path& project, const char* controller, const char* layout,
+          std::string mesh)
+        : mesh_(std::move(mesh)) {
+        const TempDir config;
+        AvatarSettings settings;
+        settings.layout = layout;
+        settings.model = utf8(prefab);
+        options_ = exportOptions(settings, LayoutStore({config.path()}));
+        const Project package = exportedProject(options_);
+        checkReferences(package);
+        prefabs_ = {loadPrefab(package, Tool::ModularAvatar), loadPrefab(package, Tool::VrcFury)};
+        own = loadController(importFolder(project), controller, MissingClips::Skip);
+    }
+
+    void forEachBuild(const std::function<void()>& check) {
+        for (const Prefab& prefab : prefabs_) {
+            for (const bool writeDefaults : {true, false}) {
+                SCOPED_TRACE(testing::Message() << "Write Defaults " << writeDefaults
+                                                << ", VRCFury " << (prefab.tool == Tool::VrcFury));
+                room_ = std::make_unique<Room>(
+                    prefab,
+                    AvatarOptions{.upload = {.writeDefaults = writeDefaults, .ownFx = own}});
+                check();
+            }
+        }
+    }
+
+    Room& room() { return *room_; }
+    int bits() const { return prefabs_[0].syncedBits(); }
+
+    void track(std::initializer_list<std::size_t> slots) {
+        Weights face{};
+        for (const std::size_t slot : slots) {
+            std::ranges::transform(face, poseOf(slot), face.begin(), std::plus());
+        }
+        const Layout& layout = options_.layout;
+        const Weights values = layout.recipe.value().valuesFor(face);
+        room().startApp();
+        room().wearer.receive("Facewire/Precise", true);
+        sendPoses(room().wearer, layout, Encoder(layout).nearest(values));
+        for (const std::size_t move : layout.shownShapes()) {
+            room().wearer.receive(parameter::shapeFloat(layout.nameOf(move)), values[move]);
+        }
+    }
+
+    void hold(int left, int right, float pull = 1) {
+        for (const auto& [hand, gesture] :
+             {std::pair("GestureLeft", left), std::pair("GestureRight", right)}) {
+            room().wearer.setBuiltIn(hand, static_cast<float>(gesture));
+            room().wearer.setBuiltIn(std::string(hand) + "Weight", gesture == 0 ? 0 : pull);
+        }
+    }
+
+    // Runs for a second, and then checks what both see for another.
+    void expect(const ShapeWeights& weights) {
+        room().run(1);
+        for (int step = 0; step < 20; ++step) {
+            room().run(0.05);
+            for (const auto& [shape, weight] : weights) {
+                ASSERT_NEAR(room().wearer.blendshape(mesh_, shape), weight, 0.03)
+                    << shape << " of the wearer";
+                ASSERT_NEAR(room().viewer.blendshape(mesh_, shape), weight, 0.03)
+                    << shape << " of the viewer";
+            }
+        }
+    }
+
+    // The least and the most that the wearer's shape shows in a second, and its largest step.
+    struct Course {
+        float least = 1;
+        float most = 0;
+        float step = 0;
+    };
+    Course courseOf(const std::string& shape) {
+        Course course;
+        for (int frame = 0; frame < 60; ++frame) {
+            const float before = room().wearer.blendshape(mesh_, shape);
+            room().run(1. / 60);
+            const float now = room().wearer.blendshape(mesh_, shape);
+            course = {std::min(course.least, now), std::max(course.most, now),
+                      std::max(course.step, std::abs(now - before))};
+        }
+        return course;
+    }
+
+    Controller own;
+
+private:
+    std::string mesh_;
+    ExportOptions options_;
+    std::vector<Prefab> prefabs_;
+    std::unique_ptr<Room> room_;
+};
+
+TEST(Himiko, HerGesturesTakeTurnsWithTracking) {
+    const Path prefab = sample("avatars/himiko/hp220718Quest_FX.prefab");
+    Stage stage(prefab, prefab.parent_path(), "hp2022_fx.controller", "fine", "body_face");
+    EXPECT_EQ(stage.bits(), 56);
+    stage.forEachBuild([&] {
+        Room& room = stage.room();
+        room.run(2);
+        stage.track({slot::Aa, slot::WinkLeft});
+        const ShapeWeights tracked{{"vrc.v_aa", 1},
+                                   {"e_mabataki_L", 1},
+                                   {"face_joy", 0},
+                                   {"face_mabataki", 0},
+                                   {"e_tare", 1}};
+        stage.expect(tracked);
+
+        stage.hold(4, 0);
+        EXPECT_LT(stage.courseOf("vrc.v_aa").step, 0.15);
+        stage.expect({{"vrc.v_aa", 0}, {"e_mabataki_L", 0}, {"face_joy", 1}, {"e_tare", 1}});
+        EXPECT_TRUE(room.viewer.isAnimated("Eyes") && room.viewer.isAnimated("Mouth"))
+            << "as that gesture asks";
+        stage.hold(2, 0);
+        stage.expect({{"vrc.v_aa", 0}, {"face_fun", 1}});
+        EXPECT_FALSE(room.viewer.isAnimated("Mouth")) << "this one keeps lip sync";
+        stage.hold(0, 0);
+        EXPECT_LT(stage.courseOf("vrc.v_aa").step, 0.2);
+        stage.expect(tracked);
+
+        // An empty clip, a right hand that cancels the left, and a fist with no pull show nothing.
+        for (const auto& [left, right] : {std::pair(0, 7), {4, 2}, {1, 0}}) {
+            stage.hold(left, right, left == 1 ? 0 : 1);
+            stage.expect(tracked);
+            EXPECT_TRUE(!room.viewer.isAnimated("Eyes") && room.viewer.isAnimated("Mouth"));
+        }
+        stage.hold(1, 0);
+        stage.expect({{"vrc.v_aa", 0}, {"face_mabataki", 1}});
+
+        room.wearer.toggle(kTrackingWins, true);
+        stage.expect(tracked);
+        stage.hold(4, 0);
+        EXPECT_LT(stage.courseOf("face_joy").most, 0.01);
+        room.wearer.setBuiltIn("small_eye_toggle", 1);
+        stage.expect({{"e_small", 1}, {"vrc.v_aa", 1}});
+
+        room.wearer.receive("Facewire/Active", false);
+        stage.expect(
+            {{"vrc.v_aa", 0}, {"e_mabataki_L", 0}, {"face_joy", 1}, {"e_small", 1}, {"e_tare", 1}});
+    });
+}
+
+class MadeAvatar : public testing::TestWithParam<const char*> {
+protected:
+    Stage stageOf(const MadeProject& project) const {
+        return {project.writeTo(folder), folder.path(), "FX.controller", GetParam(), "Body"};
+    }
+
+    TempDir folder;
+};
+
+TEST_P(MadeAvatar, StopsItsBlinkLoopAndKeepsItsTogglesAndItsLock) {
+    Stage stage = stageOf(MadeProject());
+    stage.forEachBuild([&] {
+        Room& room = stage.room();
+        EXPECT_GT(stage.courseOf("blink").most, 0.9);
+        stage.track({slot::Aa});
+        stage.hold(0, 4);
+        stage.expect({{"blink", 0}, {"vrc.v_aa", 1}, {"ears_down_L", 1}});
+
+        // The gesture's smile is the very shape that tracking has.
+        stage.hold(3, 0);
+        EXPECT_LT(stage.courseOf("mouth_smile").step, 0.25);
+        stage.expect({{"mouth_smile", 1}, {"blush", 1}, {"vrc.v_aa", 0}});
+        room.wearer.setBuiltIn("Locked", 1);
+        stage.expect({{"mouth_smile", 0}, {"vrc.v_aa", 1}});
+        room.wearer.setBuiltIn("Locked", 0);
+
+        room.wearer.toggle(kTrackingWins, true);
+        stage.hold(3, 4);
+        stage.expect({{"mouth_smile", 0}, {"blush", 0}, {"vrc.v_aa", 1}, {"ears_down_L", 1}});
+        stage.hold(0, 0);
+        room.wearer.setBuiltIn("Shy", 1);
+        stage.expect({{"blush", 1}, {"blink", 0}});
+
+        room.wearer.receive("Facewire/Active", false);
+        stage.expect({{"blush", 1}, {"vrc.v_aa", 0}});
+        EXPECT_GT(stage.courseOf("blink").most, 0.9);
+    });
+}
+
+TEST_P(MadeAvatar, KeepsItsRestingWeightsWhileTrackingAndAfter) {
+    const std::vector<std::string> names = drawableFace()[0].shapes;
+    const ShapeWeights resting{{"blink_L", 0.2F}, {"brow_up", 0.3F}, {"tears", 0.5F}};
+    std::vector<Override> overrides;
+    for (const auto& [shape, weight] : resting) {
+        const std::string index = std::to_string(std::ranges::find(names, shape) - names.begin());
+        overrides.push_back({kBodyRenderer, "m_BlendShapeWeights.Array.data[" + index + "]",
+                             std::to_string(std::lround(100 * weight))});
+    }
+    MadeProject project;
+    project.files["Mia.prefab"] = madePrefab(overrides);
+    Stage stage = stageOf(project);
+    for (const auto& [shape, weight] : resting) {
+        stage.own.sceneValues["Body|blendShape." + shape] = 100 * weight;
+    }
+    stage.forEachBuild([&] {
+        stage.track({});
+        EXPECT_GT(stage.courseOf("brow_up").least, 0.29);
+        stage.expect(resting);
+        stage.track({slot::WinkLeft, slot::BrowsUp});
+        stage.expect({{"blink_L", 1}, {"brow_up", 1}, {"tears", 0.5F}});
+        stage.hold(2, 0);
+        stage.expect(resting);
+        stage.hold(0, 0);
+        stage.expect({{"blink_L", 1}, {"brow_up", 1}});
+        stage.room().wearer.receive("Facewire/Active", false);
+        stage.expect(resting);
+    });
+}
+
+INSTANTIATE_TEST_SUITE_P(Layouts, MadeAvatar, testing::Values("fine", "classic"),
+                         [](const auto& tried) { return tried.param; });
+
+}  // namespace
+}  // namespace facewire::test
