@@ -12,7 +12,7 @@ endif()
 
 facewire_sources(commands commands)
 add_executable(facewire-cli ${commands})
-target_link_libraries(facewire-cli PRIVATE facewire_app)
+target_link_libraries(facewire-cli PRIVATE facewire_app facewire_images)
 
 facewire_sources(window window)
 add_executable(facewire WIN32 ${window})

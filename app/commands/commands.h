@@ -14,6 +14,7 @@ Command encodeCommand();
 Command renderCommand();
 Command fitCommand();
 Command exportCommand();
+Command previewCommand();
 Command settingsCommand();
 
 }  // namespace facewire

@@ -27,6 +27,7 @@ int main(int argc, char** argv) {
                               renderCommand(),
                               fitCommand(),
                               exportCommand(),
+                              previewCommand(),
                               settingsCommand(),
                           },
                           arguments);

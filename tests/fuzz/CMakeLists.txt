@@ -2,7 +2,7 @@ if(CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-add_library(facewire_fuzz_targets STATIC file_targets.cpp network_targets.cpp)
+add_library(facewire_fuzz_targets STATIC avatar_targets.cpp file_targets.cpp network_targets.cpp)
 target_link_libraries(facewire_fuzz_targets PUBLIC facewire_net facewire_harness)
 
 # Every build compiles the entry points, so that they cannot rot. Only the fuzz preset links them.

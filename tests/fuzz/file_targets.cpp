@@ -73,6 +73,12 @@ void readsModel(std::string_view input) {
     }
 }
 
+void readsChoices(std::string_view input) {
+    static const ModelStudy study = studyModel(
+        Model{"", {{"Body", {"blink_L", "blink_R", "あ", "う", "にやり", "tongueOut"}}}});
+    checkRecipe(planAvatar(study, "", Enough::FullSet, parseChoices(std::string(input))).moves());
+}
+
 void readsRecipe(std::string_view input) {
     checkRecipe(parseRecipe(input, "it"));
 }
@@ -192,6 +198,9 @@ std::vector<FuzzTarget> fileTargets() {
                    {binaryFbx(model, 7400), binaryFbx(model, 7500), asciiFbx(model), glb(model),
                     glb(model, TargetNames::OnPrimitives), kVrm}),
         fileTarget("faces", readsModel, {binaryFbx(smallFace(), 7400), glb(smallFace())}),
+        fileTarget(
+            "choices", readsChoices,
+            {R"({"blink": ["あ"], "winkLeft": [], "smile": ["にやり", "う"], "tongue": []})"}),
         fileTarget("recipes", readsRecipe, {formatRecipe(recipe)}),
         fileTarget("layouts", readsLayout,
                    {smallestLayout(), formatLayout(classicLayout()),

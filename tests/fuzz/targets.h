@@ -16,13 +16,14 @@ struct FuzzTarget {
     std::vector<std::string> seeds;  // Sound inputs.
 };
 
+std::vector<FuzzTarget> avatarTargets();
 std::vector<FuzzTarget> fileTargets();
 std::vector<FuzzTarget> networkTargets();
 
 inline std::vector<FuzzTarget> allFuzzTargets() {
     std::vector<FuzzTarget> targets = fileTargets();
-    for (FuzzTarget& target : networkTargets()) {
-        targets.push_back(std::move(target));
+    for (const std::vector<FuzzTarget>& more : {avatarTargets(), networkTargets()}) {
+        targets.insert(targets.end(), more.begin(), more.end());
     }
     return targets;
 }

@@ -1,0 +1,111 @@
+#include <QBuffer>
+
+#include <fmt/format.h>
+
+#include "app/commands/commands.h"
+#include "app/common/log.h"
+#include "app/common/options.h"
+#include "core/avatar/export.h"
+#include "core/base/text.h"
+#include "core/base/user_error.h"
+#include "core/picture/painter.h"
+#include "core/workflows/open_avatar.h"
+#include "ui/images/images.h"
+
+namespace facewire {
+namespace {
+
+constexpr double kLargestSize = 2048;
+
+struct Arguments {
+    CommonArguments common;
+    std::optional<std::string> model;
+    std::vector<std::string> poses;
+    std::string output;
+    std::string size = "512";
+    bool mirror = false;
+};
+
+Face faceOf(const std::vector<std::string>& poses) {
+    Face face;
+    for (std::string_view pose : poses) {
+        const std::string_view name = trimmed(takeUntil(pose, '='));
+        const std::optional<std::size_t> channel = findChannel(name);
+        if (!channel) {
+            throw UserError(
+                fmt::format("--pose names {}, which is no ARKit shape or angle.", inQuotes(name)),
+                "Give a shape and a weight, such as jawOpen=0.8, or degrees, such as headYaw=20.");
+        }
+        const bool isShape = *channel < kShapeCount;
+        face.channel(*channel) = static_cast<float>(
+            numberOption(fmt::format("--pose {}", channelName(*channel)),
+                         std::string(trimmed(pose)), isShape ? 0 : -90, isShape ? 1 : 90));
+    }
+    // A phone reports its gaze both ways.
+    if (std::all_of(face.angles.begin() + angle::LeftEyePitch, face.angles.end(),
+                    [](float turn) { return turn == 0; })) {
+        deriveGazeFromShapes(face);
+    }
+    return face;
+}
+
+// An avatar that cannot be moved can still be looked at.
+Recipe recipeFor(const ModelStudy& study, const Configuration& configuration) {
+    try {
+        const AvatarSettings& settings = configuration.settings().avatar;
+        return planFor(study, settings, LayoutStore(configuration.folder()).find(settings.layout))
+            .moves();
+    } catch (const UserError& error) {
+        logWarnings({error.what()});
+        return {};
+    }
+}
+
+void run(const Arguments& arguments) {
+    const Face face = faceOf(arguments.poses);
+    const auto size = static_cast<int>(numberOption("--size", arguments.size, 16, kLargestSize));
+    Configuration configuration = arguments.common.configuration();
+    logWarnings(configuration.takeWarnings());
+    const std::string model = arguments.model.value_or(configuration.settings().avatar.model);
+    if (model.empty()) {
+        throw UserError("There is no avatar to draw.",
+                        "Name its prefab or model file with --model.");
+    }
+    const OpenedAvatar avatar = openAvatar(pathFromUtf8(model), ui::readImage);
+    if (!avatar.canBeDrawn()) {
+        throw UserError(avatar.study.notes.back(), "Choose the file that has the avatar's meshes.");
+    }
+    for (const Phrase& note : avatar.study.notes) {
+        logWarnings({note.english()});
+    }
+    const Recipe recipe = recipeFor(avatar.study, configuration);
+    const picture::Pose pose =
+        picture::poseOf(recipe, recipe.valuesFor(face.weights, configuration.settings().strengths),
+                        face.angles, avatar.study);
+    picture::Painter painter;
+    QBuffer png;
+    ui::viewOf(painter.paint(avatar.puppet, pose, {size, size, arguments.mirror}))
+        .save(&png, "PNG");
+    writeFileAtomically(pathFromUtf8(arguments.output), png.data().toStdString());
+    fmt::print("Wrote {}.\n", describe(pathFromUtf8(arguments.output)));
+}
+
+}  // namespace
+
+Command previewCommand() {
+    const auto arguments = std::make_shared<Arguments>();
+    const Options options{
+        {"--model", "FILE",
+         "The avatar's prefab, FBX, VRM or GLB file. By default it is the profile's.",
+         &arguments->model},
+        {"--pose", "SHAPE=WEIGHT",
+         "An ARKit shape from 0 to 1, or an angle such as headYaw in degrees. Repeatable.",
+         &arguments->poses},
+        {"-o,--output", "FILE.png", "The picture to write.", &arguments->output, true},
+        {"--size", "PIXELS", "Its width and height; 512 by default.", &arguments->size},
+        {"--mirror", "", "Shows it as a mirror and the window do.", &arguments->mirror}};
+    return {"preview", "Draws the avatar's face from the front.",
+            options + arguments->common.options(), [arguments] { run(*arguments); }};
+}
+
+}  // namespace facewire

@@ -1,0 +1,33 @@
+#include "core/workflows/open_avatar.h"
+
+#include <utility>
+
+#include "core/project/avatar_files.h"
+
+namespace facewire {
+
+OpenedAvatar openAvatar(const Path& file, const picture::ImageReader& readImage,
+                        const Progress& progress) {
+    report(progress, 0.02);
+    project::AvatarFiles files(file);
+    report(progress, 0.15);
+    Model model = files.model(ModelDetail::Picture);
+    report(progress, 0.4);
+
+    // The study uses up its copy of the geometry, and needs no triangles.
+    std::vector<Surface> surfaces = std::exchange(model.surfaces, {});
+    OpenedAvatar avatar{studyModel(model, files.setup()), {}};
+    model.surfaces = std::move(surfaces);
+
+    avatar.puppet = makePuppet(model, avatar.study, readImage, avatar.study.notes,
+                               [&](double fraction) { report(progress, 0.65 + 0.35 * fraction); });
+    if (!avatar.canBeDrawn() && avatar.study.notes.empty()) {
+        avatar.study.notes.push_back(
+            Phrase::tr("The model {0} has no triangles, so it cannot be drawn.")
+                .with(describe(file)));
+    }
+    report(progress, 1);
+    return avatar;
+}
+
+}  // namespace facewire

@@ -1,0 +1,95 @@
+// A prefab and the files around it, each damaged in turn, through to the picture and the decoder.
+#include <fstream>
+
+#include "core/avatar/decoder/decoder.h"
+#include "core/base/user_error.h"
+#include "core/codec/stock_layouts.h"
+#include "core/picture/painter.h"
+#include "core/rigging/avatar_plan.h"
+#include "core/workflows/open_avatar.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/made_project.h"
+
+namespace facewire::test {
+namespace {
+
+// Coarse, so that the fuzzer is quick.
+TestModel smallFace() {
+    TestModel model = drawableFace(12, "skin.bmp");
+    removeShapes(model, {"breast_size", "ears_down_R", "vrc.v_e", "vrc.v_oh", "cat_mouth",
+                         "mouth_up", "look_up", "look_down", "hide_teeth"});
+    model[0].points.resize(12 * 12 + 120);
+    return model;
+}
+
+picture::Image anyImage(const ImageSource& /*source*/, int /*longestSide*/) {
+    return {2, 2, {0xffff0000, 0, 0xff00ff00, 0xffffffff}};
+}
+
+// True if every part could be used.
+bool opens(const Path& file) {
+    try {
+        const OpenedAvatar avatar = openAvatar(file, anyImage);
+        const Recipe recipe = planAvatar(avatar.study, "").moves();
+        Face face;
+        face.weights.fill(0.7F);
+        face.angles.fill(15);
+        picture::Painter().paint(
+            avatar.puppet,
+            picture::poseOf(recipe, recipe.valuesFor(face.weights), face.angles, avatar.study),
+            {24, 24, false, false});
+        avatar::clipsOf(avatar::describeDecoder(
+            fineLayout(), {.meshes = {}, .smoothing = {}, .gestures = avatar.study.gestures}));
+        return avatar.study.notes.empty();
+    } catch (const UserError&) {
+        return false;
+    }
+}
+
+MadeProject smallProject() {
+    MadeProject project(smallFace());
+    project.files["skin.bmp"] = "";
+    project.files["Skin.mat"] = madeMaterial("skin.bmp");
+    project.files["Mia.prefab"] =
+        madePrefab({{kBodyRenderer, "m_Materials.Array.data[0]", referenceTo("Skin.mat", 2100000)},
+                    {kBodyRenderer, "m_BlendShapeWeights.Array.data[3]", "20"}},
+                   2);
+    return project;
+}
+
+FuzzTarget partOfProject(std::string name, const std::string& place, std::vector<std::string> seeds,
+                         bool opensItself = false) {
+    const auto folder = std::make_shared<std::optional<TempDir>>();
+    const auto accepts = [=](std::string_view input) {
+        if (!*folder) {
+            smallProject().writeTo(folder->emplace());
+        }
+        const Path assets = folder->value() / "Assets/ミア";
+        std::ofstream(assets / place, std::ios::binary) << input;
+        return opens(assets / (opensItself ? place : "prefab/Mia.prefab"));
+    };
+    return {std::move(name), accepts, std::move(seeds)};
+}
+
+}  // namespace
+
+std::vector<FuzzTarget> avatarTargets() {
+    const std::map<std::string, std::string> files = smallProject().files;
+    const std::string meta =
+        "guid: " + guidOf("Mia.fbx") +
+        "\nModelImporter:\n  internalIDToNameTable:\n  - first: {43: 4300000}\n    second: Body\n"
+        "  fileIDToRecycleName: {100000: Armature}\n  externalObjects:\n  - first: {name: Skin}\n  "
+        "  second: " +
+        referenceTo("Skin.mat", 2100000) + "\n";
+    return {
+        partOfProject("prefabs", "prefab/Mia.prefab", {files.at("Mia.prefab")}),
+        partOfProject("controllers", "controller/FX.controller", {files.at("FX.controller")}),
+        partOfProject("clips", "anim/Smile.anim", {files.at("Smile.anim"), files.at("Blink.anim")}),
+        partOfProject("materials", "mat/Skin.mat", {files.at("Skin.mat")}),
+        partOfProject("parameters", "asset/Parameters.asset", {files.at("Parameters.asset")}),
+        partOfProject("metas", "fbx/Mia.fbx.meta", {meta}),
+        partOfProject("pictures", "fbx/Mia.fbx",
+                      {files.at("Mia.fbx"), asciiFbx(smallFace()), glb(smallFace())}, true)};
+}
+
+}  // namespace facewire::test
