@@ -41,7 +41,7 @@ Finding judgeRoute(const BridgeStatus& status, const Settings& settings) {
         return finding(Symptom::RouteGuessed, Note, false);
     }
     if (route.kind == RouteKind::Eyes && settings.output.route != RouteKind::Eyes) {
-        return finding(Symptom::NoFaceTracking, Doubtful, false);
+        return finding(Symptom::NoFaceTracking, Doubtful, true);
     }
     return finding(Symptom::Routed, Good, false);
 }
@@ -92,8 +92,7 @@ void Examination::checkAvatar() {
     }
     const RouteChoice& route = status.route;
     const bool mayNeedDecoder =
-        route.kind == RouteKind::Eyes ||
-        (route.kind == RouteKind::Decoder && !status.vrchat.search.hasReadAvatar());
+        route.kind == RouteKind::Decoder && !status.vrchat.search.hasReadAvatar();
     if (result.chain.vrchat == Chain::Vrchat::Connected && mayNeedDecoder &&
         route.missingLayout.empty() && !around.everExported) {
         add({Symptom::NoDecoderYet, Note, true});

@@ -19,6 +19,9 @@ public:
     // Call it for each frame, in order of time.
     const Face& advance(const PipelineOutput& output);
 
+    // The same moment as the layout's own values, which with a recipe are its moves.
+    Weights values() const { return withBlink(shown_.weights); }
+
 private:
     void receive(const PipelineOutput& output);
     void smooth(double seconds);

@@ -34,6 +34,10 @@ std::string_view layoutIdIn(std::string_view name) {
     return name == "Face0" && isPlain && id.size() <= kLongestLayoutId ? id : std::string_view();
 }
 
+bool isOfHead(const AvatarInput& input) {
+    return input.name.find("v2/Head/") != std::string::npos;
+}
+
 bool takesVrcft(const AvatarInfo& avatar) {
     return avatar.inputs && VrcftRoute(*avatar.inputs).drivesAnything();
 }
@@ -91,7 +95,25 @@ RouteChoice chooseRoute(RouteKind wanted, const AvatarInfo& avatar,
         choice.isGuess = !avatar.takesNativeFace.has_value();
         choice.isUnsupported = !avatar.takesNativeFace.value_or(true);
     }
+    const bool isKnown = !choice.isGuess || choice.kind == RouteKind::Eyes;
+    choice.lacksHead = isKnown && !(choice.kind == RouteKind::Decoder
+                                        ? has(avatar, parameter::kHead[0])
+                                        : choice.kind == RouteKind::Vrcft &&
+                                              std::ranges::any_of(*avatar.inputs, isOfHead));
     return choice;
+}
+
+Face asSent(const Face& face, const RouteChoice& choice) {
+    Face sent = face;
+    if (choice.isGazeAndBlinkOnly()) {
+        sent = {{}, withGazeAngles(face).angles};
+        sent.weights[shape::EyeBlinkLeft] = sent.weights[shape::EyeBlinkRight] =
+            std::get<float>(lidsValue(face.weights));
+    }
+    if (choice.lacksHead) {
+        std::fill_n(sent.angles.begin(), angle::LeftEyePitch, 0.F);
+    }
+    return sent;
 }
 
 std::unique_ptr<Route> makeRoute(const RouteChoice& choice, const AvatarInfo& avatar) {

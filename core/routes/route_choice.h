@@ -20,7 +20,13 @@ struct RouteChoice {
     bool isGuess = false;           // Nothing says that the avatar takes it.
     bool isEarlierDecoder = false;  // It is known to play no blinks.
     bool isUnsupported = false;  // It was chosen by hand, and the avatar is known not to take it.
+    bool lacksHead = false;      // The avatar is known to have nothing that turns its head.
+
+    bool isGazeAndBlinkOnly() const { return kind == RouteKind::Eyes || isUnsupported; }
 };
+
+// As much of a face as reaches the avatar.
+Face asSent(const Face& face, const RouteChoice& choice);
 
 // `usual` is the layout of the settings, and `named` one that the avatar names, if we have it.
 RouteChoice chooseRoute(RouteKind wanted, const AvatarInfo& avatar,

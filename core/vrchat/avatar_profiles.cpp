@@ -7,6 +7,7 @@
 
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/settings/catalogue.h"
 #include "core/vrchat/avatar_json.h"
 
 namespace facewire {
@@ -33,8 +34,8 @@ std::string copyCurrentProfile(const Configuration& configuration, Warnings& war
     createFolders(copy);
     SettingsFile settings(copy / "settings.json", warnings);
     for (const auto& [name, value] : configuration.profileValues()) {
-        // A route that was chosen for one avatar would leave another without a face.
-        if (name != key::kOutputRoute.name) {
+        // A route or a model that was chosen for one avatar would leave another without a face.
+        if (name != key::kOutputRoute.name && !isOfTheModel(name)) {
             settings.change(name, value);
         }
     }

@@ -1,6 +1,7 @@
 #include "core/vrchat/bridge_memory.h"
 
 #include "core/base/user_error.h"
+#include "core/settings/catalogue.h"
 
 namespace facewire {
 namespace {
@@ -10,7 +11,39 @@ bool followsAvatar(const Configuration& configuration) {
            !configuration.isOverridden(key::kProfile);
 }
 
+// An upload is a new avatar if the user exported while wearing another. Its recipe tells which
+// model it is.
+SettingValues modelThatExported(const std::string& layoutId, Configuration& configuration) {
+    for (const std::string& profile : configuration.profileNames()) {
+        SettingValues values = configuration.valuesOfProfile(profile);
+        if (const auto exported = values.find(key::kAvatarExported.name);
+            exported != values.end() && formatValue(exported->second) == layoutId) {
+            std::erase_if(values, [](const auto& entry) { return !isOfTheModel(entry.first); });
+            return values;
+        }
+    }
+    return {};
+}
+
 }  // namespace
+
+bool BridgeMemory::adoptModel(const BridgeStatus& status, Configuration& configuration) {
+    const RouteChoice& route = status.route;
+    const Settings& settings = configuration.settings();
+    const bool wearsRecipe = route.kind == RouteKind::Decoder && !route.isGuess &&
+                             !route.isUnsupported && route.layout && route.layout->recipe;
+    if (!wearsRecipe || !settings.avatar.model.empty() || !settings.avatar.exported.empty()) {
+        return false;
+    }
+    const std::pair now(settings.profile, route.layout->id);
+    const SettingValues values = now == std::exchange(modelSought_, now)
+                                     ? SettingValues()
+                                     : modelThatExported(now.second, configuration);
+    if (!values.empty()) {
+        configuration.set(values);
+    }
+    return !values.empty();
+}
 
 bool BridgeMemory::update(const BridgeStatus& status, Configuration& configuration) {
     const Settings& settings = configuration.settings();
@@ -18,6 +51,7 @@ bool BridgeMemory::update(const BridgeStatus& status, Configuration& configurati
     const std::string& phone = status.tracker.worthRemembering;
     const bool isNewPhone = settings.tracker.rememberPhone && !phone.empty() &&
                             phone != settings.tracker.lastPhone && status.frameRate > 0;
+    bool hasAdopted = false;
     try {
         if (isNewPhone) {
             configuration.set({key::kTrackerLastPhone.is(phone)});
@@ -25,11 +59,12 @@ bool BridgeMemory::update(const BridgeStatus& status, Configuration& configurati
         if (followsAvatar(configuration)) {
             profiles_.refresh(warnings_);
             profiles_.follow(status.vrchat.avatarId, status.vrchat.avatarName, configuration);
+            hasAdopted = adoptModel(status, configuration);
         }
     } catch (const UserError& error) {
         warnings_.emplace_back(error.what());
     }
-    return isNewPhone || settings.profile != profileBefore;
+    return isNewPhone || hasAdopted || settings.profile != profileBefore;
 }
 
 bool BridgeMemory::recall(const BridgeStatus& status, Configuration& configuration) const {

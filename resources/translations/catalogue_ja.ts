@@ -313,8 +313,8 @@
         <translation>メッシュでのシェイプ名の書き方です。</translation>
     </message>
     <message>
-        <source>The avatar's FBX, VRM or GLB file, to work out its face from instead.</source>
-        <translation>顔の動かし方を調べる、アバターの FBX、VRM、GLB ファイルです。</translation>
+        <source>The avatar's prefab, FBX, VRM or GLB file, to work out its face from instead.</source>
+        <translation>顔の動かし方を調べる、アバターのプレハブ、FBX、VRM、GLB ファイルです。</translation>
     </message>
     <message>
         <source>Your corrections to the names found in the model, as the window writes them.</source>
@@ -387,6 +387,22 @@
     <message>
         <source>Shut your own blinks fully. Phones report most of them as partly open.</source>
         <translation>自分のまばたきを最後まで閉じます。スマホは、まばたきの多くを半開きとして送ってきます。</translation>
+    </message>
+    <message>
+        <source>The blendshapes that you chose for the face's moves, as the window writes them.</source>
+        <translation>顔の動きごとに選んだブレンドシェイプです。ウィンドウが書き込みます。</translation>
+    </message>
+    <message>
+        <source>The layout that the window last exported for this model.</source>
+        <translation>このモデル用にウィンドウが最後に書き出したレイアウトです。</translation>
+    </message>
+    <message>
+        <source>The strength of this one move of a recipe. 0 turns it off.</source>
+        <translation>レシピのこの動きだけの強さです。0 でオフになります。</translation>
+    </message>
+    <message>
+        <source>Show the cartoon in the window, in place of your own avatar.</source>
+        <translation>自分のアバターの代わりに、イラストの顔をウィンドウに表示します。</translation>
     </message>
 </context>
 </TS>

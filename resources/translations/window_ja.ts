@@ -371,6 +371,69 @@
     </message>
 </context>
 <context>
+    <name>Phrase</name>
+    <message>
+        <source>Plain shading is shown in its place. VRChat is not affected.</source>
+        <translation>代わりに単色の陰影で表示します。VRChat での見た目には影響しません。</translation>
+    </message>
+    <message>
+        <source>The texture {0} is {1} by {2} pixels, and the limit is 4096 by 8192.</source>
+        <translation>テクスチャ {0} は {1}×{2} ピクセルで、上限の 4096×8192 を超えています。</translation>
+    </message>
+    <message>
+        <source>The texture {0} is damaged, or is not a PNG, JPEG or BMP image.</source>
+        <translation>テクスチャ {0} は壊れているか、PNG、JPEG、BMP 以外の画像です。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be a folder&apos;s name in Unity.</source>
+        <translation>{0} は Unity のフォルダー名に使えません。</translation>
+    </message>
+    <message>
+        <source>Choose a short name of letters, digits and spaces.</source>
+        <translation>文字、数字、空白だけの短い名前にしてください。</translation>
+    </message>
+    <message>
+        <source>Check that it is the right file.</source>
+        <translation>正しいファイルかどうか確認してください。</translation>
+    </message>
+    <message>
+        <source>{0} is larger than the limit of {1} kB.</source>
+        <translation>{0} は上限の {1} kB を超えています。</translation>
+    </message>
+    <message>
+        <source>a list of vertices cannot be unpacked</source>
+        <translation>頂点のリストを展開できません</translation>
+    </message>
+    <message>
+        <source>an object has no valid id or name</source>
+        <translation>ID または名前が正しくないオブジェクトがあります</translation>
+    </message>
+    <message>
+        <source>bytes in a name</source>
+        <translation>バイト（名前の長さ）</translation>
+    </message>
+    <message>
+        <source>it refers to a node or mesh that it does not have</source>
+        <translation>存在しないノードまたはメッシュを参照しています</translation>
+    </message>
+    <message>
+        <source>{0} is damaged near line {1}.</source>
+        <translation>{0} は {1} 行目付近が壊れています。</translation>
+    </message>
+    <message>
+        <source>Open it in Unity and save it again, or restore a copy.</source>
+        <translation>Unity で開いて保存し直すか、バックアップから戻してください。</translation>
+    </message>
+    <message>
+        <source>{0} is larger than the limit of {1} MB.</source>
+        <translation>{0} は上限の {1} MB を超えています。</translation>
+    </message>
+    <message>
+        <source>Make a prefab of the avatar alone, or choose its model file.</source>
+        <translation>アバターだけのプレハブを作るか、モデルファイルを選んでください。</translation>
+    </message>
+</context>
+<context>
     <name>Setting</name>
     <message>
         <source>Profile</source>
@@ -892,6 +955,489 @@
         <source>Complete my blinks</source>
         <translation>まばたきを最後まで閉じる</translation>
     </message>
+    <message>
+        <source>Chosen shapes</source>
+        <translation>選んだシェイプ</translation>
+    </message>
+    <message>
+        <source>Last export</source>
+        <translation>最後の書き出し</translation>
+    </message>
+    <message>
+        <source>Show the cartoon</source>
+        <translation>イラストの顔を表示</translation>
+    </message>
+</context>
+<context>
+    <name>facewire::Phrase</name>
+    <message>
+        <source>The texture {0} is larger than the limit of {1} MB.</source>
+        <translation>テクスチャ {0} は上限の {1} MB を超えています。</translation>
+    </message>
+    <message>
+        <source>There is no mesh with face shapes to export for.</source>
+        <translation>顔のシェイプを持つメッシュがないため、書き出せません。</translation>
+    </message>
+    <message>
+        <source>Name the face&apos;s mesh, which is often Body, or choose the model file.</source>
+        <translation>顔のメッシュ名（多くは Body）を入力するか、モデルファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>There are {0} face meshes, and the limit is {1}.</source>
+        <translation>顔のメッシュが {0} 個あり、上限の {1} 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Name only the meshes that need to move.</source>
+        <translation>動かす必要のあるメッシュだけを指定してください。</translation>
+    </message>
+    <message>
+        <source>The package and its description cannot be the same file.</source>
+        <translation>パッケージと説明を同じファイルにはできません。</translation>
+    </message>
+    <message>
+        <source>Give the description another name.</source>
+        <translation>説明には別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>There is no naming style {0}.</source>
+        <translation>{0} という命名形式はありません。</translation>
+    </message>
+    <message>
+        <source>Choose one of {0}.</source>
+        <translation>{0} の中から選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} is not the path of a mesh.</source>
+        <translation>{0} はメッシュのパスではありません。</translation>
+    </message>
+    <message>
+        <source>Give its path below the avatar, such as Body or Armature/Face.</source>
+        <translation>Body や Armature/Face のように、アバターからのパスを入力してください。</translation>
+    </message>
+    <message>
+        <source>Facewire needs {0} synced bits, and the avatar already uses {1} of its {2}, so the upload will not fit. Free {3} in its Expression Parameters. Head rotation, if it is on, takes up to 24.</source>
+        <translation>Facewire には同期ビットが {0} 必要ですが、アバターは {2} のうち {1} をすでに使っているため、アップロードできません。Expression Parameters で {3} ビット空けてください。頭の回転をオンにしている場合は、最大 24 ビットを使います。</translation>
+    </message>
+    <message>
+        <source>The avatar already uses {0} of its {1} synced bits.</source>
+        <translation>このアバターは同期ビット {1} のうち {0} をすでに使っています。</translation>
+    </message>
+    <message>
+        <source>A hand gesture with an expression takes the face while you hold it. Tracking Always Wins, in the avatar&apos;s menu, turns that off.</source>
+        <translation>表情のあるハンドサインを出している間は、その表情が優先されます。アバターのメニューの Tracking Always Wins で無効にできます。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s own blink animation rests while your face is tracked.</source>
+        <translation>トラッキング中は、アバター自身のまばたきアニメーションを止めます。</translation>
+    </message>
+    <message>
+        <source>The weights that its blendshapes rest at are kept.</source>
+        <translation>ブレンドシェイプに設定済みの値はそのまま保たれます。</translation>
+    </message>
+    <message>
+        <source>The descriptor&apos;s Eyelids use {0}, so VRChat will hold that shape open. In Unity, choose another blink there, or set Eyelid Type to None.</source>
+        <translation>Avatar Descriptor の Eyelids が {0} を使っているため、VRChat がそのシェイプを開いたままにします。Unity で別のまばたきを選ぶか、Eyelid Type を None にしてください。</translation>
+    </message>
+    <message>
+        <source>No blink was found, and the descriptor&apos;s Eyelids do not close both eyes. Choose a shape for the blink, or set the Eyelids in Unity.</source>
+        <translation>まばたきが見つからず、Avatar Descriptor の Eyelids でも両目は閉じません。まばたきのシェイプを選ぶか、Unity で Eyelids を設定してください。</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>ファイルが見つかりません</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>アクセスが許可されていません</translation>
+    </message>
+    <message>
+        <source>Cannot read {0}: {1}.</source>
+        <translation>{0} を読み込めません：{1}。</translation>
+    </message>
+    <message>
+        <source>Check the file&apos;s name, and that you may open it.</source>
+        <translation>ファイルが移動されていないか、名前が正しいか、開く権限があるかを確認してください。</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>これはフォルダーです</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder {0}: {1}.</source>
+        <translation>フォルダー {0} を作成できません：{1}。</translation>
+    </message>
+    <message>
+        <source>Choose a place that you may write to.</source>
+        <translation>書き込みできる場所を選んでください。</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: {1}.</source>
+        <translation>{0} に書き込めません：{1}。</translation>
+    </message>
+    <message>
+        <source>Check that its folder exists, that you may write there, and that the disk has room.</source>
+        <translation>フォルダーが存在すること、書き込みできること、ディスクに空きがあることを確認してください。</translation>
+    </message>
+    <message>
+        <source>{0} is nested deeper than the limit of {1} levels.</source>
+        <translation>{0} は入れ子が上限の {1} 階層を超えています。</translation>
+    </message>
+    <message>
+        <source>Check that it is the right file.</source>
+        <translation>正しいファイルかどうか確認してください。</translation>
+    </message>
+    <message>
+        <source>{0} is not valid JSON ({1}).</source>
+        <translation>{0} は正しい JSON ではありません（{1}）。</translation>
+    </message>
+    <message>
+        <source>Correct that line or the one before it, and save it as UTF-8.</source>
+        <translation>その行か直前の行を修正し、UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>{0} does not hold a JSON object.</source>
+        <translation>{0} の内容は JSON オブジェクトではありません。</translation>
+    </message>
+    <message>
+        <source>{0} has no valid &quot;version&quot;.</source>
+        <translation>{0} に正しい "version" がありません。</translation>
+    </message>
+    <message>
+        <source>Set it to the number {0}.</source>
+        <translation>数値の {0} にしてください。</translation>
+    </message>
+    <message>
+        <source>{0} has a line longer than the limit of {1} kB.</source>
+        <translation>{0} には上限の {1} kB を超える行があります。</translation>
+    </message>
+    <message>
+        <source>Reading {0} failed part of the way through.</source>
+        <translation>{0} の読み込みが途中で失敗しました。</translation>
+    </message>
+    <message>
+        <source>Check that its drive is still connected.</source>
+        <translation>ドライブが接続されているか確認してください。</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>ファイルが途中で切れています</translation>
+    </message>
+    <message>
+        <source>a list of vertices is not as long as it says</source>
+        <translation>頂点のリストの長さが記載と合いません</translation>
+    </message>
+    <message>
+        <source>bytes in a name</source>
+        <translation>バイト（名前の長さ）</translation>
+    </message>
+    <message>
+        <source>levels of braces</source>
+        <translation>階層（波かっこの深さ）</translation>
+    </message>
+    <message>
+        <source>a brace closes that was never opened</source>
+        <translation>対応のない閉じかっこがあります</translation>
+    </message>
+    <message>
+        <source>it ends before its list of connections</source>
+        <translation>接続リストの前でファイルが終わっています</translation>
+    </message>
+    <message>
+        <source>a record has an impossible size</source>
+        <translation>大きさが正しくないレコードがあります</translation>
+    </message>
+    <message>
+        <source>a list of vertices has an impossible size</source>
+        <translation>頂点のリストの大きさが正しくありません</translation>
+    </message>
+    <message>
+        <source>a value runs past its record</source>
+        <translation>値がレコードからはみ出しています</translation>
+    </message>
+    <message>
+        <source>its format version makes no sense</source>
+        <translation>形式のバージョンが正しくありません</translation>
+    </message>
+    <message>
+        <source>The model {0} is in FBX format {1}.{2}, and only 7.x can be read.</source>
+        <translation>モデル {0} は FBX 形式 {1}.{2} です。読み込めるのは 7.x だけです。</translation>
+    </message>
+    <message>
+        <source>Export it again as FBX 2011 or later.</source>
+        <translation>FBX 2011 以降の形式で書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>objects and connections</source>
+        <translation>個（オブジェクトと接続の数）</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {0} {1}</source>
+        <translation>上限の {0} {1}を超えています</translation>
+    </message>
+    <message>
+        <source>vertices</source>
+        <translation>個（頂点の数）</translation>
+    </message>
+    <message>
+        <source>numbers in its meshes and shapes</source>
+        <translation>個（メッシュとシェイプの数値の数）</translation>
+    </message>
+    <message>
+        <source>triangles</source>
+        <translation>個（三角形の数）</translation>
+    </message>
+    <message>
+        <source>its geometry has an impossible number</source>
+        <translation>形状にありえない数値があります</translation>
+    </message>
+    <message>
+        <source>a blendshape&apos;s vertices and offsets differ in number</source>
+        <translation>ブレンドシェイプの頂点と移動量の数が合いません</translation>
+    </message>
+    <message>
+        <source>a blendshape moves a vertex that its mesh does not have</source>
+        <translation>ブレンドシェイプがメッシュにない頂点を動かしています</translation>
+    </message>
+    <message>
+        <source>{0} holds JSON, but no glTF model.</source>
+        <translation>{0} は JSON ですが、glTF モデルではありません。</translation>
+    </message>
+    <message>
+        <source>Choose the avatar&apos;s .prefab, .fbx, .vrm or .glb file.</source>
+        <translation>アバターの .prefab、.fbx、.vrm、.glb のいずれかを選んでください。</translation>
+    </message>
+    <message>
+        <source>a node has two parents</source>
+        <translation>親が二つあるノードがあります</translation>
+    </message>
+    <message>
+        <source>MB of JSON</source>
+        <translation>MB（JSON の大きさ）</translation>
+    </message>
+    <message>
+        <source>The model {0} is not in glTF format 2.</source>
+        <translation>モデル {0} は glTF 形式 2 ではありません。</translation>
+    </message>
+    <message>
+        <source>Export it again as glTF 2.0, VRM or FBX.</source>
+        <translation>glTF 2.0、VRM、FBX のいずれかで書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>its description is missing</source>
+        <translation>内容の記述がありません</translation>
+    </message>
+    <message>
+        <source>its description is not valid JSON</source>
+        <translation>内容の記述が正しい JSON ではありません</translation>
+    </message>
+    <message>
+        <source>keeps its geometry in {0}, which is not in its folder</source>
+        <translation>形状を保存した {0} が同じフォルダーにありません</translation>
+    </message>
+    <message>
+        <source>holds no geometry</source>
+        <translation>形状のデータがありません</translation>
+    </message>
+    <message>
+        <source>it refers to geometry that it does not have</source>
+        <translation>存在しない形状データを参照しています</translation>
+    </message>
+    <message>
+        <source>has compressed meshes</source>
+        <translation>メッシュが圧縮されています</translation>
+    </message>
+    <message>
+        <source>The model {0} is damaged: {1}.</source>
+        <translation>モデル {0} は壊れています：{1}。</translation>
+    </message>
+    <message>
+        <source>Download or export it again.</source>
+        <translation>ダウンロードし直すか、書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The model {0} has more than the limit of {1} {2}.</source>
+        <translation>モデル {0} は上限の {1} {2}を超えています。</translation>
+    </message>
+    <message>
+        <source>Export the avatar alone and without animations, or name its face mesh yourself.</source>
+        <translation>アニメーションを含めずアバターだけを書き出すか、顔のメッシュ名を手で入力してください。</translation>
+    </message>
+    <message>
+        <source>{0} is not an ordinary file.</source>
+        <translation>{0} は通常のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Save the model to a disk, and choose that file.</source>
+        <translation>モデルをディスクに保存し、そのファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} is empty.</source>
+        <translation>{0} は空のファイルです。</translation>
+    </message>
+    <message>
+        <source>{0} is not an FBX, VRM or GLB model.</source>
+        <translation>{0} は FBX、VRM、GLB のモデルではありません。</translation>
+    </message>
+    <message>
+        <source>Choose the avatar&apos;s .prefab, .fbx, .vrm or .glb file. If the avatar came as a Unity package, that file is in your project&apos;s Assets folder.</source>
+        <translation>アバターの .prefab、.fbx、.vrm、.glb のいずれかを選んでください。Unity パッケージで配布されたアバターなら、プロジェクトの Assets フォルダーの中にあります。</translation>
+    </message>
+    <message>
+        <source>The model {0} {1}, so it cannot be drawn.</source>
+        <translation>モデル {0} は表示できません：{1}。</translation>
+    </message>
+    <message>
+        <source>levels in its hierarchy</source>
+        <translation>階層（ヒエラルキーの深さ）</translation>
+    </message>
+    <message>
+        <source>MB of mesh and shape names</source>
+        <translation>MB（メッシュとシェイプの名前の合計）</translation>
+    </message>
+    <message>
+        <source>a triangle has a vertex that its mesh does not have</source>
+        <translation>三角形がメッシュにない頂点を使っています</translation>
+    </message>
+    <message>
+        <source>The project has more files than Facewire searches, so some may have been missed.</source>
+        <translation>プロジェクトのファイルが多すぎるため、見落としがあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s Expression Parameters are not in the project, so its free bits are not known.</source>
+        <translation>アバターの Expression Parameters がプロジェクトにないため、空いているビット数は分かりません。</translation>
+    </message>
+    <message>
+        <source>The prefab has no VRC Avatar Descriptor, so its gestures and free bits are not known.</source>
+        <translation>プレハブに VRC Avatar Descriptor がないため、ハンドサインと空いているビット数は分かりません。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s FX controller is not in the project, so its gestures may show on top of your face.</source>
+        <translation>アバターの FX コントローラーがプロジェクトにないため、ハンドサインの表情がトラッキングに重なることがあります。</translation>
+    </message>
+    <message>
+        <source>The animations of these states in {1} are not in the project, and are taken to leave the face alone: {0}.</source>
+        <translation>{1} の次のステートのアニメーションがプロジェクトにないため、顔は動かさないものとして扱います：{0}。</translation>
+    </message>
+    <message>
+        <source>The texture of the material {0} is not in the project, so plain shading is shown.</source>
+        <translation>マテリアル {0} のテクスチャがプロジェクトにないため、単色の陰影で表示します。</translation>
+    </message>
+    <message>
+        <source>The texture {0} was not found, so plain shading is shown.</source>
+        <translation>テクスチャ {0} が見つからないため、単色の陰影で表示します。</translation>
+    </message>
+    <message>
+        <source>The material for {0} is not in the project, so plain shading is shown.</source>
+        <translation>{0} のマテリアルがプロジェクトにないため、単色の陰影で表示します。</translation>
+    </message>
+    <message>
+        <source>The mesh of {0} is in no FBX, VRM or GLB file of the project (GUID {1}).</source>
+        <translation>{0} のメッシュは、プロジェクトの FBX、VRM、GLB ファイルのどれにもありません（GUID {1}）。</translation>
+    </message>
+    <message>
+        <source>The prefab {0} has more than the limit of {1} meshes.</source>
+        <translation>プレハブ {0} のメッシュが上限の {1} 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Make a prefab of the avatar alone, or choose its model file.</source>
+        <translation>アバターだけのプレハブを作るか、モデルファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>No model was found for the prefab {0}.</source>
+        <translation>プレハブ {0} のモデルが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Choose the prefab where it lies in your Unity project, beside its .meta files, or choose the avatar&apos;s model file.</source>
+        <translation>Unity プロジェクトの中にある（.meta ファイルが隣にある）プレハブを選ぶか、アバターのモデルファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The prefab {0} contains itself.</source>
+        <translation>プレハブ {0} が自分自身を含んでいます。</translation>
+    </message>
+    <message>
+        <source>Restore a copy of it, or choose the avatar&apos;s model file.</source>
+        <translation>バックアップから戻すか、アバターのモデルファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The prefab {0} holds more objects than Facewire reads, or prefabs that are nested over {1} deep.</source>
+        <translation>プレハブ {0} は、オブジェクトが多すぎるか、入れ子が {1} 階層を超えています。</translation>
+    </message>
+    <message>
+        <source>{0} uses a prefab or model that is not in the project (GUID {1}).</source>
+        <translation>{0} が使っているプレハブまたはモデルがプロジェクトにありません（GUID {1}）。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s Unity files are larger than the limit of {0} MB in all.</source>
+        <translation>アバターの Unity ファイルの合計が上限の {0} MB を超えています。</translation>
+    </message>
+    <message>
+        <source>The prefab uses more than the limit of {0} model files.</source>
+        <translation>プレハブが使うモデルファイルが上限の {0} 個を超えています。</translation>
+    </message>
+    <message>
+        <source>{0} is not one of Unity&apos;s text files.</source>
+        <translation>{0} は Unity のテキスト形式のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>In Unity, set Project Settings &gt; Editor &gt; Asset Serialization to Force Text, or choose the avatar&apos;s model file.</source>
+        <translation>Unity で Project Settings &gt; Editor &gt; Asset Serialization を Force Text にするか、アバターのモデルファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The setting avatar.choices does not hold lists of up to {0} blendshapes.</source>
+        <translation>設定 avatar.choices の内容が、{0} 個以内のブレンドシェイプのリストになっていません。</translation>
+    </message>
+    <message>
+        <source>Reset it, and choose the shapes on the window&apos;s Avatar page.</source>
+        <translation>この設定をリセットし、ウィンドウのアバターのページでシェイプを選び直してください。</translation>
+    </message>
+    <message>
+        <source>The name {0} in the model {1} is not plain UTF-8 text.</source>
+        <translation>モデル {1} の中の名前 {0} は正しい UTF-8 の文字列ではありません。</translation>
+    </message>
+    <message>
+        <source>Rename it in your modelling program, and export the model again.</source>
+        <translation>モデリングソフトで名前を変え、モデルを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The model {0} has no face-tracking shapes, no vowels and no blink among its {1} blendshapes.</source>
+        <translation>モデル {0} の {1} 個のブレンドシェイプには、フェイストラッキング用のシェイプも、母音も、まばたきもありません。</translation>
+    </message>
+    <message>
+        <source>It {0}.</source>
+        <translation>このモデルは、{0}。</translation>
+    </message>
+    <message>
+        <source>Choose the model file that has the avatar&apos;s face. Without one, gaze and blink still work, with no upload: run Facewire and wear the avatar as it is.</source>
+        <translation>アバターの顔が入っているモデルファイルを選んでください。それがなくても、視線とまばたきはアップロードなしで動きます。Facewire を起動したまま、そのアバターを着てください。</translation>
+    </message>
+    <message>
+        <source>The model has no face mesh {0}.</source>
+        <translation>モデルに顔のメッシュ {0} はありません。</translation>
+    </message>
+    <message>
+        <source>Choose among {0}.</source>
+        <translation>{0} の中から選んでください。</translation>
+    </message>
+    <message>
+        <source>has no vowel or blink that shows where its face is</source>
+        <translation>顔の位置が分かる母音やまばたきがありません</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s FX controller is too large to follow, so its gestures may show on top of your face.</source>
+        <translation>アバターの FX コントローラーが大きすぎて解析できないため、ハンドサインの表情がトラッキングに重なることがあります。</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {0} blendshapes</source>
+        <translation>ブレンドシェイプが上限の {0} 個を超えています</translation>
+    </message>
+    <message>
+        <source>has no blendshapes that move a face</source>
+        <translation>顔を動かすブレンドシェイプがありません</translation>
+    </message>
+    <message>
+        <source>The model {0} has no triangles, so it cannot be drawn.</source>
+        <translation>モデル {0} には三角形がないため、表示できません。</translation>
+    </message>
 </context>
 <context>
     <name>facewire::Ui</name>
@@ -930,10 +1476,6 @@
     <message>
         <source>Open your avatar&apos;s Unity project, and double-click the file to import it.</source>
         <translation>アバターの Unity プロジェクトを開き、ファイルをダブルクリックしてインポートします。</translation>
-    </message>
-    <message>
-        <source>From Assets &gt; Facewire, drag the Modular Avatar or the VRCFury prefab onto your avatar.</source>
-        <translation>Assets &gt; Facewire から、Modular Avatar 用または VRCFury 用のプレハブをアバターにドラッグします。</translation>
     </message>
     <message>
         <source>Upload the avatar. Then clear VRChat&apos;s OSC cache for it, and put the avatar on again.</source>
@@ -1040,28 +1582,12 @@
         <translation>選択…</translation>
     </message>
     <message>
-        <source>Choose your avatar&apos;s model</source>
-        <translation>アバターのモデルを選択</translation>
-    </message>
-    <message>
-        <source>Models</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
         <source>Reading the model…</source>
         <translation>モデルを読み込み中…</translation>
     </message>
     <message>
         <source>The model could not be used</source>
         <translation>このモデルは使えません</translation>
-    </message>
-    <message>
-        <source>Choose the FBX, VRM or GLB file that has your avatar&apos;s face blendshapes.</source>
-        <translation>顔のブレンドシェイプを含む FBX、VRM、GLB ファイルを選んでください。</translation>
-    </message>
-    <message>
-        <source>Drop your avatar&apos;s FBX, VRM or GLB file here</source>
-        <translation>アバターの FBX、VRM、GLB ファイルをここにドロップ</translation>
     </message>
     <message>
         <source>%1 of 52 shapes found</source>
@@ -2000,10 +2526,6 @@
         <translation>アバター: %1</translation>
     </message>
     <message>
-        <source>Your avatar&apos;s model</source>
-        <translation>アバターのモデル</translation>
-    </message>
-    <message>
         <source>blink</source>
         <translation>まばたき</translation>
     </message>
@@ -2064,10 +2586,6 @@
         <translation>アバター自身のシェイプで、次のように動きます</translation>
     </message>
     <message>
-        <source>Strengths</source>
-        <translation>動きの強さ</translation>
-    </message>
-    <message>
         <source>Open the recipe</source>
         <translation>レシピを開く</translation>
     </message>
@@ -2092,16 +2610,264 @@
         <translation>Unity 2022.3 と Modular Avatar または VRCFury 用です。モデルファイルを指定しない場合は、ARKit のシェイプを持つ Body メッシュ向けになります。</translation>
     </message>
     <message>
-        <source>Your avatar needs a small decoder, so that everyone sees your face. Facewire makes it from the avatar&apos;s model file.</source>
-        <translation>ほかの人に表情を見せるには、アバターに小さなデコーダーが必要です。Facewire がアバターのモデルファイルから作ります。</translation>
-    </message>
-    <message>
         <source>Close the program that has the file open.</source>
         <translation>そのファイルを開いているプログラムを閉じてください。</translation>
     </message>
     <message>
         <source>Go back to the last good settings</source>
         <translation>最後に正常だった設定に戻す</translation>
+    </message>
+    <message>
+        <source>Your avatar</source>
+        <translation>あなたのアバター</translation>
+    </message>
+    <message>
+        <source>%1 already has face tracking</source>
+        <translation>%1 はすでにフェイストラッキングに対応しています</translation>
+    </message>
+    <message>
+        <source>There is nothing to export or upload. Choose Finish.</source>
+        <translation>書き出しもアップロードも必要ありません。このままガイドを終えてください。</translation>
+    </message>
+    <message>
+        <source>%1 takes only gaze and blink so far</source>
+        <translation>%1 で動くのは、今のところ視線とまばたきだけです</translation>
+    </message>
+    <message>
+        <source>For the whole face it needs a small decoder, which Facewire makes from its prefab or model file.</source>
+        <translation>顔全体を動かすには小さなデコーダーが必要です。Facewire がプレハブかモデルファイルから作ります。</translation>
+    </message>
+    <message>
+        <source>Facewire has not seen your avatar yet</source>
+        <translation>アバターをまだ確認できていません</translation>
+    </message>
+    <message>
+        <source>Wear it in VRChat to learn whether it already has face tracking. If it has none, Facewire makes a small decoder from its prefab or model file.</source>
+        <translation>VRChat でアバターを着ると、フェイストラッキングに対応済みかどうか分かります。未対応なら、Facewire がプレハブかモデルファイルから小さなデコーダーを作ります。</translation>
+    </message>
+    <message>
+        <source>This model can also use VRChat&apos;s native face tracking</source>
+        <translation>このモデルでは VRChat 標準のフェイストラッキングも使えます</translation>
+    </message>
+    <message>
+        <source>It has ARKit&apos;s shapes. Native tracking costs no synced bits and needs no package: turn on Face Tracking and Use All Tracking Keys in Unity, with SDK 3.10.6 or later, and upload. The decoder takes %1 bits. It is better with an older SDK, for head rotation on desktop, and for a face that keeps its detail at a distance.</source>
+        <translation>ARKit のシェイプがあります。標準のフェイストラッキングは同期ビットを使わず、パッケージも不要です。SDK 3.10.6 以降の Unity で Face Tracking と Use All Tracking Keys をオンにして、アップロードしてください。デコーダーは %1 ビットを使います。SDK が古いとき、デスクトップで頭を動かしたいとき、離れた人にも細かい表情を見せたいときは、デコーダーが向いています。</translation>
+    </message>
+    <message>
+        <source>For Unity 2022.3 with Modular Avatar or VRCFury.</source>
+        <translation>Unity 2022.3 と、Modular Avatar または VRCFury が必要です。</translation>
+    </message>
+    <message>
+        <source>Choose your avatar first. The package is made for its own shapes.</source>
+        <translation>先にアバターを選んでください。パッケージはそのアバターのシェイプに合わせて作られます。</translation>
+    </message>
+    <message>
+        <source>The bits will not fit</source>
+        <translation>同期ビットが足りません</translation>
+    </message>
+    <message>
+        <source>This package moves only an avatar with ARKit&apos;s shapes</source>
+        <translation>このパッケージで動くのは、ARKit のシェイプを持つアバターだけです</translation>
+    </message>
+    <message>
+        <source>Most avatars have none. To be sure, choose your avatar above and export again.</source>
+        <translation>ほとんどのアバターにはありません。確実にするには、上でアバターを選んで書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>From %1, drag the Modular Avatar or the VRCFury prefab onto your avatar.</source>
+        <translation>%1 から、Modular Avatar 用または VRCFury 用のプレハブをアバターにドラッグします。</translation>
+    </message>
+    <message>
+        <source>Choose your avatar&apos;s prefab or model</source>
+        <translation>アバターのプレハブまたはモデルを選ぶ</translation>
+    </message>
+    <message>
+        <source>Avatars</source>
+        <translation>アバター</translation>
+    </message>
+    <message>
+        <source>Drop your avatar&apos;s prefab here, from its Unity project. An FBX, VRM or GLB file works too.</source>
+        <translation>Unity プロジェクトにあるアバターのプレハブをここにドロップしてください。FBX、VRM、GLB ファイルも使えます。</translation>
+    </message>
+    <message>
+        <source>With its prefab in place of this file, Facewire also knows the avatar&apos;s gestures and free bits.</source>
+        <translation>このファイルの代わりにプレハブを選ぶと、ハンドサインと空いているビット数も分かります。</translation>
+    </message>
+    <message>
+        <source>Point here to see %1 more.</source>
+        <translation>ここにポインターを合わせると、残り %1 件を表示します。</translation>
+    </message>
+    <message>
+        <source>Not everything could be used</source>
+        <translation>一部を利用できませんでした</translation>
+    </message>
+    <message>
+        <source>Strength of %1</source>
+        <translation>%1の強さ</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+    <message>
+        <source>No shape</source>
+        <translation>シェイプなし</translation>
+    </message>
+    <message>
+        <source>Needs a new upload</source>
+        <translation>再アップロードが必要</translation>
+    </message>
+    <message>
+        <source>Your live face</source>
+        <translation>今の顔</translation>
+    </message>
+    <message>
+        <source>A smiling blink</source>
+        <translation>笑顔でまばたき</translation>
+    </message>
+    <message>
+        <source>A smiling wink</source>
+        <translation>笑顔でウィンク</translation>
+    </message>
+    <message>
+        <source>Talking with a smile</source>
+        <translation>笑顔で話す</translation>
+    </message>
+    <message>
+        <source>A blink with wide eyes</source>
+        <translation>目を見開いてまばたき</translation>
+    </message>
+    <message>
+        <source>A frowning squint</source>
+        <translation>しかめ面で目を細める</translation>
+    </message>
+    <message>
+        <source>Try a face</source>
+        <translation>表情を試す</translation>
+    </message>
+    <message>
+        <source>It shows only here. VRChat still gets your live face.</source>
+        <translation>ここに表示されるだけで、VRChat には今の顔が送られます。</translation>
+    </message>
+    <message>
+        <source>More moves</source>
+        <translation>その他の動き</translation>
+    </message>
+    <message>
+        <source>What your face can do</source>
+        <translation>顔でできること</translation>
+    </message>
+    <message>
+        <source>Strengths and switches work at once, with no new upload. Other shapes need a new export and upload.</source>
+        <translation>強さとオン・オフはすぐに反映され、再アップロードは不要です。シェイプを変えた場合は、書き出しとアップロードが必要です。</translation>
+    </message>
+    <message>
+        <source>The shapes differ from your last export</source>
+        <translation>シェイプが最後の書き出しと異なります</translation>
+    </message>
+    <message>
+        <source>Export and upload again to see them in VRChat.</source>
+        <translation>VRChat に反映するには、もう一度書き出してアップロードしてください。</translation>
+    </message>
+    <message>
+        <source>Wink, left</source>
+        <translation>ウィンク（左）</translation>
+    </message>
+    <message>
+        <source>Wink, right</source>
+        <translation>ウィンク（右）</translation>
+    </message>
+    <message>
+        <source>Open the mouth</source>
+        <translation>口を開ける</translation>
+    </message>
+    <message>
+        <source>Frown</source>
+        <translation>口角を下げる</translation>
+    </message>
+    <message>
+        <source>Raise the brows</source>
+        <translation>眉を上げる</translation>
+    </message>
+    <message>
+        <source>Worried brows</source>
+        <translation>困り眉</translation>
+    </message>
+    <message>
+        <source>Lower the brows</source>
+        <translation>眉を下げる</translation>
+    </message>
+    <message>
+        <source>Squint</source>
+        <translation>目を細める</translation>
+    </message>
+    <message>
+        <source>Wide eyes</source>
+        <translation>目を見開く</translation>
+    </message>
+    <message>
+        <source>Say &quot;ee&quot;</source>
+        <translation>「い」の口</translation>
+    </message>
+    <message>
+        <source>Say &quot;oo&quot;</source>
+        <translation>「う」の口</translation>
+    </message>
+    <message>
+        <source>Say &quot;eh&quot;</source>
+        <translation>「え」の口</translation>
+    </message>
+    <message>
+        <source>Say &quot;oh&quot;</source>
+        <translation>「お」の口</translation>
+    </message>
+    <message>
+        <source>Tongue</source>
+        <translation>舌を出す</translation>
+    </message>
+    <message>
+        <source>Puff the cheeks</source>
+        <translation>頬を膨らませる</translation>
+    </message>
+    <message>
+        <source>Strengths of whole groups</source>
+        <translation>グループごとの強さ</translation>
+    </message>
+    <message>
+        <source>Search by name or meaning</source>
+        <translation>名前や意味で検索</translation>
+    </message>
+    <message>
+        <source>Back to automatic</source>
+        <translation>自動に戻す</translation>
+    </message>
+    <message>
+        <source>Use no shape</source>
+        <translation>シェイプを使わない</translation>
+    </message>
+    <message>
+        <source>Blendshapes</source>
+        <translation>ブレンドシェイプ</translation>
+    </message>
+    <message>
+        <source>Add to these</source>
+        <translation>追加で選ぶ</translation>
+    </message>
+    <message>
+        <source>Eyes only</source>
+        <translation>目のみ</translation>
+    </message>
+    <message>
+        <source>Set up this avatar</source>
+        <translation>このアバターを設定する</translation>
+    </message>
+    <message>
+        <source>A preview: this is your avatar after you export and upload.</source>
+        <translation>プレビューです。書き出してアップロードすると、このように動きます。</translation>
+    </message>
+    <message>
+        <source>The avatar that you wear takes only gaze and blink.</source>
+        <translation>着ているアバターで動くのは、視線とまばたきだけです。</translation>
     </message>
 </context>
 </TS>

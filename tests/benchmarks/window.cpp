@@ -5,13 +5,16 @@
 
 #include <fmt/format.h>
 
+#include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/pipeline/row_source.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/fake_vrchat.h"
 #include "tests/harness/program.h"
 #include "tests/harness/waiting.h"
+#include "tests/support/made_project.h"
 #include "tests/support/paths.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -77,6 +80,42 @@ private:
     FakeVrchat vrchat_;
 };
 
+std::string windowOf(Program& program) {
+    std::string id;
+    if (!eventually([&] {
+            return !(id = xdotool({"search", "--onlyvisible", "--name", "^Facewire$"})).empty();
+        })) {
+        throw std::runtime_error("The window did not open: " + program.errorsSoFar());
+    }
+    return id;
+}
+
+// The hardest kind: every triangle is in the picture, moves, and has a texture of 4096 by 4096.
+Path denseAvatar(const TempDir& folder) {
+    Random random(1);
+    std::vector<std::uint32_t> pixels(std::size_t{4096} * 4095);
+    std::ranges::generate(pixels, [&] { return 0xffc0a090U + (random.next() & 0x1f1f1fU); });
+    folder.write("skin.bmp", bmpOf(4096, pixels));
+    return folder.write("dense.fbx", binaryFbx(drawableFace(189, "skin.bmp"), 7500));
+}
+
+void measureAvatars(Bench& bench) {
+    const TempDir folder;
+    std::vector<std::pair<std::string, Path>> avatars{
+        {"A face of 70,688 triangles", denseAvatar(folder)}};
+    if (const char* himiko = "avatars/himiko/Himiko_2022_Test.prefab"; hasSample(himiko)) {
+        avatars.emplace_back("Himiko", sample(himiko));
+    }
+    for (const auto& [name, file] : avatars) {
+        Program window("facewire", bench.arguments({"--set", "avatar.model=" + utf8(file)}));
+        const std::string id = windowOf(window);
+        QThread::sleep(4);
+        bench.measure(name + ", in two views", window);
+        xdotool({"windowminimize", id, "windowunmap", id});
+        bench.measure(name + ", hidden", window);
+    }
+}
+
 void run(double seconds) {
     Program display("Xvfb", {"-displayfd", "1", "-screen", "0", "2560x1440x24", "-nolisten", "tcp",
                              "-noreset"});
@@ -92,16 +131,13 @@ void run(double seconds) {
                   Program("facewire-cli", bench.arguments({"run"})));
     bench.measure("Window hidden", Program("facewire", bench.arguments({"--minimized"})));
 
+    measureAvatars(bench);
+
     QElapsedTimer sinceStart;
     sinceStart.start();
     const TempDir home;
     Program window("facewire", bench.arguments({}), {"HOME=" + utf8(home.path())});
-    std::string id;
-    if (!eventually([&] {
-            return !(id = xdotool({"search", "--onlyvisible", "--name", "^Facewire$"})).empty();
-        })) {
-        throw std::runtime_error("The window did not open: " + window.errorsSoFar());
-    }
+    const std::string id = windowOf(window);
     const qint64 upAfter = sinceStart.elapsed();
     const double workToStart = window.cpuSeconds();
     xdotool({"windowfocus", "--sync", id});
@@ -112,7 +148,7 @@ void run(double seconds) {
     }
     const int scale = std::max(1, qEnvironmentVariableIntValue("QT_SCALE_FACTOR"));
     xdotool({"key", "ctrl+6", "mousemove", "--window", id, std::to_string(290 * scale),
-             std::to_string(107 * scale)});
+             std::to_string(385 * scale)});
     {
         const Program clicking("xdotool", {"click", "--repeat", "1000", "--delay", "1000", "1"});
         bench.measure("Exporting once a second", window);

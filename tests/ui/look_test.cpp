@@ -90,9 +90,8 @@ protected:
 TEST_F(Japanese, CoversEveryTextInTheSources) {
     const TempDir folder;
     const Path found = folder / "found.ts";
-    Program lupdate(FACEWIRE_LUPDATE,
-                    {"-I", utf8(sourceDir()), utf8(sourceDir() / "ui"),
-                     utf8(sourceDir() / "core" / "diagnosis"), "-ts", utf8(found)});
+    Program lupdate(FACEWIRE_LUPDATE, {"-I", utf8(sourceDir()), utf8(sourceDir() / "ui"),
+                                       utf8(sourceDir() / "core"), "-ts", utf8(found)});
     ASSERT_EQ(lupdate.wait().exitCode, 0);
 
     int count = 0;

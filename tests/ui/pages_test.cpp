@@ -66,15 +66,6 @@ protected:
             return std::abs(vrchat.parameter("Facewire/Shape/" + move).value_or(-1) - value) < 0.01;
         });
     }
-
-    void drop(const Path& file) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(qt(utf8(file)))});
-        QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent release({}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&find("model-card"), &enter);
-        QApplication::sendEvent(&find("model-card"), &release);
-    }
 };
 
 TEST_F(Pages, TheBpmSliderChangesTheBlinksThatVrchatReceives) {
@@ -196,10 +187,12 @@ TEST_F(Pages, ACorrectedMatchSurvivesARestartAndIsExported) {
     EXPECT_EQ(controller->settings().avatar.model, "");
     drop(folder.write("ミア.glb", glb({{"Face", TestNode::Kind::Mesh, {"eyeBlink_L", "ぱか"}}})));
     ASSERT_TRUE(shows("No shape was found for: jaw"));
+    controller->set(key::kAvatarMatches, R"({"Face": {"tongueOut": ""}})");
+    open("Avatar");
     click("correct-matches");
     choose("match/jawOpen", "ぱか");
     open("Avatar", {{"output.sharpen", 0.}});  // The Ints are read while the jaw still moves.
-    ASSERT_TRUE(shows("jaw: ぱか"));
+    ASSERT_TRUE(shows("ぱか"));
     click("export");
     ASSERT_TRUE(shows("Exported"));
     ASSERT_TRUE(vrchatGetsMove("jawOpen", 0.66));
@@ -210,10 +203,10 @@ TEST_F(Pages, AnOrdinaryAvatarIsExportedWithOneClickAndTunedLive) {
     open("Avatar");
     EXPECT_FALSE(window->findChild<QWidget*>("recipe-card")->isVisible());
     drop(folder.write("mia.glb", glb(madeFace())));
-    ASSERT_TRUE(shows("smile: mouth_smile"));
+    ASSERT_TRUE(shows("mouth_smile"));
     EXPECT_EQ(find<QLabel>("synced-bits").text(), "47 / 256");
     click("export");
-    ASSERT_TRUE(shows("with no new upload"));
+    ASSERT_TRUE(shows("Strengths of whole groups"));
     ASSERT_TRUE(vrchatGetsMove("aa", 1));
     press("strength.mouth", Qt::Key_Home);
     EXPECT_TRUE(vrchatGetsMove("aa", 0));

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMimeData>
 
 #include <gmock/gmock.h>
 
@@ -89,6 +90,15 @@ protected:
         auto& box = find<QComboBox>(name);
         ASSERT_GE(box.findText(text), 0) << text.toStdString();
         box.setCurrentText(text);
+    }
+
+    void drop(const Path& file) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(qt(utf8(file)))});
+        QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&*window, &enter);
+        QApplication::sendEvent(&*window, &release);
     }
 
     std::string shownText() const {

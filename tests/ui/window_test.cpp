@@ -211,9 +211,10 @@ TEST_F(Window, EveryPageFitsInBothLanguagesAndEverySettingHasAControl) {
     for (const Setting& setting : allSettings()) {
         const QString key = qt(setting.key);
         const bool isCaptured = key.endsWith(".rest") || key.endsWith(".peak");
-        const QStringList writtenByTheWindow{"avatar.model", "avatar.matches", "avatar.fit_stamp",
-                                             "window.guide_done"};
-        EXPECT_TRUE(isCaptured || writtenByTheWindow.contains(key) ||
+        const QStringList writtenByTheWindow{"avatar.model",     "avatar.matches",
+                                             "avatar.fit_stamp", "avatar.choices",
+                                             "avatar.exported",  "window.guide_done"};
+        EXPECT_TRUE(isCaptured || key.startsWith("move.") || writtenByTheWindow.contains(key) ||
                     window->findChild<QWidget*>(key) != nullptr ||
                     window->findChild<QWidget*>(key + "/number") != nullptr)
             << setting.key;

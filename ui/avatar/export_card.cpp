@@ -5,8 +5,7 @@
 
 namespace facewire::ui {
 
-ExportCard::ExportCard(Controller& controller)
-    : controller_(controller), task_(new TaskBar), result_(new Column) {
+ExportCard::ExportCard(Controller& controller, Model model) : controller_(controller) {
     setProperty("role", "card");
     layout()->setContentsMargins(16, 16, 16, 8);
     const auto exportElsewhere = [this] {
@@ -17,15 +16,61 @@ ExportCard::ExportCard(Controller& controller)
             exportTo(pathFromUtf8(file.toStdString()), false);
         }
     };
-    task_->addStarter(add(
-        row({button(
-                 "export", Ui::tr("Export the package"), [this] { exportAsUsual(); }, "primary"),
-             button("export-as", Ui::tr("Export as…"), exportElsewhere, "quiet"), nullptr})));
-    add(label(Ui::tr("For Unity 2022.3 with Modular Avatar or VRCFury. Without a model file, the "
-                     "package suits a mesh named Body with ARKit's shapes."),
-              "help"));
+    export_ = button(
+        "export", Ui::tr("Export the package"), [this] { exportAsUsual(); }, "primary");
+    exportAs_ = button("export-as", Ui::tr("Export as…"), exportElsewhere, "quiet");
+    add(bits_);
+    task_->addStarter(add(row({export_, exportAs_, nullptr})));
+    add(help_);
     add(task_);
     add(result_);
+
+    const auto dropStaleResult = [this] {
+        // Learning which avatar is worn is no change.
+        if (!exported_.empty() && exported_.front().empty()) {
+            exported_.front() = controller_.status().vrchat.avatarId;
+        }
+        if (subject() != exported_) {
+            result_->clear();
+        }
+    };
+    controller.onSettings(this, dropStaleResult);
+    controller.onStatus(this, dropStaleResult);
+    controller.onAvatar(this, [this, model] { followAvatar(model); });
+}
+
+ExportCard::Subject ExportCard::subject() const {
+    const Settings& settings = controller_.settings();
+    const AvatarSettings& avatar = settings.avatar;
+    return {controller_.status().vrchat.avatarId,
+            settings.profile,
+            avatar.model,
+            avatar.matches,
+            avatar.choices,
+            avatar.meshes,
+            avatar.naming,
+            avatar.layout,
+            avatar.head ? "head" : ""};
+}
+
+void ExportCard::followAvatar(Model model) {
+    const OwnAvatar& avatar = controller_.avatar();
+    const bool hasModel = !controller_.settings().avatar.model.empty();
+    const bool canExport =
+        hasModel ? avatar.opened() && !avatar.draft().refusal : model == Model::Optional;
+    export_->setEnabled(canExport);
+    exportAs_->setEnabled(canExport);
+    help_->setText(
+        hasModel ? Ui::tr("For Unity 2022.3 with Modular Avatar or VRCFury.")
+        : canExport
+            ? Ui::tr("For Unity 2022.3 with Modular Avatar or VRCFury. Without a model file, the "
+                     "package suits a mesh named Body with ARKit's shapes.")
+            : Ui::tr("Choose your avatar first. The package is made for its own shapes."));
+    const Phrase warning =
+        avatar.opened() ? bitsWarning(avatar.draft().bits, avatar.opened()->study) : Phrase();
+    bits_->setMessage(warning.empty() ? Message()
+                                      : Message{Tone::Warning, Ui::tr("The bits will not fit"),
+                                                qt(warning.translated())});
 }
 
 Path ExportCard::usualFile() const {
@@ -40,13 +85,12 @@ void ExportCard::exportAsUsual() {
 
 void ExportCard::exportTo(const Path& file, bool createFolder) {
     result_->clear();
+    exported_ = subject();
     const auto work = [=, this, settings = controller_.settings(),
                        folder = controller_.configuration().folder()](const Progress& progress) {
         const ExportOptions options = exportPackage(
             {.files = {file}, .createsFolder = createFolder}, settings, folder, progress);
-        return [this, file, plan = AvatarPlan{options.decoder.meshes, options.layout.recipe}] {
-            showResult(file, describePlan(plan));
-        };
+        return [this, file, options] { showResult(file, options); };
     };
     task_->start(Ui::tr("Exporting…"), work, [this](const std::exception& error) {
         result_->add(
@@ -57,38 +101,53 @@ void ExportCard::exportTo(const Path& file, bool createFolder) {
     });
 }
 
-void ExportCard::showResult(const Path& file, const Message& outcome) {
+void ExportCard::showResult(const Path& file, const ExportOptions& options) {
     const std::string sentBefore = controller_.service().setup().layout->id;
     controller_.service().reload();
-    auto* done = result_->add(new MessageBox);
+    if (subject() != exported_) {
+        return;
+    }
+    if (options.study) {
+        controller_.set(key::kAvatarExported, options.layout.id);
+    }
+    const bool isGuess = !options.study && !options.layout.recipe;
+    const Message outcome =
+        isGuess ? Message{Tone::Warning,
+                          Ui::tr("This package moves only an avatar with ARKit's shapes"),
+                          Ui::tr("Most avatars have none. To be sure, choose your avatar above and "
+                                 "export again.")}
+                : describePlan({options.decoder.meshes, options.layout.recipe});
+    auto* result = result_->add(new Column);
+    auto* done = result->add(new MessageBox);
     done->setObjectName("exported");
-    controller_.onSettings(done, [this, done, file] {
-        done->setMessage({Tone::Good, Ui::tr("Exported"), controller_.discreet(qt(utf8(file)))});
+    controller_.onSettings(done, [this, done, file, isGuess] {
+        done->setMessage({isGuess ? Tone::Neutral : Tone::Good, Ui::tr("Exported"),
+                          controller_.discreet(qt(utf8(file)))});
     });
     done->add(row({button(
                        "show-package", Ui::tr("Show in its folder"),
                        [this, file] { controller_.platform().open(file.parent_path()); }, "quiet"),
                    nullptr}));
     if (outcome.tone != Tone::Good) {
-        result_->add(new MessageBox(outcome));
+        result->add(new MessageBox(outcome));
     }
     if (controller_.service().setup().layout->id != sentBefore) {
-        result_->add(new MessageBox({Tone::Neutral, Ui::tr("Facewire has switched to this layout"),
-                                     Ui::tr("If an avatar with the earlier one stops moving, "
-                                            "choose that one on the Status page.")}));
+        result->add(new MessageBox({Tone::Neutral, Ui::tr("Facewire has switched to this layout"),
+                                    Ui::tr("If an avatar with the earlier one stops moving, "
+                                           "choose that one on the Status page.")}));
     }
-    result_->addSteps({
+    result->addSteps({
         Ui::tr("Open your avatar's Unity project, and double-click the file to import it."),
-        Ui::tr("From Assets > Facewire, drag the Modular Avatar or the VRCFury prefab onto your "
-               "avatar."),
+        Ui::tr("From %1, drag the Modular Avatar or the VRCFury prefab onto your avatar.")
+            .arg(qt(unityFolder(options.name)).replace("/", " > ")),
         Ui::tr("Upload the avatar. Then clear VRChat's OSC cache for it, and put the avatar on "
                "again."),
     });
     auto* cleared = new MessageBox;
-    result_->add(row({button("clear-osc-cache", Ui::tr("Clear the OSC cache"),
-                             [this, cleared] { clearOscCache(*cleared); }),
-                      label(Ui::tr("The old files are only renamed."), "help")}));
-    result_->add(cleared);
+    result->add(row({button("clear-osc-cache", Ui::tr("Clear the OSC cache"),
+                            [this, cleared] { clearOscCache(*cleared); }),
+                     label(Ui::tr("The old files are only renamed."), "help")}));
+    result->add(cleared);
 }
 
 void ExportCard::clearOscCache(MessageBox& outcome) {

@@ -1,17 +1,17 @@
-#include <QDragEnterEvent>
 #include <QFileInfo>
-#include <QMimeData>
-#include <QStringListModel>
+#include <QTextDocument>
 
-#include "core/avatar/export.h"
-#include "core/base/user_error.h"
-#include "core/fitting/recipe_fit.h"
-#include "core/models/corrections.h"
+#include "core/avatar/prefab_facts.h"
 #include "ui/avatar/avatar_cards.h"
 #include "ui/settings/setting_controls.h"
 
 namespace facewire::ui {
 namespace {
+
+constexpr qsizetype kDoubtsShown = 4;
+
+// With fewer of ARKit's shapes, a model was not made for them.
+constexpr std::size_t kShapesWorthMatching = 6;
 
 std::vector<Choice> namingChoices() {
     std::vector<Choice> choices;
@@ -23,26 +23,21 @@ std::vector<Choice> namingChoices() {
     return choices;
 }
 
-// A model with blendshapes is kept even if none is usable, since the user may match them.
-std::shared_ptr<const ModelStudy> studyOf(const std::string& model) {
-    auto study = std::make_shared<const ModelStudy>(studyModel(pathFromUtf8(model)));
-    if (std::ranges::all_of(study->meshes,
-                            [](const ModelMesh& mesh) { return mesh.shapes.empty(); })) {
-        planAvatar(*study, "");  // It has the words for that.
+QStringList translated(const std::vector<Phrase>& phrases) {
+    QStringList lines;
+    for (const Phrase& phrase : phrases) {
+        lines << qt(phrase.translated());
     }
-    return study;
+    return lines;
 }
 
-// Without `onBits` it is the brief card.
 class ModelCard : public Column {
 public:
-    ModelCard(Controller& controller, std::function<void(int)> onBits)
-        : controller_(controller), onBits_(std::move(onBits)) {
+    ModelCard(Controller& controller, Detail detail) : controller_(controller), detail_(detail) {
         setObjectName("model-card");
         setProperty("role", "card");
         layout()->setContentsMargins(16, 14, 16, 14);
-        setAcceptDrops(true);
-        add(label(Ui::tr("Your avatar's model"), "heading"));
+        add(label(Ui::tr("Your avatar"), "heading"));
         remove_ = button(
             "remove-model", Ui::tr("Remove"), [this] { controller_.reset({key::kAvatarModel}); },
             "quiet");
@@ -50,203 +45,118 @@ public:
             {fileName_, remove_, button("choose-model", Ui::tr("Choose…"), [this] { choose(); })}));
         zone->setProperty("role", "drop");
         zone->layout()->setContentsMargins(14, 14, 14, 14);
-        add(task_)->addStarter(zone);
+
+        OwnAvatar& avatar = controller.avatar();
+        auto* reading = add(new ProgressRow([&avatar] { avatar.cancel(); }));
+        reading->setCaption(Ui::tr("Reading the model…"));
+        connect(&avatar, &OwnAvatar::progressed, reading,
+                [reading, &avatar] { reading->follow(avatar.work()); });
+        add(failure_);
         add(summary_);
-        Column* details = add(new Column);
-        details->setHidden(!onBits_);
-        details->add(editor_);
-        details->add(byName_);
-        byName_->add(settingRow(controller, key::kAvatarMeshes));
-        byName_->add(settingRow(controller, key::kAvatarNaming, namingChoices));
-        controller.onSettings(this, [this] { follow(); });
+        add(doubts_);
+        add(extras_)->hide();
+        add(byName_);
+        if (detail == Detail::Full) {
+            byName_->add(settingRow(controller, key::kAvatarMeshes));
+            byName_->add(settingRow(controller, key::kAvatarNaming, namingChoices));
+        }
+        controller.preview().addDraftingWidget(this);
+        controller.onAvatar(this, [this] { follow(); });
+        controller.onStatus(this, [&avatar] { avatar.followFile(); });
     }
 
 private:
-    // The study, the corrections, the layout and the head.
-    using Inputs = std::tuple<std::shared_ptr<const ModelStudy>, std::string, std::string, bool>;
-
-    void dragEnterEvent(QDragEnterEvent* event) override {
-        event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
-    }
-
-    void dropEvent(QDropEvent* event) override {
-        read(event->mimeData()->urls().value(0).toLocalFile().toStdString());
-    }
-
     void choose() {
+        const std::string& model = controller_.settings().avatar.model;
         const QString file = controller_.platform().pickFile(
-            Platform::FileUse::Open, Ui::tr("Choose your avatar's model"),
-            qt(model_.empty() ? utf8(controller_.platform().home) : model_),
-            Ui::tr("Models") + " (*.fbx *.vrm *.glb *.gltf)");
+            Platform::FileUse::Open, Ui::tr("Choose your avatar's prefab or model"),
+            qt(model.empty() ? utf8(controller_.platform().home) : model),
+            Ui::tr("Avatars") + " (*.prefab *.fbx *.vrm *.glb *.gltf)");
         if (!file.isEmpty()) {
-            read(file.toStdString());
+            controller_.avatar().choose(file.toStdString());
         }
-    }
-
-    // The setting changes only once the file has proved readable.
-    void read(const std::string& model) {
-        const auto work = [this, model, before = model_](const Progress& progress) {
-            const auto study = studyOf(model);
-            report(progress, 1);
-            return [=, this] {
-                if (model_ == before) {
-                    model_ = model;
-                    study_ = study;
-                    controller_.set(key::kAvatarModel, model);
-                    offerEditor();
-                } else if (!model_.empty()) {
-                    read(model_);  // The profile changed meanwhile.
-                }
-            };
-        };
-        task_->start(Ui::tr("Reading the model…"), work,
-                     [this](const std::exception& error) { fail(error); });
-    }
-
-    void fail(const std::exception& error) {
-        summary_->setMessage(controller_.failure(
-            Ui::tr("The model could not be used"),
-            Ui::tr("Choose the FBX, VRM or GLB file that has your avatar's face blendshapes."),
-            error));
     }
 
     void follow() {
-        if (const std::string& wanted = controller_.settings().avatar.model; wanted != model_) {
-            model_ = wanted;
-            study_.reset();
-            editor_->clear();
-            summary_->setMessage({});
-            if (!model_.empty()) {
-                read(model_);
-            }
-        }
-        fileName_->setText(model_.empty() ? Ui::tr("Drop your avatar's FBX, VRM or GLB file here")
-                                          : QFileInfo(qt(model_)).fileName());
-        remove_->setHidden(model_.empty());
-        byName_->setVisible(model_.empty());
-        summarise();
-    }
+        const OwnAvatar& avatar = controller_.avatar();
+        const std::string& model = controller_.settings().avatar.model;
+        fileName_->setText(model.empty() ? Ui::tr("Drop your avatar's prefab here, from its Unity "
+                                                  "project. An FBX, VRM or GLB file works too.")
+                                         : QFileInfo(qt(model)).fileName());
+        remove_->setHidden(model.empty());
+        byName_->setVisible(model.empty() && detail_ == Detail::Full);
 
-    void summarise() {
-        const AvatarSettings& settings = controller_.settings().avatar;
-        const Inputs inputs{study_, settings.matches, settings.layout, settings.head};
-        if (inputs == std::exchange(summarised_, inputs)) {
-            return;
+        const std::optional<UserError>& error =
+            avatar.failure() || !avatar.opened() ? avatar.failure() : avatar.draft().refusal;
+        failure_->setMessage(
+            error ? controller_.failure(Ui::tr("The model could not be used"), {}, *error)
+                  : Message());
+        summary_->setMessage({});
+        doubts_->setMessage({});
+        doubts_->setToolTip({});
+        if (avatar.opened() && !avatar.draft().refusal) {
+            describe(avatar.opened()->study, avatar.draft().plan);
         }
-        std::size_t ints = kIntCount;
-        DecoderForm form = DecoderForm::PoseLookup;
-        bindings_ = study_ ? study_->trusted : std::vector<MeshBinding>();
-        try {
-            const Layout chosen =
-                LayoutStore(controller_.configuration().folder()).find(settings.layout);
-            form = chosen.form;
-            if (study_) {
-                applyCorrections(settings.matches, study_->meshes, bindings_);
-                const AvatarPlan plan = planFor(*study_, settings, chosen);
-                summary_->setMessage(describePlan(plan));
-                ints = plan.recipe ? intsFor(*plan.recipe, chosen.form, ordinaryInts(settings.head))
-                                   : kIntCount;
-            } else {
-                ints = chosen.tables.size();
-            }
-        } catch (const UserError& error) {
-            if (study_) {
-                fail(error);
-            }
-        }
-        if (onBits_) {
-            onBits_(exportedSyncedBits(ints, form, settings.head));
+        if (std::exchange(shown_, avatar.opened()) != avatar.opened()) {
+            offerExtras();
         }
     }
 
-    void offerEditor() {
-        editor_->clear();
-        editor_->add(
-            fold("correct-matches", Ui::tr("Correct the matches"), [this](Column& content) {
-                auto* meshes = new Dropdown;
-                meshes->setAccessibleName(Ui::tr("Mesh"));
-                content.add(labelledRow(Ui::tr("Mesh"), meshes,
-                                        Ui::tr("Choose the blendshape that shows each shape."),
-                                        resetButtonFor(controller_, {key::kAvatarMatches})));
-                auto* rows = content.add(new Column(4));
-                const std::vector<ModelMesh>& all = study_->meshes;
-                const auto richest = std::ranges::max_element(
-                    all, {}, [](const ModelMesh& mesh) { return mesh.shapes.size(); });
-                for (int index = 0; index < std::ssize(all); ++index) {
-                    if (!all[index].shapes.empty()) {
-                        meshes->addItem(qt(all[index].path), index);
-                    }
-                }
-                meshes->setCurrentIndex(-1);
-                connect(meshes, &QComboBox::currentIndexChanged, rows, [this, rows, meshes] {
-                    listMatches(*rows, meshes->currentData().toInt());
-                });
-                meshes->setCurrentIndex(meshes->findData(static_cast<int>(richest - all.begin())));
-            }));
-    }
-
-    void listMatches(Column& rows, std::size_t mesh) {
-        rows.clear();
-        auto* list = rows.add(new Column(4));
-        QStringList offered{Ui::tr("(none)")};
-        for (const std::string& name : study_->meshes.at(mesh).shapes) {
-            offered << qt(name);
+    void describe(const ModelStudy& study, const AvatarPlan& plan) {
+        Message summary = describePlan(plan);
+        QStringList lines{summary.body};
+        if (detail_ == Detail::Full) {
+            lines += translated(prefabFacts(study));
         }
-        auto* names = new QStringListModel(offered, list);
-        for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
-            list->add(matchRow(names, mesh, shape));
+        if (!study.isPrefab) {
+            lines << Ui::tr(
+                "With its prefab in place of this file, Facewire also knows the avatar's gestures "
+                "and free bits.");
+        }
+        lines.removeAll(QString());
+        summary.body = lines.join('\n');
+        summary_->setMessage(summary);
+
+        QStringList doubts = translated(avatarDoubts(study, plan));
+        if (doubts.size() > kDoubtsShown) {
+            const qsizetype more = doubts.size() - kDoubtsShown + 1;
+            doubts_->setToolTip(Qt::convertFromPlainText(controller_.discreet(doubts.join('\n'))));
+            doubts.remove(0, more);
+            doubts << Ui::tr("Point here to see %1 more.").arg(more);
+        }
+        if (!doubts.isEmpty()) {
+            doubts_->setMessage({Tone::Warning, Ui::tr("Not everything could be used"),
+                                 controller_.discreet(doubts.join('\n'))});
         }
     }
 
-    QWidget* matchRow(QStringListModel* names, std::size_t mesh, std::size_t shape) {
-        QLabel* title = label(qt(kShapeNames.at(shape)));
-        title->setFixedWidth(140);
-        auto* box = new Dropdown;
-        box->setObjectName("match/" + title->text());
-        box->setAccessibleName(title->text());
-        box->setModel(names);
-        controller_.onSettings(box, [=, this] {
-            // A row outlives its model for a moment.
-            if (mesh < bindings_.size()) {
-                const QSignalBlocker quiet(box);
-                box->setCurrentIndex(std::max(0, box->findText(qt(bindings_[mesh].nameOf(shape)))));
-            }
-        });
-        connect(box, &QComboBox::currentIndexChanged, box, [=, this](int index) {
-            try {
-                const std::string name = index > 0 ? box->currentText().toStdString() : "";
-                controller_.set(key::kAvatarMatches,
-                                withCorrection(controller_.settings().avatar.matches,
-                                               study_->trusted.at(mesh), shape, name));
-            } catch (const UserError& error) {
-                fail(error);
-            }
-        });
-        return row({title, box});
+    void offerExtras() {
+        extras_->clear();
+        const bool isMatched =
+            shown_ && (boundShapes(shown_->study.named).size() >= kShapesWorthMatching ||
+                       !controller_.settings().avatar.matches.empty());
+        if (isMatched && detail_ == Detail::Full) {
+            extras_->add(matchEditor(controller_));
+        }
+        extras_->setHidden(extras_->layout()->count() == 0);
     }
 
     Controller& controller_;
-    std::string model_;
-    std::function<void(int)> onBits_;
-    std::shared_ptr<const ModelStudy> study_;
-    std::optional<Inputs> summarised_;
-    std::vector<MeshBinding> bindings_;
+    Detail detail_;
+    std::shared_ptr<const OpenedAvatar> shown_;
     QLabel* fileName_ = label();
     QPushButton* remove_ = nullptr;
-    TaskBar* task_ = new TaskBar;
+    MessageBox* failure_ = new MessageBox;
     MessageBox* summary_ = new MessageBox;
-    Column* editor_ = new Column;
+    MessageBox* doubts_ = new MessageBox;
+    Column* extras_ = new Column;
     Column* byName_ = new Column;
 };
 
 }  // namespace
 
-QWidget* modelCard(Controller& controller, std::function<void(int)> onBits) {
-    return new ModelCard(controller, std::move(onBits));
-}
-
-QWidget* briefModelCard(Controller& controller) {
-    return new ModelCard(controller, nullptr);
+QWidget* modelCard(Controller& controller, Detail detail) {
+    return new ModelCard(controller, detail);
 }
 
 }  // namespace facewire::ui

@@ -24,17 +24,16 @@ QString inBrief(std::vector<std::string> shapes) {
 }
 
 Message describeRecipe(const Recipe& recipe) {
-    QStringList lines;
+    QStringList moving;
     QStringList still;
     for (const Ability& ability : abilitiesOf(recipe)) {
         if (!ability.works()) {
             still << nameOf(ability.kind);
         } else {
-            lines << nameOf(ability.kind) + ": " +
-                         (ability.shapes.empty() ? Ui::tr("the Eyelids of the avatar's descriptor")
-                                                 : inBrief(ability.shapes));
+            moving << nameOf(ability.kind);
         }
     }
+    QStringList lines{moving.join(", ")};
     if (!still.isEmpty()) {
         lines << Ui::tr("No shape was found for: %1").arg(still.join(", "));
     }
@@ -42,6 +41,17 @@ Message describeRecipe(const Recipe& recipe) {
 }
 
 }  // namespace
+
+QString slotTitle(std::size_t slot) {
+    const std::array<QString, kSlotCount> titles{
+        Ui::tr("Blink"),           Ui::tr("Wink, left"),     Ui::tr("Wink, right"),
+        Ui::tr("Open the mouth"),  Ui::tr("Smile"),          Ui::tr("Frown"),
+        Ui::tr("Raise the brows"), Ui::tr("Worried brows"),  Ui::tr("Lower the brows"),
+        Ui::tr("Squint"),          Ui::tr("Wide eyes"),      Ui::tr("Say \"ee\""),
+        Ui::tr("Say \"oo\""),      Ui::tr("Say \"eh\""),     Ui::tr("Say \"oh\""),
+        Ui::tr("Tongue"),          Ui::tr("Puff the cheeks")};
+    return titles.at(slot);
+}
 
 Message describePlan(const AvatarPlan& plan) {
     if (plan.recipe) {

@@ -11,7 +11,7 @@ QWidget* recipeCard(Controller& controller) {
         controller.platform().open(LayoutStore(controller.configuration().folder())
                                        .recipeFile(controller.status().route.layout->id));
     };
-    strengths->add(row({label(Ui::tr("Strengths"), "heading"),
+    strengths->add(row({label(Ui::tr("Strengths of whole groups"), "heading"),
                         button("open-recipe", Ui::tr("Open the recipe"), showFile, "quiet")}));
     strengths->add(label(Ui::tr("These change your avatar at once, with no new upload."), "help"));
     for (const Key<double> key :

@@ -4,58 +4,31 @@
 
 namespace facewire::ui {
 
-TaskBar::TaskBar() : Column(4), caption_(label()), bar_(new QProgressBar) {
+ProgressRow::ProgressRow(Action cancel) : Column(4), caption_(label()), bar_(new QProgressBar) {
     bar_->setTextVisible(false);
-    add(row({caption_, button(
-                           "cancel", Ui::tr("Cancel"), [this] { cancelled_ = true; }, "quiet")}));
+    add(row({caption_, button("cancel", Ui::tr("Cancel"), std::move(cancel), "quiet")}));
     add(bar_);
     hide();
-    timer_.callOnTimeout(this, [this] { poll(); });
 }
 
-TaskBar::~TaskBar() {
-    cancelled_ = true;
+void ProgressRow::follow(const BackgroundWork& work) {
+    bar_->setValue(static_cast<int>(work.fraction() * 100));
+    setVisible(work.isBusy());
 }
 
-void TaskBar::start(const QString& caption, Work work, Failure onFailure) {
-    if (result_.valid()) {
-        return;
-    }
-    onFailure_ = std::move(onFailure);
-    fraction_ = 0;
-    cancelled_ = false;
-    caption_->setText(caption);
-    bar_->setValue(0);
-    setBusy(true);
-    result_ = std::async(std::launch::async, std::move(work), Progress([this](double fraction) {
-                             fraction_ = fraction;
-                             if (cancelled_) {
-                                 throw Cancelled();
-                             }
-                         }));
-    timer_.start(50);
-}
+TaskBar::TaskBar()
+    : ProgressRow([this] { work_.cancel(); }), work_([this] {
+          follow(work_);
+          for (QWidget* starter : starters_) {
+              starter->setDisabled(work_.isBusy());
+          }
+      }) {}
 
-void TaskBar::poll() {
-    bar_->setValue(static_cast<int>(fraction_ * 100));
-    if (result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
-        return;
-    }
-    timer_.stop();
-    setBusy(false);
-    try {
-        result_.get()();
-    } catch (const Cancelled&) {
-        return;
-    } catch (const std::exception& error) {
-        onFailure_(error);
-    }
-}
-
-void TaskBar::setBusy(bool busy) {
-    setVisible(busy);
-    for (QWidget* starter : starters_) {
-        starter->setDisabled(busy);
+void TaskBar::start(const QString& caption, BackgroundWork::Work work,
+                    BackgroundWork::Failure onFailure) {
+    if (!work_.isBusy()) {
+        setCaption(caption);
+        work_.start(std::move(work), std::move(onFailure));
     }
 }
 

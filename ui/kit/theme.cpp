@@ -20,6 +20,7 @@ QScrollArea { border: none; }
 [role=strong] { font-weight: 600; }
 [role=subtitle] { color: $muted; }
 [role=help] { color: $muted; font-size: 12px; }
+[role=caution] { color: $warning; font-size: 12px; }
 [role=figure] { color: $good; font-size: 24px; font-weight: 600; }
 [role=step] { background: #2a2850; color: $accent; border-radius: 10px; font-size: 12px; font-weight: 600; }
 QLabel:disabled { color: $muted; }
@@ -48,6 +49,9 @@ QComboBox QAbstractItemView { background: $control; border: 1px solid $line; out
 
 QComboBox QAbstractItemView::item { min-height: 26px; padding-left: 4px; }
 
+QListView[role=gallery] { background: $window; border: none; border-radius: 8px; font-size: 11px; }
+QListView[role=gallery]::item:selected { background: #4a4290; color: $text; border-radius: 6px; }
+
 QSlider { min-height: 22px; }
 QSlider::groove { height: 4px; border-radius: 2px; background: $line; }
 QSlider::sub-page { border-radius: 2px; background: $accent; }
@@ -74,7 +78,8 @@ QString styleSheet() {
                                       {"$text", kText},
                                       {"$muted", kMuted},
                                       {"$accent", kAccent},
-                                      {"$good", kGood}}) {
+                                      {"$good", kGood},
+                                      {"$warning", kWarning}}) {
         sheet.replace(name, QColor(value).name());
     }
     return sheet;

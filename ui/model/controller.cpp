@@ -21,7 +21,7 @@ Action whileShown(QObject* owner, Action slot) {
 }  // namespace
 
 Controller::Controller(Service& service, Platform platform)
-    : service_(service), platform_(std::move(platform)), preview_(service) {
+    : service_(service), platform_(std::move(platform)), preview_(service), avatar_(service) {
     // These are connected before any widget's slot, so they run first.
     onSettings(this, [this] { useLanguage(settings().window.language); });
     connect(&service, &Service::statusChanged, this, &Controller::followTroubles);
@@ -61,6 +61,9 @@ void Controller::setPaused(bool paused) {
 
 void Controller::setShown(bool shown) {
     preview_.setRunning(shown);
+    if (shown) {
+        avatar_.wake();
+    }
     service_.setWatched(shown);
     service_.poll();
 }
@@ -78,6 +81,11 @@ void Controller::onFrames(QObject* owner, Action slot) {
     connect(&preview_, &Preview::advanced, owner, whileShown(owner, std::move(slot)));
 }
 
+void Controller::onAvatar(QObject* owner, Action slot) {
+    slot();
+    connect(&avatar_, &OwnAvatar::changed, owner, std::move(slot));
+}
+
 void Controller::dismiss(const std::string& subject) {
     notices_.erase(subject);
     service_.poll();
@@ -91,6 +99,10 @@ void Controller::warn(const Warnings& warnings) {
 Message Controller::failure(const QString& heading, const QString& fix,
                             const std::exception& error) const {
     platform_.logWarning(error.what());
+    if (const auto* known = dynamic_cast<const UserError*>(&error);
+        known != nullptr && known->isTranslatable()) {
+        return {Tone::Bad, heading, discreet(qt(known->phrase().translated()))};
+    }
     return {Tone::Bad, heading, discreet((isTranslated() ? fix + '\n' : "") + qt(error.what()))};
 }
 

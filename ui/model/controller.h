@@ -4,6 +4,7 @@
 #include <map>
 
 #include "ui/kit/widgets.h"
+#include "ui/model/own_avatar.h"
 #include "ui/model/platform.h"
 #include "ui/model/preview.h"
 
@@ -17,6 +18,8 @@ public:
     Service& service() const { return service_; }
     const Platform& platform() const { return platform_; }
     Preview& preview() { return preview_; }
+    OwnAvatar& avatar() { return avatar_; }
+    const OwnAvatar& avatar() const { return avatar_; }
 
     const Configuration& configuration() const { return service_.configuration(); }
     const Settings& settings() const { return service_.settings(); }
@@ -44,13 +47,14 @@ public:
     void onSettings(QObject* owner, Action slot);
     void onStatus(QObject* owner, Action slot);
     void onFrames(QObject* owner, Action slot);
+    void onAvatar(QObject* owner, Action slot);
 
     // By subject.
     const std::map<std::string, Message>& notices() const { return notices_; }
     void dismiss(const std::string& subject);
     void warn(const Warnings& warnings);
 
-    // Errors are worded in English, so another language gets `fix` in its own words as well.
+    // For an error that is worded in English alone, another language gets `fix` as well.
     Message failure(const QString& heading, const QString& fix, const std::exception& error) const;
     Message messageOf(const Finding& finding) const;
 
@@ -64,6 +68,7 @@ private:
     Service& service_;
     Platform platform_;
     Preview preview_;
+    OwnAvatar avatar_;
     std::map<std::string, Message> notices_;
     std::map<std::string, Message> troubles_;  // So that one that was dismissed stays so.
 };

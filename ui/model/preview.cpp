@@ -13,11 +13,35 @@ Preview::Preview(Service& service) : service_(service) {
     connect(&service, &Service::settingsChanged, this, &Preview::followSettings);
     connect(&service, &Service::statusChanged, this, [this] {
         const RouteChoice& route = service_.status().route;
-        if (route.layout != viewed_.layout || route.isEarlierDecoder != viewed_.isEarlierDecoder) {
+        if (route.layout != viewed_.layout || route.kind != viewed_.kind ||
+            route.isUnsupported != viewed_.isUnsupported ||
+            route.isEarlierDecoder != viewed_.isEarlierDecoder) {
             viewLayoutSent();
         }
     });
     followSettings();
+}
+
+Preview::Shown Preview::shown(bool toOthers, bool isWhole) const {
+    const BridgeStatus& status = service_.status();
+    const PipelineOutput& output = history_.latest().output;
+    if (isWhole && trialFace_) {
+        return {*trialFace_};
+    }
+    if (status.paused) {
+        return {};
+    }
+    // Only the decoder's face travels in our Ints.
+    const bool isDecoded = viewed_.kind == RouteKind::Decoder && !viewed_.isUnsupported;
+    const bool hasRecipe = isDecoded && viewed_.layout->recipe;
+    const Face& face = toOthers && (isDecoded || isWhole) ? viewerFace_ : output.face;
+    return {isWhole ? face : asSent(face, status.route),
+            hasRecipe ? std::optional(toOthers ? viewer_->values() : output.moves) : std::nullopt};
+}
+
+bool Preview::isDrafting() const {
+    return std::ranges::any_of(
+        draftingWidgets_, [](const QPointer<QWidget>& one) { return one && one->isVisible(); });
 }
 
 void Preview::setRunning(bool running) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QObject>
+#include <QPointer>
 #include <QTimer>
+#include <QWidget>
 
 #include "core/pipeline/viewer_model.h"
 #include "core/status/trace_history.h"
@@ -18,6 +20,21 @@ public:
 
     const TraceHistory& history() const { return history_; }
     const Face& viewerFace() const { return viewerFace_; }
+
+    // The two faces as far as they reach the avatar, or with `isWhole` as they would after an
+    // upload.
+    struct Shown {
+        Face face;
+        std::optional<Weights> moves{};  // Of the recipe that is sent, if there is one.
+    };
+    Shown shown(bool toOthers, bool isWhole) const;
+
+    // While this widget is visible, the faces show the model as it will be after an upload.
+    void addDraftingWidget(QWidget* widget) { draftingWidgets_.emplace_back(widget); }
+    bool isDrafting() const;
+
+    // Stands in for the live face while drafting. It is never sent.
+    void setTrialFace(const std::optional<Face>& face) { trialFace_ = face; }
 
     // While it is off, frames are not read at all.
     void setRunning(bool running);
@@ -43,6 +60,8 @@ private:
     RouteChoice viewed_;
     std::unique_ptr<ViewerModel> viewer_;
     Face viewerFace_;
+    std::vector<QPointer<QWidget>> draftingWidgets_;
+    std::optional<Face> trialFace_;
     QTimer timer_;
 };
 

@@ -18,9 +18,10 @@ public:
                         Ui::tr("Your avatar needs this many free in its expression parameters.")));
     }
 
-    void setBits(int bits) {
-        bar_->setValue(bits);
-        figure_->setText(QString("%1 / %2").arg(bar_->value()).arg(kAvatarSyncedBits));
+    void setBits(int bits, std::optional<int> inUse) {
+        bar_->setValue(std::min(bits + inUse.value_or(0), kAvatarSyncedBits));
+        figure_->setText((inUse ? QString("%1 + ").arg(*inUse) : "") +
+                         QString("%1 / %2").arg(bits).arg(kAvatarSyncedBits));
     }
 
 private:
@@ -55,16 +56,25 @@ void buildAvatarPage(const Page& page) {
     page.addHeader(Ui::tr("Avatar"),
                    Ui::tr("Give your avatar the decoder, once, so that everyone sees your face."));
     auto* bits = new SyncedBits;
-    page.body.add(modelCard(controller, [bits](int count) { bits->setBits(count); }));
+    controller.onAvatar(bits, [bits, &avatar = controller.avatar()] {
+        const auto* study = avatar.opened() ? &avatar.opened()->study : nullptr;
+        bits->setBits(avatar.draft().bits, study != nullptr && study->descriptor
+                                               ? study->descriptor->bitsInUse
+                                               : std::nullopt);
+    });
+    page.body.add(modelCard(controller, Detail::Full));
     auto* exporter = page.body.add(new ExportCard(controller));
+    page.body.add(movesCard(controller));
     page.body.add(recipeCard(controller));
     Column& options = page.addCard(Ui::tr("Options"));
     options.add(settingRow(controller, key::kAvatarLayout,
                            [&controller] { return layoutChoices(controller); }));
     options.add(settingRow(controller, key::kAvatarHead));
     options.add(bits);
+    options.add(settingRow(controller, key::kWindowCartoon));
     options.add(
-        page.advanced({"avatar."}, {key::kAvatarModel, key::kAvatarMatches, key::kAvatarFitStamp}));
+        page.advanced({"avatar."}, {key::kAvatarModel, key::kAvatarMatches, key::kAvatarChoices,
+                                    key::kAvatarExported, key::kAvatarFitStamp}));
     addTestCard(page);
     page.aside.add(fitCard(controller, [exporter] { exporter->exportAsUsual(); }));
 }

@@ -67,14 +67,6 @@ void turnOnOsc(Column& step, Controller& controller) {
                    [&controller] { return inOneLine("VRChat", describeVrchat(controller)); });
 }
 
-void setUpAvatar(Column& step, Controller& controller) {
-    step.add(
-        label(Ui::tr("Your avatar needs a small decoder, so that everyone sees your face. Facewire "
-                     "makes it from the avatar's model file.")));
-    step.add(briefModelCard(controller))->layout()->setContentsMargins({});
-    step.add(new ExportCard(controller))->layout()->setContentsMargins({});
-}
-
 class Guide : public Column {
 public:
     explicit Guide(Page page) : page_(std::move(page)) {
@@ -103,7 +95,7 @@ public:
         addStep(1, Ui::tr("Wink to check the sides"), checkSides);
         addStep(2, Ui::tr("Calibrate"), captureFace);
         addStep(3, Ui::tr("Turn on OSC in VRChat"), turnOnOsc);
-        addStep(4, Ui::tr("Set up your avatar"), setUpAvatar);
+        addStep(4, Ui::tr("Set up your avatar"), addAvatarStep);
         showStep(0);
     }
 

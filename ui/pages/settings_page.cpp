@@ -153,7 +153,7 @@ void buildSettingsPage(const Page& page) {
     Column& window = page.addCard({}, {key::kWindowLanguage, key::kWindowHideAddresses,
                                        key::kWindowStartMinimised, key::kWindowCloseToTray});
     addStartAtLogin(window, page.controller);
-    window.add(page.advanced({"window."}, {key::kWindowGuideDone}));
+    window.add(page.advanced({"window."}, {key::kWindowGuideDone, key::kWindowCartoon}));
     addProfilesCard(page);
     addHelpCard(page);
 }

@@ -1,5 +1,6 @@
 #include <QLineEdit>
 
+#include "core/rigging/shape_search.h"
 #include "core/settings/catalogue.h"
 #include "core/workflows/fit_stamp.h"
 #include "ui/capture/capture_bar.h"
@@ -59,22 +60,19 @@ void addGroup(const Page& page, const Group& group, QLineEdit* search) {
     Column& whole = page.addCard({});
     whole.layout()->setSpacing(4);
     whole.add(groupHeader(group.title));
-    std::vector<std::pair<QString, QWidget*>> rows;
+    std::vector<std::pair<std::string, QWidget*>> rows;
     for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
         const QString name = qt(kShapeNames.at(shape));
         if (std::any_of(group.prefixes.begin(), group.prefixes.end(),
                         [&](const QString& prefix) { return name.startsWith(prefix); })) {
-            rows.emplace_back(name + " " + group.title,
+            rows.emplace_back(wordsForArkitShape(shape) + " " + group.title.toStdString(),
                               whole.add(shapeRow(page.controller, shape)));
         }
     }
     QObject::connect(search, &QLineEdit::textChanged, &whole, [rows, &whole](const QString& text) {
-        const QStringList words = text.simplified().split(' ');
         bool any = false;
         for (const auto& line : rows) {
-            const bool matches = std::all_of(words.begin(), words.end(), [&](const QString& word) {
-                return line.first.contains(word, Qt::CaseInsensitive);
-            });
+            const bool matches = matchesSearch(line.first, text.toStdString());
             line.second->setVisible(matches);
             any = any || matches;
         }

@@ -60,7 +60,7 @@ void addAvatarChecks(const Page& page) {
 void buildStatusPage(const Page& page) {
     page.addHeader(Ui::tr("Status"), Ui::tr("The way from your phone to your avatar."));
     page.body.add(chainView(page.controller));
-    page.body.add(hintList(page.controller, HintsAbout::Both));
+    page.body.add(hintList(page.controller, HintsAbout::Both, [page] { page.go(PageId::Avatar); }));
     addPhoneCard(page);
     addVrchatCard(page);
     page.body.add(doctorCard(page.controller));

@@ -64,6 +64,10 @@ Message describeFace(const Controller& controller) {
         case Chain::Face::Tracking:
             break;
     }
+    if (controller.status().route.isGazeAndBlinkOnly() &&
+        controller.settings().output.route != RouteKind::Eyes) {
+        return {Tone::Warning, Ui::tr("Eyes only"), sending};
+    }
     return {Tone::Good, Ui::tr("Tracking"), sending};
 }
 

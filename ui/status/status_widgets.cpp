@@ -55,7 +55,7 @@ QString describeOthers(const std::vector<Adapter>& adapters) {
 
 }  // namespace
 
-QWidget* hintList(Controller& controller, HintsAbout about) {
+QWidget* hintList(Controller& controller, HintsAbout about, const Action& setUpAvatar) {
     auto* whole = new Column(6);
     auto* list = whole->add(new Column(6));
     auto* task = whole->add(new TaskBar);
@@ -75,6 +75,11 @@ QWidget* hintList(Controller& controller, HintsAbout about) {
                 shown.push_back({finding.symptom, {}, list->add(new MessageBox)});
                 if (finding.symptom == Symptom::Firewall) {
                     offerFirewallRule(controller, shown.back().box, task);
+                } else if (finding.symptom == Symptom::NoFaceTracking ||
+                           finding.symptom == Symptom::NoDecoderYet) {
+                    shown.back().box->add(
+                        row({button("set-up-avatar", Ui::tr("Set up this avatar"), setUpAvatar),
+                             nullptr}));
                 }
             }
         }

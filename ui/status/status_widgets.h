@@ -11,7 +11,7 @@ QWidget* chainView(Controller& controller);
 enum class HintsAbout { Phone, Vrchat, Both };
 
 // The problems and hints that apply just now.
-QWidget* hintList(Controller& controller, HintsAbout about);
+QWidget* hintList(Controller& controller, HintsAbout about, const Action& setUpAvatar = {});
 
 // How evenly frames arrive, and the delay that is added for it. It is hidden without a phone.
 QWidget* linkQuality(Controller& controller);

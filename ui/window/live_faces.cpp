@@ -1,84 +1,88 @@
 #include "ui/window/live_faces.h"
 
-#include <QPainter>
-
-#include "ui/face/face_painter.h"
+#include "ui/face/face_view.h"
 
 namespace facewire::ui {
 namespace {
 
-// Less than this moves no part of the face by a quarter of a pixel.
-constexpr float kUnseenChange = 0.012F;
-
-bool looksDifferent(const Face& a, const Face& b) {
-    for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
-        if (std::abs(a.channel(channel) - b.channel(channel)) >
-            kUnseenChange * channelScale(channel)) {
-            return true;
-        }
-    }
-    return false;
+bool isDrafting(Controller& controller) {
+    return controller.avatar().opened() && controller.preview().isDrafting();
 }
 
-class FaceView : public QWidget {
-public:
-    FaceView() {
-        setAttribute(Qt::WA_OpaquePaintEvent);
-        setFixedHeight(240);
+// The recipe that is sent is shown if the avatar has it, or would get it. Else the draft stands in.
+picture::Pose poseFor(const Preview::Shown& shown, bool drafting, const Controller& controller) {
+    const ModelStudy& study = controller.avatar().opened()->study;
+    const Recipe& draft = controller.avatar().draft().moves;
+    const RouteChoice& route = controller.status().route;
+    const std::optional<Recipe>& sent = route.layout->recipe;
+    if (shown.moves && sent && (haveSameShapes(*sent, draft) || (!drafting && !route.isGuess))) {
+        return picture::poseOf(*sent, *shown.moves, shown.face.angles, study);
     }
-
-    void setFace(const Face& face) {
-        if (looksDifferent(face, face_)) {
-            face_ = face;
-            update();
-        }
-    }
-
-private:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        if (const QSize pixels = size() * devicePixelRatio(); backdrop_.size() != pixels) {
-            backdrop_ = QPixmap(pixels);
-            backdrop_.setDevicePixelRatio(devicePixelRatio());
-            backdrop_.fill(colour::kWindow);
-            QPainter once(&backdrop_);
-            paintBackdrop(once, rect());
-        }
-        QPainter painter(this);
-        painter.drawPixmap(0, 0, backdrop_);
-        paintHead(painter, rect(), face_);
-    }
-
-    Face face_;
-    QPixmap backdrop_;
-};
+    const bool takesStrengths =
+        controller.avatar().draft().plan.recipe && (drafting || !route.isGazeAndBlinkOnly());
+    return picture::poseOf(
+        draft,
+        draft.valuesFor(shown.face.weights,
+                        takesStrengths ? controller.settings().strengths : RecipeStrengths()),
+        shown.face.angles, study);
+}
 
 QWidget* captioned(Controller& controller, const QString& caption, const QString& meaning,
-                   std::function<const Face&()> face) {
+                   bool toOthers, const std::shared_ptr<picture::Painter>& painter) {
     auto* whole = new Column(4);
-    auto* view = whole->add(new FaceView);
+    auto* view = whole->add(new FaceView(painter));
+    view->setObjectName(toOthers ? "others-see" : "you-see");
     view->setAccessibleName(caption);
     whole->add(label(caption, "strong"))->setAlignment(Qt::AlignHCenter);
     whole->setToolTip(meaning);
     whole->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    controller.onFrames(view, [view, &controller, face = std::move(face)] {
-        view->setFace(controller.status().paused ? Face() : face());
+    controller.onFrames(view, [view, &controller, toOthers] {
+        const std::shared_ptr<const OpenedAvatar>& avatar = controller.avatar().opened();
+        const bool drafting = isDrafting(controller);
+        const Preview::Shown shown = controller.preview().shown(toOthers, drafting);
+        if (avatar && avatar->canBeDrawn() && !controller.settings().window.cartoon) {
+            view->showAvatar(avatar, poseFor(shown, drafting, controller),
+                             controller.avatar().sharpness());
+        } else {
+            view->showCartoon(shown.face);
+        }
     });
     return whole;
+}
+
+QString limitsOfTheView(Controller& controller) {
+    const RouteChoice& route = controller.status().route;
+    const AvatarDraft& draft = controller.avatar().draft();
+    const std::optional<Recipe>& sent = route.layout->recipe;
+    const bool isWorn = !route.isGuess && !route.isGazeAndBlinkOnly() &&
+                        (sent ? haveSameShapes(*sent, draft.moves) : !draft.plan.recipe);
+    if (isDrafting(controller)) {
+        return isWorn ? "" : Ui::tr("A preview: this is your avatar after you export and upload.");
+    }
+    return route.isGazeAndBlinkOnly()
+               ? Ui::tr("The avatar that you wear takes only gaze and blink.")
+               : "";
 }
 
 }  // namespace
 
 QWidget* liveFaces(Controller& controller) {
     auto* whole = new Column(6);
+    const auto painter = std::make_shared<picture::Painter>();
     whole->add(row({
-        captioned(
-            controller, Ui::tr("You see"),
-            Ui::tr("Your own view, and your stream's, as in a mirror."),
-            [&controller]() -> const Face& { return controller.history().latest().output.face; }),
+        captioned(controller, Ui::tr("You see"),
+                  Ui::tr("Your own view, and your stream's, as in a mirror."), false, painter),
         captioned(controller, Ui::tr("Others see"),
-                  Ui::tr("After packing, VRChat's slow sync and the decoder's smoothing."),
-                  [&controller]() -> const Face& { return controller.preview().viewerFace(); }),
+                  Ui::tr("After packing, VRChat's slow sync and the decoder's smoothing."), true,
+                  painter),
     }));
+    QLabel* limits = whole->add(label({}, "caution"));
+    limits->setAlignment(Qt::AlignHCenter);
+    controller.onStatus(whole, [limits, &controller] {
+        limits->setText(limitsOfTheView(controller));
+        limits->setHidden(limits->text().isEmpty());
+    });
+
     auto* pretend = new Switch(Ui::tr("Pretend tracking is lost"));
     pretend->setObjectName("pretend-lost");
     pretend->setChecked(controller.preview().pretendsLost());

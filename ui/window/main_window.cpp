@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
-#include <QEvent>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
 #include <QStackedWidget>
@@ -108,6 +109,7 @@ MainWindow::MainWindow(Controller& controller)
     : controller_(controller),
       current_(controller.settings().window.guideDone ? PageId::Status : PageId::Guide) {
     setWindowTitle("Facewire");
+    setAcceptDrops(true);
     // Buttons take no focus from the mouse, but any click must finish the text being typed.
     setFocusPolicy(Qt::ClickFocus);
     const QSize room = screen()->availableSize() - QSize(16, 48);
@@ -217,6 +219,18 @@ bool MainWindow::focusNextPrevChild(bool next) {
         }
     }
     return QWidget::focusNextPrevChild(next);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
+
+// An avatar may be dropped anywhere.
+void MainWindow::dropEvent(QDropEvent* event) {
+    if (!controller_.preview().isDrafting()) {
+        go(PageId::Avatar);
+    }
+    controller_.avatar().choose(event->mimeData()->urls().value(0).toLocalFile().toStdString());
 }
 
 bool MainWindow::event(QEvent* event) {

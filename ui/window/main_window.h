@@ -29,6 +29,8 @@ private:
     void build();
     QWidget* buildRail();
     bool event(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
     Controller& controller_;

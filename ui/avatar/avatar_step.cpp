@@ -1,0 +1,65 @@
+#include "core/diagnosis/wording.h"
+#include "ui/avatar/avatar_cards.h"
+
+namespace facewire::ui {
+namespace {
+
+bool alreadyWorks(const RouteChoice& route) {
+    return !route.isGuess && !route.isGazeAndBlinkOnly();
+}
+
+Message describeWorn(const Controller& controller) {
+    const BridgeStatus& status = controller.status();
+    const QString name = controller.discreet(qt(avatarTitle(status.vrchat)));
+    const QString worn = name.isEmpty() ? Ui::tr("Your avatar") : name;
+    if (alreadyWorks(status.route)) {
+        return {Tone::Good, Ui::tr("%1 already has face tracking").arg(worn),
+                Ui::tr("Sent as: %1").arg(qt(routeTitle(status.route.kind, Tongue::Users))) + '\n' +
+                    Ui::tr("There is nothing to export or upload. Choose Finish.")};
+    }
+    if (status.route.isGazeAndBlinkOnly()) {
+        return {Tone::Warning, Ui::tr("%1 takes only gaze and blink so far").arg(worn),
+                Ui::tr("For the whole face it needs a small decoder, which Facewire makes from its "
+                       "prefab or model file.")};
+    }
+    return {Tone::Neutral, Ui::tr("Facewire has not seen your avatar yet"),
+            Ui::tr("Wear it in VRChat to learn whether it already has face tracking. If it has "
+                   "none, Facewire makes a small decoder from its prefab or model file.")};
+}
+
+Message describeNative(const Controller& controller) {
+    const OwnAvatar& avatar = controller.avatar();
+    if (!avatar.opened() || !isFullSet(avatar.opened()->study.named)) {
+        return {};
+    }
+    return {Tone::Neutral, Ui::tr("This model can also use VRChat's native face tracking"),
+            Ui::tr("It has ARKit's shapes. Native tracking costs no synced bits and needs no "
+                   "package: turn on Face Tracking and Use All Tracking Keys in Unity, with SDK "
+                   "3.10.6 or later, and upload. "
+                   "The decoder takes %1 bits. It is better with an older SDK, for head rotation "
+                   "on desktop, and for a face that keeps its detail at a distance.")
+                .arg(avatar.draft().bits)};
+}
+
+}  // namespace
+
+void addAvatarStep(Column& step, Controller& controller) {
+    auto* worn = step.add(new MessageBox);
+    worn->setObjectName("guide-avatar");
+    auto* setUp = step.add(new Column);
+    setUp->add(modelCard(controller, Detail::Brief))->layout()->setContentsMargins({});
+    auto* native = setUp->add(new MessageBox);
+    setUp->add(new ExportCard(controller, ExportCard::Model::Needed))
+        ->layout()
+        ->setContentsMargins({});
+    controller.onAvatar(native,
+                        [native, &controller] { native->setMessage(describeNative(controller)); });
+    controller.onStatus(&step, [worn, setUp, &controller, shown = Message()]() mutable {
+        if (const Message now = describeWorn(controller); now != shown) {
+            worn->setMessage(shown = now);
+        }
+        setUp->setHidden(alreadyWorks(controller.status().route));
+    });
+}
+
+}  // namespace facewire::ui

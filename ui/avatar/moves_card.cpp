@@ -1,0 +1,216 @@
+#include <QSlider>
+
+#include "core/base/text.h"
+#include "core/settings/catalogue.h"
+#include "ui/avatar/avatar_cards.h"
+#include "ui/avatar/shape_picker.h"
+#include "ui/avatar/thumbnails.h"
+#include "ui/settings/setting_controls.h"
+
+namespace facewire::ui {
+namespace {
+
+constexpr int kPictureSide = 56;
+constexpr int kStepsOfStrength = 20;
+constexpr double kMostStrength = 3;
+
+// Those before it are shown at once, and the rest in a fold.
+constexpr std::size_t kFirstFoldedSlot = slot::BrowsInner;
+
+class MoveRow : public Column {
+public:
+    MoveRow(Controller& controller, std::size_t slot)
+        : Column(6), controller_(controller), slot_(slot) {
+        const QString name = "move/" + qt(kSlotNames.at(slot));
+        setObjectName(name);
+        picture_->setFixedSize(kPictureSide, kPictureSide);
+        shapes_->setObjectName(name + "/shapes");
+        on_->setObjectName(name + "/on");
+        on_->setAccessibleName(slotTitle(slot));
+        strength_->setObjectName(name + "/strength");
+        strength_->setAccessibleName(Ui::tr("Strength of %1").arg(slotTitle(slot)));
+        strength_->setRange(0, static_cast<int>(kMostStrength * kStepsOfStrength));
+        ignoreWheelUnlessFocused(strength_);
+        figure_->setWordWrap(false);
+        figure_->setFixedWidth(38);
+        QPushButton* change = button(name + "/change", Ui::tr("Change…"), {}, "quiet");
+        change->setCheckable(true);
+
+        auto* middle = new Column(0);
+        middle->add(row({label(slotTitle(slot), "strong"), upload_}));
+        middle->add(shapes_);
+        middle->add(row({strength_, figure_}));
+        QWidget* line = add(row({picture_, middle, change, on_}));
+        static_cast<QBoxLayout*>(line->layout())->setStretchFactor(middle, 1);
+        upload_->setWordWrap(false);
+        add(picker_)->hide();
+
+        connect(change, &QPushButton::toggled, this, [this](bool open) { showPicker(open); });
+        connect(strength_, &QSlider::valueChanged, this,
+                [this](int steps) { setStrength(1. * steps / kStepsOfStrength); });
+        connect(on_, &Switch::toggled, this,
+                [this](bool on) { setStrength(on ? strengthWhenOn_ : 0); });
+        controller.onAvatar(this, [this] { followShapes(); });
+        controller.onSettings(this, [this] { followStrength(); });
+    }
+
+private:
+    const AvatarDraft& draft() const { return controller_.avatar().draft(); }
+    std::vector<std::string> keys() const { return strengthKeysOf(draft().plan, slot_); }
+
+    void showPicker(bool open) {
+        picker_->clear();
+        if (open && controller_.avatar().opened()) {
+            picker_->add(shapePicker(controller_, slot_));
+        }
+        picker_->setVisible(open);
+    }
+
+    void setStrength(double strength) {
+        SettingValues values;
+        for (const std::string& key : keys()) {
+            values[key] = strength;
+        }
+        controller_.set(values);
+    }
+
+    void followShapes() {
+        const std::vector<std::string> names = namesOf(targetsOfSlot(draft().moves, slot_));
+        const bool usesVrchat =
+            slot_ == slot::Blink &&
+            draft().moves.eyesClosedAmount(draft().moves.valuesFor(poseOf(slot_))) > 0;
+        hasShapes_ = !names.empty() || usesVrchat;
+        shapes_->setText(!names.empty() ? qt(joined(names))
+                         : usesVrchat   ? Ui::tr("the Eyelids of the avatar's descriptor")
+                                        : Ui::tr("No shape"));
+        upload_->setText(draft().needsUpload(slot_) ? Ui::tr("Needs a new upload") : "");
+        if (parentWidget() != nullptr || keys().empty()) {
+            setHidden(keys().empty());
+        }
+        drawn_.reset();
+        followStrength();
+    }
+
+    void followStrength() {
+        const std::vector<std::string> all = keys();
+        const double strength =
+            all.empty() ? 1 : std::get<double>(controller_.configuration().value(all.front()));
+        strengthWhenOn_ = strength > 0 && !strength_->isSliderDown() ? strength : strengthWhenOn_;
+        const QSignalBlocker quietSlider(strength_);
+        const QSignalBlocker quietSwitch(on_);
+        strength_->setValue(qRound(strength * kStepsOfStrength));
+        strength_->setEnabled(hasShapes_);
+        figure_->setText(QString::number(qRound(strength * 100)) + '%');
+        on_->setChecked(strength > 0 && hasShapes_);
+        on_->setEnabled(hasShapes_);
+        if (const auto& avatar = controller_.avatar().opened();
+            avatar && strength != std::exchange(drawn_, strength)) {
+            draw(*avatar, strength);
+        }
+    }
+
+    void draw(const OpenedAvatar& avatar, double strength) {
+        const Recipe& recipe = draft().moves;
+        Weights values =
+            recipe.valuesFor(poseOf(slot_), draft().plan.recipe ? controller_.settings().strengths
+                                                                : RecipeStrengths());
+        // The picture shows this move alone, and not what else the same face would set off.
+        for (std::size_t index = 0; index < recipe.moves.size(); ++index) {
+            const Move& move = recipe.moves[index];
+            const bool isOwn =
+                slot_ == slot::Blink ? move.does == Feature::Blink : move.slot == slot_;
+            values[index] *= !isOwn ? 0 : draft().plan.recipe ? 1 : static_cast<float>(strength);
+        }
+        picture_->setPixmap(thumbnail(avatar, picture::poseOf(recipe, values, {}, avatar.study),
+                                      kPictureSide, devicePixelRatio()));
+        picture_->setHidden(!avatar.canBeDrawn());
+    }
+
+    Controller& controller_;
+    std::size_t slot_;
+    bool hasShapes_ = false;
+    double strengthWhenOn_ = 1;
+    std::optional<double> drawn_;
+    QLabel* picture_ = new QLabel;
+    QLabel* shapes_ = label({}, "help");
+    QLabel* upload_ = label({}, "caution");
+    QSlider* strength_ = new QSlider(Qt::Horizontal);
+    QLabel* figure_ = label({}, "help");
+    Switch* on_ = new Switch;
+    Column* picker_ = new Column;
+};
+
+// Faces in which two moves pull at the same part.
+QWidget* trialChoice(Controller& controller) {
+    const std::vector<std::pair<QString, std::vector<std::size_t>>> trials{
+        {Ui::tr("Your live face"), {}},
+        {Ui::tr("A smiling blink"), {slot::Smile, slot::Squint, slot::Blink}},
+        {Ui::tr("A smiling wink"), {slot::Smile, slot::Squint, slot::WinkLeft}},
+        {Ui::tr("Talking with a smile"), {slot::Smile, slot::Aa}},
+        {Ui::tr("A blink with wide eyes"), {slot::Wide, slot::BrowsUp, slot::Blink}},
+        {Ui::tr("A frowning squint"), {slot::Frown, slot::BrowsDown, slot::Squint}}};
+    auto* box = new Dropdown;
+    box->setObjectName("try-face");
+    box->setAccessibleName(Ui::tr("Try a face"));
+    for (const auto& trial : trials) {
+        box->addItem(trial.first);
+    }
+    QObject::connect(box, &QComboBox::currentIndexChanged, box, [&controller, trials](int index) {
+        Face face;
+        for (const std::size_t slot : trials.at(index).second) {
+            std::ranges::transform(face.weights, poseOf(slot), face.weights.begin(),
+                                   [](float a, float b) { return std::max(a, b); });
+        }
+        controller.preview().setTrialFace(index > 0 ? std::optional(face) : std::nullopt);
+    });
+    return labelledRow(Ui::tr("Try a face"), box,
+                       Ui::tr("It shows only here. VRChat still gets your live face."));
+}
+
+void fill(Column& content, Controller& controller) {
+    content.add(trialChoice(controller));
+    for (std::size_t slot = 0; slot < kFirstFoldedSlot; ++slot) {
+        content.add(new MoveRow(controller, slot));
+    }
+    content.add(fold("more-moves", Ui::tr("More moves"), [&controller](Column& more) {
+        for (std::size_t slot = kFirstFoldedSlot; slot < kSlotCount; ++slot) {
+            more.add(new MoveRow(controller, slot));
+        }
+    }));
+}
+
+}  // namespace
+
+QWidget* movesCard(Controller& controller) {
+    Column* whole = card(Ui::tr("What your face can do"));
+    whole->setObjectName("moves-card");
+    whole->add(label(Ui::tr("Strengths and switches work at once, with no new upload. Other shapes "
+                            "need a new export and upload."),
+                     "help"));
+    auto* upload = whole->add(new MessageBox);
+    auto* content = whole->add(new Column);
+    controller.preview().setTrialFace(std::nullopt);
+    const auto shown = std::make_shared<std::shared_ptr<const OpenedAvatar>>();
+    controller.onAvatar(whole, [=, &controller] {
+        const OwnAvatar& avatar = controller.avatar();
+        if (std::exchange(*shown, avatar.opened()) != avatar.opened()) {
+            content->clear();
+            controller.preview().setTrialFace(std::nullopt);
+            if (*shown) {
+                fill(*content, controller);
+            }
+        }
+        const AvatarDraft& draft = avatar.draft();
+        upload->setMessage(draft.exported && !haveSameShapes(*draft.exported, draft.moves)
+                               ? Message{Tone::Warning,
+                                         Ui::tr("The shapes differ from your last export"),
+                                         Ui::tr("Export and upload again to see them in VRChat.")}
+                               : Message());
+        if (whole->parentWidget() != nullptr || !*shown) {
+            whole->setVisible(*shown != nullptr);
+        }
+    });
+    return whole;
+}
+
+}  // namespace facewire::ui

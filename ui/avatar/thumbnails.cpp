@@ -1,0 +1,27 @@
+#include "ui/avatar/thumbnails.h"
+
+#include "core/picture/painter.h"
+#include "ui/images/images.h"
+
+namespace facewire::ui {
+
+QPixmap thumbnail(const OpenedAvatar& avatar, const picture::Pose& pose, int side,
+                  double pixelRatio) {
+    if (!avatar.canBeDrawn()) {
+        return {};
+    }
+    const int pixels = qRound(side * pixelRatio);
+    const bool hasFace = avatar.study.place.has_value();
+    picture::Painter painter;
+    QPixmap picture = QPixmap::fromImage(viewOf(painter.paint(avatar.puppet, pose,
+                                                              {.width = pixels,
+                                                               .height = pixels,
+                                                               .isMirror = true,
+                                                               .zoom = hasFace ? 1.75F : 1,
+                                                               .lookAt = hasFace ? -0.14F : 0}))
+                                             .copy());
+    picture.setDevicePixelRatio(pixelRatio);
+    return picture;
+}
+
+}  // namespace facewire::ui

@@ -1,0 +1,112 @@
+#include "ui/model/own_avatar.h"
+
+#include "core/picture/coarsening.h"
+#include "ui/face/sharpness.h"
+#include "ui/images/images.h"
+
+namespace facewire::ui {
+
+OwnAvatar::OwnAvatar(Service& service)
+    : service_(service), work_([this] {
+          if (const std::optional<Request> next =
+                  work_.isBusy() ? std::nullopt : std::exchange(waiting_, std::nullopt)) {
+              read(*next);
+          }
+          Q_EMIT progressed();
+      }) {
+    connect(&service, &Service::settingsChanged, this, &OwnAvatar::followSettings);
+}
+
+void OwnAvatar::wake() {
+    isAwake_ = true;
+    followSettings();
+}
+
+void OwnAvatar::choose(const std::string& file) {
+    read({file, service_.settings().profile, true});
+}
+
+void OwnAvatar::followSettings() {
+    const Settings& settings = service_.settings();
+    if (!isAwake_) {
+        return;
+    }
+    const bool isOther = settings.avatar.model != std::exchange(file_, settings.avatar.model);
+    if (isOther) {
+        opened_.reset();
+        failure_.reset();
+    }
+    if (isOther && !file_.empty()) {
+        read({file_, settings.profile});
+    }
+    redraft(isOther);
+}
+
+// As when the user has saved the prefab in Unity, or has moved it.
+void OwnAvatar::followFile() {
+    if (isAwake_ && !file_.empty() && !work_.isBusy() && stampOf(pathFromUtf8(file_)) != stamp_) {
+        read({file_, service_.settings().profile});
+    }
+}
+
+void OwnAvatar::read(const Request& request) {
+    if (work_.isBusy()) {
+        waiting_ = request;
+        return work_.cancel();
+    }
+    if (!request.isChoice) {
+        stamp_ = stampOf(pathFromUtf8(request.file));
+    }
+    const auto work = [this, request](const Progress& progress) {
+        const auto avatar = std::make_shared<OpenedAvatar>(
+            openAvatar(pathFromUtf8(request.file), readImage, progress));
+        // A model with blendshapes is kept even if none is usable, since the user may choose them.
+        if (std::ranges::all_of(avatar->study.meshes,
+                                [](const ModelMesh& mesh) { return mesh.shapes.empty(); })) {
+            planAvatar(avatar->study, "");  // It has the words for that.
+        }
+        picture::coarsen(avatar->puppet, kFaceViewSize.height());
+        return [=, this, sharpness = affordableSharpness(avatar->puppet)] {
+            accept(request, avatar, sharpness);
+        };
+    };
+    work_.start(work, [this, request](const std::exception& error) {
+        if (request.isChoice || request.file == file_) {
+            const auto* known = dynamic_cast<const UserError*>(&error);
+            failure_ = known != nullptr ? *known : UserError(error.what(), "");
+            opened_ = request.isChoice ? opened_ : nullptr;
+            redraft(true);
+        }
+    });
+}
+
+// The profile may have changed meanwhile.
+void OwnAvatar::accept(const Request& request, std::shared_ptr<const OpenedAvatar> avatar,
+                       double sharpness) {
+    if (request.isChoice ? request.profile != service_.settings().profile : request.file != file_) {
+        return;
+    }
+    const bool isOther = request.file != std::exchange(file_, request.file);
+    stamp_ = request.isChoice ? stampOf(pathFromUtf8(file_)) : stamp_;
+    opened_ = std::move(avatar);
+    sharpness_ = sharpness;
+    failure_.reset();
+    drafted_.reset();
+    if (isOther) {
+        service_.apply({{key::kAvatarModel.is(file_)}, {key::kAvatarExported}});
+    }
+    redraft(false);
+}
+
+void OwnAvatar::redraft(bool always) {
+    const AvatarSettings& settings = service_.settings().avatar;
+    const DraftInputs inputs{opened_.get(),   settings.matches,  settings.choices,
+                             settings.layout, settings.exported, settings.head};
+    if (inputs != std::exchange(drafted_, inputs) || always) {
+        draft_ = draftFor(opened_ ? &opened_->study : nullptr, settings,
+                          LayoutStore(service_.configuration().folder()));
+        Q_EMIT changed();
+    }
+}
+
+}  // namespace facewire::ui
