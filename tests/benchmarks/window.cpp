@@ -144,7 +144,7 @@ void run(double seconds) {
     int number = 0;
     for (const char* page : {"Status", "Blink", "Smoothing", "Shapes"}) {
         xdotool({"key", fmt::format("ctrl+{}", ++number)});
-        bench.measure(fmt::format("Faces and the {} page", page), window);
+        bench.measure(fmt::format("Cartoons and the {} page", page), window);
     }
     const int scale = std::max(1, qEnvironmentVariableIntValue("QT_SCALE_FACTOR"));
     xdotool({"key", "ctrl+6", "mousemove", "--window", id, std::to_string(290 * scale),
