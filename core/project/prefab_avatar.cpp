@@ -101,6 +101,9 @@ std::optional<Renderer> rendererOf(const PrefabObjects& objects, ObjectId id,
         return std::nullopt;
     }
     const ModelAsset* asset = project.model(mesh.guid);
+    if (project.isUnreadable(mesh.guid)) {
+        return std::nullopt;
+    }
     const auto index = asset != nullptr
                            ? meshIn(*asset, mesh.id, objects.fieldsOf(gameObject)["m_Name"].text)
                            : std::nullopt;
@@ -161,7 +164,9 @@ PrefabAvatar readPrefabAvatar(const Path& file, Project& project) {
                 Phrase::tr("Make a prefab of the avatar alone, or choose its model file."));
         }
     }
-    if (avatar.renderers.empty()) {
+    const bool hasShapes = std::ranges::any_of(
+        avatar.renderers, [](const Renderer& one) { return !one.shapes().empty(); });
+    if (avatar.renderers.empty() || (!hasShapes && !project.notes().empty())) {
         const Phrase cause =
             Phrase::tr("No model was found for the prefab {0}.").with(describe(file));
         throw UserError(

@@ -148,7 +148,7 @@ private:
             return read(*prefab);
         }
         // A whole prefab from before Unity 2018.3 has such an object too, with no source.
-        if (!guid.empty()) {
+        if (!guid.empty() && !project_.isUnreadable(guid)) {
             project_.note(
                 Phrase::tr("{0} uses a prefab or model that is not in the project (GUID {1}).")
                     .with(inQuotes(utf8(open_.back().filename())), printable(guid, 32)));

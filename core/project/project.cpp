@@ -20,7 +20,21 @@ const UnityFile* Project::file(const std::string& guid, AssetKind kind) {
 
 const ModelAsset* Project::model(const std::string& guid) {
     const std::optional<Path> path = index_.byGuid(guid, AssetKind::Model);
-    return path ? &modelAt(*path) : nullptr;
+    if (!path || isUnreadable(guid)) {
+        return nullptr;
+    }
+    if (!models_.contains(*path) && models_.size() + unreadable_.size() >= kMostModels) {
+        throw UserError(
+            Phrase::tr("The prefab uses more than the limit of {0} model files.").with(kMostModels),
+            Phrase::tr("Make a prefab of the avatar alone, or choose its model file."));
+    }
+    try {
+        return &modelAt(*path);
+    } catch (const UserError& error) {
+        unreadable_.insert(guid);
+        note(error.phrase());
+        return nullptr;
+    }
 }
 
 const UnityFile& Project::fileAt(const Path& path) {
@@ -37,11 +51,6 @@ const UnityFile& Project::fileAt(const Path& path) {
 }
 
 const ModelAsset& Project::modelAt(const Path& path) {
-    if (!models_.contains(path) && models_.size() == kMostModels) {
-        throw UserError(
-            Phrase::tr("The prefab uses more than the limit of {0} model files.").with(kMostModels),
-            Phrase::tr("Make a prefab of the avatar alone, or choose its model file."));
-    }
     return models_.try_emplace(path, path).first->second;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/project/asset_index.h"
 #include "core/project/model_asset.h"
 
@@ -14,7 +16,10 @@ public:
 
     // Null if it is not in the project. Failures to read it are UserErrors.
     const UnityFile* file(const std::string& guid, AssetKind kind);
+
+    // Null too if it cannot be read, which is noted: a broken hat must not cost the face.
     const ModelAsset* model(const std::string& guid);
+    bool isUnreadable(const std::string& guid) const { return unreadable_.contains(guid); }
 
     const UnityFile& fileAt(const Path& path);
     const ModelAsset& modelAt(const Path& path);
@@ -27,6 +32,7 @@ private:
     AssetIndex index_;
     std::map<Path, UnityFile> files_;
     std::map<Path, ModelAsset> models_;
+    std::set<std::string> unreadable_;
     std::uint64_t bytesRead_ = 0;
     std::vector<Phrase> notes_;
 };

@@ -201,6 +201,18 @@ TEST_F(UnityProject, WhatIsMissingOrDamagedIsNamedAndTheModelStillWorks) {
     EXPECT_THAT(shapesFor(found, slot::Smile), ElementsAre("mouth_smile"));
 }
 
+TEST_F(UnityProject, AModelThatCannotBeReadIsNamedOnceAndCostsOnlyItself) {
+    project.files["Hat.fbx"] = "version https://git-lfs.github.com/spec/v1\n";
+    prefab += instanceOf("Hat.fbx", {}, 2000, 3) + instanceOf("Hat.fbx", {}, 3000, 3);
+    const ModelStudy found = study();
+    ASSERT_EQ(found.notes.size(), 1);
+    EXPECT_THAT(found.notes[0].english(), HasSubstr("Hat.fbx"));
+    EXPECT_THAT(shapesFor(found, slot::Smile), ElementsAre("mouth_smile"));
+
+    project.files["Mia.fbx"].resize(100);
+    EXPECT_THAT(refusal(), testing::AllOf(HasSubstr("No model was found"), HasSubstr("Mia.fbx")));
+}
+
 TEST_F(UnityProject, APrefabWithoutItsModelOrThatHoldsItselfIsRefused) {
     project.files.erase("Mia.fbx");
     EXPECT_THAT(refusal(), HasSubstr("No model was found"));
