@@ -2,6 +2,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QThread>
+#include <QWindow>
 
 #include "core/settings/catalogue.h"
 #include "tests/harness/program.h"
@@ -123,6 +124,33 @@ TEST_F(Window, ABlockedWindowDoesNotHoldUpTheBridge) {
         QThread::msleep(10);
     }
     EXPECT_GE(vrchat.datagrams().size(), before + 60);
+}
+
+TEST_F(Window, OutOfSightItReadsNoFramesWhileVrchatGetsThem) {
+    open("Status");
+    const auto windowSeesJaw = [&] {
+        return controller->history().latest().output.face.weights[shape::JawOpen] > 0.5F;
+    };
+    const Face talking = faceWith({{shape::JawOpen, 1}});
+    ASSERT_TRUE(eventually([&] {
+        phone.show({});
+        return controller->history().latest().output.tracked && !windowSeesJaw();
+    }));
+
+    // The widget is not told, as when the system hides the window.
+    window->windowHandle()->setVisible(false);
+    ASSERT_TRUE(eventually([&] { return !window->windowHandle()->isExposed(); }));
+    EXPECT_TRUE(eventually([&] {
+        phone.show(talking);
+        return vrchat.parameter("Facewire/Shape/jawOpen").value_or(0) > 0.99;
+    }));
+    EXPECT_FALSE(windowSeesJaw());
+
+    window->windowHandle()->setVisible(true);
+    EXPECT_TRUE(eventually([&] {
+        phone.show(talking);
+        return windowSeesJaw();
+    }));
 }
 
 TEST_F(Window, TheTrayPausesAndResumes) {

@@ -6,6 +6,7 @@
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QSystemTrayIcon>
+#include <QWindow>
 
 #include "ui/kit/canvas.h"
 #include "ui/kit/glyphs.h"
@@ -236,6 +237,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
 bool MainWindow::event(QEvent* event) {
     const bool handled = QWidget::event(event);
     const QEvent::Type type = event->type();
+    if (type == QEvent::Show) {
+        windowHandle()->installEventFilter(this);
+    }
     if (type == QEvent::Show || type == QEvent::Hide || type == QEvent::WindowStateChange) {
         controller_.setShown(type != QEvent::Hide && isVisible() && !isMinimized());
     } else if (type == QEvent::Close && onQuit &&
@@ -244,6 +248,17 @@ bool MainWindow::event(QEvent* event) {
         onQuit();
     }
     return handled;
+}
+
+// The system can take a window out of sight without telling its widget, as on another desktop.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Expose && watched == windowHandle()) {
+        const bool isExposed = windowHandle()->isExposed();
+        if (isExposed != std::exchange(isExposed_, isExposed)) {
+            controller_.setShown(isExposed && isVisible() && !isMinimized());
+        }
+    }
+    return QWidget::eventFilter(watched, event);
 }
 
 }  // namespace facewire::ui

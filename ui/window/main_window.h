@@ -29,12 +29,14 @@ private:
     void build();
     QWidget* buildRail();
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
     Controller& controller_;
     bool translated_ = false;
+    bool isExposed_ = true;
     PageId current_;
     std::map<PageId, Built> pages_;
     QWidget* content_ = nullptr;
