@@ -24,6 +24,7 @@ struct Setting {
     std::size_t parameter = 0;
     float value = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of a comparison for a pointer.
     auto operator<=>(const Setting&) const = default;
 };
 

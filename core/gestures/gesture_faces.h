@@ -18,6 +18,7 @@ struct Expression {
     bool animatesEyes = false;
     bool animatesMouth = false;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of a comparison for a pointer.
     auto operator<=>(const Expression&) const = default;
 };
 

@@ -1,5 +1,9 @@
 #include "core/project/model_asset.h"
 
+// Inline, the analyser follows the hash down its path for a null text.
+#ifdef __clang_analyzer__
+#undef XXH_INLINE_ALL
+#endif
 #include <xxhash.h>
 
 namespace facewire::project {

@@ -21,6 +21,7 @@ struct Reference {
     std::string guid{};
 
     explicit operator bool() const { return id != 0; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of a comparison for a pointer.
     auto operator<=>(const Reference&) const = default;
 };
 

@@ -91,6 +91,10 @@ private:
         } else {
             leaveLidsToUser(lids);
         }
+        castBestLids(std::move(lids));
+    }
+
+    void castBestLids(LidShapes lids) {
         for (std::size_t side = 0; side < 2; ++side) {
             lids.winking[side] = lids.exact[side].empty() ? lids.winking[side] : lids.exact[side];
         }

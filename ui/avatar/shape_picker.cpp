@@ -73,11 +73,13 @@ private:
             }
         }
         // The likeliest come first.
-        std::ranges::stable_partition(
-            names, [this](const std::string& name) { return soundsLikeSlot(name, slot_); });
-        std::ranges::stable_partition(names, [own = chosen()](const std::string& name) {
-            return std::ranges::count(own, name) > 0;
+        std::stable_partition(names.begin(), names.end(), [this](const std::string& name) {
+            return soundsLikeSlot(name, slot_);
         });
+        std::stable_partition(names.begin(), names.end(),
+                              [own = chosen()](const std::string& name) {
+                                  return std::ranges::count(own, name) > 0;
+                              });
         for (const std::string& name : names) {
             addItem(name);
         }
