@@ -84,7 +84,8 @@ TEST_F(PreviewCommand, ShowsRealAvatarsWithTheirGazeAndHead) {
     const auto mouthWith = [&](const char* turn) {
         return changeBetween(draw(himiko, {turn}), draw(himiko, {turn, "jawOpen=1"}));
     };
-    EXPECT_LT(mouthWith("headYaw=25").x(), 0.42) << "her own right is on the left";
+    EXPECT_LT(mouthWith("headYaw=25").x(), mouthWith("headYaw=0").x() - 0.05)
+        << "her own right is on the left";
     EXPECT_GT(mouthWith("headPitch=20").y(), mouthWith("headPitch=0").y() + 0.04);
 }
 
