@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/common/log.h"
+#include "core/storage/profiles.h"
 
 namespace facewire {
 namespace {
@@ -38,6 +39,12 @@ void SettingsInForce::apply(const SettingsChange& change) {
         running_->apply(change);
         configuration_ = read();
         return;
+    }
+    if (change.reach == Reach::ThisAvatar && !configuration_.isOverridden(key::kProfile)) {
+        // The avatar that was last worn is known only if no other has its profile.
+        const std::vector<std::string> ids = configuration_.avatars().idsWith(kDefaultProfile);
+        configuration_.check(change);
+        giveOwnProfile(configuration_, ids.size() == 1 ? ids.front() : "");
     }
     configuration_.apply(change);
     configuration_.save();

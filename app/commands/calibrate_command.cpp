@@ -59,7 +59,11 @@ void run(const Arguments& arguments) {
     const CalibrationStep step = stepNamed(arguments.what);
     const Take recording = recordingFor(step, arguments);
     SettingsInForce settings(arguments.bridge.common());
-    settings.apply(calibrate(step, recording, settings.configuration()));
+    const Calibrated result = calibrate(step, recording, settings.configuration());
+    settings.apply(result.change);
+    for (const Phrase& line : result.report) {
+        logInfo(line.english());
+    }
     logInfo("The calibration is saved.");
     if (needsNewFit(settings.configuration())) {
         logWarning(

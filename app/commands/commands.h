@@ -8,6 +8,7 @@ Command runCommand();
 Command recordCommand();
 Command calibrateCommand();
 Command playCommand();
+Command doCommand();
 Command doctorCommand();
 Command layoutCommand();
 Command encodeCommand();

@@ -41,12 +41,9 @@ bool stopsTheStart(const BridgeProblem& problem, const BridgeArguments& argument
         case Kind::PhoneAddress:
         case Kind::OscAddress:
             return true;
-        case Kind::Recipe:
-        case Kind::SettingsFile:
-        case Kind::Saving:
-            break;
+        default:
+            return false;
     }
-    return false;
 }
 
 }  // namespace

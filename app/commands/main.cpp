@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
                               recordCommand(),
                               calibrateCommand(),
                               playCommand(),
+                              doCommand(),
                               doctorCommand(),
                               layoutCommand(),
                               encodeCommand(),

@@ -33,7 +33,8 @@ void play(const Arguments& arguments) {
     // A port that is named may be another Facewire's.
     if (!configuration.isOverridden(key::kOutputListenPort)) {
         if (const auto running = RunningFacewire::find(configuration.folder().root)) {
-            return running->playMotion(name);
+            running->act("play/" + name);
+            return;
         }
     }
     const auto port = static_cast<quint16>(configuration.settings().output.listenPort);

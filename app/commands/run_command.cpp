@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/headless_service.h"
+#include "app/common/hotkey_binder.h"
 #include "app/common/log.h"
 #include "net/service/command_server.h"
 
@@ -15,6 +16,7 @@ void run(const Arguments& arguments) {
     HeadlessService headless(arguments.bridge, Service::Role::Bridging);
     Service& service = headless.service();
     const CommandServer commands(service);
+    const HotkeyBinder hotkeys(service);
     service.bridge().setTestPattern(arguments.testPattern);
     service.setWatched(arguments.testPattern);
 

@@ -15,6 +15,7 @@ struct Arguments {
     std::vector<std::string> resets;
     bool reference = false;
     bool restore = false;
+    bool thisAvatar = false;
 };
 
 void manageSettings(const Arguments& arguments) {
@@ -27,7 +28,8 @@ void manageSettings(const Arguments& arguments) {
         settings.restore();
     }
     if (!arguments.assignments.empty() || !arguments.resets.empty()) {
-        settings.apply({parseAssignments(arguments.assignments), arguments.resets});
+        settings.apply({parseAssignments(arguments.assignments), arguments.resets,
+                        arguments.thisAvatar ? Reach::ThisAvatar : Reach::Usual});
     } else if (!arguments.restore) {
         for (const Setting& setting : allSettings()) {
             fmt::print("{}={}\n", setting.key,
@@ -44,6 +46,8 @@ Command settingsCommand() {
             Options{{"values", "KEY=VALUE", "Values to save.", &arguments->assignments},
                     {"--reset", "KEY", "Returns a setting to its default. Repeatable.",
                      &arguments->resets},
+                    {"--this-avatar", "", "Saves them for the avatar in use alone.",
+                     &arguments->thisAvatar},
                     {"--restore", "", "Puts the last good settings in place of a damaged file.",
                      &arguments->restore},
                     {"--reference", "", "Prints each setting's default, range and help.",

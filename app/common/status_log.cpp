@@ -5,12 +5,15 @@
 #include <fmt/format.h>
 
 #include "app/common/log.h"
+#include "core/base/text.h"
 #include "core/diagnosis/wording.h"
 
 namespace facewire {
 namespace {
 
 constexpr double kLongestInterval = 60;
+constexpr std::size_t kActionLinesInAMinute = 24;
+constexpr int kRepeatsInAMinute = 2;
 constexpr double kFirstLookSeconds = 1;
 
 std::string describeInput(const BridgeStatus& status) {
@@ -69,6 +72,20 @@ StatusLog::StatusLog(const Service& service)
         logStatus();
         logFindings();
     });
+    connect(&service, &Service::acted, this, &StatusLog::logAction);
+}
+
+void StatusLog::logAction(const ActionOutcome& outcome) {
+    if (const double now = service_.status().now; now - actionsCountedFrom_ > kLongestInterval) {
+        actionsCountedFrom_ = now;
+        actionLines_.clear();
+    }
+    const std::string line =
+        fmt::format("Action {}: {}", inQuotes(outcome.asked), outcome.words.english());
+    if ((actionLines_.size() < kActionLinesInAMinute || actionLines_.contains(line)) &&
+        ++actionLines_[line] <= kRepeatsInAMinute) {
+        (outcome.isRefused ? logWarning : logInfo)(line);
+    }
 }
 
 void StatusLog::logStatus() {

@@ -38,6 +38,7 @@ private:
 
     void logStatus();
     void logFindings();
+    void logAction(const ActionOutcome& outcome);
 
     const Service& service_;
     std::string profile_;
@@ -47,6 +48,8 @@ private:
     Topic vrchat_;
     Topic avatar_;
     std::map<Symptom, Topic> findings_;
+    double actionsCountedFrom_ = 0;
+    std::map<std::string, int> actionLines_;  // How often each has come since then.
 };
 
 }  // namespace facewire

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/common/hotkey_binder.h"
 #include "app/common/log.h"
 #include "app/common/options.h"
 #include "app/common/status_log.h"
@@ -52,6 +53,7 @@ void runWindow(const Arguments& arguments) {
     QObject::connect(&service, &Service::warned, &service, logWarnings);
     const StatusLog statusLog(service);
     const CommandServer commands(service);
+    HotkeyBinder hotkeys(service);
     service.bridge().play(std::move(playback));
     if (seconds) {
         QTimer::singleShot(static_cast<int>(std::min(*seconds * 1000, 2e9)), Qt::PreciseTimer,
@@ -59,7 +61,9 @@ void runWindow(const Arguments& arguments) {
     }
 
     ui::applyTheme();
-    ui::Controller controller(service, desktopPlatform(service.configuration().folder()));
+    ui::Platform platform = desktopPlatform(service.configuration().folder());
+    platform.suspendHotkeys = [&](bool suspended) { hotkeys.setSuspended(suspended); };
+    ui::Controller controller(service, std::move(platform));
     ui::MainWindow window(controller);
     window.onQuit = leave;
     const ui::Tray tray(

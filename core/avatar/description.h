@@ -23,6 +23,17 @@ struct Toggle {
     std::string parameter;
 };
 
+// An entry of the menu that speaks to the app.
+struct MenuControl {
+    enum class Kind { Button, Toggle, SubMenu };
+
+    Kind kind = Kind::Button;
+    std::string label;
+    std::string parameter{};
+    int value = 1;
+    std::vector<MenuControl> controls{};  // Of a sub menu.
+};
+
 struct Key {
     float time = 0;
     float value = 0;
@@ -137,6 +148,7 @@ struct Description {
     std::vector<AvatarParameter> parameters;
     std::vector<Toggle> toggles;
     std::vector<Controller> controllers;  // In the order of merging.
+    std::vector<MenuControl> menu{};      // It follows the toggles.
 };
 
 int syncedBits(const std::vector<AvatarParameter>& parameters);

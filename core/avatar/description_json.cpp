@@ -142,6 +142,16 @@ Json toggleJson(const Toggle& toggle) {
     return {{"label", toggle.label}, {"parameter", toggle.parameter}};
 }
 
+Json controlJson(const MenuControl& control) {
+    if (control.kind == MenuControl::Kind::SubMenu) {
+        return {{"label", control.label}, {"controls", listOf(control.controls, controlJson)}};
+    }
+    return {{"label", control.label},
+            {"type", control.kind == MenuControl::Kind::Button ? "button" : "toggle"},
+            {"parameter", control.parameter},
+            {"value", control.value}};
+}
+
 }  // namespace
 
 std::string formatDescription(const Description& description) {
@@ -150,6 +160,7 @@ std::string formatDescription(const Description& description) {
                        {"syncedBits", syncedBits(description.parameters)},
                        {"parameters", listOf(description.parameters, avatarParameterJson)},
                        {"toggles", listOf(description.toggles, toggleJson)},
+                       {"menu", listOf(description.menu, controlJson)},
                        {"controllers", listOf(description.controllers, controllerJson)},
                        {"clips", listOf(clipsOf(description), clipJson)}});
 }

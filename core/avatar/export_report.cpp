@@ -56,6 +56,9 @@ std::string abilityLines(const Recipe& recipe) {
                                  ability.usesVrchatLids ? ", with VRChat's own lids" : "");
         }
     }
+    if (const auto extras = namesOf(targetsOfSlot(recipe, kExtras)); !extras.empty()) {
+        lines += fmt::format("  in expressions: {}\n", listed(extras));
+    }
     return lines + (still.empty()
                         ? ""
                         : fmt::format("Will not move, since no shape surely shows it: {}.\n",

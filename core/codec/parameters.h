@@ -30,6 +30,13 @@ inline constexpr std::string_view kInStations = "Facewire/InStations";
 // The same, of an avatar whose hand gestures have expressions.
 inline constexpr std::string_view kTrackingWins = "Facewire/TrackingWins";
 
+// Unsynced, and set by the menu for the app to hear: an Int that asks for an action, and saved
+// Bools.
+inline constexpr std::string_view kCommand = "Facewire/Command";
+inline constexpr std::string_view kEyesOff = "Facewire/EyesOff";
+inline constexpr std::string_view kMouthOff = "Facewire/MouthOff";
+inline constexpr std::string_view kHybrid = "Facewire/Hybrid";
+
 // Unsynced Bools that the app sets.
 inline constexpr std::string_view kHeartbeat = "Facewire/Heartbeat";
 inline constexpr std::string_view kPrecise = "Facewire/Precise";

@@ -1,6 +1,13 @@
 #include "core/diagnosis/examination.h"
 
 namespace facewire {
+namespace {
+
+bool isIdleForAfk(const BridgeStatus& status, const Settings& settings) {
+    return status.vrchat.isAfk && settings.idle.whenAfk;
+}
+
+}  // namespace
 
 Diagnosis diagnose(const Evidence& evidence) {
     Examination examination{evidence};
@@ -17,10 +24,11 @@ const std::string& avatarTitle(const VrchatStatus& vrchat) {
 
 void Examination::checkFacewire() {
     result.chain.sendRate = history.sendRate;
-    result.chain.face = status.paused        ? Chain::Face::Paused
-                        : status.testPattern ? Chain::Face::TestPattern
-                        : status.tracked     ? Chain::Face::Tracking
-                                             : Chain::Face::Idle;
+    result.chain.face = status.paused                    ? Chain::Face::Paused
+                        : status.testPattern             ? Chain::Face::TestPattern
+                        : status.tracked                 ? Chain::Face::Tracking
+                        : isIdleForAfk(status, settings) ? Chain::Face::Afk
+                                                         : Chain::Face::Idle;
     if (status.paused) {
         add({Symptom::Paused, Verdict::Broken});
     }
@@ -28,6 +36,13 @@ void Examination::checkFacewire() {
     addProblems(Kind::Layout, Symptom::LayoutUnreadable, Verdict::Broken);
     addProblems(Kind::SettingsFile, Symptom::SettingsUnusable, Verdict::Doubtful);
     addProblems(Kind::Saving, Symptom::NotSaved, Verdict::Broken);
+    if (status.pretendsLost) {
+        add({Symptom::PretendingLost, Verdict::Note, true});
+    }
+    addProblems(Kind::ActionAddress, Symptom::ActionAddressUnusable, Verdict::Doubtful);
+    addProblems(Kind::HotkeyTaken, Symptom::HotkeyTaken, Verdict::Doubtful);
+    addProblems(Kind::NoHotkeys, Symptom::NoHotkeys, Verdict::Doubtful);
+    addProblems(Kind::TriggerExpression, Symptom::TriggerWithoutExpression, Verdict::Doubtful);
 }
 
 bool Examination::addProblems(BridgeProblem::Kind kind, Symptom symptom, Verdict verdict) {

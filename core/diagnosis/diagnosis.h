@@ -11,7 +11,7 @@ namespace facewire {
 // Phone, Facewire and VRChat, each in a word.
 struct Chain {
     enum class Phone { Broken, Waiting, Stopped, Streaming, Playback };
-    enum class Face { Paused, TestPattern, Tracking, Idle };
+    enum class Face { Paused, TestPattern, Tracking, Idle, Afk };
     enum class Vrchat { Broken, NotListening, NotHeard, Quiet, Connected };
 
     Phone phone = Phone::Waiting;

@@ -43,6 +43,11 @@ enum class Symptom {
     LayoutUnreadable,
     SettingsUnusable,
     NotSaved,
+    PretendingLost,
+    ActionAddressUnusable,
+    HotkeyTaken,
+    NoHotkeys,
+    TriggerWithoutExpression,
     // VRChat and the avatar.
     OscAddressUnusable,
     WrongOscPort,
@@ -60,6 +65,9 @@ enum class Symptom {
     Routed,
     RecipeUnusable,
     SwitchedOffInMenu,
+    Afk,
+    NoHybrid,
+    TriggerWithoutParameter,
     NoDecoderYet,
 };
 

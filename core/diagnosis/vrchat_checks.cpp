@@ -90,6 +90,16 @@ void Examination::checkAvatar() {
     if (status.vrchat.switchedOffInMenu) {
         add({Symptom::SwitchedOffInMenu, Broken, true});
     }
+    if (result.chain.face == Chain::Face::Afk) {
+        add({Symptom::Afk, Doubtful, true});
+    }
+    if (status.vrchat.cannotShareMouth &&
+        settings.output.lipSync == OutputSettings::LipSync::Hybrid) {
+        add({Symptom::NoHybrid, Note, true});
+    }
+    for (const std::string& name : status.vrchat.missingParameters) {
+        add({Symptom::TriggerWithoutParameter, Doubtful, true, {name}});
+    }
     const RouteChoice& route = status.route;
     const bool mayNeedDecoder =
         route.kind == RouteKind::Decoder && !status.vrchat.search.hasReadAvatar();

@@ -98,6 +98,10 @@ constexpr bool isLid(std::size_t index) {
     return index == shape::EyeBlinkLeft || index == shape::EyeBlinkRight;
 }
 
+constexpr bool isSmile(std::size_t index) {
+    return index == shape::MouthSmileLeft || index == shape::MouthSmileRight;
+}
+
 constexpr bool isEyeLook(std::size_t index) {
     return index >= shape::EyeLookDownLeft && index <= shape::EyeLookUpRight;
 }

@@ -34,6 +34,28 @@ constexpr std::array kFieldLevels{0.F, 0.333F, 0.667F, 1.F};
 // Those of the lids and of the vowels. They come first, and take in no other moves.
 constexpr std::size_t kOwnGroups = 2;
 
+bool isExtra(const Move& move) {
+    return move.does == Feature::Extra && move.from.empty();
+}
+
+void addAsField(std::vector<Region>& regions, std::size_t move) {
+    if (regions.empty() || regions.back().size() == kFieldsPerInt) {
+        regions.emplace_back();
+    }
+    regions.back().push_back(move);
+}
+
+// Any of them may show with any other, so each has bits of its own.
+std::vector<Region> extraRegions(const Recipe& recipe) {
+    std::vector<Region> regions;
+    for (const std::size_t index : shownMoves(recipe)) {
+        if (isExtra(recipe.moves[index])) {
+            addAsField(regions, index);
+        }
+    }
+    return regions;
+}
+
 // Moves that exclude each other go into one group, since one table holds them well.
 std::size_t groupOf(const Move& move) {
     if (move.movesALid()) {
@@ -56,7 +78,9 @@ std::size_t groupOf(const Move& move) {
 std::vector<Region> groupedMoves(const Recipe& recipe) {
     std::map<std::size_t, Region> groups;
     for (const std::size_t index : shownMoves(recipe)) {
-        groups[groupOf(recipe.moves[index])].push_back(index);
+        if (!isExtra(recipe.moves[index])) {
+            groups[groupOf(recipe.moves[index])].push_back(index);
+        }
     }
     std::vector<Region> regions;
     regions.reserve(groups.size());
@@ -108,8 +132,10 @@ void joinNarrowGroups(std::vector<Region>& regions, const Recipe& recipe, std::s
 }
 
 std::vector<Region> poseRegions(const Recipe& recipe, std::size_t ordinaryInts) {
-    const auto ofArkit = std::ranges::count(recipe.moves, 0, &Move::start);
-    const std::size_t most = std::cmp_greater(ofArkit, kStrayShapes) ? kIntCount : ordinaryInts;
+    const auto ofArkit = std::ranges::count_if(
+        recipe.moves, [](const Move& move) { return move.start == 0 && !isExtra(move); });
+    const std::size_t all = std::cmp_greater(ofArkit, kStrayShapes) ? kIntCount : ordinaryInts;
+    const std::size_t most = all - std::min(all, extraRegions(recipe).size());
     std::vector<Region> regions = groupedMoves(recipe);
     joinNarrowGroups(regions, recipe, most);
     splitWideParts(regions, recipe, most);
@@ -120,10 +146,7 @@ std::vector<Region> fieldRegions(const Recipe& recipe) {
     std::vector<Region> regions;
     for (const Region& group : groupedMoves(recipe)) {
         for (const std::size_t move : group) {
-            if (regions.empty() || regions.back().size() == kFieldsPerInt) {
-                regions.emplace_back();
-            }
-            regions.back().push_back(move);
+            addAsField(regions, move);
         }
     }
     if (regions.size() > kIntCount) {
@@ -229,18 +252,25 @@ std::vector<PoseTable> poseTables(const Recipe& recipe, std::size_t ordinaryInts
 
 Layout fitRecipeLayout(const Recipe& recipe, DecoderForm form, std::size_t ordinaryInts,
                        const Progress& progress) {
+    if (intsFor(recipe, form, ordinaryInts) > kIntCount) {
+        throw UserError(
+            fmt::format("The recipe's extra shapes do not fit into {} Ints.", kIntCount),
+            "Choose fewer of them.");
+    }
     std::vector<PoseTable> tables;
     if (form == DecoderForm::States) {
         std::ranges::transform(fieldRegions(recipe), std::back_inserter(tables), fieldTable);
     } else {
         tables = poseTables(recipe, ordinaryInts, progress);
     }
+    std::ranges::transform(extraRegions(recipe), std::back_inserter(tables), fieldTable);
     return identifiedLayout(std::move(tables), form, recipe);
 }
 
 std::size_t intsFor(const Recipe& recipe, DecoderForm form, std::size_t ordinaryInts) {
     return (form == DecoderForm::States ? fieldRegions(recipe) : poseRegions(recipe, ordinaryInts))
-        .size();
+               .size() +
+           extraRegions(recipe).size();
 }
 
 }  // namespace facewire

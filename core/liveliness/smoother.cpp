@@ -11,7 +11,7 @@ namespace {
 // rate too.
 constexpr double kStepRate = 60;
 
-// At the control's middle; tuned on the sample takes.
+// At a control of 0.5; tuned on the sample takes.
 struct Tuning {
     double minCutoff;
     double beta;
@@ -22,9 +22,17 @@ constexpr Tuning kBrows{1.5, 10};
 constexpr Tuning kMouth{2.5, 16};
 constexpr Tuning kHead{1.2, 8};
 
-// The factor between the control's middle and either end.
+// The factor between a control of 0.5 and one of 0 or 1.
 constexpr double kCutoffSpan = 6;
 constexpr double kBetaSpan = 8;
+
+// At a control of 2. A blink is over in a third of a second, so the lids get less.
+constexpr double kSoftestSeconds = 0.09;
+constexpr double kSoftestLidSeconds = 0.03;
+
+float approach(float from, float to, float share) {
+    return std::abs(to - from) < 1e-6F ? to : std::lerp(from, to, share);
+}
 
 float alpha(float cutoff, float seconds) {
     const float turn = 2 * std::numbers::pi_v<float> * cutoff * seconds;
@@ -51,8 +59,10 @@ void Smoother::configure(const SmoothingSettings& settings) {
     speedCutoff_ = static_cast<float>(settings.speedCutoff);
     for (std::size_t index = 0; index < kChannelCount; ++index) {
         const auto [control, tuning] = controlOf(index, settings);
-        const double looseness = 1 - 2 * control;
+        const double looseness = 1 - 2 * std::min(control, 1.);
         Channel& channel = channels_[index];
+        channel.softness = static_cast<float>(
+            std::max(0., control - 1) * (isLid(index) ? kSoftestLidSeconds : kSoftestSeconds));
         channel.minCutoff =
             control > 0 ? static_cast<float>(tuning.minCutoff * std::pow(kCutoffSpan, looseness))
                         : 0;
@@ -62,9 +72,10 @@ void Smoother::configure(const SmoothingSettings& settings) {
 }
 
 void Smoother::reset(const Face& face) {
-    lastInput_ = filtered_ = face;
-    for (Channel& channel : channels_) {
-        channel.speed = 0;
+    lastInput_ = filtered_ = softened_ = face;
+    for (std::size_t index = 0; index < kChannelCount; ++index) {
+        channels_[index].speed = 0;
+        channels_[index].halfway = face.channel(index);
     }
 }
 
@@ -90,7 +101,22 @@ const Face& Smoother::filter(const Face& face, double seconds) {
         }
     }
     lastInput_ = face;
-    return filtered_;
+    soften(static_cast<float>(seconds));
+    return softened_;
+}
+
+void Smoother::soften(float seconds) {
+    for (std::size_t index = 0; index < kChannelCount; ++index) {
+        Channel& channel = channels_[index];
+        float& softened = softened_.channel(index);
+        if (channel.softness == 0) {
+            softened = channel.halfway = filtered_.channel(index);
+            continue;
+        }
+        const float share = 1 - std::exp(-seconds / channel.softness);
+        channel.halfway = approach(channel.halfway, filtered_.channel(index), share);
+        softened = approach(softened, channel.halfway, share);
+    }
 }
 
 }  // namespace facewire

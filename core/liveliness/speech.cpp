@@ -1,5 +1,7 @@
 #include "core/liveliness/speech.h"
 
+#include <algorithm>
+
 namespace facewire {
 
 void SpeechDetector::seeJaw(double now, float jawOpen, const SpeechSettings& settings) {
@@ -18,14 +20,18 @@ bool SpeechDetector::isSpeaking(double now, const SpeechSettings& settings) cons
     if (scripted_) {
         return *scripted_;
     }
+    if (!muted_ && now - std::max(voice_.time, viseme_.time) <= settings.staleAfter) {
+        return isVoiceHeard(now, settings);
+    }
+    return now - jawMovedAt_ <= settings.jawHold;
+}
+
+bool SpeechDetector::isVoiceHeard(double now, const SpeechSettings& settings) const {
     // VRChat sends only changes, so its last value outlives a crash or a lost datagram.
     const bool voiceIsFresh = now - voice_.time <= settings.staleAfter;
     const bool visemeIsFresh = now - viseme_.time <= settings.staleAfter;
-    if (!muted_ && (voiceIsFresh || visemeIsFresh)) {
-        return (voiceIsFresh && voice_.value > settings.voiceThreshold) ||
-               (visemeIsFresh && viseme_.value > 0);
-    }
-    return now - jawMovedAt_ <= settings.jawHold;
+    return !muted_ && ((voiceIsFresh && voice_.value > settings.voiceThreshold) ||
+                       (visemeIsFresh && viseme_.value > 0));
 }
 
 }  // namespace facewire

@@ -19,6 +19,9 @@ public:
     bool isMuted() const { return muted_; }
     bool isSpeaking(double now, const SpeechSettings& settings) const;
 
+    // By VRChat alone, whose visemes move only then.
+    bool isVoiceHeard(double now, const SpeechSettings& settings) const;
+
 private:
     struct Reading {
         double time = -HUGE_VAL;

@@ -36,6 +36,33 @@ Face Motion::at(double time) const {
     return face;
 }
 
+Face Motion::findPeak() const {
+    // A blink on the way must not be taken for the point of it, so the shapes have to last.
+    constexpr double kLasts = 0.15;
+    const auto sizeOf = [](const Face& face, const Face& before, const Face& after) {
+        float size = 0;
+        for (std::size_t index = 0; index < kChannelCount; ++index) {
+            const float least =
+                std::min({std::abs(face.channel(index)), std::abs(before.channel(index)),
+                          std::abs(after.channel(index))});
+            size += (least + std::abs(face.channel(index)) / 10) / channelScale(index);
+        }
+        return size;
+    };
+    const int frames = std::clamp(static_cast<int>(duration * kSearchRate), 1, kMaxSearchFrames);
+    Face strongest;
+    float largest = 0;
+    for (int frame = 0; frame <= frames; ++frame) {
+        const double time = duration * frame / frames;
+        const Face face = at(time);
+        if (const float size = sizeOf(face, at(time - kLasts), at(time + kLasts)); size > largest) {
+            largest = size;
+            strongest = face;
+        }
+    }
+    return strongest;
+}
+
 double Motion::nearestTime(const Face& pose) const {
     const int frames = std::clamp(static_cast<int>(duration * kSearchRate), 1, kMaxSearchFrames);
     double nearest = 0;

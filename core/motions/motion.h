@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "core/face/face.h"
@@ -18,11 +19,16 @@ struct Motion {
     };
 
     std::vector<Track> tracks;
+    // The avatar's own blendshapes that show with it, by their names in lower case.
+    std::vector<std::pair<std::string, float>> extras;
+    Face peak;  // Its strongest moment, which is what holding it shows.
     double duration = 0;
     bool eased = true;  // Keyframes ease in and out; a recording's rows are joined by lines.
     double weight = 1;  // How often it is drawn, beside the others of its motif.
 
     Face at(double time) const;
+
+    Face findPeak() const;
 
     // The time of the frame most like `pose`.
     double nearestTime(const Face& pose) const;

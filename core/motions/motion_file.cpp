@@ -18,6 +18,7 @@ namespace {
 constexpr int kVersion = 1;
 constexpr std::size_t kMaxJsonBytes = 1024 * 1024;
 constexpr std::size_t kMaxRows = 16'000;
+constexpr std::size_t kMaxExtras = 8;
 constexpr double kMinSeconds = 0.1;
 
 // The channels that a key's name sets: one, both sides of a shape, or a direction of gaze.
@@ -146,6 +147,15 @@ Motion parseMotion(std::string_view json, const std::string& origin) {
     }
     Motion motion = reader.finish();
     motion.weight = reader.number(document.value("weight", Json(1)), "weight", 0, 1000);
+    const Json extras = document.value("extras", Json::object());
+    if (!extras.is_object() || extras.size() > kMaxExtras) {
+        throw UserError(origin + " has \"extras\" of another form.",
+                        fmt::format(R"(Name up to {} blendshapes, as in "extras": {{"blush": 1}}.)",
+                                    kMaxExtras));
+    }
+    for (const auto& [name, weight] : extras.items()) {
+        motion.extras.emplace_back(lowerCase(trimmed(name)), reader.number(weight, name, 0, 1));
+    }
     checkDuration(motion, origin);
     return motion;
 }

@@ -6,6 +6,7 @@ namespace facewire {
 
 void MotionLibrary::add(const MotionName& name, Motion motion) {
     std::erase_if(variants_, [&](const Variant& variant) { return variant.name == name; });
+    motion.peak = motion.findPeak();
     variants_.push_back({name, std::move(motion)});
 }
 

@@ -75,14 +75,6 @@ Face MotionPlayer::idleFace(double now) {
     return face;
 }
 
-bool MotionPlayer::request(double now, std::string_view bareName) {
-    const Motion* motion = picker_.pick(bareName, situations_, random_);
-    if (motion != nullptr) {
-        requested_.play(motion, now);
-    }
-    return motion != nullptr;
-}
-
 void MotionPlayer::startLoop(double now, const Face& pose) {
     const Motion* motion = picker_.pickFromMotif(kLoops, situations_, random_);
     loop_.play(motion, motion != nullptr ? now - motion->nearestTime(pose) : now);

@@ -22,8 +22,11 @@ public:
     void enterIdle(double now, const Face& pose);
     Face idleFace(double now);
 
-    // False if there is no such motion.
-    bool request(double now, std::string_view bareName);
+    // The variant that suits the moment. Null if there is no such motion.
+    const Motion* pick(std::string_view bareName) {
+        return picker_.pick(bareName, situations_, random_);
+    }
+    void request(double now, const Motion& motion) { requested_.play(&motion, now); }
     Face requestedLayer(double now) { return requested_.at(now, blend_); }
 
 private:

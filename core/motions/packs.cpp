@@ -1,13 +1,12 @@
 #include "core/motions/packs.h"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/calibration/calibration.h"
 #include "core/motions/motion_file.h"
+#include "core/motions/motion_files.h"
 #include "core/takes/take_writer.h"
 #include "resources/embedded.h"
 
@@ -27,44 +26,40 @@ void addEmbedded(const std::string& prefix, MotionLibrary& library) {
     }
 }
 
-std::vector<Path> motionFilesIn(const Path& folder) {
-    std::vector<Path> files;
+void warnOfStrays(const Path& pack, Warnings& warnings) {
     std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-        const std::string extension = lowerCase(utf8(entry.path().extension()));
-        if ((extension == ".json" || extension == ".csv") && entry.is_regular_file(ignored)) {
-            files.push_back(entry.path());
+    for (const auto& entry : std::filesystem::directory_iterator(pack, ignored)) {
+        const std::string name = utf8(entry.path().filename());
+        if (isMotionPath("motif/" + name) && !name.starts_with("settings.") &&
+            entry.is_regular_file(ignored)) {
+            warnings.push_back(
+                fmt::format("Skipped the motion {}. Move it into a motif's folder, such as fidget.",
+                            describe(entry.path())));
         }
     }
-    std::sort(files.begin(), files.end());
-    return files;
+}
+
+void addFiles(const Path& pack, const MotionFiles& files, MotionLibrary& library,
+              Warnings& warnings) {
+    warnOfStrays(pack, warnings);
+    std::size_t count = 0;
+    for (const auto& [path, file] : files) {
+        if (++count > kMaxMotionsInPack) {
+            warnings.push_back(fmt::format("{} has more than the limit of {} motions. Remove some.",
+                                           describe(pack), kMaxMotionsInPack));
+            return;
+        }
+        try {
+            const MotionName name = MotionName::parse(path.substr(0, path.rfind('.')));
+            library.add(name, readMotion(file));
+        } catch (const UserError& error) {
+            warnings.push_back(fmt::format("Skipped a motion: {}", error.what()));
+        }
+    }
 }
 
 void addFolder(const Path& pack, MotionLibrary& library, Warnings& warnings) {
-    for (const Path& stray : motionFilesIn(pack)) {
-        if (!utf8(stray.filename()).starts_with("settings.")) {
-            warnings.push_back(
-                fmt::format("Skipped the motion {}. Move it into a motif's folder, such as fidget.",
-                            describe(stray)));
-        }
-    }
-    std::size_t count = 0;
-    for (const std::string& motif : subfolderNames(pack)) {
-        for (const Path& file : motionFilesIn(pack / pathFromUtf8(motif))) {
-            if (++count > kMaxMotionsInPack) {
-                warnings.push_back(
-                    fmt::format("{} has more than the limit of {} motions. Remove some.",
-                                describe(pack), kMaxMotionsInPack));
-                return;
-            }
-            try {
-                const MotionName name = MotionName::parse(motif + "/" + utf8(file.stem()));
-                library.add(name, readMotion(file));
-            } catch (const UserError& error) {
-                warnings.push_back(fmt::format("Skipped a motion: {}", error.what()));
-            }
-        }
-    }
+    addFiles(pack, motionFilesOf(pack), library, warnings);
 }
 
 }  // namespace
@@ -74,16 +69,26 @@ MotionLibrary loadPacks(const ConfigFolder& folder, const Settings& settings, Wa
     addEmbedded("packs/builtin/", library);
     addEmbedded("packs/scenes/" + settings.idle.scene + "/", library);
     addFolder(folder.scene(settings.idle.scene), library, warnings);
-    addFolder(folder.motions(settings.profile), library, warnings);
+    addFiles(folder.motions(kDefaultProfile), sharedMotionFiles(folder, settings), library,
+             warnings);
+    if (settings.profile != kDefaultProfile) {
+        addFolder(folder.motions(settings.profile), library, warnings);
+    }
     return library;
 }
 
+Path motionFolder(const ConfigFolder& folder, const Settings& settings, Reach reach) {
+    const bool isShared = reach == Reach::Usual && settings.sharing.shares;
+    return folder.motions(isShared ? kDefaultProfile : settings.profile);
+}
+
 Path saveRecordedMotion(const ConfigFolder& folder, const Settings& settings,
-                        const std::string& fullName, Take recording) {
+                        const std::string& fullName, Take recording, Reach reach) {
     MotionName::parse(fullName);
     motionFromTake(recording, "The recording");
-    Path file = folder.motions(settings.profile) / pathFromUtf8(fullName + ".csv");
-    if (unusedPath(file) != file) {
+    const Path name = pathFromUtf8(fullName + ".csv");
+    Path file = motionFolder(folder, settings, reach) / name;
+    if (isPresent(file) || isPresent(folder.motions(settings.profile) / name)) {
         throw UserError(fmt::format("You already have a motion {}.", inQuotes(fullName)),
                         "Choose another name.");
     }

@@ -35,8 +35,7 @@ void LiveFace::configure(const Settings& settings) {
     blink_ = settings.blink;
     linksEyes_ = settings.calibration.linkEyes;
     for (std::size_t side = 0; side < shutLids_.size(); ++side) {
-        const ShapeTuning& tuning = settings.calibration.shapes[shape::EyeBlinkLeft + side];
-        shutLids_[side] = tuning.off ? 0 : static_cast<float>(std::min(1., tuning.gain));
+        shutLids_[side] = calibration.tuned(shape::EyeBlinkLeft + side, 1);
     }
     lostAfter_ = settings.tracker.lostAfter;
 }

@@ -10,6 +10,8 @@ namespace facewire {
 
 // One frame out of the pipeline. The default is the neutral face.
 struct PipelineOutput {
+    enum class Mouth { Tracked, Voice, HybridSilent, HybridSpeaking };
+
     double time = 0;
     Face face;            // What the wearer sees.
     Weights synced{};     // What is sent to other players: the same, with blinks held longer.
@@ -18,6 +20,9 @@ struct PipelineOutput {
     float eyesClosedAmount = 0;  // The part of the recipe's blink that VRChat's own lids show.
     bool tracked = false;        // False while the idle face stands in.
     bool speaking = false;
+    Mouth mouth = Mouth::Tracked;
+    bool eyesAreOff = false;  // In the avatar's menu.
+    std::array<bool, kTriggerNames.size()> triggered{};
     std::optional<std::size_t> testedShape;  // The shape that the test pattern is moving.
     BlinkState blink;
     BlinkSignal blinkSignal;

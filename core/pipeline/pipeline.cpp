@@ -1,5 +1,8 @@
 #include "core/pipeline/pipeline.h"
 
+#include "core/base/user_error.h"
+#include "core/expressions/expression_names.h"
+
 namespace facewire {
 namespace {
 
@@ -17,16 +20,45 @@ void limitGaze(Face& face, OutputSettings::Gaze gaze) {
     }
 }
 
+void limitShapes(Weights& face, const CalibrationSettings& tuning) {
+    for (std::size_t index = 0; index < kShapeCount; ++index) {
+        face[index] = std::min(face[index], static_cast<float>(tuning.shapes[index].limit));
+    }
+}
+
+Weights withExtras(Weights moves, const Weights& extras) {
+    std::ranges::transform(moves, extras, moves.begin(),
+                           [](float move, float extra) { return std::max(move, extra); });
+    return moves;
+}
+
+Holder holderOf(std::size_t trigger) {
+    return static_cast<Holder>(static_cast<std::size_t>(Holder::FirstTrigger) + trigger);
+}
+
+// Empty if there is none of that name. The diagnosis says so.
+std::string expressionOf(const TriggerSettings& trigger, const Setup& setup) {
+    try {
+        return trigger.expression.empty() || !setup.motions
+                   ? ""
+                   : wholeExpressionName(trigger.expression, *setup.motions, *setup.layout);
+    } catch (const UserError&) {
+        return "";
+    }
+}
+
 }  // namespace
 
 Pipeline::Pipeline(const Setup& setup, std::uint64_t seed)
     : setup_(setup),
       live_(setup.settings),
       motions_(Random(seed).next()),
+      held_(motions_),
       blink_(setup.settings.blink, seed),
       encoder_(*setup.layout),
       testPattern_(*setup.layout) {
     motions_.configure(setup.settings, setup.motions);
+    configureExpressions();
 }
 
 void Pipeline::configure(const Setup& setup) {
@@ -42,6 +74,20 @@ void Pipeline::configure(const Setup& setup) {
     live_.configure(setup.settings);
     motions_.configure(setup.settings, setup.motions);
     blink_.configure(setup.settings.blink);
+    configureExpressions();
+}
+
+void Pipeline::configureExpressions() {
+    const ShowSettings& show = setup_.settings.show;
+    held_.configure(*setup_.layout, show.expressionBlend);
+    for (std::size_t index = 0; index < triggers_.size(); ++index) {
+        const std::string name = expressionOf(show.triggers[index], setup_);
+        if (name != std::exchange(triggeredNames_[index], name)) {
+            held_.release("", holderOf(index));
+            triggers_[index] = {};
+            output_.triggered[index] = false;
+        }
+    }
 }
 
 void Pipeline::receive(double now, const FaceFrame& frame) {
@@ -78,24 +124,45 @@ const PipelineOutput& Pipeline::advance(double now) {
 
     chooseSource(now);
     Face& face = output_.face;
-    face = transition_.apply(now, sourceFace(now), settings.blend);
+    const Face source = sourceFace(now);
+    followTriggers(now, source_ == Source::Live ? source.weights : Weights());
+    face = transition_.apply(now, source, settings.blend);
+    parts_.apply(now, testStartedAt_ ? OutputSettings::LipSync::Tracking : settings.output.lipSync,
+                 speech_.isVoiceHeard(now, settings.speech), output_);
     addLayer(face, motions_.requestedLayer(now));
     output_.blink = blink_.apply(now, output_.speaking, wantsAutoBlink(), face.weights);
+    const Weights extras = held_.apply(now, face);
     if (!testStartedAt_) {
         limitGaze(face, settings.output.gaze);
+        limitShapes(face.weights, settings.calibration);
     }
     clampToRange(face);
 
     output_.synced = face.weights;
     output_.blinkSignal = blinkEvents_.apply(now, settings.blink, output_.synced);
-    pack(now);
+    pack(now, extras);
     output_.tracked = source_ != Source::Idle;
     output_.testedShape =
         testStartedAt_ ? std::optional(testPattern_.shapeAt(now - *testStartedAt_)) : std::nullopt;
     return output_;
 }
 
-void Pipeline::pack(double now) {
+void Pipeline::followTriggers(double now, const Weights& live) {
+    for (std::size_t index = 0; index < triggers_.size(); ++index) {
+        const bool isOn = triggers_[index].follow(now, strengthOfTrigger(index, live),
+                                                  setup_.settings.show.triggers[index]);
+        if (isOn == std::exchange(output_.triggered[index], isOn)) {
+            continue;
+        }
+        if (isOn) {
+            held_.hold(now, triggeredNames_[index], holderOf(index));
+        } else {
+            held_.release("", holderOf(index));
+        }
+    }
+}
+
+void Pipeline::pack(double now, const Weights& extras) {
     const Settings& settings = setup_.settings;
     const Layout& layout = *setup_.layout;
     const float lead = static_cast<float>(settings.output.sharpen) *
@@ -106,9 +173,9 @@ void Pipeline::pack(double now) {
         return;
     }
     const Recipe& recipe = *layout.recipe;
-    output_.moves = recipe.valuesFor(output_.face.weights, settings.strengths);
+    output_.moves = withExtras(recipe.valuesFor(output_.face.weights, settings.strengths), extras);
     output_.eyesClosedAmount = recipe.eyesClosedAmount(output_.moves);
-    const Weights moves = recipe.valuesFor(output_.synced, settings.strengths);
+    const Weights moves = withExtras(recipe.valuesFor(output_.synced, settings.strengths), extras);
     output_.packed = encode(now, recipe.withinShares(lead_.apply(now, moves, lead, layout)));
 }
 
@@ -129,7 +196,8 @@ void Pipeline::setTestPattern(double now, bool running) {
 }
 
 void Pipeline::chooseSource(double now) {
-    const bool isLive = live_.isPresent(now) && !afk_ && !pretendLost_;
+    const bool isLive =
+        live_.isPresent(now) && !(afk_ && setup_.settings.idle.whenAfk) && !pretendLost_;
     const Source wanted = testStartedAt_ ? Source::TestPattern
                           : isLive       ? Source::Live
                                          : Source::Idle;
@@ -161,7 +229,8 @@ Face Pipeline::sourceFace(double now) {
 bool Pipeline::wantsAutoBlink() const {
     const BlinkSettings::Mode mode = setup_.settings.blink.mode;
     const bool lacksLids =
-        source_ == Source::Idle || (source_ == Source::Live && output_.lidsAreSilent);
+        source_ == Source::Idle ||
+        (source_ == Source::Live && (output_.lidsAreSilent || parts_.eyesAreOff()));
     return lacksLids ? mode != BlinkSettings::Mode::Never
                      : source_ == Source::Live && mode == BlinkSettings::Mode::Always;
 }

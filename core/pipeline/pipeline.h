@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/codec/encoder.h"
+#include "core/expressions/held_expressions.h"
+#include "core/expressions/trigger.h"
 #include "core/liveliness/auto_blink.h"
 #include "core/liveliness/blink_events.h"
 #include "core/liveliness/frame_pacer.h"
 #include "core/liveliness/lead_filter.h"
 #include "core/liveliness/speech.h"
 #include "core/motions/motion_player.h"
+#include "core/pipeline/face_parts.h"
 #include "core/pipeline/live_face.h"
 #include "core/pipeline/output.h"
 #include "core/pipeline/setup.h"
@@ -19,6 +22,8 @@ namespace facewire {
 class Pipeline {
 public:
     Pipeline(const Setup& setup, std::uint64_t seed);
+    Pipeline(const Pipeline&) = delete;
+    Pipeline& operator=(const Pipeline&) = delete;
 
     void configure(const Setup& setup);
     const Setup& setup() const { return setup_; }
@@ -39,9 +44,12 @@ public:
     void setAfk(bool afk) { afk_ = afk; }
     void setPretendLost(bool lost) { pretendLost_ = lost; }
     void setTestPattern(double now, bool running);
-    bool playMotion(double now, std::string_view bareName) {
-        return motions_.request(now, bareName);
-    }
+    bool playMotion(double now, std::string_view bareName) { return held_.play(now, bareName); }
+    HeldExpressions& expressions() { return held_; }
+    const HeldExpressions& expressions() const { return held_; }
+    FaceParts& parts() { return parts_; }
+    bool isAfk() const { return afk_; }
+    bool pretendsLost() const { return pretendLost_; }
 
 private:
     enum class Source { None, Live, Idle, TestPattern };
@@ -50,7 +58,9 @@ private:
     void chooseSource(double now);
     Face sourceFace(double now);
     bool wantsAutoBlink() const;
-    void pack(double now);
+    void followTriggers(double now, const Weights& live);
+    void configureExpressions();
+    void pack(double now, const Weights& extras);
     PackedFace encode(double now, const Weights& values);
 
     Setup setup_;
@@ -58,6 +68,10 @@ private:
     LiveFace live_;
     SpeechDetector speech_;
     MotionPlayer motions_;
+    HeldExpressions held_;
+    std::array<Trigger, kTriggerNames.size()> triggers_;
+    std::array<std::string, kTriggerNames.size()> triggeredNames_;
+    FaceParts parts_;
     Transition transition_;
     AutoBlink blink_;
     BlinkEvents blinkEvents_;

@@ -16,6 +16,7 @@ Setup SetupLoader::load(const Configuration& configuration, const std::string& l
         layoutName_ = layoutName;
     }
     if (!last_.motions || settings.profile != last_.settings.profile ||
+        settings.sharing != last_.settings.sharing ||
         settings.idle.scene != last_.settings.idle.scene) {
         last_.motions = std::make_shared<MotionLibrary>(loadPacks(folder, settings, warnings));
     }

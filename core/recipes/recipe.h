@@ -45,11 +45,12 @@ enum class Feature {
     Tongue,
     Cheeks,
     Gaze,
-    Lips
+    Lips,
+    Extra  // No tracked shape moves it. Expressions do.
 };
-inline constexpr std::array<std::string_view, 13> kFeatureNames{
+inline constexpr std::array<std::string_view, 14> kFeatureNames{
     "blink", "wink",  "squint", "wide",   "jaw",  "vowels", "smile",
-    "frown", "brows", "tongue", "cheeks", "gaze", "lips"};
+    "frown", "brows", "tongue", "cheeks", "gaze", "lips",   "extra"};
 
 Feature featureOf(std::size_t arkitShape);
 

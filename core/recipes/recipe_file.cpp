@@ -18,6 +18,7 @@ constexpr int kVersion = 1;
 constexpr const char* kFormat = "facewire-recipe";
 constexpr std::size_t kLongestName = 40;
 constexpr std::size_t kMostSums = 8;
+constexpr auto kMostExtras = static_cast<std::ptrdiff_t>(kMaxChosenShapes);
 constexpr double kLargestFactor = 10;
 
 [[noreturn]] void refuse(const std::string& place, const std::string& fault) {
@@ -251,6 +252,9 @@ Recipe recipeFromJson(const Json& document, const std::string& origin) {
     }
     if (std::ranges::all_of(recipe.moves, [](const Move& move) { return move.shapes.empty(); })) {
         refuse(origin, R"(has no entry in "moves" with any "shapes")");
+    }
+    if (std::ranges::count(recipe.moves, Feature::Extra, &Move::does) > kMostExtras) {
+        refuse(origin, fmt::format("has more than the limit of {} extra moves", kMostExtras));
     }
     return recipe;
 }

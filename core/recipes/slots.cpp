@@ -12,6 +12,8 @@ namespace {
 
 using namespace shape;
 
+constexpr std::string_view kExtrasName = "extras";
+
 std::optional<std::size_t> slotNamed(std::string_view name) {
     const auto found = std::ranges::find(kSlotNames, name);
     return found == kSlotNames.end() ? std::nullopt
@@ -91,7 +93,8 @@ ShapeChoices parseChoices(const std::string& text) {
     }
     ShapeChoices choices;
     for (const auto& [name, shapes] : lists.items()) {
-        if (const std::optional<std::size_t> slot = slotNamed(name)) {
+        if (const std::optional<std::size_t> slot =
+                name == kExtrasName ? kExtras : slotNamed(name)) {
             choices[*slot] = shapes.get<std::vector<std::string>>();
         }
     }
@@ -101,7 +104,7 @@ ShapeChoices parseChoices(const std::string& text) {
 std::string formatChoices(const ShapeChoices& choices) {
     Json lists;
     for (const auto& [slot, shapes] : choices) {
-        lists[std::string(kSlotNames.at(slot))] = shapes;
+        lists[std::string(slot == kExtras ? kExtrasName : kSlotNames.at(slot))] = shapes;
     }
     return choices.empty() ? "" : lists.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

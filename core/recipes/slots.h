@@ -51,6 +51,9 @@ std::optional<std::size_t> slotOfMove(std::string_view name);
 // A tracked face that does it fully.
 Weights poseOf(std::size_t slot);
 
+// In the place of a slot: the blendshapes that only expressions show, such as a blush.
+inline constexpr std::size_t kExtras = kSlotCount;
+
 // The names of the blendshapes that the user has chosen, by slot.
 using ShapeChoices = std::map<std::size_t, std::vector<std::string>>;
 

@@ -83,6 +83,9 @@ rigging::ChosenTargets chosenTargets(const ShapeChoices& choices, const Recipe& 
                                      const ModelStudy& study) {
     rigging::ChosenTargets chosen;
     for (const auto& [slot, names] : choices) {
+        if (slot == kExtras) {
+            continue;
+        }
         const ShapeTargets usual = targetsOfSlot(automatic, slot);
         if (ShapeTargets targets = targetsNamed(names, usual, study);
             targets != usual && (!targets.empty() || names.empty())) {
@@ -90,6 +93,18 @@ rigging::ChosenTargets chosenTargets(const ShapeChoices& choices, const Recipe& 
         }
     }
     return chosen;
+}
+
+void addExtras(Recipe& recipe, const std::vector<std::string>& names, const ModelStudy& study) {
+    const std::size_t first = recipe.moves.size();
+    for (const std::string& name : names) {
+        ShapeTargets targets = targetsNamed({name}, {}, study);
+        if (!targets.empty() && recipe.moves.size() < kMaxMoves) {
+            recipe.moves.push_back({.name = fmt::format("extra{}", recipe.moves.size() - first + 1),
+                                    .does = Feature::Extra,
+                                    .shapes = std::move(targets)});
+        }
+    }
 }
 
 }  // namespace
@@ -113,7 +128,9 @@ Recipe AvatarPlan::moves() const {
 ShapeTargets targetsOfSlot(const Recipe& recipe, std::size_t slot) {
     ShapeTargets targets;
     for (const Move& move : recipe.moves) {
-        if (slot == slot::Blink ? move.does == Feature::Blink : move.slot == slot) {
+        if (slot == slot::Blink ? move.does == Feature::Blink
+            : slot == kExtras   ? move.does == Feature::Extra
+                                : move.slot == slot) {
             targets.insert(targets.end(), move.shapes.begin(), move.shapes.end());
         }
     }
@@ -146,9 +163,12 @@ AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, E
         plan.recipe =
             rigging::buildRecipe(isDirect ? named : trusted, study.casting, decided, chosen);
     }
-    const Recipe recipe = plan.moves();
+    Recipe recipe = plan.moves();
     if (shownMoves(recipe).empty()) {
         refuseFacelessModel(study);
+    }
+    if (plan.recipe && choices.contains(kExtras)) {
+        addExtras(recipe, choices.at(kExtras), study);
     }
     for (const Move& move : recipe.moves) {
         requireCleanText(move.shapes, study.file);

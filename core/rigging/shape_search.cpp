@@ -61,6 +61,9 @@ std::string wordsForBlendshape(const std::string& name) {
 }
 
 bool soundsLikeSlot(const std::string& name, std::size_t slot) {
+    if (slot == kExtras) {
+        return wordsForBlendshape(name) == name;  // Tracking would make nothing of it.
+    }
     const Weights pose = poseOf(slot);
     const FacePart part = partOf(std::ranges::max_element(pose) - pose.begin());
     const rigging::ExpressionName read = rigging::readExpressionName(name);

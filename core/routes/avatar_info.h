@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct AvatarInfo {
     std::string name;
     std::optional<std::vector<AvatarInput>> inputs;
     std::optional<bool> takesNativeFace;
+    std::set<std::string>
+        switchedOn{};  // Those of the menu's saved switches that VRChat has as on.
     bool operator==(const AvatarInfo&) const = default;
 };
 

@@ -55,18 +55,15 @@ std::span<const Message> DecoderRoute::messages(const PipelineOutput& output,
     }
     // Any amount for the lids, even 0, keeps VRChat's own blink from doubling ours. With tracking
     // switched off, the silence hands both look and blink back to VRChat.
-    if (state.switchedOn) {
-        put(gazeValue(angles));
-        put(weightValue(output.eyesClosedAmount));
-    } else {
-        put({});
-        put({});
-    }
+    put(state.switchedOn && !output.eyesAreOff ? gazeValue(angles) : Message::Value());
+    put(state.switchedOn ? weightValue(output.eyesClosedAmount) : Message::Value());
     for (const std::size_t shape : shapes_) {
         put(weightValue((hasRecipe_ ? output.moves : output.face.weights)[shape]));
     }
     put(state.active && state.precise && !output.testedShape);
-    put(state.active && !output.tracked);
+    using Mouth = PipelineOutput::Mouth;
+    put(state.active &&
+        (!output.tracked || output.mouth == Mouth::Voice || output.mouth == Mouth::HybridSpeaking));
     put(std::fmod(std::floor(output.time / parameter::kHeartbeatSeconds), 2) != 0);
     put(state.active);
     return messages_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 namespace facewire {
-namespace {
 
 Message::Value converted(const Message::Value& value, AvatarInput::Type type) {
     const auto convert = [type](const auto& held) -> Message::Value {
@@ -20,8 +19,6 @@ Message::Value converted(const Message::Value& value, AvatarInput::Type type) {
     };
     return std::visit(convert, value);
 }
-
-}  // namespace
 
 FittedRoute::FittedRoute(std::unique_ptr<Route> whole, const std::vector<AvatarInput>& inputs)
     : whole_(std::move(whole)) {

@@ -8,6 +8,9 @@
 
 namespace facewire {
 
+// A number in the type that a parameter takes. Anything else stays as it is.
+Message::Value converted(const Message::Value& value, AvatarInput::Type type);
+
 // Another route's parameters, cut down to those that an avatar has, each at the address and in the
 // type that the avatar declares.
 class FittedRoute : public Route {

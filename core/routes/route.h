@@ -47,6 +47,9 @@ public:
     // The same addresses in the same order each time. It does not allocate.
     virtual std::span<const Message> messages(const PipelineOutput& output,
                                               const RouteState& state) = 0;
+
+    // Whether VRChat's visemes can play over a tracked mouth, as hybrid lip sync needs.
+    virtual bool voiceCanShareMouth() const { return true; }
 };
 
 }  // namespace facewire

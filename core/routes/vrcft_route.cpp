@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <map>
+#include <utility>
 
 #include "core/base/text.h"
 #include "core/routes/native_eyes.h"
@@ -114,6 +115,9 @@ void VrcftRoute::addExtras(const std::vector<AvatarInput>& inputs) {
             (isEyes || leaf == "LipTrackingActive" || leaf == "ExpressionTrackingActive")) {
             extras_.push_back(isEyes ? Extra::EyesActive : Extra::LipsActive);
             messages_.push_back({.address = input.address, .alsoInMenu = true});
+        } else if (input.type == Type::Bool && leaf == "VisemesEnable") {
+            extras_.push_back(Extra::Visemes);
+            messages_.push_back({.address = input.address, .alsoInMenu = true});
         }
     }
     const auto lacks = [this](Expression::Group group) {
@@ -148,12 +152,27 @@ std::span<const Message> VrcftRoute::messages(const PipelineOutput& output,
             value = gazeValue(face.left.angles);
         } else if (extra == Extra::Lids) {
             value = lidsValue(output.face.weights);
+        } else if (extra == Extra::Visemes) {
+            value = visemesValue(output.mouth);
         } else {
-            value = state.active &&
-                    (extra == Extra::EyesActive || output.time - trackedAt_ < kLipSyncAfter);
+            const bool hasMouth = output.time - trackedAt_ < kLipSyncAfter &&
+                                  output.mouth != PipelineOutput::Mouth::Voice;
+            value = state.active && (extra == Extra::EyesActive || hasMouth);
         }
     }
     return messages_;
+}
+
+bool VrcftRoute::voiceCanShareMouth() const {
+    return std::ranges::count(extras_, Extra::Visemes) > 0;
+}
+
+// It is the wearer's own toggle, so only hybrid lip sync touches it.
+Message::Value VrcftRoute::visemesValue(PipelineOutput::Mouth mouth) {
+    const bool speaks = mouth == PipelineOutput::Mouth::HybridSpeaking;
+    const bool wasOn = std::exchange(hasSetVisemes_, speaks);
+    return speaks || wasOn || mouth == PipelineOutput::Mouth::HybridSilent ? speaks
+                                                                           : Message::Value();
 }
 
 std::vector<AvatarInput> vrcftTemplateInputs() {

@@ -18,6 +18,7 @@ public:
 
     std::span<const Message> messages(const PipelineOutput& output,
                                       const RouteState& state) override;
+    bool voiceCanShareMouth() const override;
 
     // How one parameter shows its expression.
     struct Drive {
@@ -32,15 +33,17 @@ public:
     };
 
 private:
-    enum class Extra { EyesActive, LipsActive, Gaze, Lids };
+    enum class Extra { EyesActive, LipsActive, Visemes, Gaze, Lids };
 
     void countBits();
+    Message::Value visemesValue(PipelineOutput::Mouth mouth);
     void addExtras(const std::vector<AvatarInput>& inputs);
 
     // The messages are those of the drives, then those of the extras.
     std::vector<Drive> drives_;
     std::vector<Extra> extras_;
     std::vector<Message> messages_;
+    bool hasSetVisemes_ = false;
     double trackedAt_ = -HUGE_VAL;
 };
 

@@ -1,5 +1,8 @@
 #include "core/settings/catalogue.h"
 
+#include "core/actions/hotkeys.h"
+#include "core/actions/parameter_change.h"
+#include "core/face/response_curve.h"
 #include "core/settings/catalogue_builder.h"
 
 namespace facewire {
@@ -10,6 +13,12 @@ using Scope = Setting::Scope;
 void declareConnections(CatalogueBuilder& add) {
     add.scope = Scope::Machine;
     add.text(key::kProfile, add.prototype.profile, "The avatar profile in use.");
+    add.scope = Scope::Avatar;
+    add.flag(key::kProfileShares, add.prototype.sharing.shares,
+             "Use your shared settings and motions, except where this profile has its own.");
+    add.text(key::kProfileHiddenMotions, add.prototype.sharing.hiddenMotions,
+             "The files among your shared motions that this profile does without.");
+    add.scope = Scope::Machine;
 
     const TrackerSettings& tracker = add.prototype.tracker;
     add.choice(key::kTrackerSource, tracker.source,
@@ -44,15 +53,19 @@ void declareConnections(CatalogueBuilder& add) {
              "Find VRChat and its avatar with OSCQuery, and let VRChat find Facewire.");
     add.flag("output.follow_avatar", output.followAvatar,
              "Keep a profile for each avatar, and switch to it when the avatar changes.");
-    add.scope = Scope::Profile;
+    add.scope = Scope::Avatar;
     add.choice(key::kOutputRoute, output.route, {"auto", "decoder", "native", "vrcft", "eyes"},
                "How the face reaches the avatar. With auto it is the best that the avatar takes.");
+    add.choice(key::kOutputGaze, output.gaze, {"both", "bones", "shapes"},
+               "What the gaze moves. Choose one if the eyes turn twice as far as yours.");
+    add.scope = Scope::Person;
     add.text(key::kOutputLayout, output.layout,
              "The layout to send while the avatar names none: fine, classic, a kept layout's id or "
              "a file. With auto it is the "
              "one last exported, else fine.");
-    add.choice(key::kOutputGaze, output.gaze, {"both", "bones", "shapes"},
-               "What the gaze moves. Choose one if the eyes turn twice as far as yours.");
+    add.choice(key::kOutputLipSync, output.lipSync, {"tracking", "voice", "hybrid"},
+               "What moves the mouth. With hybrid, your voice opens it while you speak, and "
+               "tracking keeps the smile and the rest.");
     add.flag("output.precise", output.precise,
              "Show yourself the unpacked face. Turn it off to see what other players see.");
     add.number("output.sharpen", output.sharpen, {0, 1.5},
@@ -121,12 +134,12 @@ void declareBlink(CatalogueBuilder& add) {
 
 void declareMovement(CatalogueBuilder& add) {
     const SmoothingSettings& smoothing = add.prototype.smoothing;
-    add.number(key::kSmoothingEyes, smoothing.eyes, {0, 1},
+    add.number(key::kSmoothingEyes, smoothing.eyes, {0, 2},
                "Smoothing of lids and gaze. 0 is off.");
-    add.number(key::kSmoothingBrows, smoothing.brows, {0, 1}, "Smoothing of the brows. 0 is off.");
-    add.number(key::kSmoothingMouth, smoothing.mouth, {0, 1},
+    add.number(key::kSmoothingBrows, smoothing.brows, {0, 2}, "Smoothing of the brows. 0 is off.");
+    add.number(key::kSmoothingMouth, smoothing.mouth, {0, 2},
                "Smoothing of mouth, jaw, cheeks and nose. 0 is off.");
-    add.number(key::kSmoothingHead, smoothing.head, {0, 1},
+    add.number(key::kSmoothingHead, smoothing.head, {0, 2},
                "Smoothing of the head's turn. 0 is off.");
     add.number("smoothing.responsiveness", smoothing.responsiveness, {0, 10},
                "How readily smoothing lets go when you move fast.");
@@ -166,6 +179,37 @@ void declareMovement(CatalogueBuilder& add) {
     add.number("idle.strength", idle.strength, {0, 2}, "The size of the idle motions.");
     add.number("idle.fidget_interval", idle.fidgetInterval, {0.5, 60, "s"},
                "The mean pause between glances, smiles and other fidgets.");
+    add.flag(key::kIdleWhenAfk, idle.whenAfk,
+             "Show the idle face while VRChat has you as AFK. Off keeps tracking you.");
+}
+
+void declareShow(CatalogueBuilder& add) {
+    const ShowSettings& show = add.prototype.show;
+    add.scope = Scope::Machine;
+    add.text(key::kHotkeys, show.hotkeys,
+             "Your hotkeys and their actions, as the window writes them.",
+             [](const std::string& text) { return formatHotkeys(parseHotkeys(text)); });
+    add.text(key::kActionsFrom, show.actionsFrom,
+             "The address of one other device that may send actions over OSC.");
+    add.scope = Scope::Person;
+    add.number(key::kExpressionBlend, show.expressionBlend, {0.05, 2, "s"},
+               "How long a held expression takes to come and to go.");
+    for (std::size_t index = 0; index < show.triggers.size(); ++index) {
+        const TriggerSettings& trigger = show.triggers[index];
+        add.text(triggerKey(index, "expression"), trigger.expression,
+                 "The expression that this movement brings.");
+        add.scope = Scope::Avatar;
+        add.text(triggerKey(index, "parameter"), trigger.parameter,
+                 "One of the avatar's own parameters to set meanwhile, such as Ears or Outfit=3.",
+                 [](const std::string& text) { return parseParameterChange(text) ? text : ""; });
+        add.scope = Scope::Person;
+        add.number(triggerKey(index, "level"), trigger.level, {0.1, 1},
+                   "How strong the movement must be.");
+        add.number(triggerKey(index, "delay"), trigger.delay, {0, 3, "s"},
+                   "How long you must hold it.");
+        add.flag(triggerKey(index, "toggles"), trigger.toggles,
+                 "Stay on until you make the movement again.");
+    }
 }
 
 void declareCalibration(CatalogueBuilder& add) {
@@ -177,12 +221,20 @@ void declareCalibration(CatalogueBuilder& add) {
         add.number(shapeKey(shape, "gain"), tuning.gain, {0, 5}, "Multiplies the shape.");
         add.number(shapeKey(shape, "dead_zone"), tuning.deadZone, {0, 0.9},
                    "The shape stays 0 up to here.");
+        add.text(shapeKey(shape, "curve"), tuning.curve,
+                 "How much is shown for how much you do, as points such as 0:0 0.25:0.6 1:1.",
+                 [](const std::string& text) { return formatCurve(parseCurve(text)); });
+        add.number(shapeKey(shape, "limit"), tuning.limit, {0, 1},
+                   "The shape never goes beyond this.");
         add.flag(shapeKey(shape, "off"), tuning.off, "Ignore what the phone says of this shape.");
     }
 
     add.scope = Scope::Machine;
     add.number(key::kCalibrationMaxRangeGain, calibration.maxRangeGain, {1, 10},
                "The most that a learnt range may magnify a shape.");
+    add.number(key::kCalibrationSmileBoost, calibration.smileBoost, {1, 4},
+               "Lets a small smile be magnified this many times more. Capturing your range sets "
+               "it.");
     for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
         add.number(calibrationKey(shape, "rest"), calibration.rest[shape], {0, 1},
                    "The shape's value on your resting face.");
@@ -196,11 +248,12 @@ void declareCalibration(CatalogueBuilder& add) {
 }
 
 void declareAvatar(CatalogueBuilder& add) {
-    add.scope = Scope::Profile;
+    add.scope = Scope::Person;
     const AvatarSettings& avatar = add.prototype.avatar;
     add.text(key::kAvatarLayout, avatar.layout,
              "The layout to export, print, encode and render with: fine, classic, a kept layout's "
              "id or a file.");
+    add.scope = Scope::Avatar;
     add.flag(key::kAvatarHead, avatar.head,
              "Export head rotation for desktop mode. It takes 24 more synced bits.");
     add.text(key::kAvatarMeshes, avatar.meshes,
@@ -214,6 +267,10 @@ void declareAvatar(CatalogueBuilder& add) {
              "The blendshapes that you chose for the face's moves, as the window writes them.");
     add.text(key::kAvatarExported, avatar.exported,
              "The layout that the window last exported for this model.");
+    add.text(key::kAvatarUnityName, avatar.unityName,
+             "What sets this avatar's package and its folder in Unity apart. With auto it is the "
+             "profile's name.");
+    add.scope = Scope::Person;
     add.text(key::kAvatarFitStamp, avatar.fitStamp,
              "Which calibration a layout was last fitted to.");
     add.number("avatar.lid_smoothing", avatar.lidSmoothing, {0, 0.5, "s"},
@@ -223,6 +280,7 @@ void declareAvatar(CatalogueBuilder& add) {
     add.number("avatar.wearer_smoothing", avatar.wearerSmoothing, {0, 0.5, "s"},
                "Its smoothing of your own view.");
 
+    add.scope = Scope::Avatar;
     const RecipeStrengths& strengths = add.prototype.strengths;
     add.number(key::kStrengthMouth, strengths.mouth, {0, 3},
                "How far a recipe opens and shapes the mouth.");
@@ -261,6 +319,7 @@ const std::vector<Setting>& allSettings() {
         declareConnections(builder);
         declareBlink(builder);
         declareMovement(builder);
+        declareShow(builder);
         declareCalibration(builder);
         declareAvatar(builder);
         declareWindow(builder);

@@ -23,15 +23,19 @@ SettingValues parseAssignments(const std::vector<std::string>& assignments);
 // The values must be checked ones.
 void applyValues(const SettingValues& values, Settings& settings);
 
-// The keys of one shape's tuning ("gain", "dead_zone", "off") and of a channel's calibration
-// ("rest", "peak").
+// The keys of one shape's tuning, such as "gain", and of a channel's calibration ("rest", "peak").
+inline constexpr std::array<std::string_view, 5> kShapeFields{"gain", "dead_zone", "curve", "limit",
+                                                              "off"};
 std::string shapeKey(std::size_t shape, std::string_view field);
+std::string calibrationKey(std::size_t channel, std::string_view field);
+
+// Such as "trigger.smile.level".
+std::string triggerKey(std::size_t trigger, std::string_view field);
 
 // Such as "move.smile.strength".
 std::string strengthKey(std::size_t slot);
 
-// Whether a setting describes one avatar's own model, and so must not pass to another avatar.
+// Whether a setting describes a model file, and so holds for every avatar that is made from it.
 bool isOfTheModel(std::string_view key);
-std::string calibrationKey(std::size_t channel, std::string_view field);
 
 }  // namespace facewire

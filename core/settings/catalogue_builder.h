@@ -30,15 +30,16 @@ public:
     };
 
     const Settings prototype{};
-    Setting::Scope scope = Setting::Scope::Profile;
+    Setting::Scope scope = Setting::Scope::Person;
     std::vector<Setting> settings;
 
     void flag(Name<bool> key, const bool& field, std::string_view help) {
         add<bool>(std::move(key.text), field, Setting::Kind::Flag, help);
     }
 
-    void text(Name<std::string> key, const std::string& field, std::string_view help) {
-        add<std::string>(std::move(key.text), field, Setting::Kind::Text, help);
+    void text(Name<std::string> key, const std::string& field, std::string_view help,
+              std::string (*tidy)(const std::string&) = nullptr) {
+        add<std::string>(std::move(key.text), field, Setting::Kind::Text, help).tidy = tidy;
     }
 
     template <typename Number>

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/settings/catalogue.h"
@@ -12,22 +10,22 @@
 namespace facewire {
 namespace {
 
+using Scope = Setting::Scope;
+
 constexpr std::string_view kProfile = key::kProfile.name;
 constexpr std::string_view kScene = key::kIdleScene.name;
 constexpr std::string_view kPersonality = key::kIdlePersonality.name;
 
-SettingValues inScope(SettingValues values, Setting::Scope scope) {
+SettingValues without(SettingValues values, Scope scope) {
     std::erase_if(values,
-                  [&](const auto& entry) { return findSetting(entry.first).scope != scope; });
+                  [&](const auto& entry) { return findSetting(entry.first).scope == scope; });
     return values;
 }
 
 }  // namespace
 
 Configuration::Configuration(Path root, SettingValues overrides)
-    : folder_{std::move(root)},
-      overrides_(std::move(overrides)),
-      main_(folder_.settings(), warnings_) {
+    : folder_{std::move(root)}, overrides_(std::move(overrides)), avatars_(folder_, warnings_) {
     for (const std::string_view key : {kProfile, kScene}) {
         if (const auto given = overrides_.find(key); given != overrides_.end()) {
             given->second = known(findSetting(key), given->second);
@@ -41,54 +39,20 @@ SettingValue Configuration::value(std::string_view key) const {
 }
 
 bool Configuration::isChanged(std::string_view key) const {
-    return ownValues().contains(key);
+    if (isOverridden(key)) {
+        return true;
+    }
+    const std::string owner = ownerOf(findSetting(key), Reach::Usual);
+    return profileFile(owner).values().contains(key);
 }
 
-void Configuration::set(std::string_view key, const SettingValue& value) {
-    set({{std::string(key), value}});
-}
-
-void Configuration::set(const SettingValues& values) {
-    SettingValues sound = checked(values);
-    if (const auto profile = sound.extract(std::string(kProfile))) {
-        change(findSetting(kProfile), profile.mapped());
-        resolve();
-    }
-    for (const auto& [key, value] : sound) {
-        const SettingValues brought = key == kScene         ? valuesOfScene(formatValue(value))
-                                      : key == kPersonality ? personalityValues(formatValue(value))
-                                                            : SettingValues();
-        for (const auto& entry : brought) {
-            change(findSetting(entry.first), std::nullopt);
-        }
-    }
-    for (const auto& [key, value] : sound) {
-        change(findSetting(key), value);
-    }
-    resolve();
-}
-
-void Configuration::reset(std::string_view key) {
-    change(findSetting(key), std::nullopt);
-    resolve();
-}
-
-void Configuration::apply(const SettingsChange& wanted) {
-    // A change with a mistake in it is refused whole.
-    const SettingValues sound = checked(wanted.values);
-    std::ranges::for_each(wanted.resets, findSetting);
-    for (const std::string& key : wanted.resets) {
-        const Setting& setting = findSetting(key);
-        change(setting, std::nullopt);
-        if (setting.key == kProfile) {
-            resolve();
-        }
-    }
-    set(sound);
+bool Configuration::isAvatarsOwn(std::string_view key) const {
+    return settings_.profile != kDefaultProfile && findSetting(key).scope == Scope::Person &&
+           profileFile(settings_.profile).values().contains(key);
 }
 
 bool Configuration::refresh() {
-    bool changed = main_.refresh(warnings_);
+    bool changed = avatars_.refresh(warnings_);
     for (auto* files : {&profiles_, &scenes_}) {
         for (auto& [name, file] : *files) {
             changed = file.refresh(warnings_) || changed;
@@ -103,28 +67,25 @@ bool Configuration::refresh() {
 void Configuration::save(Patience patience) {
     // One file that cannot be saved must not hold back the others.
     std::exception_ptr failure;
-    const auto saveOne = [&](SettingsFile& file) {
+    for (auto& [name, file] : profiles_) {
         try {
             file.save(patience);
         } catch (const UserError&) {
             failure = std::current_exception();
         }
-    };
-    for (auto& [name, file] : profiles_) {
-        saveOne(file);
     }
-    saveOne(main_);
     if (failure) {
         std::rethrow_exception(failure);
     }
 }
 
 std::vector<const SettingsFile*> Configuration::faultyFiles() const {
-    std::vector<const SettingsFile*> files{&main_};
+    std::vector<const SettingsFile*> files;
     for (const auto& [name, file] : profiles_) {
-        files.push_back(&file);
+        if (file.fault()) {
+            files.push_back(&file);
+        }
     }
-    std::erase_if(files, [](const SettingsFile* file) { return !file->fault(); });
     return files;
 }
 
@@ -133,64 +94,75 @@ void Configuration::restore() {
     for (auto& [name, file] : profiles_) {
         file.setAsideIfDamaged(warnings_);
     }
-    main_.setAsideIfDamaged(warnings_);
     save();
 }
 
 std::vector<std::string> Configuration::profileNames() const {
-    std::vector<std::string> names = subfolderNames(folder_.profiles());
-    std::erase(names, kDefaultProfile);
-    names.insert(names.begin(), kDefaultProfile);
+    const std::vector<std::string> folders = subfolderNames(folder_.profiles());
+    std::set<std::string> others(folders.begin(), folders.end());
+    for (const auto& [id, entry] : avatars_.entries()) {
+        others.insert(entry.profile);
+    }
+    others.erase(kDefaultProfile);
+    std::vector<std::string> names{kDefaultProfile};
+    names.insert(names.end(), others.begin(), others.end());
     return names;
 }
 
-void Configuration::createProfile(const std::string& name) {
-    const Path folder = folder_.profile(name);
-    for (const std::string& existing : profileNames()) {
-        if (equalsIgnoringCase(existing, name)) {
-            throw UserError(fmt::format("There is already a profile {}.", inQuotes(existing)),
-                            "Choose another name.");
-        }
+bool Configuration::shares(const std::string& profile) const {
+    if (profile == kDefaultProfile) {
+        return true;
     }
-    createFolders(folder);
-    profiles_.erase(name);
-    for (const auto& [key, value] : profileValues()) {
-        profileFile(name).change(key, value);
+    const SettingValues& own = profileFile(profile).values();
+    if (const auto mark = own.find(key::kProfileShares.name); mark != own.end()) {
+        return std::get<bool>(mark->second);
     }
-    profileFile(name).save();
+    return !isPresent(folder_.profile(profile)) ||
+           std::ranges::any_of(avatars_.entries(), [&](const auto& avatar) {
+               return avatar.second.profile == profile && avatar.second.shares;
+           });
+}
+
+SettingValues Configuration::valuesOfProfile(const std::string& name) const {
+    return without(profileFile(name).values(), Scope::Machine);
 }
 
 SettingValues Configuration::profileValues() const {
-    const auto file = profiles_.find(settings_.profile);
-    return inScope((file == profiles_.end() ? main_ : file->second).values(),
-                   Setting::Scope::Profile);
+    SettingValues own = valuesOfProfile(settings_.profile);
+    return settings_.sharing.shares ? withShared(std::move(own)) : own;
 }
 
-SettingValues Configuration::valuesOfProfile(const std::string& name) {
-    return inScope(profileFile(name).values(), Setting::Scope::Profile);
+Settings Configuration::settingsWith(const SettingValues& own, bool sharing) const {
+    return layered(sharing ? withShared(own) : own);
 }
 
-void Configuration::change(const Setting& setting, const std::optional<SettingValue>& value) {
-    overrides_.erase(setting.key);
-    fileFor(setting).change(setting.key, value);
-}
-
-SettingsFile& Configuration::fileFor(const Setting& setting) {
-    return setting.scope == Setting::Scope::Machine ? main_ : profileFile(settings_.profile);
-}
-
-SettingsFile& Configuration::profileFile(const std::string& name) {
-    if (name == kDefaultProfile) {
-        return main_;
+SettingsFile& Configuration::profileFile(const std::string& name) const {
+    auto found = profiles_.find(name);
+    if (found == profiles_.end()) {
+        const Path path =
+            name == kDefaultProfile ? folder_.settings() : folder_.profile(name) / "settings.json";
+        found = profiles_.try_emplace(name, path, warnings_).first;
     }
-    return profiles_.try_emplace(name, folder_.profile(name) / "settings.json", warnings_)
-        .first->second;
+    return found->second;
+}
+
+// A personality or a scene that was chosen for one avatar is not hidden by the shared rates.
+SettingValues Configuration::withShared(SettingValues own) const {
+    SettingValues shared = without(valuesOfProfile(kDefaultProfile), Scope::Avatar);
+    for (const auto& [key, value] : own) {
+        for (const auto& brought : broughtBy(key, value)) {
+            shared.erase(brought.first);
+        }
+    }
+    own.merge(shared);
+    return own;
 }
 
 SettingValues Configuration::ownValues() const {
     SettingValues values = overrides_;
     values.merge(profileValues());
-    values.merge(inScope(main_.values(), Setting::Scope::Machine));
+    values.merge(
+        without(without(profileFile(kDefaultProfile).values(), Scope::Person), Scope::Avatar));
     return values;
 }
 
@@ -204,12 +176,19 @@ SettingValues Configuration::checked(const SettingValues& values) const {
     return sound;
 }
 
-SettingValues Configuration::valuesOfScene(const std::string& scene) {
+SettingValues Configuration::broughtBy(const std::string& key, const SettingValue& value) const {
+    if (key == kPersonality) {
+        return personalityValues(formatValue(value));
+    }
+    if (key != kScene) {
+        return {};
+    }
+    const std::string scene = knownOrDefault(findSetting(kScene), {{key, value}});
     SettingValues values =
         scenes_.try_emplace(scene, folder_.scene(scene) / "settings.json", warnings_)
             .first->second.values();
     values.merge(builtInSceneValues(scene));
-    return inScope(std::move(values), Setting::Scope::Profile);
+    return without(std::move(values), Scope::Machine);
 }
 
 std::string Configuration::known(const Setting& setting, const SettingValue& name) const {
@@ -219,7 +198,8 @@ std::string Configuration::known(const Setting& setting, const SettingValue& nam
     return formatValue(amongNames.checked(name));
 }
 
-std::string Configuration::knownOrDefault(const Setting& setting, const SettingValues& values) {
+std::string Configuration::knownOrDefault(const Setting& setting,
+                                          const SettingValues& values) const {
     const auto given = values.find(setting.key);
     try {
         return given == values.end() ? formatValue(setting.defaultValue())
@@ -232,26 +212,32 @@ std::string Configuration::knownOrDefault(const Setting& setting, const SettingV
     }
 }
 
-void Configuration::resolve() {
-    const std::string profile = knownOrDefault(findSetting(kProfile), ownValues());
-    profileFile(profile);
-    settings_.profile = profile;
-
-    const SettingValues own = ownValues();
+Settings Configuration::layered(const SettingValues& own) const {
     const std::string scene = knownOrDefault(findSetting(kScene), own);
-    const SettingValues ofScene = valuesOfScene(scene);
+    const SettingValues ofScene = broughtBy(key::kIdleScene, scene);
     Settings resolved;
     applyValues(ofScene, resolved);
     applyValues(own, resolved);
 
     // The personality lies lowest, but the layers above it choose it.
-    const std::string personality = formatValue(findSetting(kPersonality).get(resolved));
-    applyValues(personalityValues(personality), resolved);
+    applyValues(broughtBy(key::kIdlePersonality, findSetting(kPersonality).get(resolved)),
+                resolved);
     applyValues(ofScene, resolved);
     applyValues(own, resolved);
-    resolved.profile = profile;
     resolved.idle.scene = scene;
-    settings_ = std::move(resolved);
+    return resolved;
+}
+
+void Configuration::resolve() {
+    const std::string profile =
+        knownOrDefault(findSetting(kProfile),
+                       isOverridden(kProfile) ? overrides_ : profileFile(kDefaultProfile).values());
+    const bool sharing = shares(profile);
+    settings_.profile = profile;
+    settings_.sharing.shares = sharing;
+    settings_ = layered(ownValues());
+    settings_.profile = profile;
+    settings_.sharing.shares = sharing;
 }
 
 }  // namespace facewire

@@ -38,6 +38,28 @@ bool isFolderName(std::string_view name) {
            name.front() != '.' && name.back() != '.' && !isWindowsDevice(name);
 }
 
+std::string freeFolderName(std::string_view wanted, std::string_view fallback,
+                           const std::vector<std::string>& taken) {
+    static const QRegularExpression kUnsafe(R"([/\\:*?"<>|\s\p{C}]+)");
+    // Unity hides a folder whose name ends in a tilde.
+    static const QRegularExpression kAtEnds(R"(^[ .]+|[ .~]+$)");
+    std::string stem = QString::fromStdString(printable(wanted, kMaxNameBytes - 10))
+                           .replace(kUnsafe, " ")
+                           .remove(kAtEnds)
+                           .toStdString();
+    stem = isFolderName(stem) && isFolderName(stem + " 9999") ? stem : fallback;
+    std::string name = stem;
+    const auto clashes = [&](const std::string& other) { return isSameFolderName(other, name); };
+    for (int number = 2; std::ranges::any_of(taken, clashes); ++number) {
+        name = fmt::format("{} {}", stem, number);
+    }
+    return name;
+}
+
+bool isSameFolderName(const std::string& a, const std::string& b) {
+    return QString::fromStdString(a).compare(QString::fromStdString(b), Qt::CaseInsensitive) == 0;
+}
+
 std::vector<std::string> subfolderNames(const Path& parent) {
     std::vector<std::string> names;
     std::error_code ignored;

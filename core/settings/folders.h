@@ -14,6 +14,13 @@ bool isFolderName(std::string_view name);
 // The names of the folders directly in `parent`, sorted. None if it is missing.
 std::vector<std::string> subfolderNames(const Path& parent);
 
+// A folder name that is like `wanted`, which may come from a stranger, and unlike all of `taken`.
+std::string freeFolderName(std::string_view wanted, std::string_view fallback,
+                           const std::vector<std::string>& taken);
+
+// As on Windows, where letter case means nothing in any script.
+bool isSameFolderName(const std::string& a, const std::string& b);
+
 // Where things are in the configuration folder.
 struct ConfigFolder {
     Path root;
@@ -24,6 +31,7 @@ struct ConfigFolder {
     Path recipes() const { return root / "recipes"; }
     Path scenes() const { return root / "scenes"; }
     Path profiles() const { return root / "profiles"; }
+    Path deleted() const { return root / "deleted"; }
 
     // A name that is not a folder name is a UserError.
     Path scene(std::string_view name) const;

@@ -26,6 +26,8 @@ struct Key {
 namespace key {
 
 inline constexpr Key<std::string> kProfile{"profile"};
+inline constexpr Key<bool> kProfileShares{"profile.shares"};
+inline constexpr Key<std::string> kProfileHiddenMotions{"profile.hidden_motions"};
 inline constexpr Key<std::string> kTrackerSource{"tracker.source"};
 inline constexpr Key<double> kTrackerListenPort{"tracker.listen_port"};
 inline constexpr Key<std::string> kTrackerPhone{"tracker.phone"};
@@ -37,6 +39,7 @@ inline constexpr Key<double> kOutputListenPort{"output.listen_port"};
 inline constexpr Key<std::string> kOutputRoute{"output.route"};
 inline constexpr Key<std::string> kOutputLayout{"output.layout"};
 inline constexpr Key<std::string> kOutputGaze{"output.gaze"};
+inline constexpr Key<std::string> kOutputLipSync{"output.lip_sync"};
 inline constexpr Key<std::string> kBlinkMode{"blink.mode"};
 inline constexpr Key<bool> kBlinkComplete{"blink.complete"};
 inline constexpr Key<double> kBlinkIdleBpm{"blink.idle_bpm"};
@@ -51,8 +54,13 @@ inline constexpr Key<bool> kIdleEnabled{"idle.enabled"};
 inline constexpr Key<std::string> kIdlePersonality{"idle.personality"};
 inline constexpr Key<std::string> kIdleSide{"idle.side"};
 inline constexpr Key<std::string> kIdleScene{"idle.scene"};
+inline constexpr Key<bool> kIdleWhenAfk{"idle.when_afk"};
+inline constexpr Key<std::string> kHotkeys{"hotkeys"};
+inline constexpr Key<std::string> kActionsFrom{"actions.from"};
+inline constexpr Key<double> kExpressionBlend{"expression.blend"};
 inline constexpr Key<bool> kShapeLinkEyes{"shape.link_eyes"};
 inline constexpr Key<double> kCalibrationMaxRangeGain{"calibration.max_range_gain"};
+inline constexpr Key<double> kCalibrationSmileBoost{"calibration.smile_boost"};
 inline constexpr Key<std::string> kAvatarLayout{"avatar.layout"};
 inline constexpr Key<bool> kAvatarHead{"avatar.head"};
 inline constexpr Key<std::string> kAvatarMeshes{"avatar.meshes"};
@@ -62,6 +70,7 @@ inline constexpr Key<std::string> kAvatarMatches{"avatar.matches"};
 inline constexpr Key<std::string> kAvatarChoices{"avatar.choices"};
 inline constexpr Key<std::string> kAvatarExported{"avatar.exported"};
 inline constexpr Key<std::string> kAvatarFitStamp{"avatar.fit_stamp"};
+inline constexpr Key<std::string> kAvatarUnityName{"avatar.unity_name"};
 inline constexpr Key<double> kStrengthMouth{"strength.mouth"};
 inline constexpr Key<double> kStrengthSmile{"strength.smile"};
 inline constexpr Key<double> kStrengthBrows{"strength.brows"};

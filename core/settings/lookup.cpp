@@ -92,6 +92,10 @@ std::string shapeKey(std::size_t shape, std::string_view field) {
     return fmt::format("shape.{}.{}", kShapeNames.at(shape), field);
 }
 
+std::string triggerKey(std::size_t trigger, std::string_view field) {
+    return fmt::format("trigger.{}.{}", kTriggerNames.at(trigger), field);
+}
+
 std::string strengthKey(std::size_t slot) {
     return fmt::format("move.{}.strength", kSlotNames.at(slot));
 }
@@ -99,7 +103,8 @@ std::string strengthKey(std::size_t slot) {
 bool isOfTheModel(std::string_view key) {
     const std::array kKeys{key::kAvatarModel,    key::kAvatarMatches, key::kAvatarChoices,
                            key::kAvatarExported, key::kAvatarMeshes,  key::kAvatarNaming};
-    return key.starts_with("move.") || std::ranges::count(kKeys, key, &Key<std::string>::name) > 0;
+    return key.starts_with("move.") || key.starts_with("strength.") ||
+           std::ranges::count(kKeys, key, &Key<std::string>::name) > 0;
 }
 
 std::string calibrationKey(std::size_t channel, std::string_view field) {

@@ -15,8 +15,9 @@ constexpr std::string_view kIntroduction = R"(# Settings
 <!-- Made by: facewire-cli settings --reference -->
 
 Change a setting in the window, with `facewire-cli settings KEY=VALUE`, or for one run with
-`--set KEY=VALUE`. [Files](files.md) tells where they are kept and how they layer. A setting belongs
-either to this PC or to the avatar profile in use. `<shape>` is an ARKit name such as `jawOpen`, and
+`--set KEY=VALUE`. [Files](files.md) tells where they are kept and how they layer. A setting belongs to
+this PC, to one avatar, or to you. Yours are shared by all avatars, and each may have a value of its
+own. `<trigger>` is `smile`, `tongue` or `cheeks`. `<shape>` is an ARKit name such as `jawOpen`, and
 `<angle>` is an angle's column in a take, such as `headYaw`. `<move>` is `blink`, `winkLeft`,
 `winkRight`, `aa`, `smile`, `frown`, `browsUp`, `browsInner`, `browsDown`, `squint`, `wide`, `ih`, `ou`,
 `e`, `oh`, `tongue` or `puff`.
@@ -25,11 +26,17 @@ either to this PC or to the avatar profile in use. `<shape>` is an ARKit name su
 |---|---|---|---|---|
 )";
 
+// In the order of Setting::Scope.
+constexpr std::array kOwners{"PC", "you", "avatar"};
+
 // One row stands for all the shapes' settings of a kind.
 std::string pattern(std::string_view key) {
     const std::string_view group = takeUntil(key, '.');
     if (group == "move") {
         return "move.<move>.strength";
+    }
+    if (group == "trigger" && !key.ends_with(".level") && !key.ends_with(".delay")) {
+        return fmt::format("trigger.<trigger>{}", key.substr(key.find('.')));
     }
     std::string_view field = key;
     if (const auto channel = findChannel(takeUntil(field, '.')); channel && !field.empty()) {
@@ -46,11 +53,11 @@ std::string settingsReference() {
     std::set<std::string> listed;
     for (const Setting& setting : allSettings()) {
         if (listed.insert(pattern(setting.key)).second) {
-            page += fmt::format(
-                "| `{}` | {} | {} | {} | {} |\n", pattern(setting.key),
-                formatValue(setting.defaultValue()),
-                setting.kind == Setting::Kind::Text ? "text" : setting.describeRange(),
-                setting.scope == Setting::Scope::Machine ? "PC" : "profile", setting.help);
+            page +=
+                fmt::format("| `{}` | {} | {} | {} | {} |\n", pattern(setting.key),
+                            formatValue(setting.defaultValue()),
+                            setting.kind == Setting::Kind::Text ? "text" : setting.describeRange(),
+                            kOwners.at(static_cast<std::size_t>(setting.scope)), setting.help);
         }
     }
     return page;

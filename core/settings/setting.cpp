@@ -41,6 +41,15 @@ std::optional<SettingValue> parseInRange(const Setting& setting, std::string tex
     return *number;
 }
 
+std::string tidied(const Setting& setting, const std::string& text) {
+    try {
+        return setting.tidy(text);
+    } catch (const UserError& error) {
+        throw UserError(Phrase::tr("{0} cannot be {1}.").with(setting.key, inQuotes(text)),
+                        error.phrase());
+    }
+}
+
 std::optional<SettingValue> parse(const Setting& setting, const std::string& text) {
     switch (setting.kind) {
         case Setting::Kind::Flag:
@@ -57,7 +66,7 @@ std::optional<SettingValue> parse(const Setting& setting, const std::string& tex
             break;
         case Setting::Kind::Text:
             if (text.size() <= kMaxTextBytes) {
-                return text;
+                return setting.tidy ? tidied(setting, text) : text;
             }
             break;
     }
@@ -94,6 +103,11 @@ SettingValue Setting::checked(const SettingValue& value) const {
     }
     throw UserError(fmt::format("{} cannot be {}.", key, inQuotes(text)),
                     fmt::format("It takes {}.", describeRange()));
+}
+
+std::optional<SettingValue> valueIn(const SettingValues& values, std::string_view key) {
+    const auto found = values.find(key);
+    return found == values.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::string formatValue(const SettingValue& value) {

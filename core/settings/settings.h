@@ -26,6 +26,7 @@ struct TrackerSettings {
 struct OutputSettings {
     enum class Route { Auto, Decoder, Native, Vrcft, Eyes };
     enum class Gaze { Both, Bones, Shapes };
+    enum class LipSync { Tracking, Voice, Hybrid };
     std::string address = "auto";
     int listenPort = 9001;
     bool discover = true;
@@ -33,6 +34,7 @@ struct OutputSettings {
     Route route = Route::Auto;
     std::string layout = "auto";
     Gaze gaze = Gaze::Both;
+    LipSync lipSync = LipSync::Tracking;
     bool precise = true;
     double sharpen = 1;
     bool operator==(const OutputSettings&) const = default;
@@ -98,6 +100,8 @@ struct SmoothingSettings {
 struct ShapeTuning {
     double gain = 1;
     double deadZone = 0;
+    std::string curve = "0:0 1:1";
+    double limit = 1;
     bool off = false;
     bool operator==(const ShapeTuning&) const = default;
 };
@@ -110,6 +114,7 @@ struct CalibrationSettings {
         return full;
     }();
     double maxRangeGain = 2.5;
+    double smileBoost = 1;
     std::array<ShapeTuning, kShapeCount> shapes{};
     bool linkEyes = false;
     bool operator==(const CalibrationSettings&) const = default;
@@ -124,6 +129,33 @@ struct IdleSettings {
     std::string scene = "none";
     double strength = 1;
     double fidgetInterval = 3;
+    bool whenAfk = true;
+};
+
+// What one movement of the face sets off.
+struct TriggerSettings {
+    std::string expression;
+    std::string parameter;
+    double level = 0.6;
+    double delay = 0.3;
+    bool toggles = false;
+};
+
+inline constexpr std::array<std::string_view, 3> kTriggerNames{"smile", "tongue", "cheeks"};
+
+struct ShowSettings {
+    std::string hotkeys;
+    std::string actionsFrom;
+    double expressionBlend = 0.25;
+    std::array<TriggerSettings, kTriggerNames.size()> triggers{
+        {{"", "", 0.7, 0.6}, {"", "", 0.5, 0.2}, {"", "", 0.4, 0.3}}};
+};
+
+// How a profile stands to the settings and motions that all avatars share.
+struct SharingSettings {
+    bool shares = true;
+    std::string hiddenMotions;
+    bool operator==(const SharingSettings&) const = default;
 };
 
 struct AvatarSettings {
@@ -136,6 +168,7 @@ struct AvatarSettings {
     std::string choices;
     std::string exported;
     std::string fitStamp;
+    std::string unityName = "auto";
     // Time constants of the decoder's smoothing.
     double lidSmoothing = 0.03;
     double faceSmoothing = 0.08;
@@ -157,6 +190,7 @@ inline constexpr const char* kDefaultProfile = "default";
 
 struct Settings {
     std::string profile = kDefaultProfile;
+    SharingSettings sharing;
     TrackerSettings tracker;
     OutputSettings output;
     BlinkSettings blink;
@@ -165,6 +199,7 @@ struct Settings {
     SmoothingSettings smoothing;
     CalibrationSettings calibration;
     IdleSettings idle;
+    ShowSettings show;
     AvatarSettings avatar;
     RecipeStrengths strengths;
     WindowSettings window;

@@ -17,11 +17,6 @@ constexpr std::size_t kMaxBytes = 1024 * 1024;
 // Left to itself, QLockFile doubles its pause each time, so a queue of savers takes many seconds.
 constexpr Patience kLockRetry{10};
 
-std::optional<SettingValue> valueIn(const SettingValues& values, const std::string& key) {
-    const auto found = values.find(key);
-    return found == values.end() ? std::nullopt : std::optional(found->second);
-}
-
 // A power cut can leave a file empty or full of zeros, and then there is no edit to spare.
 bool isBlank(std::string_view text) {
     return text.find_first_not_of(std::string_view("\0\n ", 3)) == std::string_view::npos;

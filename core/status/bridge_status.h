@@ -22,7 +22,11 @@ struct BridgeProblem {
         Recipe,
         Layout,
         SettingsFile,
-        Saving
+        Saving,
+        ActionAddress,
+        HotkeyTaken,
+        NoHotkeys,
+        TriggerExpression
     };
     Kind kind;
     std::string subject;  // The port, the address, the layout or the file.
@@ -69,6 +73,9 @@ struct VrchatStatus {
     std::optional<double> lastHeardAt;  // UDP has no reply: only this shows that VRChat is there.
     std::string avatarId;
     bool switchedOffInMenu = false;
+    bool isAfk = false;
+    bool cannotShareMouth = false;               // Hybrid lip sync does nothing on this avatar.
+    std::vector<std::string> missingParameters;  // Triggers name them, and the avatar lacks them.
     std::uint64_t datagramsSent = 0;
     std::string avatarName;
     std::string address;  // Where the face is sent.
@@ -92,6 +99,8 @@ struct BridgeStatus {
     bool paused = false;
     double frameRate = 0;  // Of the input, over the last second.
     bool tracked = false;
+    bool pretendsLost = false;
+    std::vector<std::string> held;  // Expressions.
     bool testPattern = false;
     bool isLookingUp = false;  // A host's name, whose problem is not known yet.
     std::string layoutId;

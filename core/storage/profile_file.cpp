@@ -1,7 +1,5 @@
 #include "core/storage/profile_file.h"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -9,6 +7,7 @@
 #include "core/base/text_file.h"
 #include "core/base/user_error.h"
 #include "core/codec/layout_file.h"
+#include "core/motions/motion_files.h"
 #include "core/recipes/recipe_file.h"
 #include "core/settings/catalogue.h"
 #include "core/storage/layout_store.h"
@@ -20,26 +19,23 @@ constexpr int kVersion = 1;
 constexpr const char* kFormat = "facewire-profile";
 constexpr std::size_t kMaxEntries = 1000;
 
-// "motif/name.json" or "motif/name.csv", and so never a way out of the pack's folder.
-bool isMotionPath(std::string_view path) {
-    const std::string lower = lowerCase(path);
-    return isFolderName(takeUntil(path, '/')) && isFolderName(path) &&
-           (lower.ends_with(".json") || lower.ends_with(".csv"));
-}
-
-Json motionsIn(const Path& pack) {
+Json motionsOf(const ConfigFolder& folder, const Settings& settings) {
+    MotionFiles files = settings.profile == kDefaultProfile
+                            ? MotionFiles()
+                            : motionFilesOf(folder.motions(settings.profile));
+    files.merge(sharedMotionFiles(folder, settings));
     Json motions = Json::object();
-    std::error_code ignored;
-    for (const std::string& motif : subfolderNames(pack)) {
-        for (const auto& entry :
-             std::filesystem::directory_iterator(pack / pathFromUtf8(motif), ignored)) {
-            const std::string path = motif + "/" + utf8(entry.path().filename());
-            if (isMotionPath(path) && entry.is_regular_file(ignored)) {
-                motions[path] = readTextFile(entry.path(), kMaxProfileBytes);
-            }
+    for (const auto& [path, file] : files) {
+        if (isMotionPath(path)) {
+            motions[path] = readTextFile(file, kMaxProfileBytes);
         }
     }
     return motions;
+}
+
+// A file holds a whole profile, so what it says of sharing means nothing.
+bool travels(const std::string& key) {
+    return findSetting(key).scope != Setting::Scope::Machine && !key.starts_with("profile.");
 }
 
 [[noreturn]] void refuse(const Path& file, const std::string& reason) {
@@ -56,19 +52,6 @@ Json objectIn(const Json& document, const char* key, const Path& file) {
     return object;
 }
 
-std::string freeName(const Configuration& configuration, const Json& given) {
-    const bool usable = given.is_string() && isFolderName(given.get<std::string>() + " 9999") &&
-                        isFolderName(given.get<std::string>());
-    const std::string wanted = usable ? given.get<std::string>() : "imported";
-    const std::vector<std::string> taken = configuration.profileNames();
-    std::string name = wanted;
-    const auto clashes = [&](const std::string& other) { return equalsIgnoringCase(other, name); };
-    for (int number = 2; std::any_of(taken.begin(), taken.end(), clashes); ++number) {
-        name = fmt::format("{} {}", wanted, number);
-    }
-    return name;
-}
-
 void writeProfile(const ConfigFolder& folder, const std::string& name, const SettingValues& values,
                   const Json& motions, Warnings& warnings) {
     createFolders(folder.profile(name));
@@ -79,7 +62,7 @@ void writeProfile(const ConfigFolder& folder, const std::string& name, const Set
     }
     SettingsFile settings(folder.profile(name) / "settings.json", warnings);
     for (const auto& [key, value] : values) {
-        if (findSetting(key).scope == Setting::Scope::Profile) {
+        if (travels(key)) {
             settings.change(key, value);
         }
     }
@@ -93,7 +76,9 @@ void exportProfile(const Configuration& configuration, const Path& file) {
     const LayoutStore store(configuration.folder());
     Json settings = Json::object();
     for (const auto& [key, value] : configuration.profileValues()) {
-        settings[key] = std::visit([](const auto& held) { return Json(held); }, value);
+        if (travels(key)) {
+            settings[key] = std::visit([](const auto& held) { return Json(held); }, value);
+        }
     }
     Json layouts = Json::object();
     Json recipes = Json::object();
@@ -108,14 +93,13 @@ void exportProfile(const Configuration& configuration, const Path& file) {
             recipes[id] = readTextFile(store.recipeFile(id), kMaxRecipeBytes);
         }
     }
-    const std::string text =
-        formatJson({{"format", kFormat},
-                    {"version", kVersion},
-                    {"name", current.profile},
-                    {"settings", settings},
-                    {"layouts", layouts},
-                    {"recipes", recipes},
-                    {"motions", motionsIn(configuration.folder().motions(current.profile))}});
+    const std::string text = formatJson({{"format", kFormat},
+                                         {"version", kVersion},
+                                         {"name", current.profile},
+                                         {"settings", settings},
+                                         {"layouts", layouts},
+                                         {"recipes", recipes},
+                                         {"motions", motionsOf(configuration.folder(), current)}});
     if (text.size() > kMaxProfileBytes) {
         throw UserError(
             fmt::format("The profile is larger than the limit of {} MB.", kMaxProfileBytes >> 20U),
@@ -147,7 +131,9 @@ std::string importProfile(const Configuration& configuration, const Path& file,
         valuesFromJson(objectIn(document, "settings", file), describe(file), warnings);
 
     const ConfigFolder& folder = configuration.folder();
-    std::string name = freeName(configuration, document.value("name", Json()));
+    const Json given = document.value("name", Json());
+    std::string name = freeFolderName(given.is_string() ? given.get<std::string>() : "", "imported",
+                                      configuration.profileNames());
     try {
         writeProfile(folder, name, values, motions, warnings);
         for (const Layout& layout : layouts) {

@@ -4,7 +4,8 @@
 
 #include "core/settings/configuration.h"
 
-// A profile as one file: its settings, its own motions, and the kept layouts that it names.
+// A profile as one file: its settings and motions, shared or its own, and the kept layouts that
+// it names.
 // This PC's settings, such as addresses and the calibration, stay out. Failures are UserErrors.
 namespace facewire {
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/actions/osc_action.h"
 #include "core/base/text.h"
 #include "core/codec/parameters.h"
 #include "core/vrchat/avatar_json.h"
@@ -24,6 +25,7 @@ void AvatarDriver::configure(double now, const Setup& setup) {
     if (needsRoute) {
         reroute(now, false);
     }
+    triggers_.configure(setup.settings.show, sighting_->avatar);
 }
 
 void AvatarDriver::see(double now, std::shared_ptr<const Sighting> sighting) {
@@ -31,6 +33,11 @@ void AvatarDriver::see(double now, std::shared_ptr<const Sighting> sighting) {
     hasLooked_ = true;
     const bool avatarIsNew =
         !before->avatar.id.empty() && before->avatar.id != sighting_->avatar.id;
+    if (avatarIsNew) {
+        triggers_.forget();
+    }
+    triggers_.configure(pipeline_.setup().settings.show, sighting_->avatar);
+    menu_.see(before->avatar, sighting_->avatar);
     if (before->avatar != sighting_->avatar || before->layout != sighting_->layout ||
         before->edited != sighting_->edited) {
         reroute(now, avatarIsNew);
@@ -44,6 +51,7 @@ void AvatarDriver::send(const PipelineOutput& output) {
         RouteState state = state_;
         state.switchedOn = state_.switchedOn && !station_.stopsTracking();
         outlets_.send(output.time, route_->messages(output, state));
+        triggers_.follow(state.switchedOn ? output.triggered : decltype(output.triggered)());
         hasSent_ = true;
     }
 }
@@ -57,6 +65,9 @@ void AvatarDriver::describe(BridgeStatus& status) const {
     vrchat.avatarName = sighting_->avatar.name;
     vrchat.search = sighting_->search;
     vrchat.switchedOffInMenu = !state_.switchedOn;
+    vrchat.isAfk = pipeline_.isAfk();
+    vrchat.cannotShareMouth = !route_->voiceCanShareMouth();
+    vrchat.missingParameters = triggers_.missing();
     if (sighting_->recipeProblem) {
         status.problems.push_back(*sighting_->recipeProblem);
     }
@@ -75,6 +86,7 @@ void AvatarDriver::reroute(double now, bool avatarIsNew) {
     }
     choice_ = choice;
     route_ = makeRoute(choice_, sighting_->avatar);
+    pipeline_.parts().setVoiceCanShare(route_->voiceCanShareMouth());
     pipeline_.configure({pipeline_.setup().settings, choice_.layout, pipeline_.setup().motions});
     outlets_.resendEverything();
 }
@@ -93,6 +105,7 @@ void AvatarDriver::signOff(double now) {
     if (!std::exchange(hasSent_, false)) {
         return;
     }
+    triggers_.follow({});
     RouteState state = state_;
     state.active = false;
     outlets_.resendEverything();
@@ -102,17 +115,8 @@ void AvatarDriver::signOff(double now) {
 
 void AvatarDriver::hear(double now, const ReceivedMessage& message) {
     const std::string_view address = message.address;
-    if (address.starts_with(kPlayMotionAddress)) {
-        // A button sends 1 when pressed and 0 when released.
-        if (message.number != 0) {
-            const std::string_view inAddress =
-                address.substr(std::min(address.size(), kPlayMotionAddress.size() + 1));
-            pipeline_.playMotion(now, lowerCase(inAddress.empty() ? message.text : inAddress));
-        }
-        return;
-    }
     if (!address.starts_with("/avatar/")) {
-        return;
+        return hearRequest(now, message);
     }
     lastHeardAt_ = now;
     if (address == "/avatar/change") {
@@ -120,6 +124,7 @@ void AvatarDriver::hear(double now, const ReceivedMessage& message) {
         station_.isIn = false;
         station_.tracksThere = false;
         pipeline_.setAfk(false);
+        menu_.restart(avatarLabel(message.text));
         outlets_.resendEverything();
         outlets_.onAvatarChange(avatarLabel(message.text));
     } else if (address == "/avatar/avatarfullfacetracking" && message.number) {
@@ -129,7 +134,27 @@ void AvatarDriver::hear(double now, const ReceivedMessage& message) {
     }
 }
 
+void AvatarDriver::hearRequest(double now, const ReceivedMessage& message) {
+    const std::string_view address = message.address;
+    if (isUnder(address, kActionAddress)) {
+        if (const auto action = actionInMessage(address.substr(kActionAddress.size()),
+                                                message.number, message.text)) {
+            outlets_.askFor(*action);
+        }
+    } else if (isUnder(address, kPlayMotionAddress) && message.number != 0) {
+        // A button sends 1 when pressed and 0 when released.
+        const std::string_view inAddress =
+            address.substr(std::min(address.size(), kPlayMotionAddress.size() + 1));
+        const std::string name = lowerCase(inAddress.empty() ? message.text : inAddress);
+        if (!pipeline_.playMotion(now, name)) {
+            outlets_.askFor("play/" +
+                            name);  // Short names are known there, and wrong ones reported.
+        }
+    }
+}
+
 void AvatarDriver::hearParameter(double now, std::string_view name, double value) {
+    triggers_.hear(name, value);
     if (name == "Voice") {
         pipeline_.speech().hearVoice(now, value);
     } else if (name == "Viseme") {
@@ -146,6 +171,8 @@ void AvatarDriver::hearParameter(double now, std::string_view name, double value
         station_.tracksThere = value != 0;
     } else if (name == parameter::kEnabled) {
         state_.switchedOn = value != 0;
+    } else {
+        menu_.hear(now, name, value);
     }
 }
 

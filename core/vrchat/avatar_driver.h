@@ -3,8 +3,10 @@
 #include <functional>
 
 #include "core/pipeline/pipeline.h"
+#include "core/vrchat/menu_listener.h"
 #include "core/vrchat/received_message.h"
 #include "core/vrchat/sighting.h"
+#include "core/vrchat/trigger_parameters.h"
 
 namespace facewire {
 
@@ -19,10 +21,15 @@ public:
         std::function<void(const std::string& id)> onAvatarChange;
         std::function<void(bool taken)> onNativeFace;
         std::function<void(const std::string& layoutId)> watchRecipe;
+        TriggerParameters::Send sendOnce;
+        ActionOutlet askFor;
     };
 
     AvatarDriver(Pipeline& pipeline, Outlets outlets)
-        : pipeline_(pipeline), outlets_(std::move(outlets)) {}
+        : pipeline_(pipeline),
+          outlets_(std::move(outlets)),
+          menu_(pipeline, outlets_.askFor),
+          triggers_(outlets_.sendOnce) {}
 
     // This comes before all else.
     void configure(double now, const Setup& setup);
@@ -49,10 +56,13 @@ private:
 
     void reroute(double now, bool avatarIsNew);
     void followRecipe(RouteChoice& choice);
+    void hearRequest(double now, const ReceivedMessage& message);
     void hearParameter(double now, std::string_view name, double value);
 
     Pipeline& pipeline_;
     Outlets outlets_;
+    MenuListener menu_;
+    TriggerParameters triggers_;
     RouteKind wantedRoute_ = RouteKind::Auto;
     std::shared_ptr<const Layout> usualLayout_;
     std::shared_ptr<const Sighting> sighting_ = std::make_shared<const Sighting>();

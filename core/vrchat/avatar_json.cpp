@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/codec/parameters.h"
 #include "core/routes/route.h"
 
 namespace facewire {
@@ -38,6 +39,14 @@ std::string textOf(const Json& value) {
 Json valueOf(const Json& node) {
     const Json& values = member(node, "VALUE");
     return values.is_array() && !values.empty() ? values.front() : values;
+}
+
+const Json& nodeAt(const Json& folder, std::string_view path) {
+    const Json* node = &folder;
+    while (!path.empty()) {
+        node = &member(member(*node, "CONTENTS"), std::string(takeUntil(path, '/')).c_str());
+    }
+    return *node;
 }
 
 // OSCQuery's tags, or a config file's words, which users edit.
@@ -115,6 +124,12 @@ std::optional<AvatarInfo> parseAvatarTree(std::string_view text) {
     }
     std::vector<AvatarInput> inputs;
     addInputsUnder(member(contents, "parameters"), std::string(kParameterPrefix), inputs);
+    for (const std::string_view name :
+         {parameter::kEyesOff, parameter::kMouthOff, parameter::kHybrid}) {
+        if (valueOf(nodeAt(member(contents, "parameters"), name)) == true) {
+            avatar.switchedOn.emplace(name);
+        }
+    }
     if (!avatar.id.empty() || !inputs.empty()) {
         avatar.inputs = std::move(inputs);
     }

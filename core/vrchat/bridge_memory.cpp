@@ -13,7 +13,7 @@ bool followsAvatar(const Configuration& configuration) {
 
 // An upload is a new avatar if the user exported while wearing another. Its recipe tells which
 // model it is.
-SettingValues modelThatExported(const std::string& layoutId, Configuration& configuration) {
+SettingValues modelThatExported(const std::string& layoutId, const Configuration& configuration) {
     for (const std::string& profile : configuration.profileNames()) {
         SettingValues values = configuration.valuesOfProfile(profile);
         if (const auto exported = values.find(key::kAvatarExported.name);
@@ -26,6 +26,10 @@ SettingValues modelThatExported(const std::string& layoutId, Configuration& conf
 }
 
 }  // namespace
+
+std::string followedAvatar(const BridgeStatus& status, const Configuration& configuration) {
+    return followsAvatar(configuration) ? status.vrchat.avatarId : "";
+}
 
 bool BridgeMemory::adoptModel(const BridgeStatus& status, Configuration& configuration) {
     const RouteChoice& route = status.route;
@@ -57,7 +61,6 @@ bool BridgeMemory::update(const BridgeStatus& status, Configuration& configurati
             configuration.set({key::kTrackerLastPhone.is(phone)});
         }
         if (followsAvatar(configuration)) {
-            profiles_.refresh(warnings_);
             profiles_.follow(status.vrchat.avatarId, status.vrchat.avatarName, configuration);
             hasAdopted = adoptModel(status, configuration);
         }
@@ -67,15 +70,14 @@ bool BridgeMemory::update(const BridgeStatus& status, Configuration& configurati
     return isNewPhone || hasAdopted || settings.profile != profileBefore;
 }
 
-bool BridgeMemory::recall(const BridgeStatus& status, Configuration& configuration) const {
-    const std::optional<std::string> own =
-        profiles_.profileOf(status.vrchat.avatarId, configuration);
-    const bool switches =
-        followsAvatar(configuration) && own && own != configuration.settings().profile;
-    if (switches) {
-        configuration.set({key::kProfile.is(*own)});
+bool BridgeMemory::recall(const BridgeStatus& status, Configuration& configuration) {
+    const std::optional<AvatarEntry> own =
+        configuration.avatars().find(followedAvatar(status, configuration));
+    if (!own || own->profile == configuration.settings().profile) {
+        return false;
     }
-    return switches;
+    configuration.set({key::kProfile.is(own->profile)});
+    return true;
 }
 
 }  // namespace facewire

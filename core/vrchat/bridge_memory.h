@@ -5,19 +5,19 @@
 
 namespace facewire {
 
+// The avatar whose profile is in use. Empty if none is known, or profiles do not follow it.
+std::string followedAvatar(const BridgeStatus& status, const Configuration& configuration);
+
 // Keeps what a bridge has learnt: the last phone, and each avatar's profile. It writes files, so it
 // is for the thread that owns the configuration.
 class BridgeMemory {
 public:
-    explicit BridgeMemory(const ConfigFolder& folder) : profiles_(folder, warnings_) {}
-
     // Call it a few times a second. True if the settings changed, and need applying and saving.
     bool update(const BridgeStatus& status, Configuration& configuration);
 
     // Only switches to the profile that the avatar has already, and writes nothing.
-    bool recall(const BridgeStatus& status, Configuration& configuration) const;
+    static bool recall(const BridgeStatus& status, Configuration& configuration);
 
-    const AvatarProfiles& profiles() const { return profiles_; }
     Warnings takeWarnings() { return std::exchange(warnings_, {}); }
 
 private:

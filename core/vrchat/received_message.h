@@ -9,6 +9,11 @@ namespace facewire {
 // of its address: /facewire/play/emote/wink.
 inline constexpr std::string_view kPlayMotionAddress = "/facewire/play";
 
+constexpr bool isUnder(std::string_view address, std::string_view start) {
+    return address.starts_with(start) &&
+           (address.size() == start.size() || address[start.size()] == '/');
+}
+
 // An incoming message and its first argument. The views last as long as the datagram.
 struct ReceivedMessage {
     std::string_view address;

@@ -1,33 +1,83 @@
 #include "core/workflows/calibrate.h"
 
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/text.h"
 #include "core/calibration/capture.h"
 #include "core/workflows/fit_stamp.h"
 
 namespace facewire {
+namespace {
 
-double secondsToRecord(CalibrationStep step) {
-    return step == CalibrationStep::Neutral ? kNeutralCaptureSeconds
-           : step == CalibrationStep::Range ? kRangeCaptureSeconds
-                                            : 0;
+// In the performer's sides, which the phone's may not be.
+std::string namesOf(std::vector<std::size_t> shapes, const Settings& settings) {
+    if (settings.tracker.swapSides) {
+        std::ranges::transform(shapes, shapes.begin(), mirroredShape);
+        std::ranges::sort(shapes);
+    }
+    std::vector<std::string> names;
+    for (const std::size_t shape : shapes) {
+        std::string name(kShapeNames[shape]);
+        const bool isPair = hasSide(shape) && std::ranges::count(shapes, mirroredShape(shape)) > 0;
+        if (!isPair) {
+            names.push_back(name);
+        } else if (shape < mirroredShape(shape)) {
+            names.push_back(name.substr(0, name.rfind("Left")));
+        }
+    }
+    return joined(names);
 }
 
-SettingsChange calibrate(CalibrationStep step, const Take& recording,
-                         const Configuration& configuration) {
-    SettingsChange change{missingFitStamp(configuration)};
+std::vector<Phrase> reportOf(const CapturedRange& range, const Settings& settings) {
+    std::vector<Phrase> report{Phrase::tr("Learnt: {0}.").with(namesOf(range.learnt, settings))};
+    if (range.helpsSmile) {
+        report.push_back(
+            Phrase::tr("The phone sees your widest smile as only {0}%, so it is magnified more.")
+                .with(std::lround(100 * range.smilePeak)));
+    } else if (std::ranges::none_of(range.learnt, isSmile)) {
+        report.push_back(Phrase::tr(
+            "The phone saw almost no smile. Put it level with your face, and try again."));
+    }
+    if (!range.skipped.empty()) {
+        report.push_back(Phrase::tr("Skipped, as they moved too little: {0}.")
+                             .with(namesOf(range.skipped, settings)));
+    }
+    return report;
+}
+
+}  // namespace
+
+double secondsToRecord(CalibrationStep step) {
+    constexpr std::array kSeconds{kCentreCaptureSeconds, kNeutralCaptureSeconds,
+                                  kRangeCaptureSeconds, 0.};
+    return kSeconds.at(static_cast<std::size_t>(step));
+}
+
+Calibrated calibrate(CalibrationStep step, const Take& recording,
+                     const Configuration& configuration) {
+    Calibrated result{{missingFitStamp(configuration)}};
+    SettingValues& values = result.change.values;
     switch (step) {
+        case CalibrationStep::Centre:
+            values = captureCentre(recording);
+            break;
         case CalibrationStep::Neutral:
-            change.values.merge(captureNeutral(recording));
+            values.merge(captureNeutral(recording));
             break;
-        case CalibrationStep::Range:
-            change.values.merge(captureRange(recording, configuration.settings().calibration));
+        case CalibrationStep::Range: {
+            CapturedRange range = captureRange(recording, configuration.settings().calibration);
+            result.report = reportOf(range, configuration.settings());
+            values.merge(range.values);
             break;
+        }
         case CalibrationStep::Reset:
             for (const auto& entry : noCalibration()) {
-                change.resets.push_back(entry.first);
+                result.change.resets.push_back(entry.first);
             }
             break;
     }
-    return change;
+    return result;
 }
 
 }  // namespace facewire

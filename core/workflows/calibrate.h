@@ -1,17 +1,23 @@
 #pragma once
 
+#include "core/base/phrase.h"
 #include "core/settings/configuration.h"
 #include "core/takes/take.h"
 
 namespace facewire {
 
-enum class CalibrationStep { Neutral, Range, Reset };
+enum class CalibrationStep { Centre, Neutral, Range, Reset };
 
 // How much of the face the step needs recorded.
 double secondsToRecord(CalibrationStep step);
 
-// What the step changes. A recording that is unfit is a UserError with advice.
-SettingsChange calibrate(CalibrationStep step, const Take& recording,
-                         const Configuration& configuration);
+struct Calibrated {
+    SettingsChange change;
+    std::vector<Phrase> report{};  // What it learnt and what it skipped, a sentence each.
+};
+
+// A recording that is unfit is a UserError with advice.
+Calibrated calibrate(CalibrationStep step, const Take& recording,
+                     const Configuration& configuration);
 
 }  // namespace facewire

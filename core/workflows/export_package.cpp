@@ -1,16 +1,17 @@
 #include "core/workflows/export_package.h"
 
-namespace facewire {
+#include "core/expressions/expression_names.h"
+#include "core/motions/packs.h"
 
-std::string exportName(const Settings& settings) {
-    return settings.profile == kDefaultProfile ? "" : settings.profile;
-}
+namespace facewire {
 
 ExportOptions exportPackage(const ExportRequest& request, const Settings& settings,
                             const ConfigFolder& folder, const Progress& progress) {
     const LayoutStore layouts(folder);
     ExportOptions options = exportOptions(settings.avatar, layouts, request.choices, progress);
     options.name = request.name.value_or(exportName(settings));
+    Warnings shownByTheBridge;
+    options.decoder.emotes = holdableEmotes(loadPacks(folder, settings, shownByTheBridge));
     if (const Phrase warning =
             options.study ? bitsWarning(exportedSyncedBits(options), *options.study) : Phrase();
         request.warn && !warning.empty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/avatar/export.h"
+#include "core/storage/profiles.h"
 
 namespace facewire {
 
@@ -11,9 +12,6 @@ struct ExportRequest {
     bool createsFolder = false;                 // The package's own, if it is missing.
     std::function<void(const Phrase&)> warn{};  // It is called before anything is written.
 };
-
-// What keeps one profile's files apart from another's in a Unity project. The default has none.
-std::string exportName(const Settings& settings);
 
 // Works out the decoder for the profile in use, writes it, and returns what went into it. Failures
 // are UserErrors.

@@ -22,9 +22,7 @@ std::string stampedLayout(const Settings& settings) {
     return settings.avatar.fitStamp.substr(0, settings.avatar.fitStamp.find(':'));
 }
 
-}  // namespace
-
-std::string fitStamp(const std::string& layoutId, const Settings& settings) {
+std::string stampOfAll(const std::string& layoutId, const Settings& settings) {
     std::string values;
     for (const Setting& setting : allSettings()) {
         const std::string& key = setting.key;
@@ -39,10 +37,23 @@ std::string fitStamp(const std::string& layoutId, const Settings& settings) {
                        crc32_z(0, reinterpret_cast<const Bytef*>(values.data()), values.size()));
 }
 
+}  // namespace
+
+// Recentring is done all the time, and makes no layout fit less well.
+std::string fitStamp(const std::string& layoutId, const Settings& settings) {
+    Settings centred = settings;
+    for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
+        centred.calibration.rest[channel] *= channel >= kShapeCount || isEyeLook(channel) ? 0 : 1;
+    }
+    return stampOfAll(layoutId, centred);
+}
+
 bool needsNewFit(const Configuration& configuration) {
     const Settings& settings = configuration.settings();
     const std::string id = stampedLayout(settings);
+    // The first release stamped head and gaze too.
     return !id.empty() && settings.avatar.fitStamp != fitStamp(id, settings) &&
+           settings.avatar.fitStamp != stampOfAll(id, settings) &&
            std::ranges::count(layoutsInUse(configuration), id) > 0;
 }
 

@@ -2,11 +2,18 @@
 
 #include <algorithm>
 
+#include "core/base/text.h"
+#include "core/expressions/expression_names.h"
 #include "core/storage/layout_store.h"
+#include "core/storage/profile_migration.h"
 
 namespace facewire {
 
-LiveSettings::LiveSettings(Configuration configuration) : configuration_(std::move(configuration)) {
+LiveSettings::LiveSettings(Configuration configuration, bool migrates)
+    : configuration_(std::move(configuration)) {
+    if (migrates) {
+        migrateProfiles(configuration_, warnings_);
+    }
     reload();
 }
 
@@ -51,6 +58,16 @@ void LiveSettings::addProblems(BridgeStatus& status) const {
     }
     if (faulty.empty()) {  // Otherwise that is why.
         add(Kind::Saving, "", saveError_);
+    }
+    for (const TriggerSettings& trigger : configuration_.settings().show.triggers) {
+        try {
+            if (!trigger.expression.empty()) {
+                wholeExpressionName(trigger.expression, *setup_.motions, *status.route.layout);
+            }
+        } catch (const UserError& error) {
+            status.problems.push_back(
+                {Kind::TriggerExpression, printable(trigger.expression), "", error.fix()});
+        }
     }
 }
 

@@ -9,7 +9,8 @@ namespace facewire {
 // Setup, and what is wrong is among its problems.
 class LiveSettings {
 public:
-    explicit LiveSettings(Configuration configuration);
+    // With `migrates`, profiles that are still full copies are first made to share.
+    LiveSettings(Configuration configuration, bool migrates);
 
     Configuration& configuration() { return configuration_; }
     const Configuration& configuration() const { return configuration_; }

@@ -52,9 +52,24 @@ void Bridge::setTestPattern(bool running) {
         [&] { parts_->loop->pipeline().setTestPattern(parts_->loop->now(), running); });
 }
 
-void Bridge::playMotion(const std::string& bareName) {
+bool Bridge::playMotion(const std::string& bareName) {
+    bool isKnown = false;
     parts_->mailbox.call(
-        [&] { parts_->loop->pipeline().playMotion(parts_->loop->now(), bareName); });
+        [&] { isKnown = parts_->loop->pipeline().playMotion(parts_->loop->now(), bareName); });
+    return isKnown;
+}
+
+bool Bridge::holdExpression(const std::string& name) {
+    bool isKnown = false;
+    parts_->mailbox.call([&] {
+        BridgeLoop& loop = *parts_->loop;
+        isKnown = loop.pipeline().expressions().hold(loop.now(), name, Holder::User);
+    });
+    return isKnown;
+}
+
+void Bridge::releaseExpression(const std::string& name) {
+    parts_->mailbox.call([&] { parts_->loop->pipeline().expressions().release(name); });
 }
 
 BridgeStatus Bridge::status() const {

@@ -29,7 +29,13 @@ public:
     void setPaused(bool paused);
     void setPretendLost(bool lost);
     void setTestPattern(bool running);
-    void playMotion(const std::string& bareName);
+
+    // These take whole names, and say whether there is such an expression now.
+    bool playMotion(const std::string& bareName);
+    bool holdExpression(const std::string& name);
+
+    // An empty name means all.
+    void releaseExpression(const std::string& name);
 
     BridgeStatus status() const;
 

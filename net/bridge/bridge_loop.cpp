@@ -84,6 +84,8 @@ BridgeStatus BridgeLoop::status() const {
     status.input = playback_ ? BridgeStatus::Input::Playback : BridgeStatus::Input::Phone;
     status.playbackEnded = playback_ && !nextRow_;
     status.paused = paused_;
+    status.pretendsLost = pipeline_.pretendsLost();
+    status.held = pipeline_.expressions().heldNames();
     status.route.layout = pipeline_.setup().layout;
     status.layoutId = status.route.layout->id;
     trace_.describe(status);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "core/base/files.h"
 
@@ -14,6 +15,8 @@ struct BridgeOptions {
     bool startsPaused = false;
     Path configFolder{};  // For the layouts that avatars name. Empty: the stock ones only.
     Path vrchatHome{};    // The user's folder, for VRChat's logs and configs. Empty: none are read.
+    // Gets the actions that the network asks for, on the bridge's thread, which it must not block.
+    std::function<void(const std::string& action)> askFor{};
 };
 
 }  // namespace facewire

@@ -1,5 +1,6 @@
 #include "net/osc/vrchat_link.h"
 
+#include "core/actions/osc_action.h"
 #include "core/base/user_error.h"
 
 namespace facewire {
@@ -26,11 +27,24 @@ void VrchatLink::configure(const std::optional<Endpoint>& target, quint16 listen
     }
     if (listenPort != listenPort_ || isRemote_ != wasRemote) {
         listenPort_ = listenPort;
-        port_.reset();
-        ownPort_.reset();
-        problem_.reset();
+        reopenPorts();
     }
     maintain();
+}
+
+void VrchatLink::allowActionsFrom(const QHostAddress& device) {
+    const QHostAddress other = device.isLoopback() ? QHostAddress() : device;
+    if (other != actionDevice_) {
+        actionDevice_ = other;
+        hasRefusedAction_ = false;
+        reopenPorts();
+    }
+}
+
+void VrchatLink::reopenPorts() {
+    port_.reset();
+    ownPort_.reset();
+    problem_.reset();
 }
 
 void VrchatLink::maintain() {
@@ -46,7 +60,7 @@ void VrchatLink::maintain() {
     const auto open = [this](std::optional<UdpPort>& port, quint16 number) {
         if (!port) {
             port.emplace(
-                number, !isRemote_,
+                number, !isRemote_ && (number == 0 || actionDevice_.isNull()),
                 "choose another port with --osc-listen and in VRChat's --osc launch option",
                 UdpPort::Listener{[this](std::string_view datagram, const Endpoint& sender) {
                                       receive(datagram, sender);
@@ -88,10 +102,32 @@ void VrchatLink::send(double now, std::span<const Message> messages) {
         [this](std::string_view datagram) { datagramsSent_ += sender_->send(datagram) ? 1 : 0; });
 }
 
-void VrchatLink::receive(std::string_view datagram, const Endpoint& sender) {
-    if (sender.host.isLoopback() || (target_ && sender.host == target_->host)) {
-        readOsc(datagram, listener_);
+void VrchatLink::sendOnce(const Message& message) {
+    if (sender_) {
+        OscWriter().write({&message, 1}, kMaxRemoteDatagram, [this](std::string_view datagram) {
+            datagramsSent_ += sender_->send(datagram) ? 1 : 0;
+        });
     }
+}
+
+void VrchatLink::receive(std::string_view datagram, const Endpoint& sender) {
+    if (sender.host.isLoopback()) {
+        readOsc(datagram, listener_);
+        return;
+    }
+    const bool isVrchat = target_ && sender.host == target_->host;
+    const bool mayAct = sender.host == actionDevice_;
+    if (!isVrchat && !mayAct) {
+        return;
+    }
+    readOsc(datagram, [&](const ReceivedMessage& message) {
+        const bool isAction = isUnder(message.address, kActionAddress);
+        if (isAction ? mayAct : isVrchat || isUnder(message.address, kPlayMotionAddress)) {
+            listener_(message);
+        } else {
+            hasRefusedAction_ = hasRefusedAction_ || isAction;
+        }
+    });
 }
 
 }  // namespace facewire

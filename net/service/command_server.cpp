@@ -1,6 +1,7 @@
 #include "net/service/command_server.h"
 
 #include <QLocalSocket>
+#include <QPointer>
 
 #include "core/base/text.h"
 #include "core/settings/catalogue.h"
@@ -55,6 +56,11 @@ void CommandServer::read(QLocalSocket& socket) {
 
 void CommandServer::answer(const Json& asked, QLocalSocket& socket) {
     const auto name = asked.at("ask").get<std::string>();
+    if (name == request::kDo || name == request::kPlay) {
+        return act(name == request::kDo ? asked.at("action").get<std::string>()
+                                        : "play/" + asked.at("motion").get<std::string>(),
+                   socket);
+    }
     if (name != request::kExamine) {
         return send(socket, replyTo(name, asked));
     }
@@ -66,6 +72,16 @@ void CommandServer::answer(const Json& asked, QLocalSocket& socket) {
         }
         send(socket, {{"checks", checks}});
     });
+}
+
+void CommandServer::act(const std::string& action, QLocalSocket& socket) {
+    service_.act(
+        action, [&service = service_, asker = QPointer(&socket)](const ActionOutcome& outcome) {
+            service.trySaveNow();  // So that the next command finds it in the files.
+            if (asker) {
+                send(*asker, {{outcome.isRefused ? "refused" : "done", outcome.words.english()}});
+            }
+        });
 }
 
 Json CommandServer::replyTo(const std::string& name, const Json& asked) {
@@ -81,6 +97,7 @@ Json CommandServer::replyTo(const std::string& name, const Json& asked) {
         }
     } else if (name == request::kChange) {
         SettingsChange change{{}, asked.at("resets").get<std::vector<std::string>>()};
+        change.reach = asked.value("thisAvatar", false) ? Reach::ThisAvatar : Reach::Usual;
         for (const auto& [key, text] : asked.at("values").items()) {
             change.values[key] = text.get<std::string>();
         }
@@ -90,8 +107,6 @@ Json CommandServer::replyTo(const std::string& name, const Json& asked) {
         service_.restoreSettings();
     } else if (name == request::kFrames) {
         reply = framesSince(asked.at("cursor").get<std::uint64_t>());
-    } else if (name == request::kPlay) {
-        service_.bridge().playMotion(asked.at("motion").get<std::string>());
     } else {
         throw notUnderstood();
     }

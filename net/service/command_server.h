@@ -18,6 +18,7 @@ private:
     void accept();
     void read(QLocalSocket& socket);
     void answer(const Json& asked, QLocalSocket& socket);
+    void act(const std::string& action, QLocalSocket& socket);
     Json replyTo(const std::string& name, const Json& asked);
     Json framesSince(std::uint64_t cursor);
 

@@ -25,6 +25,7 @@ inline constexpr const char* kRestore = "restore";
 inline constexpr const char* kFrames = "frames";
 inline constexpr const char* kExamine = "examine";
 inline constexpr const char* kPlay = "play";
+inline constexpr const char* kDo = "do";
 
 }  // namespace request
 

@@ -10,7 +10,7 @@
 namespace facewire {
 namespace {
 
-constexpr int kAnswerMilliseconds = 5000;
+constexpr int kAnswerMilliseconds = 8000;
 
 }  // namespace
 
@@ -42,7 +42,9 @@ void RunningFacewire::apply(const SettingsChange& change) {
     for (const auto& [key, value] : change.values) {
         values[key] = formatValue(value);
     }
-    ask(request::kChange, {{"values", values}, {"resets", change.resets}});
+    ask(request::kChange, {{"values", values},
+                           {"resets", change.resets},
+                           {"thisAvatar", change.reach == Reach::ThisAvatar}});
 }
 
 void RunningFacewire::restoreSettings() {
@@ -70,8 +72,12 @@ std::vector<Check> RunningFacewire::examine() {
     return checks;
 }
 
-void RunningFacewire::playMotion(const std::string& name) {
-    ask(request::kPlay, {{"motion", name}});
+std::string RunningFacewire::act(const std::string& action) {
+    const Json reply = ask(request::kDo, {{"action", action}});
+    if (reply.contains("refused")) {
+        throw UserError("That was not done.", reply.at("refused").get<std::string>());
+    }
+    return reply.at("done").get<std::string>();
 }
 
 Json RunningFacewire::ask(const char* name, Json details) {

@@ -37,7 +37,9 @@ public:
     Take newRows();
 
     std::vector<Check> examine();
-    void playMotion(const std::string& name);
+
+    // Waits until the action is done, and gives the words for that.
+    std::string act(const std::string& action);
 
 private:
     Json ask(const char* name, Json details);

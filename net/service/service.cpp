@@ -1,6 +1,9 @@
 #include "net/service/service.h"
 
 #include <QPointer>
+#include <QScopeGuard>
+
+#include "core/storage/profiles.h"
 
 namespace facewire {
 namespace {
@@ -15,20 +18,16 @@ constexpr Patience kPatienceWhenAsked = 1s;
 constexpr double kWatchedLookSeconds = 5;
 constexpr double kUsualLookSeconds = 60;
 
-BridgeOptions inRole(BridgeOptions options, Service::Role role) {
-    options.hasSinks = role != Service::Role::Recording;
-    options.startsPaused = options.startsPaused || role == Service::Role::Examining;
-    return options;
-}
+// Beyond this, a flood of actions is dropped.
+constexpr int kMostActionsWaiting = 32;
 
 }  // namespace
 
 Service::Service(Configuration configuration, const BridgeOptions& options, SystemProbes probes,
                  Role role)
     : role_(role),
-      live_(std::move(configuration)),
-      bridge_(live_.setup(), inRole(options, role)),
-      memory_(live_.configuration().folder()),
+      live_(std::move(configuration), role == Role::Bridging),
+      bridge_(live_.setup(), optionsFor(options)),
       status_(bridge_.status()),
       lookout_(std::move(probes)) {
     if (role_ != Role::Examining) {
@@ -47,10 +46,20 @@ Service::~Service() {
     save(kPatienceWhenAsked);
 }
 
-void Service::apply(const SettingsChange& change) {
-    live_.configuration().refresh();
+void Service::apply(const SettingsChange& change, bool isDrag) {
+    Configuration& configuration = live_.configuration();
+    configuration.refresh();
+    const std::string worn = wornAvatar();
+    const auto work = [&] {
+        if (change.reach == Reach::ThisAvatar) {
+            configuration.check(change);
+            giveOwnProfile(configuration, worn);
+        }
+        configuration.apply(change);
+    };
     try {
-        live_.configuration().apply(change);
+        undoHistory_.add(configuration.record(work), worn,
+                         isDrag ? std::optional(bridge_.status().now) : std::nullopt);
     } catch (const UserError&) {
         changed();  // A control that shows the refused value goes back.
         throw;
@@ -58,9 +67,40 @@ void Service::apply(const SettingsChange& change) {
     changed();
 }
 
-void Service::createProfile(const std::string& name) {
-    live_.configuration().createProfile(name);
-    apply({{key::kProfile.is(name)}});
+void Service::editProfiles(const std::function<void(Configuration&)>& edit) {
+    Configuration& configuration = live_.configuration();
+    configuration.refresh();
+    const std::string worn = wornAvatar();
+    const auto finish = qScopeGuard([this] { followEdits(); });
+    undoHistory_.add(configuration.record([&] { edit(configuration); }), worn);
+}
+
+void Service::undo() {
+    live_.configuration().refresh();
+    const auto finish = qScopeGuard([this] { followEdits(); });
+    undoHistory_.undo(live_.configuration(), wornAvatar());
+}
+
+void Service::redo() {
+    live_.configuration().refresh();
+    const auto finish = qScopeGuard([this] { followEdits(); });
+    undoHistory_.redo(live_.configuration(), wornAvatar());
+}
+
+void Service::act(const std::string& action, const ActionRunner::Done& done) {
+    actions_.run(action, [this, done](const ActionOutcome& outcome) {
+        Q_EMIT acted(outcome);
+        poll();
+        if (done) {
+            done(outcome);
+        }
+    });
+}
+
+void Service::playDemo(bool on) {
+    playsDemo_ = on;
+    bridge_.play(on ? demoFace(1) : nullptr);
+    poll();
 }
 
 void Service::restoreSettings() {
@@ -85,13 +125,14 @@ void Service::poll() {
     Configuration& configuration = live_.configuration();
     const bool wasEdited = configuration.refresh();
     status_ = bridge_.status();
-    const bool hasLearnt = role_ == Role::Examining ? memory_.recall(status_, configuration)
+    const bool hasLearnt = role_ == Role::Examining ? BridgeMemory::recall(status_, configuration)
                                                     : memory_.update(status_, configuration);
     if (wasEdited || hasLearnt) {
         changed();
     }
     status_.paused = status_.paused && role_ != Role::Examining;
     live_.addProblems(status_);
+    status_.problems.insert(status_.problems.end(), outside_.begin(), outside_.end());
     history_.follow(status_);
     diagnosis_ = diagnoseWith(around_);
     lookAround();
@@ -118,6 +159,29 @@ void Service::examine(QObject* owner, std::function<void(const Findings&)> repor
                           report(diagnoseWith(std::move(found)).findings);
                       }
                   });
+}
+
+BridgeOptions Service::optionsFor(BridgeOptions options) {
+    options.hasSinks = role_ != Role::Recording;
+    options.startsPaused = options.startsPaused || role_ == Role::Examining;
+    if (role_ == Role::Bridging) {
+        options.askFor = [this](const std::string& action) {
+            if (actionsWaiting_ < kMostActionsWaiting) {
+                ++actionsWaiting_;
+                mailbox_.post([this, action] {
+                    --actionsWaiting_;
+                    act(action);
+                });
+            }
+        };
+    }
+    return options;
+}
+
+// Such edits may have moved motions about.
+void Service::followEdits() {
+    saveTimer_.start(kSaveDelay);
+    reload();
 }
 
 void Service::handOver() {

@@ -2,12 +2,16 @@
 
 #include <QObject>
 #include <QTimer>
+#include <atomic>
 
 #include "core/diagnosis/diagnosis.h"
+#include "core/settings/undo_history.h"
 #include "core/vrchat/bridge_memory.h"
 #include "core/workflows/live_settings.h"
 #include "net/bridge/bridge.h"
+#include "net/service/action_runner.h"
 #include "net/service/lookout.h"
+#include "net/threads/mailbox.h"
 
 namespace facewire {
 
@@ -31,16 +35,33 @@ public:
     const Configuration& configuration() const { return live_.configuration(); }
     const Settings& settings() const { return configuration().settings(); }
     const Setup& setup() const { return live_.setup(); }
-    const AvatarProfiles& avatarProfiles() const { return memory_.profiles(); }
     Bridge& bridge() { return bridge_; }
 
-    // What these refuse is a UserError, and changes nothing.
-    void apply(const SettingsChange& change);
-    void createProfile(const std::string& name);
+    // The id of the avatar whose profile is in use. Empty if none is known.
+    std::string wornAvatar() const { return followedAvatar(status_, configuration()); }
+
+    // What these refuse is a UserError, and changes nothing. Each is one step to undo, but the
+    // changes of one drag are one together.
+    void apply(const SettingsChange& change, bool isDrag = false);
+    void editProfiles(const std::function<void(Configuration&)>& edit);
+    void undo();
+    void redo();
+    const UndoHistory& undoHistory() const { return undoHistory_; }
+
     void restoreSettings();
+
+    // Takes an action's text. The outcome goes to acted(), and to `done`.
+    void act(const std::string& action, const ActionRunner::Done& done = {});
+
+    void playDemo(bool on);
+    bool playsDemo() const { return playsDemo_; }
+
+    // For what only the program can know, such as a hotkey that is taken.
+    void setOutsideProblems(std::vector<BridgeProblem> problems) { outside_ = std::move(problems); }
 
     // Saves without the usual wait. A failure is a UserError, and the service keeps trying.
     void saveNow();
+    void trySaveNow() { save(Patience(0)); }
 
     // After files that the bridge uses have changed.
     void reload();
@@ -60,9 +81,12 @@ public:
 Q_SIGNALS:
     void settingsChanged();
     void statusChanged();
+    void acted(const facewire::ActionOutcome& outcome);
     void warned(const facewire::Warnings& warnings);
 
 private:
+    BridgeOptions optionsFor(BridgeOptions options);
+    void followEdits();
     void handOver();
     void changed();
     void save(Patience patience);
@@ -71,7 +95,13 @@ private:
 
     Role role_;
     LiveSettings live_;
+    UndoHistory undoHistory_;
+    Mailbox mailbox_;  // For the actions from the bridge, so it comes before that.
+    std::atomic<int> actionsWaiting_ = 0;
     Bridge bridge_;
+    ActionRunner actions_{*this};
+    bool playsDemo_ = false;
+    std::vector<BridgeProblem> outside_;
     BridgeMemory memory_;
     BridgeStatus status_;
     History history_;

@@ -14,7 +14,9 @@ public:
     explicit VrchatSink(const SinkHost& host)
         : clock_(host.clock),
           lookup_(BridgeProblem::Kind::OscAddress, host.options.localOnly, [this] { aim(); }),
-          driver_(host.pipeline, outlets()),
+          actionDevice_(BridgeProblem::Kind::ActionAddress, host.options.localOnly,
+                        [this] { aim(); }),
+          driver_(host.pipeline, outlets(host.options)),
           link_([this](const ReceivedMessage& message) { driver_.hear(clock_(), message); }),
           scout_(host.options, [this](std::shared_ptr<const Sighting> sighting) {
               foundPort_ = static_cast<quint16>(sighting->search.oscPort);
@@ -25,6 +27,8 @@ public:
     void configure(const Setup& setup) override {
         output_ = setup.settings.output;
         lookup_.setText(isNamed() ? output_.address : "127.0.0.1", VrchatLink::kDefaultPort);
+        const std::string& device = setup.settings.show.actionsFrom;
+        actionDevice_.setText(device.empty() ? "127.0.0.1" : device, 1);
         aim();
         driver_.configure(clock_(), setup);
     }
@@ -40,21 +44,33 @@ public:
         if (const std::optional<Endpoint>& target = link_.target()) {
             status.vrchat.address = formatEndpoint(*target);
         }
-        for (const std::optional<BridgeProblem>& problem : {link_.problem(), lookup_.problem()}) {
+        for (const std::optional<BridgeProblem>& problem :
+             {link_.problem(), lookup_.problem(), actionDevice_.problem()}) {
             if (problem) {
                 status.problems.push_back(*problem);
             }
         }
+        if (link_.hasRefusedAction()) {
+            status.problems.push_back({BridgeProblem::Kind::ActionAddress, "",
+                                       "VRChat's device asked for an action, and was refused.",
+                                       "To allow that, set actions.from to its address."});
+        }
     }
 
 private:
-    AvatarDriver::Outlets outlets() {
+    AvatarDriver::Outlets outlets(const BridgeOptions& options) {
         return {
             [this](double now, std::span<const Message> messages) { link_.send(now, messages); },
             [this] { link_.resendEverything(); },
             [this](const std::string& id) { scout_.hearAvatar(id); },
             [this](bool taken) { scout_.hearNativeFace(taken); },
-            [this](const std::string& layoutId) { scout_.watchRecipe(layoutId); }};
+            [this](const std::string& layoutId) { scout_.watchRecipe(layoutId); },
+            [this](const Message& message) { link_.sendOnce(message); },
+            [&options](const std::string& action) {
+                if (options.askFor) {
+                    options.askFor(action);
+                }
+            }};
     }
 
     // If not, the VRChat that is found on this PC gets the face.
@@ -70,6 +86,7 @@ private:
         if (target != link_.target()) {
             driver_.signOff(clock_());
         }
+        link_.allowActionsFrom(actionDevice_.endpoint().value_or(Endpoint()).host);
         link_.configure(target, output_.listenPort, output_.discover);
         scout_.setPlan(
             {output_.discover && target, isNamed() ? target : std::nullopt, link_.ownPort()});
@@ -79,6 +96,7 @@ private:
     OutputSettings output_;
     quint16 foundPort_ = 0;
     HostLookup lookup_;
+    HostLookup actionDevice_;
     AvatarDriver driver_;
     VrchatLink link_;
     ScoutThread scout_;

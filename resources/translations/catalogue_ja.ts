@@ -404,5 +404,69 @@
         <source>Show the cartoon in the window, in place of your own avatar.</source>
         <translation>自分のアバターの代わりに、イラストの顔をウィンドウに表示します。</translation>
     </message>
+    <message>
+        <source>Use your shared settings and motions, except where this profile has its own.</source>
+        <translation>このプロファイル独自のものを除き、共通の設定とモーションを使います。</translation>
+    </message>
+    <message>
+        <source>The files among your shared motions that this profile does without.</source>
+        <translation>共通のモーションのうち、このプロファイルでは使わないファイルです。</translation>
+    </message>
+    <message>
+        <source>What moves the mouth. With hybrid, your voice opens it while you speak, and tracking keeps the smile and the rest.</source>
+        <translation>口を動かす方法です。ハイブリッドでは、話している間は声で口が開き、笑顔などはトラッキングのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Show the idle face while VRChat has you as AFK. Off keeps tracking you.</source>
+        <translation>VRChat で AFK の間は待機中の顔を表示します。オフにするとトラッキングを続けます。</translation>
+    </message>
+    <message>
+        <source>Your hotkeys and their actions, as the window writes them.</source>
+        <translation>ホットキーとそのアクションです。ウィンドウが書き込みます。</translation>
+    </message>
+    <message>
+        <source>The address of one other device that may send actions over OSC.</source>
+        <translation>OSC でアクションを送ってよい、ほかの端末 1 台のアドレスです。</translation>
+    </message>
+    <message>
+        <source>How long a held expression takes to come and to go.</source>
+        <translation>ホールドした表情が現れるまで、また消えるまでの時間です。</translation>
+    </message>
+    <message>
+        <source>The expression that this movement brings.</source>
+        <translation>この動きで表示する表情です。</translation>
+    </message>
+    <message>
+        <source>One of the avatar&apos;s own parameters to set meanwhile, such as Ears or Outfit=3.</source>
+        <translation>その間に設定するアバター自身のパラメーターです。例: Ears、Outfit=3</translation>
+    </message>
+    <message>
+        <source>How strong the movement must be.</source>
+        <translation>必要な動きの強さです。</translation>
+    </message>
+    <message>
+        <source>How long you must hold it.</source>
+        <translation>動きを続ける必要がある時間です。</translation>
+    </message>
+    <message>
+        <source>Stay on until you make the movement again.</source>
+        <translation>もう一度その動きをするまでオンのままにします。</translation>
+    </message>
+    <message>
+        <source>How much is shown for how much you do, as points such as 0:0 0.25:0.6 1:1.</source>
+        <translation>実際の動きに対して表示する量を、0:0 0.25:0.6 1:1 のような点で表します。</translation>
+    </message>
+    <message>
+        <source>The shape never goes beyond this.</source>
+        <translation>シェイプはこの値を超えません。</translation>
+    </message>
+    <message>
+        <source>Lets a small smile be magnified this many times more. Capturing your range sets it.</source>
+        <translation>小さな笑顔を、さらにこの倍率まで強調できるようにします。可動域を記録すると設定されます。</translation>
+    </message>
+    <message>
+        <source>What sets this avatar&apos;s package and its folder in Unity apart. With auto it is the profile&apos;s name.</source>
+        <translation>このアバターのパッケージと Unity 内のフォルダーを区別する名前です。auto ではプロファイルの名前を使います。</translation>
+    </message>
 </context>
 </TS>

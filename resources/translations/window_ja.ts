@@ -2,6 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
 <context>
+    <name>Action</name>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Pause or resume</source>
+        <translation>一時停止／再開</translation>
+    </message>
+    <message>
+        <source>Recentre</source>
+        <translation>正面をリセット</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>キャリブレーション</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>解除</translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation>切り替え</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Pretend tracking is lost</source>
+        <translation>顔を見失った状態を試す</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+</context>
+<context>
     <name>Diagnosis</name>
     <message>
         <source>• Put the phone on the same Wi-Fi as this PC, and not a guest network.
@@ -369,6 +424,70 @@
         <source>Turn on &quot;Upper&quot; in the phone app. Until then Facewire blinks for you, unless that is set to Never.</source>
         <translation>スマホのアプリで「Upper」をオンにしてください。それまでは、自動まばたきをオフにしていない限り、Facewire が代わりにまばたきします。</translation>
     </message>
+    <message>
+        <source>Facewire is pretending that tracking is lost.</source>
+        <translation>顔を見失った状態を試しています。</translation>
+    </message>
+    <message>
+        <source>Switch that off under the faces, or with the action pretend-lost.</source>
+        <translation>顔の下のスイッチか、アクション pretend-lost でオフにしてください。</translation>
+    </message>
+    <message>
+        <source>Actions from another device are not taken.</source>
+        <translation>ほかの端末からのアクションは受け付けていません。</translation>
+    </message>
+    <message>
+        <source>Enter its address on the Show page, under Advanced.</source>
+        <translation>「配信」ページの「詳細設定」に、その端末のアドレスを入力してください。</translation>
+    </message>
+    <message>
+        <source>The hotkey {0} is taken by another program.</source>
+        <translation>ホットキー {0} はほかのプログラムが使っています。</translation>
+    </message>
+    <message>
+        <source>Choose other keys on the Show page, or close that program.</source>
+        <translation>「配信」ページで別のキーを選ぶか、そのプログラムを終了してください。</translation>
+    </message>
+    <message>
+        <source>This desktop does not give Facewire its hotkeys everywhere.</source>
+        <translation>このデスクトップでは、ホットキーが Facewire に届かないことがあります。</translation>
+    </message>
+    <message>
+        <source>In the desktop&apos;s own keyboard settings, give a key a command such as: facewire-cli do recentre</source>
+        <translation>デスクトップのキーボード設定で、キーに次のようなコマンドを割り当ててください: facewire-cli do recentre</translation>
+    </message>
+    <message>
+        <source>A trigger asks for &quot;{0}&quot;, which this avatar does not have.</source>
+        <translation>トリガーの表情「{0}」は、このアバターにありません。</translation>
+    </message>
+    <message>
+        <source>Choose another expression on the Show page.</source>
+        <translation>「配信」ページで別の表情を選んでください。</translation>
+    </message>
+    <message>
+        <source>VRChat has you as AFK, so the idle face stands in.</source>
+        <translation>VRChat で AFK になっているため、待機中の顔を表示しています。</translation>
+    </message>
+    <message>
+        <source>Put the headset on, or press End in VRChat. To be tracked while AFK, turn off &quot;Idle while AFK&quot; (idle.when_afk) on the Idle page, under Advanced.</source>
+        <translation>ヘッドセットをかぶるか、VRChat で End キーを押してください。AFK 中もトラッキングするには、「待機」ページの「詳細設定」で「AFK 中は待機」(idle.when_afk) をオフにします。</translation>
+    </message>
+    <message>
+        <source>This avatar cannot take hybrid lip sync, so tracking keeps the mouth.</source>
+        <translation>このアバターはハイブリッドのリップシンクに対応していないため、口はトラッキングで動きます。</translation>
+    </message>
+    <message>
+        <source>It needs the parameter VisemesEnable, or Facewire&apos;s decoder.</source>
+        <translation>パラメーター VisemesEnable か、Facewire のデコーダーが必要です。</translation>
+    </message>
+    <message>
+        <source>A trigger sets the parameter &quot;{0}&quot;, which this avatar does not have.</source>
+        <translation>トリガーのパラメーター「{0}」は、このアバターにありません。</translation>
+    </message>
+    <message>
+        <source>Correct its name on the Show page.</source>
+        <translation>「配信」ページで名前を直してください。</translation>
+    </message>
 </context>
 <context>
     <name>Phrase</name>
@@ -431,6 +550,30 @@
     <message>
         <source>Make a prefab of the avatar alone, or choose its model file.</source>
         <translation>アバターだけのプレハブを作るか、モデルファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The phone did not see your face for long enough.</source>
+        <translation>スマホに顔が映っている時間が足りませんでした。</translation>
+    </message>
+    <message>
+        <source>Check that it is streaming, face the camera, and try again.</source>
+        <translation>送信中であることを確認し、カメラに顔を向けてもう一度試してください。</translation>
+    </message>
+    <message>
+        <source>There is no motion {0}.</source>
+        <translation>モーション {0} はありません。</translation>
+    </message>
+    <message>
+        <source>Add that shape on the Avatar page, then export and upload.</source>
+        <translation>「アバター」ページでそのシェイプを追加し、書き出してアップロードしてください。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s Show page and &quot;facewire-cli play&quot; list them.</source>
+        <translation>一覧は「配信」ページか「facewire-cli play」で確認できます。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be {1}.</source>
+        <translation>{0} を {1} にはできません。</translation>
     </message>
 </context>
 <context>
@@ -967,6 +1110,82 @@
         <source>Show the cartoon</source>
         <translation>イラストの顔を表示</translation>
     </message>
+    <message>
+        <source>Share my settings</source>
+        <translation>設定を共有する</translation>
+    </message>
+    <message>
+        <source>Motions left out</source>
+        <translation>使わないモーション</translation>
+    </message>
+    <message>
+        <source>The mouth follows</source>
+        <translation>口を動かすもの</translation>
+    </message>
+    <message>
+        <source>Idle while AFK</source>
+        <translation>AFK 中は待機</translation>
+    </message>
+    <message>
+        <source>Hotkeys</source>
+        <translation>ホットキー</translation>
+    </message>
+    <message>
+        <source>Actions from</source>
+        <translation>アクションの送信元</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>表情</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>Hold it for</source>
+        <translation>続ける時間</translation>
+    </message>
+    <message>
+        <source>Stays on</source>
+        <translation>オンのままにする</translation>
+    </message>
+    <message>
+        <source>Help my smile</source>
+        <translation>笑顔の補助</translation>
+    </message>
+    <message>
+        <source>Name in Unity</source>
+        <translation>Unity での名前</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>カーブ</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>With both, your voice opens the mouth while you speak, and tracking keeps the smile and the rest.</source>
+        <translation>「両方」では、話している間は声で口が開き、笑顔などはトラッキングのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Tracking</source>
+        <translation>トラッキング</translation>
+    </message>
+    <message>
+        <source>Your voice</source>
+        <translation>声</translation>
+    </message>
+    <message>
+        <source>Both (hybrid)</source>
+        <translation>両方（ハイブリッド）</translation>
+    </message>
 </context>
 <context>
     <name>facewire::Phrase</name>
@@ -1100,7 +1319,7 @@
     </message>
     <message>
         <source>{0} has no valid &quot;version&quot;.</source>
-        <translation>{0} に正しい "version" がありません。</translation>
+        <translation>{0} に正しい &quot;version&quot; がありません。</translation>
     </message>
     <message>
         <source>Set it to the number {0}.</source>
@@ -1437,6 +1656,210 @@
     <message>
         <source>The model {0} has no triangles, so it cannot be drawn.</source>
         <translation>モデル {0} には三角形がないため、表示できません。</translation>
+    </message>
+    <message>
+        <source>There is no action {0}.</source>
+        <translation>アクション {0} はありません。</translation>
+    </message>
+    <message>
+        <source>The action {0} is not written correctly.</source>
+        <translation>アクション {0} の書き方が正しくありません。</translation>
+    </message>
+    <message>
+        <source>Write it as {0}.</source>
+        <translation>{0} の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>The hotkey {0} cannot be added.</source>
+        <translation>ホットキー {0} を追加できません。</translation>
+    </message>
+    <message>
+        <source>Write up to {0} of them, as in F9=recentre | Ctrl+Alt+P=toggle-pause.</source>
+        <translation>F9=recentre | Ctrl+Alt+P=toggle-pause のように、{0} 個まで書けます。</translation>
+    </message>
+    <message>
+        <source>{0} is already the hotkey for {1}.</source>
+        <translation>{0} はすでに {1} のホットキーです。</translation>
+    </message>
+    <message>
+        <source>Choose other keys, or remove that one first.</source>
+        <translation>別のキーを選ぶか、先にそのホットキーを削除してください。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be a hotkey.</source>
+        <translation>{0} はホットキーにできません。</translation>
+    </message>
+    <message>
+        <source>Use a letter, a digit, an arrow, a function key or the number pad, such as Ctrl+Alt+P or F9.</source>
+        <translation>Ctrl+Alt+P や F9 のように、英字・数字・矢印・ファンクションキー・テンキーを使ってください。</translation>
+    </message>
+    <message>
+        <source>As a hotkey, {0} could no longer be typed in any program.</source>
+        <translation>{0} をホットキーにすると、どのプログラムでも入力できなくなります。</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl or Alt with it.</source>
+        <translation>Ctrl か Alt と一緒に押してください。</translation>
+    </message>
+    <message>
+        <source>{0} does not name a parameter and a value.</source>
+        <translation>{0} はパラメーターと値の形になっていません。</translation>
+    </message>
+    <message>
+        <source>Write its name alone for a toggle, or with a number from -1 to 255, as in Outfit=3.</source>
+        <translation>トグルなら名前だけを、数値なら Outfit=3 のように -1 から 255 の数を書いてください。</translation>
+    </message>
+    <message>
+        <source>Your face moved while its resting pose was captured.</source>
+        <translation>真顔の記録中に顔が動きました。</translation>
+    </message>
+    <message>
+        <source>Relax, look at your screen, keep still, and try again.</source>
+        <translation>力を抜いて画面を見たまま、動かずにもう一度試してください。</translation>
+    </message>
+    <message>
+        <source>Your face hardly moved while its range was captured.</source>
+        <translation>可動域の記録中に、顔がほとんど動きませんでした。</translation>
+    </message>
+    <message>
+        <source>Try again: open wide, smile, frown, pucker, and shut your eyes.</source>
+        <translation>口を大きく開ける、笑う、顔をしかめる、口をすぼめる、目を閉じる動きをして、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>Write up to {0} points as in:out, each number from 0 to 1 and the first ones rising, such as 0:0 0.25:0.6 1:1.</source>
+        <translation>0:0 0.25:0.6 1:1 のように、入力:出力 の点を {0} 個まで書いてください。数は 0 から 1 で、入力は小さい順にします。</translation>
+    </message>
+    <message>
+        <source>{0} is not a point of a curve.</source>
+        <translation>{0} はカーブの点ではありません。</translation>
+    </message>
+    <message>
+        <source>The point {0} is out of order.</source>
+        <translation>点 {0} の順序が正しくありません。</translation>
+    </message>
+    <message>
+        <source>The curve has {0} points.</source>
+        <translation>カーブに点が {0} 個あります。</translation>
+    </message>
+    <message>
+        <source>There is already a profile {0}.</source>
+        <translation>プロファイル {0} はすでにあります。</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Facewire does not know which avatar you are wearing.</source>
+        <translation>どのアバターを着ているか分かりません。</translation>
+    </message>
+    <message>
+        <source>Put it on in VRChat first, or create a profile for it.</source>
+        <translation>先に VRChat でアバターを着るか、プロファイルを作成してください。</translation>
+    </message>
+    <message>
+        <source>The default profile holds what all avatars share.</source>
+        <translation>既定のプロファイルには、すべてのアバターで共通の設定が入っています。</translation>
+    </message>
+    <message>
+        <source>Reset its pages instead.</source>
+        <translation>代わりに各ページをリセットしてください。</translation>
+    </message>
+    <message>
+        <source>Learnt: {0}.</source>
+        <translation>記録した動き: {0}。</translation>
+    </message>
+    <message>
+        <source>The phone sees your widest smile as only {0}%, so it is magnified more.</source>
+        <translation>スマホには最大の笑顔が {0}% にしか見えていないため、さらに強調します。</translation>
+    </message>
+    <message>
+        <source>The phone saw almost no smile. Put it level with your face, and try again.</source>
+        <translation>笑顔がほとんど検出されませんでした。スマホを顔の高さに置いて、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>Skipped, as they moved too little: {0}.</source>
+        <translation>動きが小さく、記録しなかったもの: {0}。</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>一時停止しました。</translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation>再開しました。</translation>
+    </message>
+    <message>
+        <source>The idle face stands in for yours.</source>
+        <translation>待機中の顔を表示しています。</translation>
+    </message>
+    <message>
+        <source>Your own face is back.</source>
+        <translation>あなたの顔に戻りました。</translation>
+    </message>
+    <message>
+        <source>The scene is {0}.</source>
+        <translation>シーンは {0} です。</translation>
+    </message>
+    <message>
+        <source>No expression is held.</source>
+        <translation>ホールド中の表情はありません。</translation>
+    </message>
+    <message>
+        <source>Released {0}.</source>
+        <translation>{0} を解除しました。</translation>
+    </message>
+    <message>
+        <source>No variant of {0} is for this moment.</source>
+        <translation>今の状況に合う {0} のバリエーションがありません。</translation>
+    </message>
+    <message>
+        <source>Add one whose name has no options.</source>
+        <translation>名前にオプションのないものを追加してください。</translation>
+    </message>
+    <message>
+        <source>Playing {0}.</source>
+        <translation>{0} を再生しています。</translation>
+    </message>
+    <message>
+        <source>Holding {0}.</source>
+        <translation>{0} をホールドしています。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>元に戻す変更はありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>やり直す変更はありません。</translation>
+    </message>
+    <message>
+        <source>Facewire remembers the changes since it was started.</source>
+        <translation>覚えているのは、Facewire を起動してからの変更です。</translation>
+    </message>
+    <message>
+        <source>The last change is taken back.</source>
+        <translation>直前の変更を元に戻しました。</translation>
+    </message>
+    <message>
+        <source>The change is made again.</source>
+        <translation>変更をやり直しました。</translation>
+    </message>
+    <message>
+        <source>The demo is playing, and this needs your own face.</source>
+        <translation>デモを再生中です。これにはあなた自身の顔が必要です。</translation>
+    </message>
+    <message>
+        <source>Stop the demo and connect the phone first.</source>
+        <translation>先にデモを止めて、スマホを接続してください。</translation>
+    </message>
+    <message>
+        <source>Head and gaze are recentred.</source>
+        <translation>頭と視線の正面をリセットしました。</translation>
+    </message>
+    <message>
+        <source>Your resting face is saved.</source>
+        <translation>真顔を保存しました。</translation>
     </message>
 </context>
 <context>
@@ -2022,10 +2445,6 @@
         <translation>スマホに顔が映っていない間の、アバターの動きです。</translation>
     </message>
     <message>
-        <source>Undo the reset</source>
-        <translation>リセットを取り消す</translation>
-    </message>
-    <message>
         <source>Reset this page</source>
         <translation>このページをリセット</translation>
     </message>
@@ -2052,10 +2471,6 @@
     <message>
         <source>Profiles</source>
         <translation>プロファイル</translation>
-    </message>
-    <message>
-        <source>A profile holds one avatar&apos;s tuning, motions and export options.</source>
-        <translation>アバターごとの調整、モーション、書き出し設定をまとめて保存します。</translation>
     </message>
     <message>
         <source>Default</source>
@@ -2220,10 +2635,6 @@
     <message>
         <source>Smoothing</source>
         <translation>スムージング</translation>
-    </message>
-    <message>
-        <source>Less is quicker, more is calmer.</source>
-        <translation>小さいほど機敏に、大きいほどなめらかになります。</translation>
     </message>
     <message>
         <source>What the plot shows</source>
@@ -2426,20 +2837,8 @@
         <translation>圧縮、VRChat の同期、デコーダーのスムージングを経た表情です。</translation>
     </message>
     <message>
-        <source>Pretend tracking is lost</source>
-        <translation>顔を見失った状態を試す</translation>
-    </message>
-    <message>
         <source>While paused, your avatar has its own expressions back.</source>
         <translation>一時停止中は、アバター本来の表情に戻ります。</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>再開</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
     </message>
     <message>
         <source>Guide</source>
@@ -2868,6 +3267,210 @@
     <message>
         <source>The avatar that you wear takes only gaze and blink.</source>
         <translation>着ているアバターで動くのは、視線とまばたきだけです。</translation>
+    </message>
+    <message>
+        <source>Expressions can show up to eight more of your avatar&apos;s shapes, such as a blush. After the next upload they are on the Show page.</source>
+        <translation>頬染めなど、アバターのシェイプを 8 個まで表情に使えます。次のアップロード後、「配信」ページに表示されます。</translation>
+    </message>
+    <message>
+        <source>ARKit&apos;s shapes take all the bits of this avatar.</source>
+        <translation>このアバターのビットは、すべて ARKit のシェイプに使われています。</translation>
+    </message>
+    <message>
+        <source>Extra shapes for expressions</source>
+        <translation>表情用の追加シェイプ</translation>
+    </message>
+    <message>
+        <source>That was not done</source>
+        <translation>実行できませんでした</translation>
+    </message>
+    <message>
+        <source>this avatar</source>
+        <translation>このアバター</translation>
+    </message>
+    <message>
+        <source>Editing: this PC</source>
+        <translation>編集対象: この PC</translation>
+    </message>
+    <message>
+        <source>Editing: this PC, and how the face is sent to %1</source>
+        <translation>編集対象: この PC と、%1 への送り方</translation>
+    </message>
+    <message>
+        <source>Editing: only %1</source>
+        <translation>編集対象: %1 のみ</translation>
+    </message>
+    <message>
+        <source>Editing:</source>
+        <translation>編集対象:</translation>
+    </message>
+    <message>
+        <source>Editing: all your avatars</source>
+        <translation>編集対象: すべてのアバター</translation>
+    </message>
+    <message>
+        <source>Whom the changes are for</source>
+        <translation>変更の対象</translation>
+    </message>
+    <message>
+        <source>All your avatars</source>
+        <translation>すべてのアバター</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>%1 のみ</translation>
+    </message>
+    <message>
+        <source>Its new name</source>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
+        <source>Deleted %1</source>
+        <translation>%1 を削除しました</translation>
+    </message>
+    <message>
+        <source>Its avatar has your shared settings again. Undo brings it back.</source>
+        <translation>そのアバターは共通の設定に戻りました。「元に戻す」で復元できます。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>The profile was not renamed</source>
+        <translation>プロファイルの名前を変更できませんでした</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The profile was not deleted</source>
+        <translation>プロファイルを削除できませんでした</translation>
+    </message>
+    <message>
+        <source>This profile</source>
+        <translation>このプロファイル</translation>
+    </message>
+    <message>
+        <source>Your avatars share your tuning and motions. A profile holds one avatar&apos;s model, and what you change for that avatar alone.</source>
+        <translation>調整とモーションはすべてのアバターで共通です。プロファイルには、そのアバターのモデルと、そのアバターだけの変更が入ります。</translation>
+    </message>
+    <message>
+        <source>Look straight ahead</source>
+        <translation>正面を見てください</translation>
+    </message>
+    <message>
+        <source>Recentre takes head and gaze alone. Calibrate also learns your resting face.</source>
+        <translation>「正面をリセット」は頭と視線だけを合わせます。「キャリブレーション」は真顔も記録します。</translation>
+    </message>
+    <message>
+        <source>Hold an expression</source>
+        <translation>表情をホールド</translation>
+    </message>
+    <message>
+        <source>It lies over your live face until you click it again. Record your own on the Idle page.</source>
+        <translation>もう一度クリックするまで、今の顔に重ねて表示します。自分の表情は「待機」ページで録画できます。</translation>
+    </message>
+    <message>
+        <source>Let your face set it off</source>
+        <translation>顔の動きで表情を出す</translation>
+    </message>
+    <message>
+        <source>A wide smile</source>
+        <translation>大きな笑顔</translation>
+    </message>
+    <message>
+        <source>Your tongue</source>
+        <translation>舌を出す</translation>
+    </message>
+    <message>
+        <source>Puffed cheeks</source>
+        <translation>頬をふくらませる</translation>
+    </message>
+    <message>
+        <source>No expression</source>
+        <translation>表情なし</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>配信</translation>
+    </message>
+    <message>
+        <source>Run your stream from hotkeys, the tray or your avatar&apos;s menu.</source>
+        <translation>ホットキー、トレイ、アバターのメニューから配信を操作します。</translation>
+    </message>
+    <message>
+        <source>Less is quicker, more is calmer. Above 1, large moves are softened too.</source>
+        <translation>小さいほど速く、大きいほど穏やかになります。1 を超えると大きな動きもなめらかになります。</translation>
+    </message>
+    <message>
+        <source>Response curve</source>
+        <translation>応答カーブ</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>表示される量</translation>
+    </message>
+    <message>
+        <source>What you do</source>
+        <translation>実際の動き</translation>
+    </message>
+    <message>
+        <source>Release all expressions</source>
+        <translation>すべての表情を解除</translation>
+    </message>
+    <message>
+        <source>Add keys…</source>
+        <translation>キーを追加…</translation>
+    </message>
+    <message>
+        <source>Press the keys now</source>
+        <translation>キーを押してください</translation>
+    </message>
+    <message>
+        <source>Another program has these keys.</source>
+        <translation>このキーはほかのプログラムが使っています。</translation>
+    </message>
+    <message>
+        <source>What the hotkey does</source>
+        <translation>ホットキーの動作</translation>
+    </message>
+    <message>
+        <source>Hotkeys</source>
+        <translation>ホットキー</translation>
+    </message>
+    <message>
+        <source>They work while VRChat or any other program has the focus.</source>
+        <translation>VRChat やほかのプログラムを操作している間も使えます。</translation>
+    </message>
+    <message>
+        <source>The hotkey was not added</source>
+        <translation>ホットキーを追加できませんでした</translation>
+    </message>
+    <message>
+        <source>This avatar only</source>
+        <translation>このアバターのみ</translation>
+    </message>
+    <message>
+        <source>Its curve and upper limit</source>
+        <translation>カーブと上限</translation>
+    </message>
+    <message>
+        <source>Drag the points. A click adds one, and a right click removes it. The green dot is your face.</source>
+        <translation>点をドラッグします。クリックで追加、右クリックで削除できます。緑の点が今のあなたの顔です。</translation>
+    </message>
+    <message>
+        <source>Left and right together</source>
+        <translation>左右をまとめて調整</translation>
+    </message>
+    <message>
+        <source>Idle while AFK</source>
+        <translation>AFK のため待機中</translation>
+    </message>
+    <message>
+        <source>Pretend lost</source>
+        <translation>見失いを試す</translation>
     </message>
 </context>
 </TS>

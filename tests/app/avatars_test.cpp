@@ -248,6 +248,40 @@ TEST_F(OwnNetwork, ANameThatIsNotFoundStopsTheStartButNotTheShow) {
     EXPECT_TRUE(logs("warning: The address"));
 }
 
+TEST_F(OwnNetwork, ActionsAreTakenFromAnotherDeviceOnlyOnceItIsNamed) {
+    if (!isInside) {
+        return;
+    }
+    needQt();
+    FakeVrchat vrchat;
+    QUdpSocket tablet;
+    const QHostAddress lan("192.0.2.1");
+    ASSERT_TRUE(tablet.bind(lan));
+    const auto send = [&](const std::string& action) {
+        tablet.writeDatagram(QByteArray::fromStdString(encodeOsc("/facewire/do/" + action, true)),
+                             lan, 9001);
+    };
+    const auto hasLogged = [&](const char* words) {
+        return program->errorsSoFar().find(words) != std::string::npos;
+    };
+    // The port is open to the network only because VRChat is said to be there.
+    start({"--osc", "192.0.2.1:9000"});
+    EXPECT_TRUE(eventually([&] {
+        send("pause");
+        return hasLogged("was refused");
+    }));
+    runCli(config.path(),
+           {"settings", "output.address=" + vrchat.address(), "actions.from=192.0.2.9"});
+    send("pause");
+    vrchat.send(9001, "/facewire/do/release", true);
+    ASSERT_TRUE(eventually([&] { return hasLogged("No expression is held"); }));
+    EXPECT_FALSE(hasLogged("Paused"));
+
+    runCli(config.path(), {"settings", "actions.from=192.0.2.1"});
+    send("pause");
+    EXPECT_TRUE(eventually([&] { return vrchat.parameter("Facewire/Active") == 0; }));
+}
+
 TEST_F(OwnNetwork, WithNoPortsTypedAvahiAndFacewireFindEachOther) {
     if (!isInside) {
         return;

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/avatar/exported.h"
+#include "tests/harness/action_drill.h"
 #include "tests/harness/fake_oscquery.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/fake_vrchat.h"
@@ -55,12 +56,9 @@ protected:
 
     void start(const Arguments& more = {}) {
         folder.write(kVrchatFolder + "output_log_1.txt", query.logLine());
-        Arguments all{"run",           "--local-only",
-                      "--config",      utf8(config),
-                      "--listen-port", std::to_string(port),
-                      "--osc",         vrchat.address(),
-                      "--osc-listen",  std::to_string(freePort()),
-                      "--layout",      "fine",
+        Arguments all{"run",           "--local-only",          "--config", utf8(config),
+                      "--listen-port", std::to_string(port),    "--osc",    vrchat.address(),
+                      "--osc-listen",  std::to_string(oscPort), "--layout", "fine",
                       "--set",         "idle.enabled=false"};
         all.insert(all.end(), more.begin(), more.end());
         app.emplace("facewire-cli", all, Arguments{"FACEWIRE_VRCHAT_HOME=" + utf8(folder.path())});
@@ -90,6 +88,17 @@ protected:
         });
     }
 
+    // As VRChat tells of a control of the exported menu.
+    void toggle(const std::string& path, bool on) {
+        vrchat.send(oscPort, "/avatar/parameters/" + prefab.toggles.at("Facewire/" + path), on);
+    }
+    void push(const std::string& path) {
+        const auto& [parameter, value] = prefab.buttons.at("Facewire/" + path);
+        for (const int number : {value, 0}) {
+            vrchat.send(oscPort, "/avatar/parameters/" + parameter, number);
+        }
+    }
+
     Path recipeFile() const {
         return std::filesystem::directory_iterator(config / "recipes")->path();
     }
@@ -103,9 +112,81 @@ protected:
     FakeVrchat vrchat;
     FakeOscQuery query{vrchat.port(), plainAvatar()};
     const int port = freePort();
+    const int oscPort = freePort();
     FakePhone phone{port};
     std::optional<Program> app;
 };
+
+TEST_F(OwnedAvatar, EachActionComesFromItsMenuWhichCostsNoBits) {
+    exportWith({"--head"});
+    EXPECT_EQ(prefab.syncedBits(), 12 * 8 + 3 * 8 + 7);
+    ActionDrill::prepare(config);
+    start();
+    const std::map<std::string, std::string> buttons{
+        {"pause", "More/Pause"},
+        {"resume", "More/Resume"},
+        {"recentre", "Recentre"},
+        {"calibrate", "Calibrate"},
+        {"play/emote/pout", "Expressions/Play Once/Pout"},
+        {"pretend-lost", "More/Pretend tracking is lost"},
+        {"scene/reading", "More/Scene/Reading"}};
+    const auto ask = [&](const std::string& action) {
+        if (buttons.contains(action)) {
+            push(buttons.at(action));
+        } else {
+            toggle("Expressions/Pout", action.starts_with("hold/"));
+        }
+    };
+    EXPECT_EQ((ActionDrill{phone, vrchat, ask}.run()), "");
+}
+
+TEST_F(OwnedAvatar, ItsMenuSwitchesTheMouthTheEyesAndHybridLipSync) {
+    exportModel(madeFace());
+    start();
+    const auto face = {std::pair<std::size_t, float>{JawOpen, 1},
+                       {MouthSmileLeft, 1},
+                       {MouthSmileRight, 1},
+                       {EyeWideLeft, 1},
+                       {EyeWideRight, 1}};
+    const auto visemesPlay = [&] { return !room->viewer.isAnimated("Mouth"); };
+    ASSERT_TRUE(shows(face, {{"vrc.v_aa", 0.7}, {"eye_wide", 1}}, 0.31));
+    toggle("More/Mouth Off", true);
+    EXPECT_TRUE(shows(face, {{"vrc.v_aa", 0}, {"mouth_smile", 0}, {"eye_wide", 1}}));
+    EXPECT_TRUE(visemesPlay());
+    toggle("More/Mouth Off", false);
+    toggle("More/Eyes Off", true);
+    toggle("More/Hybrid Lip Sync", true);
+    EXPECT_TRUE(shows(face, {{"vrc.v_aa", 1}, {"eye_wide", 0}}, 0.2));
+    EXPECT_FALSE(visemesPlay());
+    EXPECT_TRUE(eventually([&] {
+        vrchat.send(oscPort, "/avatar/parameters/Voice", 0.5F);
+        phone.show(faceWith(face));
+        deliver(0.05);
+        return visemesPlay() && room->viewer.blendshape("Body", "vrc.v_aa") < 0.02 &&
+               room->viewer.blendshape("Body", "mouth_smile") > 0.8;
+    }));
+}
+
+TEST_F(OwnedAvatar, ExpressionsShowItsExtraShapesToEveryoneWithinTheBits) {
+    folder.write("config/profiles/default/motions/emote/shy.json",
+                 R"({"keys": [{"time": 1, "mouthSmile": 1}], "extras": {"Blush": 1, "wings": 1}})");
+    for (const char* layout : {"fine", "classic"}) {
+        exportModel(madeFace(), {"--layout", layout, "--set",
+                                 R"(avatar.choices={"extras": ["blush", "tears"]})"});
+        EXPECT_THAT(result.out, HasSubstr("in expressions: \"blush\", \"tears\""));
+        EXPECT_LE(prefab.syncedBits(), 64);
+        vrchat.forget();
+        start({"--set", "trigger.tongue.expression=shape/tears"});
+        EXPECT_TRUE(shows({{TongueOut, 1}}, {{"tears", 1}, {"blush", 0}})) << app->errorsSoFar();
+        toggle("Expressions/Shy", true);
+        EXPECT_TRUE(shows({{TongueOut, 1}}, {{"tears", 1}, {"blush", 1}, {"mouth_smile", 1}}, 0.1));
+        toggle("Expressions/Shy", false);
+        EXPECT_TRUE(shows({{JawOpen, 1}}, {{"tears", 0}, {"blush", 0}, {"vrc.v_aa", 1}}));
+        toggle("Expressions/Blush", true);
+        EXPECT_TRUE(shows({}, {{"blush", 1}, {"mouth_smile", 0}}));
+        app.reset();
+    }
+}
 
 TEST_F(OwnedAvatar, IsKnownFromItsParametersAndShowsEachPart) {
     exportModel(madeFace(), {"--head"});

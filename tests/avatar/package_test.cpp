@@ -1,3 +1,5 @@
+#include <set>
+
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
@@ -205,8 +207,9 @@ TEST(Package, DeclaresTheSameParametersInBothPrefabs) {
                       (ExpressionParameter{Type::Int, true, false, 0, 8, false}));
         }
         for (const auto& [name, parameter] : prefab.parameters) {
-            EXPECT_EQ(parameter.saved, name == "Facewire/Enabled" || name == "Facewire/LipSync" ||
-                                           name == "Facewire/InStations");
+            const std::set<std::string> switches{"Enabled", "LipSync",  "InStations",
+                                                 "EyesOff", "MouthOff", "Hybrid"};
+            EXPECT_EQ(parameter.saved, switches.contains(name.substr(name.find('/') + 1)));
         }
     }
     EXPECT_EQ(exportedSyncedBits(kIntCount, DecoderForm::PoseLookup, true), 127);

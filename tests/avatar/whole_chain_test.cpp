@@ -194,6 +194,10 @@ TEST_F(WholeChain, BothPrefabsDeclareAllThatTheAppSends) {
                 EXPECT_EQ(type == Type::Int, std::holds_alternative<int>(message.value));
                 EXPECT_EQ(type == Type::Bool, std::holds_alternative<bool>(message.value));
             }
+            // What is left belongs to the menu. Only these three of it are synced.
+            std::erase_if(declared, [](const auto& one) {
+                return !one.second.synced && !one.first.starts_with("Facewire/Shape/");
+            });
             EXPECT_THAT(declared, testing::ElementsAre(testing::Key("Facewire/Enabled"),
                                                        testing::Key("Facewire/InStations"),
                                                        testing::Key("Facewire/LipSync")));

@@ -1,10 +1,15 @@
 #include <fstream>
 
+#include "core/actions/hotkeys.h"
+#include "core/actions/menu_commands.h"
+#include "core/actions/osc_action.h"
+#include "core/actions/parameter_change.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/codec/encoder.h"
 #include "core/codec/layout_file.h"
 #include "core/codec/stock_layouts.h"
+#include "core/face/response_curve.h"
 #include "core/fitting/recipe_fit.h"
 #include "core/motions/motion_file.h"
 #include "core/pipeline/render.h"
@@ -143,11 +148,39 @@ void readsAvatarPairs(std::string_view input) {
     const TempDir dir;
     asFile(dir / "avatars.json", input);
     Configuration configuration(dir.path());
-    Warnings warnings;
-    AvatarProfiles(configuration.folder(), warnings).follow("avtr_1", "Fox", configuration);
+    const Warnings warnings = configuration.takeWarnings();
+    AvatarProfiles().follow("avtr_1", "Fox", configuration);
     if (!warnings.empty()) {
         throw UserError("Warned.", "");
     }
+}
+
+void readsCurve(std::string_view input) {
+    const ResponseCurve curve = parseCurve(input);
+    requireInRange(faceWith({{0, curve.at(0)}, {1, curve.at(0.3)}, {2, curve.at(1)}}));
+    if (parseCurve(formatCurve(curve)) != curve) {
+        throw std::logic_error("a curve is not read as it was written");
+    }
+}
+
+void readsHotkeys(std::string_view input) {
+    if (const std::vector<Hotkey> hotkeys = parseHotkeys(input);
+        parseHotkeys(formatHotkeys(hotkeys)) != hotkeys) {
+        throw std::logic_error("hotkeys are not read as they were written");
+    }
+}
+
+void readsAction(std::string_view input) {
+    actionInMessage(input, 0, "");
+    expressionHeldBy(input);
+    if (expressionHeldBy(holdParameter(input)) != input) {
+        throw std::logic_error("an expression's parameter names another");
+    }
+    parseAction(input);
+}
+
+void readsParameterChange(std::string_view input) {
+    parseParameterChange(input);
 }
 
 FuzzTarget fileTarget(std::string name, void (*read)(std::string_view),
@@ -200,7 +233,11 @@ std::vector<FuzzTarget> fileTargets() {
         fileTarget("faces", readsModel, {binaryFbx(smallFace(), 7400), glb(smallFace())}),
         fileTarget(
             "choices", readsChoices,
-            {R"({"blink": ["あ"], "winkLeft": [], "smile": ["にやり", "う"], "tongue": []})"}),
+            {R"({"blink": ["あ"], "winkLeft": [], "smile": ["にやり", "う"], "extras": ["tongueOut"]})"}),
+        fileTarget("curves", readsCurve, {"0:0 0.25:0.6 1:1", "0,5:1e-3; .75:1"}),
+        fileTarget("hotkeys", readsHotkeys, {"F9=recentre | ctrl+alt+1 = hold/emote/smile"}),
+        fileTarget("actions", readsAction, {"pretend-lost/on", "hold/shape/照れ_2"}),
+        fileTarget("trigger_parameters", readsParameterChange, {"Outfit=3", "Ears"}),
         fileTarget("recipes", readsRecipe, {formatRecipe(recipe)}),
         fileTarget("layouts", readsLayout,
                    {smallestLayout(), formatLayout(classicLayout()),
@@ -210,12 +247,13 @@ std::vector<FuzzTarget> fileTargets() {
                         "settings": {"blink.idle_bpm": 9}, "motions": {"emote/a.csv": "time\n0\n1"}})"}),
         fileTarget("avatar_pairs", readsAvatarPairs, {stored("config/avatars.json")}),
         fileTarget("motions", readsMotion,
-                   {stored("config/profiles/mia/motions/emote/hello--LEFTY.json")}),
+                   {stored("config/profiles/mia/motions/emote/hello--LEFTY.json"),
+                    R"({"keys": [{"time": 1, "jawOpen": 1}], "extras": {"blush": 0.5}})"}),
         fileTarget(
             "settings", readsSettings,
             {R"({"version": 1, "blink": {"mode": "always", "close": 0.02, "min_interval": 0.2, "idle_bpm": 80, "sync_hold": 0},
                         "blend": {"method": "dead", "duration": 0.05, "min_half_life": 1}, "smoothing.eyes": 1, "idle.scene": "reading",
-                        "calibration.jawOpen": {"rest": 1, "peak": 0}, "shape.jawOpen.dead_zone": 0.9, "profile": "default"})"}),
+                        "calibration.jawOpen": {"rest": 1, "peak": 0}, "shape.jawOpen.dead_zone": 0.9, "shape.jawOpen.curve": "0:1 1:0", "trigger.smile.expression": "wink", "profile": "default"})"}),
     };
 }
 

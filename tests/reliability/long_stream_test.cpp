@@ -196,6 +196,22 @@ TEST(HotPath, NoRecipeAllocates) {
     EXPECT_EQ(allocationCount(), before);
 }
 
+TEST(HotPath, NoTriggerOrHybridLipSyncAllocates) {
+    Pipeline pipeline(
+        setupWith({"trigger.tongue.expression=emote/surprise", "output.lip_sync=hybrid",
+                   "shape.tongueOut.curve=0:0 0.5:1 1:1", "smoothing.mouth=2"}),
+        1);
+    const std::uint64_t before = allocationCount();
+    int framesTriggered = 0;
+    for (int frame = 0; frame < 400; ++frame) {
+        pipeline.speech().hearVoice(frame / 60., frame % 100 < 30 ? 1 : 0);
+        pipeline.receive(frame / 60., {faceWith({{shape::TongueOut, frame % 200 < 90 ? 1 : 0}})});
+        framesTriggered += pipeline.advance(frame / 60.).triggered[1] ? 1 : 0;
+    }
+    EXPECT_EQ(allocationCount(), before);
+    EXPECT_GT(framesTriggered, 100);
+}
+
 TEST(HotPath, NoRouteOrParserOfOursAllocates) {
     const auto setup = setupWith();
     const Face face = faceWith({{shape::JawOpen, 0.5F}});

@@ -5,8 +5,8 @@
 #include "core/motions/motion_picker.h"
 #include "core/pipeline/setup.h"
 #include "core/storage/profile_file.h"
+#include "core/storage/profile_migration.h"
 #include "core/takes/take_reader.h"
-#include "core/vrchat/avatar_profiles.h"
 #include "tests/support/paths.h"
 
 namespace facewire::test {
@@ -16,14 +16,22 @@ Path stored(const char* name) {
     return sourceDir() / "tests" / "reliability" / "stored" / name;
 }
 
-TEST(StoredFiles, AConfigurationFolderOpensWhole) {
+class StoredFolder : public testing::TestWithParam<bool> {};
+INSTANTIATE_TEST_SUITE_P(BeforeAndAfterMigration, StoredFolder, testing::Bool());
+
+TEST_P(StoredFolder, OpensWhole) {
     const TempDir dir;
     std::filesystem::copy(stored("config"), dir.path(), std::filesystem::copy_options::recursive);
     Configuration configuration(dir.path());
     Warnings warnings = configuration.takeWarnings();
-    EXPECT_EQ(AvatarProfiles(configuration.folder(), warnings)
-                  .profileOf("avtr_0a1b2c3d-0000-4000-8000-000000000001", configuration),
-              "mia");
+    if (GetParam()) {
+        migrateProfiles(configuration, warnings);
+        configuration = Configuration(dir.path());
+    }
+    EXPECT_EQ(configuration.shares("mia"), GetParam());
+    EXPECT_EQ(
+        configuration.avatars().entries().at("avtr_0a1b2c3d-0000-4000-8000-000000000001").profile,
+        "mia");
     const auto setup =
         SetupLoader().load(configuration, configuration.settings().output.layout, warnings);
     EXPECT_THAT(warnings, testing::IsEmpty());

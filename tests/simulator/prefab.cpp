@@ -42,6 +42,10 @@ public:
         for (const auto& [label, parameter] : prefab_.toggles) {
             require(prefab_.parameters.contains(parameter), "No parameter for the toggle " + label);
         }
+        for (const auto& [label, press] : prefab_.buttons) {
+            require(prefab_.parameters.contains(press.first),
+                    "No parameter for the button " + label);
+        }
         return std::move(prefab_);
     }
 
@@ -111,10 +115,14 @@ private:
 
     void addMenu(const Object& menu, const std::string& path) {
         require(menu.script() == kSdkMenu, "Not an Expressions Menu.");
+        require(menu["controls"].size() <= 8, "VRChat's SDK refuses a menu of over 8 controls.");
         for (const YAML::Node& control : menu["controls"]) {
             const std::string label = path + textOf(control["name"]);
             if (numberOf(control["type"]) == 103) {
                 addMenu(objects_.follow(menu, control["subMenu"]), label + "/");
+            } else if (numberOf(control["type"]) == 101) {
+                prefab_.buttons[label] = {textOf(control["parameter"]["name"]),
+                                          static_cast<int>(numberOf(control["value"]))};
             } else {
                 require(numberOf(control["type"]) == 102 && numberOf(control["value"]) == 1,
                         label + " is not a toggle.");

@@ -29,6 +29,7 @@ struct Prefab {
     Tool tool = Tool::ModularAvatar;
     std::map<std::string, ExpressionParameter> parameters;
     std::map<std::string, std::string> toggles;  // From "Menu/Label" to a parameter.
+    std::map<std::string, std::pair<std::string, int>> buttons;  // The same, with its value.
     std::vector<MergedController> controllers;
 
     int syncedBits() const;

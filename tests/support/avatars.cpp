@@ -74,7 +74,8 @@ std::string avatarTreeJson(const AvatarInfo& avatar) {
     add("/avatar/avatarfullfacetracking", 1, "T", avatar.takesNativeFace.value_or(false));
     add("/avatar/parameters/Voice", 1, "f", "NaN");
     for (const AvatarInput& input : avatar.inputs.value()) {
-        add(input.address, 3, typeName(input.type, {"T", "i", "f"}), nullptr);
+        add(input.address, 3, typeName(input.type, {"T", "i", "f"}),
+            avatar.switchedOn.contains(input.name) ? Json(true) : Json());
     }
     return root.dump();
 }

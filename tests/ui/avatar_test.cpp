@@ -175,7 +175,7 @@ TEST_F(OwnAvatar, IsNotInheritedByANewAvatarUnlessThatHasItsRecipe) {
     EXPECT_TRUE(shows("Mia.prefab"));
     find("moves-card");
     click("export");
-    EXPECT_TRUE(shows("From Assets > Facewire avatar-2, drag"));
+    EXPECT_TRUE(shows("From Assets > Facewire Decoder b きつね b, drag"));
 }
 
 TEST_F(OwnAvatar, IsWarnedOfBitsBeforeAnExportAndOfAMovedFile) {

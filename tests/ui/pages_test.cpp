@@ -90,7 +90,8 @@ TEST_F(Pages, PretendingALossIgnoresThePhoneUntilItIsSwitchedOff) {
 TEST_F(Pages, AShapeIsFoundTunedAndSwitchedOff) {
     open("Shapes");
     type("search", "JAW open");
-    EXPECT_THAT(shownText(), Not(HasSubstr("eyeBlinkLeft")));
+    EXPECT_THAT(shownText(), Not(HasSubstr("Brows")));
+    EXPECT_EQ(visible("shape/eyeBlinkLeft"), nullptr);
     press("shape.jawOpen.gain/number", Qt::Key_PageUp);
     EXPECT_DOUBLE_EQ(controller->settings().calibration.shapes[shape::JawOpen].gain, 1.1);
     click("shape.jawOpen.gain/reset");
@@ -109,6 +110,10 @@ TEST_F(Pages, CalibrationNeedsThePhoneAndThenRemovesTheRestingFace) {
     EXPECT_TRUE(shows("Your resting face is saved", resting));
     EXPECT_TRUE(vrchatGets(shape::JawOpen, 0, resting));
     click("clear-calibration");
+    EXPECT_TRUE(vrchatGets(shape::JawOpen, 0.33, resting));
+    click("undo");
+    EXPECT_TRUE(vrchatGets(shape::JawOpen, 0, resting));
+    click("redo");
     EXPECT_TRUE(vrchatGets(shape::JawOpen, 0.33, resting));
 }
 
@@ -157,6 +162,10 @@ TEST_F(Pages, ARecordedMotionIsListedAndPlays) {
     ASSERT_TRUE(vrchatGets(shape::JawOpen, 0, {}));
     click("play/emote/big-yawn");
     EXPECT_TRUE(vrchatGets(shape::JawOpen, 0.66, {}));
+    click("undo");
+    EXPECT_EQ(visible("play/emote/big-yawn"), nullptr);
+    click("redo");
+    find("play/emote/big-yawn");
 }
 
 TEST_F(Pages, TheExportButtonWritesAPackageThatTheSimulatorRuns) {

@@ -27,7 +27,7 @@ TEST_F(WindowWithVrchat, NamesTheAvatarAndItsRouteAndEachKeepsItsProfile) {
     EXPECT_TRUE(shows("does not take the chosen route"));
 
     const AvatarInfo first = std::exchange(query.avatar, vrcftAvatar());
-    EXPECT_TRUE(shows("Sent as: VRCFaceTracking parameters\nProfile: avatar"));
+    EXPECT_TRUE(shows("Sent as: VRCFaceTracking parameters\nProfile: Template"));
     query.avatar = first;
     EXPECT_TRUE(shows("Sent as: VRChat's native face tracking\nProfile: Default"));
 }

@@ -1,4 +1,5 @@
 #include <QClipboard>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QThread>
@@ -7,7 +8,6 @@
 #include "core/settings/catalogue.h"
 #include "tests/harness/program.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/window/tray.h"
 
 namespace facewire::test {
 namespace {
@@ -15,8 +15,8 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-const QStringList kPageNames{"Status", "Blink",  "Smoothing", "Shapes",
-                             "Idle",   "Avatar", "Settings",  "Guide"};
+const QStringList kPageNames{"Status", "Blink",  "Smoothing", "Shapes", "Idle",
+                             "Show",   "Avatar", "Settings",  "Guide"};
 
 TEST_F(Window, TheGuideLeadsThroughOnceWhileTheFaceIsAlreadyBridged) {
     open({});
@@ -64,7 +64,7 @@ TEST_F(Window, ChangesAreSavedByThemselvesAndAResetCanBeUndone) {
     EXPECT_TRUE(eventually([&] { return saved() == 4.5; }));
     click("reset-page");
     EXPECT_TRUE(eventually([&] { return saved() == 17; }));
-    click("reset-page");
+    click("undo");
     EXPECT_TRUE(eventually([&] { return saved() == 4.5; }));
 }
 
@@ -153,17 +153,6 @@ TEST_F(Window, OutOfSightItReadsNoFramesWhileVrchatGetsThem) {
     }));
 }
 
-TEST_F(Window, TheTrayPausesAndResumes) {
-    open("Status");
-    const ui::Tray tray(
-        *controller, [] {}, [] {});
-    for (const double active : {0, 1}) {
-        tray.menu().actions().at(1)->trigger();
-        EXPECT_TRUE(
-            eventually([&] { return vrchat.parameter("Facewire/Active").value_or(0) == active; }));
-    }
-}
-
 TEST_F(Window, ThePrivacySwitchHidesEveryAddress) {
     open("Status", {{"tracker.phone", "127.0.0.1:" + std::to_string(phone.port())}});
     EXPECT_TRUE(shows("192.168.1.23"));
@@ -186,7 +175,7 @@ TEST_F(Window, AProfileIsNamedExportedAndImported) {
     type("profile-name", "ミア <b>");
     EXPECT_TRUE(shows("cannot be used as a name"));
     type("profile-name", "ミア");
-    controller->set(key::kBlinkIdleBpm, 9);
+    controller->apply({{key::kBlinkIdleBpm.is(9)}, {}, Reach::ThisAvatar});
     picked = folder / "mia.json";
     click("export-profile");
     choose("profile", "Default");
@@ -217,9 +206,12 @@ TEST_F(Window, TheLanguageChangesAtOnce) {
 }
 
 TEST_F(Window, EveryPageFitsInBothLanguagesAndEverySettingHasAControl) {
-    for (const char* language : {"ja", "en"}) {
+    // The smaller is a screen of 1280x720 at 150%, less the window's frame and the task bar.
+    for (const auto& [language, size] :
+         {std::pair("ja", QSize(837, 410)), std::pair("en", QSize(837, 410)),
+          std::pair("ja", QSize(1080, 600)), std::pair("en", QSize(1080, 600))}) {
         open({}, {{"window.language", std::string(language)}});
-        window->resize(1080, 600);
+        window->resize(size);
         for (const QString& page : kPageNames) {
             click("page/" + page);
             for (QPushButton* button : window->findChildren<QPushButton*>()) {
@@ -227,22 +219,30 @@ TEST_F(Window, EveryPageFitsInBothLanguagesAndEverySettingHasAControl) {
                     button->click();
                 }
             }
+            if (page == "Shapes") {
+                click("shape/eyeBlinkLeft/more");
+            }
             QApplication::processEvents();
+            EXPECT_TRUE(window->rect().contains(
+                find("pause").mapTo(&*window, find("pause").rect().bottomRight())));
             for (const QScrollArea* area : window->findChildren<QScrollArea*>()) {
                 EXPECT_TRUE(!area->isVisible() || area->horizontalScrollBar()->maximum() == 0)
                     << language << page.toStdString();
             }
         }
-        EXPECT_LE(window->width(), 1280);
-        EXPECT_LE(window->height(), 680);
+        EXPECT_EQ(window->size(), size);
+        EXPECT_TRUE(size.width() > 1000 || find("you-see").width() < size.width() / 4);
     }
     for (const Setting& setting : allSettings()) {
-        const QString key = qt(setting.key);
+        // Each shape's controls are made as these are.
+        const QString key =
+            qt(setting.key).replace(QRegularExpression(R"(^shape\.\w+\.)"), "shape.eyeBlinkLeft.");
         const bool isCaptured = key.endsWith(".rest") || key.endsWith(".peak");
         const QStringList writtenByTheWindow{"avatar.model",     "avatar.matches",
                                              "avatar.fit_stamp", "avatar.choices",
                                              "avatar.exported",  "window.guide_done"};
-        EXPECT_TRUE(isCaptured || key.startsWith("move.") || writtenByTheWindow.contains(key) ||
+        EXPECT_TRUE(isCaptured || key.startsWith("move.") || key.startsWith("profile.") ||
+                    writtenByTheWindow.contains(key) ||
                     window->findChild<QWidget*>(key) != nullptr ||
                     window->findChild<QWidget*>(key + "/number") != nullptr)
             << setting.key;

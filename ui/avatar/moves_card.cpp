@@ -71,7 +71,7 @@ private:
         for (const std::string& key : keys()) {
             values[key] = strength;
         }
-        controller_.set(values);
+        controller_.apply({.values = values, .reach = Reach::ThisAvatar}, true);
     }
 
     void followShapes() {
@@ -167,6 +167,26 @@ QWidget* trialChoice(Controller& controller) {
                        Ui::tr("It shows only here. VRChat still gets your live face."));
 }
 
+void addExtras(Column& content, Controller& controller) {
+    content.add(
+        label(Ui::tr("Expressions can show up to eight more of your avatar's shapes, such as "
+                     "a blush. After the next upload they are on the Show page."),
+              "help"));
+    QLabel* chosen = content.add(label({}, "strong"));
+    chosen->setObjectName("extra-shapes/chosen");
+    QWidget* picker = content.add(shapePicker(controller, kExtras));
+    controller.onAvatar(chosen, [=, &controller] {
+        const AvatarDraft& draft = controller.avatar().draft();
+        const std::vector<std::string> names = namesOf(targetsOfSlot(draft.moves, kExtras));
+        const bool hasRoom =
+            draft.plan.recipe && (!names.empty() || draft.moves.moves.size() < kMaxMoves);
+        chosen->setText(!hasRoom        ? Ui::tr("ARKit's shapes take all the bits of this avatar.")
+                        : names.empty() ? Ui::tr("No shape")
+                                        : qt(joined(names)));
+        picker->setVisible(hasRoom);
+    });
+}
+
 void fill(Column& content, Controller& controller) {
     content.add(trialChoice(controller));
     for (std::size_t slot = 0; slot < kFirstFoldedSlot; ++slot) {
@@ -176,6 +196,8 @@ void fill(Column& content, Controller& controller) {
         for (std::size_t slot = kFirstFoldedSlot; slot < kSlotCount; ++slot) {
             more.add(new MoveRow(controller, slot));
         }
+        more.add(fold("extra-shapes", Ui::tr("Extra shapes for expressions"),
+                      [&controller](Column& extras) { addExtras(extras, controller); }));
     }));
 }
 

@@ -26,6 +26,7 @@ public:
                 [this](const QString& text) { filter(text); });
         adds_->setObjectName("add-shape");
         add(row({search, adds_}));
+        adds_->setChecked(slot == kExtras);
         addGallery();
         add(row({button(
                      "automatic-shapes", Ui::tr("Back to automatic"),

@@ -12,15 +12,15 @@ namespace {
 constexpr double kCountdownSeconds = 2;
 
 CaptureBar::Plan neutralPlan(Controller& controller) {
-    return {
-        secondsToRecord(CalibrationStep::Neutral),
-        {Ui::tr("Relax your face and look at your screen")},
-        [&controller](const Take& take) {
-            controller.apply(calibrate(CalibrationStep::Neutral, take, controller.configuration()));
-            return Message{Tone::Good, Ui::tr("Your resting face is saved"), {}};
-        },
-        Ui::tr("The capture did not work"),
-        Ui::tr("Face the camera, keep still, and try again.")};
+    return {secondsToRecord(CalibrationStep::Neutral),
+            {Ui::tr("Relax your face and look at your screen")},
+            [&controller](const Take& take) {
+                controller.apply(
+                    calibrate(CalibrationStep::Neutral, take, controller.configuration()).change);
+                return Message{Tone::Good, Ui::tr("Your resting face is saved"), {}};
+            },
+            Ui::tr("The capture did not work"),
+            Ui::tr("Face the camera, keep still, and try again.")};
 }
 
 CaptureBar::Plan rangePlan(Controller& controller) {
@@ -30,8 +30,14 @@ CaptureBar::Plan rangePlan(Controller& controller) {
          Ui::tr("Frown, and wrinkle your nose"), Ui::tr("Pucker your lips, then puff your cheeks"),
          Ui::tr("Shut your eyes for a moment")},
         [&controller](const Take& take) {
-            controller.apply(calibrate(CalibrationStep::Range, take, controller.configuration()));
-            return Message{Tone::Good, Ui::tr("Your range is saved"), {}};
+            const Calibrated result =
+                calibrate(CalibrationStep::Range, take, controller.configuration());
+            controller.apply(result.change);
+            QStringList lines;
+            for (const Phrase& line : result.report) {
+                lines << qt(line.translated());
+            }
+            return Message{Tone::Good, Ui::tr("Your range is saved"), lines.join('\n')};
         },
         Ui::tr("The capture did not work"),
         Ui::tr("Face the camera, make bigger faces, and try again.")};
@@ -120,7 +126,8 @@ QWidget* calibrationPanel(Controller& controller) {
     QPushButton* clear = button(
         "clear-calibration", Ui::tr("Clear"),
         [=, &controller] {
-            controller.apply(calibrate(CalibrationStep::Reset, {}, controller.configuration()));
+            controller.apply(
+                calibrate(CalibrationStep::Reset, {}, controller.configuration()).change);
             capture->report({});
         },
         "quiet");

@@ -80,6 +80,20 @@ QPainterPath pathOf(Glyph glyph) {
                   {2, 7},
                   {3, 5}});
             break;
+        case Glyph::Star:
+            curve({10, 2}, {11, 9}, {18, 10});
+            path.quadTo({11, 11}, {10, 18});
+            path.quadTo({9, 11}, {2, 10});
+            path.quadTo({9, 9}, {10, 2});
+            break;
+        case Glyph::Undo:
+            line({{7, 4}, {3, 8}, {7, 12}});
+            line({{3, 8}, {12, 8}});
+            path.arcTo(8, 8, 8, 8, 90, -180);
+            path.lineTo(8, 16);
+            break;
+        case Glyph::Redo:
+            return QTransform(-1, 0, 0, 1, kGrid, 0).map(pathOf(Glyph::Undo));
         case Glyph::Reset:
             path.arcMoveTo(4, 4, 12, 12, 205);
             path.arcTo(4, 4, 12, 12, 205, 305);

@@ -32,9 +32,13 @@ QPushButton[role=primary] { background: $accent; color: $rail; font-weight: 600;
 QPushButton[role=primary]:hover { background: #bfb7fc; }
 QPushButton[role=quiet] { background: none; color: $accent; padding: 3px 6px; }
 QPushButton[role=quiet]:hover { background: $control; }
+QPushButton[role=fold] { background: none; text-align: left; padding: 3px 0; }
+QPushButton[role=fold]:hover { background: $control; }
 QPushButton[role=nav] { background: none; color: $muted; text-align: left; padding: 8px 10px; font-size: 14px; }
 QPushButton[role=nav]:hover { color: $text; }
 QPushButton[role=nav]:checked { background: #2a2850; color: $text; font-weight: 600; }
+QPushButton[role=tab] { background: none; padding: 0; }
+QPushButton[role=tab]:checked { background: #2a2850; }
 QPushButton:focus { border-color: $text; }
 QPushButton:disabled, QPushButton[role=primary]:disabled { background: #262b3a; color: #6d7590; }
 

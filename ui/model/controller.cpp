@@ -1,13 +1,19 @@
 #include "ui/model/controller.h"
 
+#include "core/base/text.h"
 #include "core/diagnosis/report.h"
 #include "core/diagnosis/wording.h"
+#include "core/settings/catalogue.h"
 #include "ui/model/language.h"
 
 namespace facewire::ui {
 namespace {
 
 constexpr std::size_t kWarningsShown = 3;
+
+bool isPersons(const std::string& key) {
+    return isSetting(key) && findSetting(key).scope == Setting::Scope::Person;
+}
 
 Action whileShown(QObject* owner, Action slot) {
     slot();
@@ -26,12 +32,75 @@ Controller::Controller(Service& service, Platform platform)
     onSettings(this, [this] { useLanguage(settings().window.language); });
     connect(&service, &Service::statusChanged, this, &Controller::followTroubles);
     connect(&service, &Service::warned, this, &Controller::showWarnings);
+    connect(&service, &Service::acted, this, &Controller::showRefusal);
+    connect(&service, &Service::statusChanged, this, [this] {
+        if (const std::string worn = service_.wornAvatar(); worn != std::exchange(worn_, worn)) {
+            setReach(Reach::Usual);
+        }
+    });
     service.poll();
 }
 
-void Controller::apply(const SettingsChange& change) {
+bool Controller::offersReach() const {
+    return settings().profile == kDefaultProfile
+               ? configuration().avatars().entries().size() > 1 &&
+                     configuration().avatars().find(service_.wornAvatar())
+               : settings().sharing.shares;
+}
+
+void Controller::setReach(Reach reach) {
+    if (reach != std::exchange(reach_, reach)) {
+        Q_EMIT service_.settingsChanged();  // The reset buttons depend on it.
+    }
+}
+
+bool Controller::isChanged(const std::string& key) const {
+    return reach_ == Reach::ThisAvatar && isPersons(key) ? configuration().isAvatarsOwn(key)
+                                                         : configuration().isChanged(key);
+}
+
+bool Controller::areSidesLinked(std::size_t shape) const {
+    const auto& tunings = settings().calibration.shapes;
+    return hasSide(shape) && !partedShapes_.contains(std::min(shape, mirroredShape(shape))) &&
+           tunings.at(shape) == tunings.at(mirroredShape(shape));
+}
+
+void Controller::linkSides(std::size_t shape, bool linked) {
+    const std::size_t left = std::min(shape, mirroredShape(shape));
+    SettingValues values;
+    if (linked) {
+        partedShapes_.erase(left);
+        for (const std::string_view field : kShapeFields) {
+            const SettingValue value = configuration().value(shapeKey(shape, field));
+            if (const std::string other = shapeKey(mirroredShape(shape), field);
+                configuration().value(other) != value) {
+                values[other] = value;
+            }
+        }
+    } else {
+        partedShapes_.insert(left);
+    }
+    set(values);
+}
+
+void Controller::set(const Setting& setting, const SettingValue& value) {
+    SettingValues values{{setting.key, value}};
+    std::string_view field = setting.key;
+    if (takeUntil(field, '.') == "shape") {
+        if (const auto shape = findShape(takeUntil(field, '.')); shape && areSidesLinked(*shape)) {
+            values[shapeKey(mirroredShape(*shape), field)] = value;
+        }
+    }
+    apply({values}, setting.kind == Setting::Kind::Number || field == "curve");
+}
+
+void Controller::apply(SettingsChange change, bool isDrag) {
+    const bool isOfThePerson =
+        std::ranges::any_of(change.resets, isPersons) ||
+        std::ranges::any_of(change.values, [](const auto& one) { return isPersons(one.first); });
+    change.reach = isOfThePerson && offersReach() ? std::max(change.reach, reach_) : Reach::Usual;
     try {
-        service_.apply(change);
+        service_.apply(change, isDrag);
         notices_.erase("setting");
     } catch (const UserError& error) {
         notices_["setting"] = failure(Ui::tr("That value cannot be used"),
@@ -47,16 +116,6 @@ void Controller::restoreSettings() {
             failure(Ui::tr("That could not be changed"),
                     Ui::tr("Close the program that has the file open."), error);
     }
-}
-
-void Controller::playDemo(bool on) {
-    service_.bridge().play(on ? demoFace(1) : nullptr);
-    service_.poll();
-}
-
-void Controller::setPaused(bool paused) {
-    service_.bridge().setPaused(paused);
-    service_.poll();
 }
 
 void Controller::setShown(bool shown) {
@@ -134,12 +193,24 @@ void Controller::showWarnings(const Warnings& warnings) {
     }
 }
 
+void Controller::showRefusal(const ActionOutcome& outcome) {
+    notices_.erase("action");
+    if (outcome.isRefused) {
+        notices_["action"] = {Tone::Warning, Ui::tr("That was not done"),
+                              qt(outcome.words.translated())};
+    }
+}
+
 // Facewire's own faults show above every page.
 void Controller::followTroubles() {
     static const std::map<Symptom, std::string> kSubjects{
         {Symptom::LayoutUnreadable, "layout"},
         {Symptom::SettingsUnusable, kSettingsNotice},
-        {Symptom::NotSaved, "save"}};
+        {Symptom::NotSaved, "save"},
+        {Symptom::ActionAddressUnusable, "action-address"},
+        {Symptom::HotkeyTaken, "hotkey"},
+        {Symptom::NoHotkeys, "no-hotkeys"},
+        {Symptom::TriggerWithoutExpression, "trigger"}};
     std::map<std::string, Message> now;
     for (const Finding& finding : service_.diagnosis().findings) {
         if (const auto subject = kSubjects.find(finding.symptom); subject != kSubjects.end()) {

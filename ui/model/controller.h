@@ -2,6 +2,7 @@
 
 #include <QPointer>
 #include <map>
+#include <set>
 
 #include "ui/kit/widgets.h"
 #include "ui/model/own_avatar.h"
@@ -27,10 +28,24 @@ public:
     const Chain& chain() const { return service_.diagnosis().chain; }
     const TraceHistory& history() const { return preview_.history(); }
 
+    // Whom the page's changes are for. There is a choice once avatars can differ.
+    bool offersReach() const;
+    Reach reach() const { return reach_; }
+    void setReach(Reach reach);
+
+    // Whether a reset, within that reach, would change it.
+    bool isChanged(const std::string& key) const;
+
+    // The two sides of a shape are tuned together while they are alike, unless the user parts them.
+    bool areSidesLinked(std::size_t shape) const;
+    void linkSides(std::size_t shape, bool linked);
+
     // A change that is refused becomes a notice.
-    void apply(const SettingsChange& change);
+    void apply(SettingsChange change, bool isDrag = false);
     void set(const SettingValues& values) { apply({values}); }
-    void set(const Setting& setting, const SettingValue& value) { set({{setting.key, value}}); }
+
+    // From the setting's own control, so the other side of a linked shape follows.
+    void set(const Setting& setting, const SettingValue& value);
     template <typename Value>
     void set(Key<Value> key, const std::type_identity_t<Value>& value) {
         set(SettingValues{key.is(value)});
@@ -38,8 +53,10 @@ public:
     void reset(const std::vector<std::string>& keys) { apply({{}, keys}); }
     void restoreSettings();
 
-    void playDemo(bool on);
-    void setPaused(bool paused);
+    // One that is refused becomes a notice.
+    void act(const ShowAction& action) { service_.act(formatAction(action)); }
+
+    void playDemo(bool on) { service_.playDemo(on); }
     void setShown(bool shown);
 
     // These call the slot at once, and connect it for as long as its owner lives. Status and frames
@@ -63,10 +80,14 @@ public:
 
 private:
     void showWarnings(const Warnings& warnings);
+    void showRefusal(const ActionOutcome& outcome);
     void followTroubles();
 
     Service& service_;
     Platform platform_;
+    Reach reach_ = Reach::Usual;
+    std::string worn_;
+    std::set<std::size_t> partedShapes_;
     Preview preview_;
     OwnAvatar avatar_;
     std::map<std::string, Message> notices_;

@@ -18,6 +18,9 @@ struct Platform {
     std::function<bool()> startsAtLogin;
     std::function<void(bool)> setStartAtLogin;
 
+    // While the user presses the keys for a new hotkey, those that are set must reach the window.
+    std::function<void(bool)> suspendHotkeys = [](bool /*suspended*/) {};
+
     // Asks the user for a file. Empty if they cancel.
     std::function<QString(FileUse, const QString& title, const QString& start,
                           const QString& filter)>

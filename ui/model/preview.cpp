@@ -12,6 +12,10 @@ Preview::Preview(Service& service) : service_(service) {
     timer_.callOnTimeout(this, &Preview::readFrames);
     connect(&service, &Service::settingsChanged, this, &Preview::followSettings);
     connect(&service, &Service::statusChanged, this, [this] {
+        if (const bool pretends = service_.status().pretendsLost;
+            pretends != std::exchange(pretendsLost_, pretends)) {
+            history_.restartMeasuring();
+        }
         const RouteChoice& route = service_.status().route;
         if (route.layout != viewed_.layout || route.kind != viewed_.kind ||
             route.isUnsupported != viewed_.isUnsupported ||
@@ -50,13 +54,6 @@ void Preview::setRunning(bool running) {
     } else {
         timer_.stop();
     }
-}
-
-void Preview::setPretendLost(bool lost) {
-    pretendsLost_ = lost;
-    service_.bridge().setPretendLost(lost);
-    history_.restartMeasuring();
-    service_.poll();
 }
 
 void Preview::followSettings() {

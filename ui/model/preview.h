@@ -39,9 +39,6 @@ public:
     // While it is off, frames are not read at all.
     void setRunning(bool running);
 
-    void setPretendLost(bool lost);
-    bool pretendsLost() const { return pretendsLost_; }
-
 Q_SIGNALS:
     void advanced();
 

@@ -54,7 +54,8 @@ void addTestCard(const Page& page) {
 void buildAvatarPage(const Page& page) {
     Controller& controller = page.controller;
     page.addHeader(Ui::tr("Avatar"),
-                   Ui::tr("Give your avatar the decoder, once, so that everyone sees your face."));
+                   Ui::tr("Give your avatar the decoder, once, so that everyone sees your face."),
+                   Whose::Avatars);
     auto* bits = new SyncedBits;
     controller.onAvatar(bits, [bits, &avatar = controller.avatar()] {
         const auto* study = avatar.opened() ? &avatar.opened()->study : nullptr;

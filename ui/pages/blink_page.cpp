@@ -72,7 +72,7 @@ void addLiveCard(const Page& page) {
 void buildBlinkPage(const Page& page) {
     page.addHeader(Ui::tr("Blink"),
                    Ui::tr("Your avatar keeps blinking when the phone cannot see you."),
-                   {"blink.", "speech."});
+                   Whose::Yours, {"blink.", "speech."});
     page.addCard({}, {key::kBlinkMode, key::kBlinkComplete});
     Column& rates =
         page.addCard(Ui::tr("Blinks a minute (BPM)"), {key::kBlinkIdleBpm, key::kBlinkSpeakingBpm});

@@ -129,7 +129,7 @@ private:
 
 void buildGuidePage(const Page& page) {
     page.addHeader(Ui::tr("Welcome to Facewire"),
-                   Ui::tr("Five short steps from your phone to a moving avatar."));
+                   Ui::tr("Five short steps from your phone to a moving avatar."), Whose::Nobodys);
     page.body.add(new Guide(page));
     page.aside.add(addressCard(page.controller));
 }

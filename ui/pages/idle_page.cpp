@@ -4,9 +4,11 @@
 #include "core/base/user_error.h"
 #include "core/motions/packs.h"
 #include "core/settings/presets.h"
+#include "core/storage/profiles.h"
 #include "core/vrchat/received_message.h"
 #include "ui/capture/capture_bar.h"
 #include "ui/pages/page.h"
+#include "ui/settings/action_text.h"
 
 namespace facewire::ui {
 namespace {
@@ -18,24 +20,6 @@ QString motifTitle(const QString& motif) {
                                             {"fidget", Ui::tr("Fidgets: now and then while idle")},
                                             {"idle", Ui::tr("Loops: all the time while idle")}};
     return titles.contains(motif) ? titles.at(motif) : motif;
-}
-
-// The built-in motions have words; the user's own keep their names.
-QString motionTitle(const QString& name) {
-    const std::map<QString, QString> titles{{"nod", Ui::tr("Nod")},
-                                            {"pout", Ui::tr("Pout")},
-                                            {"shake", Ui::tr("Shake")},
-                                            {"smile", Ui::tr("Smile")},
-                                            {"smirk", Ui::tr("Smirk")},
-                                            {"surprise", Ui::tr("Surprise")},
-                                            {"wink", Ui::tr("Wink")},
-                                            {"brows", Ui::tr("Brows")},
-                                            {"glance", Ui::tr("Glance")},
-                                            {"sway", Ui::tr("Sway")},
-                                            {"read-chat", Ui::tr("Read the chat")},
-                                            {"read", Ui::tr("Read")},
-                                            {"feel", Ui::tr("Feel the song")}};
-    return titles.contains(name) ? titles.at(name) : name;
 }
 
 void listMotions(Column& list, Controller& controller, const std::vector<std::string>& names) {
@@ -52,9 +36,9 @@ void listMotions(Column& list, Controller& controller, const std::vector<std::st
                 grid->setColumnStretch(column, 1);
             }
         }
-        QPushButton* play =
-            button("play/" + qt(name), motionTitle(qt(name).section('/', 1)),
-                   [&controller, name] { controller.service().bridge().playMotion(name); });
+        QPushButton* play = button("play/" + qt(name), expressionTitle(name), [&controller, name] {
+            controller.act({ShowAction::Kind::Play, name});
+        });
         play->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         play->setToolTip("<nobr>OSC: " + (qt(kPlayMotionAddress) + "/" + qt(name)).toHtmlEscaped());
         grid->addWidget(play, grid->count() / kMotionsInRow, grid->count() % kMotionsInRow);
@@ -65,8 +49,8 @@ void addMotionsCard(const Page& page) {
     Controller& controller = page.controller;
     Column& motions = page.addCard({});
     const auto openFolder = [&controller] {
-        const Path folder =
-            controller.configuration().folder().motions(controller.settings().profile);
+        const Path folder = motionFolder(controller.configuration().folder(), controller.settings(),
+                                         controller.reach());
         std::error_code ignored;
         std::filesystem::create_directories(folder, ignored);
         controller.platform().open(folder);
@@ -95,9 +79,14 @@ void record(Controller& controller, CaptureBar& capture, const std::string& name
         return;
     }
     const auto save = [&controller, name](Take take) {
-        saveRecordedMotion(controller.configuration().folder(), controller.settings(), name,
-                           std::move(take));
-        controller.service().reload();
+        controller.service().editProfiles([&](Configuration& configuration) {
+            if (controller.reach() == Reach::ThisAvatar) {
+                giveOwnProfile(configuration, controller.service().wornAvatar());
+            }
+            configuration.noteCreation(saveRecordedMotion(configuration.folder(),
+                                                          configuration.settings(), name,
+                                                          std::move(take), controller.reach()));
+        });
         return Message{Tone::Good, Ui::tr("Saved as %1").arg(qt(name)), {}};
     };
     capture.start({1. * seconds, {Ui::tr("Act it out")}, save, heading, fix});
@@ -146,7 +135,7 @@ void addRecordCard(const Page& page) {
 void buildIdlePage(const Page& page) {
     Controller& controller = page.controller;
     page.addHeader(Ui::tr("Idle"), Ui::tr("What your avatar does while the phone cannot see you."),
-                   {"idle."});
+                   Whose::Yours, {"idle."});
     Column& manner = page.addCard({}, {key::kIdleEnabled, key::kIdlePersonality, key::kIdleSide});
     manner.add(settingRow(controller, key::kIdleScene, [&controller] {
         return labelledChoices(sceneNames(controller.configuration().folder()));

@@ -6,6 +6,8 @@
 #include "core/base/version.h"
 #include "core/diagnosis/report.h"
 #include "core/storage/profile_file.h"
+#include "core/storage/profile_migration.h"
+#include "core/storage/profiles.h"
 #include "ui/pages/page.h"
 #include "ui/status/route_widgets.h"
 
@@ -37,18 +39,67 @@ Message importChosen(Controller& controller) {
         return {};
     }
     Warnings warnings;
-    const std::string name =
-        importProfile(controller.configuration(), pathFromUtf8(file.toStdString()), warnings);
-    controller.set(key::kProfile, name);
+    std::string name;
+    controller.service().editProfiles([&](Configuration& configuration) {
+        name = importProfile(configuration, pathFromUtf8(file.toStdString()), warnings);
+        configuration.noteCreation(configuration.folder().profile(name));
+        shareImportedProfile(configuration, name);
+        configuration.set({key::kProfile.is(name)});
+    });
     controller.warn(warnings);
     return {Tone::Good, Ui::tr("Imported as %1").arg(qt(name)), {}};
+}
+
+// Makes a button's action of work that may be refused: its heading, its fix, and the work.
+using Reporting = std::function<Action(const QString&, const QString&,
+                                       const std::function<Message(Controller&)>&)>;
+
+QWidget* renameRow(Controller& controller, const Reporting& reporting) {
+    auto* name = new QLineEdit;
+    name->setObjectName("profile-new-name");
+    name->setPlaceholderText(Ui::tr("Its new name"));
+    name->setAccessibleName(name->placeholderText());
+    const auto rename = [name](Controller& owner) {
+        owner.service().editProfiles([&](Configuration& configuration) {
+            renameProfile(configuration, name->text().trimmed().toStdString(),
+                          owner.service().wornAvatar());
+        });
+        name->clear();
+        return Message();
+    };
+    const auto remove = [](Controller& owner) {
+        const QString old = qt(owner.settings().profile);
+        owner.service().editProfiles([&](Configuration& configuration) {
+            deleteProfile(configuration, owner.service().wornAvatar());
+        });
+        return Message{Tone::Good, Ui::tr("Deleted %1").arg(old),
+                       Ui::tr("Its avatar has your shared settings again. Undo brings it back.")};
+    };
+    QPushButton* renames =
+        button("rename-profile", Ui::tr("Rename"),
+               reporting(Ui::tr("The profile was not renamed"),
+                         Ui::tr("Choose a short new name without symbols."), rename));
+    QPushButton* deletes =
+        button("delete-profile", Ui::tr("Delete"),
+               reporting(Ui::tr("The profile was not deleted"),
+                         Ui::tr("Close the program that has the file open."), remove),
+               "quiet");
+    QObject::connect(name, &QLineEdit::returnPressed, renames, &QPushButton::click);
+    auto* whole = new Column(0);
+    QWidget* line =
+        whole->add(labelledRow(Ui::tr("This profile"), row({name, renames, deletes}), {}));
+    controller.onSettings(whole, [=, &controller] {
+        line->setVisible(controller.settings().profile != kDefaultProfile);
+    });
+    return whole;
 }
 
 void addProfilesCard(const Page& page) {
     Controller& controller = page.controller;
     Column& profiles = page.addCard(Ui::tr("Profiles"));
-    profiles.add(
-        label(Ui::tr("A profile holds one avatar's tuning, motions and export options."), "help"));
+    profiles.add(label(Ui::tr("Your avatars share your tuning and motions. A profile holds one "
+                              "avatar's model, and what you change for that avatar alone."),
+                       "help"));
     profiles.add(settingRow(controller, key::kProfile, [&controller] {
         std::vector<Choice> choices;
         for (const std::string& name : controller.configuration().profileNames()) {
@@ -75,11 +126,14 @@ void addProfilesCard(const Page& page) {
         "create-profile", Ui::tr("Create"),
         reporting(Ui::tr("The profile was not created"),
                   Ui::tr("Choose a short new name without symbols."), [name](Controller& owner) {
-                      owner.service().createProfile(name->text().trimmed().toStdString());
+                      owner.service().editProfiles([name](Configuration& configuration) {
+                          createProfile(configuration, name->text().trimmed().toStdString());
+                      });
                       name->clear();
                       return Message();
                   }));
     QObject::connect(name, &QLineEdit::returnPressed, create, &QPushButton::click);
+    profiles.add(renameRow(controller, reporting));
     profiles.add(labelledRow(Ui::tr("New profile"), row({name, create}),
                              Ui::tr("It starts with the current profile's settings.")));
     profiles.add(
@@ -95,6 +149,11 @@ void addProfilesCard(const Page& page) {
                          nullptr}),
                     Ui::tr("Addresses and your calibration are left out.")));
     profiles.add(outcome);
+    QWidget* sharing = profiles.add(page.advanced({"profile."}));
+    controller.onSettings(sharing, [sharing, &controller] {
+        sharing->setVisible(controller.settings().profile != kDefaultProfile ||
+                            controller.settings().sharing != SharingSettings());
+    });
 }
 
 void addStartAtLogin(Column& window, Controller& controller) {
@@ -149,7 +208,7 @@ void addHelpCard(const Page& page) {
 
 void buildSettingsPage(const Page& page) {
     page.addHeader(Ui::tr("Settings"),
-                   Ui::tr("Every change applies at once and is saved by itself."));
+                   Ui::tr("Every change applies at once and is saved by itself."), Whose::ThisPcs);
     Column& window = page.addCard({}, {key::kWindowLanguage, key::kWindowHideAddresses,
                                        key::kWindowStartMinimised, key::kWindowCloseToTray});
     addStartAtLogin(window, page.controller);

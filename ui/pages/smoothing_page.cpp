@@ -23,8 +23,10 @@ constexpr int kFirstPlotted = 2;
 
 void buildSmoothingPage(const Page& page) {
     Controller& controller = page.controller;
-    page.addHeader(Ui::tr("Smoothing"), Ui::tr("Less is quicker, more is calmer."),
-                   {"smoothing.", "blend.", key::kTrackerLostAfter});
+    page.addHeader(
+        Ui::tr("Smoothing"),
+        Ui::tr("Less is quicker, more is calmer. Above 1, large moves are softened too."),
+        Whose::Yours, {"smoothing.", "blend.", key::kTrackerLostAfter});
     Column& sliders = page.addCard({});
     auto* plotted = new Dropdown;
     plotted->setAccessibleName(Ui::tr("What the plot shows"));

@@ -31,7 +31,7 @@ void addVrchatCard(const Page& page) {
         return choices;
     }));
     vrchat.add(settingRow(controller, key::kOutputGaze));
-    vrchat.add(page.advanced({"output."}));
+    vrchat.add(page.advanced({"output."}, {key::kOutputLipSync}));
 }
 
 // Faults inside VRChat, which Facewire has no way to see.
@@ -58,7 +58,8 @@ void addAvatarChecks(const Page& page) {
 }  // namespace
 
 void buildStatusPage(const Page& page) {
-    page.addHeader(Ui::tr("Status"), Ui::tr("The way from your phone to your avatar."));
+    page.addHeader(Ui::tr("Status"), Ui::tr("The way from your phone to your avatar."),
+                   Whose::ThisPcsAndAvatars);
     page.body.add(chainView(page.controller));
     page.body.add(hintList(page.controller, HintsAbout::Both, [page] { page.go(PageId::Avatar); }));
     addPhoneCard(page);

@@ -70,7 +70,8 @@ QWidget* textBoxFor(Controller& controller, const Setting& setting) {
             controller.set(setting, box->text().toStdString());
         }
     });
-    const bool isAddress = setting.key.ends_with("phone") || setting.key.ends_with("address");
+    const bool isAddress = setting.key.ends_with("phone") || setting.key.ends_with("address") ||
+                           setting.key == key::kActionsFrom.name;
     return bound<std::string>(box, controller, setting, [=, &controller](const std::string& text) {
         const bool hide = isAddress && controller.settings().window.hideAddresses;
         box->setEchoMode(hide ? QLineEdit::Password : QLineEdit::Normal);
@@ -189,16 +190,26 @@ QWidget* resetButtonFor(Controller& controller, const std::vector<std::string>& 
     place->setFixedSize(kResetSize, kResetSize);
     controller.onSettings(reset, [reset, &controller, keys] {
         reset->setVisible(std::any_of(keys.begin(), keys.end(), [&](const std::string& key) {
-            return controller.configuration().isChanged(key);
+            return controller.isChanged(key);
         }));
     });
     return place;
 }
 
-QWidget* settingRow(Controller& controller, const std::string& key, const ChoiceList& choices) {
+QWidget* settingRow(Controller& controller, const std::string& key, const ChoiceList& choices,
+                    std::vector<std::string> tied) {
     const Setting& setting = findSetting(key);
-    return labelledRow(settingLabel(setting), controlFor(controller, setting, choices),
-                       settingHelp(setting), resetButtonFor(controller, {key}));
+    tied.insert(tied.begin(), key);
+    QWidget* whole = labelledRow(settingLabel(setting), controlFor(controller, setting, choices),
+                                 settingHelp(setting), resetButtonFor(controller, tied));
+    if (setting.scope != Setting::Scope::Machine) {
+        QLabel* tag = label(Ui::tr("This avatar only"), "caution");
+        static_cast<QGridLayout*>(whole->layout())->addWidget(tag, 1, 0, Qt::AlignTop);
+        controller.onSettings(tag, [tag, &controller, key] {
+            tag->setVisible(controller.configuration().isAvatarsOwn(key));
+        });
+    }
+    return whole;
 }
 
 QWidget* labelledRow(const QString& name, QWidget* control, const QString& help, QWidget* reset) {

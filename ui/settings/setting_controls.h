@@ -26,8 +26,10 @@ QWidget* numberBoxFor(Controller& controller, const std::string& key);
 // It shows only while one of the settings has been changed.
 QWidget* resetButtonFor(Controller& controller, const std::vector<std::string>& keys);
 
-// The label, the control that suits the setting, its reset button and its help.
-QWidget* settingRow(Controller& controller, const std::string& key, const ChoiceList& choices = {});
+// The label, the control that suits the setting, its reset button and its help. The button also
+// resets the settings in `tied`.
+QWidget* settingRow(Controller& controller, const std::string& key, const ChoiceList& choices = {},
+                    std::vector<std::string> tied = {});
 
 // The same form, for a control that is no setting.
 QWidget* labelledRow(const QString& name, QWidget* control, const QString& help,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/diagnosis/wording.h"
+#include "core/storage/profiles.h"
 
 namespace facewire::ui {
 namespace {
@@ -88,8 +89,8 @@ QWidget* doctorCard(Controller& controller) {
 
 QString profileTitle(const Controller& controller, const std::string& profile) {
     QStringList avatars;
-    for (const std::string& name : controller.service().avatarProfiles().avatarsOf(profile)) {
-        if (avatars.size() < kAvatarsInTitle) {
+    for (const std::string& name : avatarsOf(controller.configuration(), profile)) {
+        if (avatars.size() < kAvatarsInTitle && name != profile) {
             avatars << qt(name).left(kLongestNameInTitle);
         }
     }

@@ -61,6 +61,8 @@ Message describeFace(const Controller& controller) {
             return {Tone::Neutral,
                     mode == BlinkSettings::Mode::Never ? Ui::tr("Idle") : Ui::tr("Auto-blink"),
                     sending};
+        case Chain::Face::Afk:
+            return {Tone::Warning, Ui::tr("Idle while AFK"), sending};
         case Chain::Face::Tracking:
             break;
     }

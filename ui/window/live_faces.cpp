@@ -1,9 +1,16 @@
 #include "ui/window/live_faces.h"
 
+#include "core/settings/catalogue.h"
 #include "ui/face/face_view.h"
+#include "ui/kit/glyphs.h"
+#include "ui/settings/action_text.h"
+#include "ui/settings/setting_text.h"
 
 namespace facewire::ui {
 namespace {
+
+constexpr int kLeastFaceHeight = 80;
+constexpr int kMostCompactFaceHeight = 176;
 
 bool isDrafting(Controller& controller) {
     return controller.avatar().opened() && controller.preview().isDrafting();
@@ -28,14 +35,20 @@ picture::Pose poseFor(const Preview::Shown& shown, bool drafting, const Controll
 }
 
 QWidget* captioned(Controller& controller, const QString& caption, const QString& meaning,
-                   bool toOthers, const std::shared_ptr<picture::Painter>& painter) {
+                   bool toOthers, const std::shared_ptr<picture::Painter>& painter,
+                   bool isCompact) {
     auto* whole = new Column(4);
-    auto* view = whole->add(new FaceView(painter));
+    auto* view = whole->add(new FaceView(painter), 1);
     view->setObjectName(toOthers ? "others-see" : "you-see");
     view->setAccessibleName(caption);
     whole->add(label(caption, "strong"))->setAlignment(Qt::AlignHCenter);
     whole->setToolTip(meaning);
-    whole->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    whole->setSizePolicy(QSizePolicy::Ignored,
+                         isCompact ? QSizePolicy::Expanding : QSizePolicy::Fixed);
+    if (isCompact) {
+        view->setMinimumHeight(kLeastFaceHeight);
+        view->setMaximumHeight(kMostCompactFaceHeight);
+    }
     controller.onFrames(view, [view, &controller, toOthers] {
         const std::shared_ptr<const OpenedAvatar>& avatar = controller.avatar().opened();
         const bool drafting = isDrafting(controller);
@@ -64,39 +77,89 @@ QString limitsOfTheView(Controller& controller) {
                : "";
 }
 
+QString describeStep(const Edits& edits) {
+    const auto* value = std::get_if<ValueEdit>(&edits.back());
+    if (value == nullptr) {
+        return {};
+    }
+    return ": " + (value->key.starts_with("calibration.") ? Ui::tr("Calibration")
+                                                          : settingLabel(findSetting(value->key)));
+}
+
+// It shows only once there is something to take back.
+QWidget* historyButton(Controller& controller, ShowAction::Kind kind) {
+    const bool isUndo = kind == ShowAction::Kind::Undo;
+    QPushButton* step = button(
+        qt(typeOf(kind).name), {}, [&controller, kind] { controller.act({kind}); }, "quiet");
+    step->setIcon(glyphIcon(isUndo ? Glyph::Undo : Glyph::Redo));
+    step->setIconSize({20, 20});
+    step->setFixedWidth(30);
+    step->setAccessibleName(actionTitle({kind}));
+    step->setShortcut(QKeySequence(isUndo ? "Ctrl+Z" : "Ctrl+Y"));
+    QWidget* place = row({step});
+    controller.onSettings(step, [=, &controller] {
+        const UndoHistory& history = controller.service().undoHistory();
+        const Edits& edits = isUndo ? history.nextUndo() : history.nextRedo();
+        step->setVisible(!history.nextUndo().empty() || !history.nextRedo().empty());
+        step->setEnabled(!edits.empty());
+        step->setToolTip(edits.empty() ? ""
+                                       : actionTitle({kind}) + describeStep(edits) + " (" +
+                                             step->shortcut().toString() + ')');
+    });
+    return place;
+}
+
 }  // namespace
 
-QWidget* liveFaces(Controller& controller) {
-    auto* whole = new Column(6);
+QWidget* liveFaces(Controller& controller, bool isCompact,
+                   const std::function<bool()>& offersPretending) {
+    using Kind = ShowAction::Kind;
+    auto* whole = new Column(isCompact ? 3 : 6);
     const auto painter = std::make_shared<picture::Painter>();
-    whole->add(row({
-        captioned(controller, Ui::tr("You see"),
-                  Ui::tr("Your own view, and your stream's, as in a mirror."), false, painter),
+    QWidget* own = captioned(controller, Ui::tr("You see"),
+                             Ui::tr("Your own view, and your stream's, as in a mirror."), false,
+                             painter, isCompact);
+    QWidget* others =
         captioned(controller, Ui::tr("Others see"),
                   Ui::tr("After packing, VRChat's slow sync and the decoder's smoothing."), true,
-                  painter),
-    }));
+                  painter, isCompact);
+    if (isCompact) {
+        whole->add(own, 1);
+        whole->add(others, 1);
+    } else {
+        whole->add(row({own, others}));
+    }
     QLabel* limits = whole->add(label({}, "caution"));
     limits->setAlignment(Qt::AlignHCenter);
-    controller.onStatus(whole, [limits, &controller] {
-        limits->setText(limitsOfTheView(controller));
-        limits->setHidden(limits->text().isEmpty());
-    });
 
-    auto* pretend = new Switch(Ui::tr("Pretend tracking is lost"));
+    auto* pretend =
+        new Switch(isCompact ? Ui::tr("Pretend lost") : actionTitle({Kind::PretendLost}));
     pretend->setObjectName("pretend-lost");
-    pretend->setChecked(controller.preview().pretendsLost());
-    QObject::connect(pretend, &Switch::toggled, pretend,
-                     [&controller](bool on) { controller.preview().setPretendLost(on); });
+    QObject::connect(pretend, &Switch::clicked, pretend, [&controller](bool on) {
+        controller.act({Kind::PretendLost, on ? "on" : "off"});
+    });
     QPushButton* pause =
-        button("pause", {}, [&controller] { controller.setPaused(!controller.status().paused); });
+        button("pause", {}, [&controller] { controller.act({Kind::TogglePause}); });
     pause->setCheckable(true);
     pause->setToolTip(Ui::tr("While paused, your avatar has its own expressions back."));
-    controller.onStatus(pause, [pause, &controller] {
-        pause->setChecked(controller.status().paused);
-        pause->setText(controller.status().paused ? Ui::tr("Resume") : Ui::tr("Pause"));
+    std::vector<QWidget*> buttons{nullptr, historyButton(controller, Kind::Undo),
+                                  historyButton(controller, Kind::Redo), pause};
+    if (isCompact) {
+        whole->add(pretend);
+    } else {
+        buttons.insert(buttons.begin(), pretend);
+    }
+    whole->add(row(buttons))->layout()->setSpacing(2);
+
+    controller.onStatus(whole, [=, &controller] {
+        const BridgeStatus& status = controller.status();
+        limits->setText(limitsOfTheView(controller));
+        limits->setHidden(limits->text().isEmpty());
+        pretend->setChecked(status.pretendsLost);
+        pretend->setVisible(status.pretendsLost || offersPretending());
+        pause->setChecked(status.paused);
+        pause->setText(actionTitle({status.paused ? Kind::Resume : Kind::Pause}));
     });
-    whole->add(row({pretend, nullptr, pause}));
     return whole;
 }
 

@@ -18,9 +18,18 @@ namespace facewire::ui {
 namespace {
 
 constexpr QSize kUsualSize(1200, 650);
-constexpr QSize kLeastSize(1080, 500);
+constexpr QSize kLeastSize(720, 400);
 constexpr int kRailWidth = 176;
 constexpr int kLiveWidth = 440;
+
+// In a smaller window the rail has icons alone, and the faces are small.
+constexpr QSize kLeastRoomySize(1080, 540);
+constexpr int kCompactRailWidth = 52;
+constexpr int kCompactLiveWidth = 172;
+
+bool isCompact(const QSize& size) {
+    return size.expandedTo(kLeastRoomySize) != size;
+}
 
 struct PageEntry {
     PageId id;
@@ -29,14 +38,15 @@ struct PageEntry {
     void (*build)(const Page&);
 };
 
-// In the order of PageId.
-constexpr std::array<PageEntry, 8> kPages{{
+// In the order of the rail. A page's shortcut follows from its id.
+constexpr std::array<PageEntry, 9> kPages{{
     {PageId::Status, QT_TRANSLATE_NOOP("facewire::Ui", "Status"), Glyph::Link, buildStatusPage},
     {PageId::Blink, QT_TRANSLATE_NOOP("facewire::Ui", "Blink"), Glyph::Eye, buildBlinkPage},
     {PageId::Smoothing, QT_TRANSLATE_NOOP("facewire::Ui", "Smoothing"), Glyph::Wave,
      buildSmoothingPage},
     {PageId::Shapes, QT_TRANSLATE_NOOP("facewire::Ui", "Shapes"), Glyph::Sliders, buildShapesPage},
     {PageId::Idle, QT_TRANSLATE_NOOP("facewire::Ui", "Idle"), Glyph::Moon, buildIdlePage},
+    {PageId::Show, QT_TRANSLATE_NOOP("facewire::Ui", "Show"), Glyph::Star, buildShowPage},
     {PageId::Avatar, QT_TRANSLATE_NOOP("facewire::Ui", "Avatar"), Glyph::Person, buildAvatarPage},
     {PageId::Settings, QT_TRANSLATE_NOOP("facewire::Ui", "Settings"), Glyph::Gear,
      buildSettingsPage},
@@ -55,7 +65,7 @@ QWidget* scrolling(Column* content, const QMargins& margins) {
 
 // One link of the chain in brief, so that trouble shows on every page.
 QWidget* linkLight(Controller& controller, const QString& name,
-                   Message (*describe)(const Controller&)) {
+                   Message (*describe)(const Controller&), bool isCompact) {
     const auto tone = std::make_shared<Tone>();
     auto* dot = new Canvas(colour::kRail, [tone](QPainter& painter, const QRectF& area) {
         painter.setRenderHint(QPainter::Antialiasing);
@@ -65,14 +75,17 @@ QWidget* linkLight(Controller& controller, const QString& name,
     });
     dot->setFixedSize(12, 12);
     QLabel* text = label({}, "help");
-    controller.onStatus(text, [=, &controller] {
+    QWidget* light = row({dot, text});
+    text->setHidden(isCompact);
+    controller.onStatus(light, [=, &controller] {
         const Message state = describe(controller);
         text->setText(name.isEmpty() ? state.heading : name + ": " + state.heading);
+        light->setToolTip(isCompact ? text->text() : "");
         if (std::exchange(*tone, state.tone) != state.tone) {
             dot->update();
         }
     });
-    return row({dot, text});
+    return light;
 }
 
 QWidget* noticeList(Controller& controller) {
@@ -131,15 +144,22 @@ void MainWindow::build() {
     delete content_;
     pages_.clear();
     translated_ = isTranslated();
+    isCompact_ = isCompact(size());
 
     auto* middle = new Column(0);
     middle->add(noticeList(controller_));
     bodies_ = middle->add(new QStackedWidget, 1);
     auto* live = new Column(10);
-    live->setFixedWidth(kLiveWidth);
-    live->layout()->setContentsMargins(4, 16, 16, 12);
-    live->add(liveFaces(controller_));
+    live->setFixedWidth(isCompact_ ? kCompactLiveWidth : kLiveWidth);
+    live->layout()->setContentsMargins(isCompact_ ? QMargins(4, 10, 10, 8)
+                                                  : QMargins(4, 16, 16, 12));
+    const auto showsIdleFace = [this] {
+        return current_ == PageId::Blink || current_ == PageId::Smoothing ||
+               current_ == PageId::Idle || current_ == PageId::Show;
+    };
+    live->add(liveFaces(controller_, isCompact_, showsIdleFace), isCompact_ ? 1 : 0);
     asides_ = live->add(new QStackedWidget, 1);
+    asides_->setHidden(isCompact_);
     content_ = row({buildRail(), middle, live});
     content_->layout()->setSpacing(0);
     layout()->addWidget(content_);
@@ -151,33 +171,39 @@ void MainWindow::build() {
 QWidget* MainWindow::buildRail() {
     auto* rail = new Column(2);
     rail->setProperty("role", "rail");
-    rail->setFixedWidth(kRailWidth);
-    rail->layout()->setContentsMargins(10, 16, 10, 14);
+    rail->setFixedWidth(isCompact_ ? kCompactRailWidth : kRailWidth);
+    rail->layout()->setContentsMargins(isCompact_ ? QMargins(8, 10, 8, 10)
+                                                  : QMargins(10, 16, 10, 14));
     auto* logo =
         new Canvas(colour::kRail, [icon = windowIcon()](QPainter& painter, const QRectF& area) {
             icon.paint(&painter, area.toRect());
         });
     logo->setFixedSize(32, 32);
-    rail->add(row({logo, label("Facewire", "brand")}))->layout()->setContentsMargins(6, 0, 0, 14);
+    QWidget* brand = rail->add(row({logo, label("Facewire", "brand")}));
+    brand->layout()->setContentsMargins(6, 0, 0, 14);
+    brand->setHidden(isCompact_);
     for (const PageEntry& entry : kPages) {
         const int number = static_cast<int>(entry.id) + 1;
+        const QString title = Ui::tr(entry.name);
+        const int gap = isCompact_ ? 0 : 6;
         QPushButton* tab = rail->add(button(
-            QString("page/") + entry.name, Ui::tr(entry.name), [this, id = entry.id] { go(id); },
-            "nav"));
+            QString("page/") + entry.name, isCompact_ ? "" : title,
+            [this, id = entry.id] { go(id); }, isCompact_ ? "tab" : "nav"));
         tab->setCheckable(true);
-
-        tab->setIcon(glyphIcon(entry.glyph, 6));
-        tab->setIconSize({26, 20});
+        tab->setAccessibleName(title);
+        tab->setMinimumHeight(32);
+        tab->setIcon(glyphIcon(entry.glyph, gap));
+        tab->setIconSize({20 + gap, 20});
         tab->setShortcut(QKeySequence(QString("Ctrl+%1").arg(number)));
-        tab->setToolTip(tab->shortcut().toString(QKeySequence::NativeText));
+        tab->setToolTip(title + " (" + tab->shortcut().toString(QKeySequence::NativeText) + ')');
         pages_[entry.id].tab = tab;
     }
     rail->addStretch();
     auto* lights = rail->add(new Column(4));
-    lights->layout()->setContentsMargins(6, 0, 0, 0);
-    lights->add(linkLight(controller_, Ui::tr("Phone"), describePhone));
-    lights->add(linkLight(controller_, {}, describeFace));
-    lights->add(linkLight(controller_, "VRChat", describeVrchat));
+    lights->layout()->setContentsMargins(isCompact_ ? 0 : 6, 0, 0, 0);
+    lights->add(linkLight(controller_, Ui::tr("Phone"), describePhone, isCompact_));
+    lights->add(linkLight(controller_, {}, describeFace, isCompact_));
+    lights->add(linkLight(controller_, "VRChat", describeVrchat, isCompact_));
     return rail;
 }
 
@@ -186,12 +212,18 @@ void MainWindow::go(PageId id) {
     if (page.body == nullptr) {
         auto* body = new Column(12);
         auto* aside = new Column(10);
-        kPages.at(static_cast<std::size_t>(id))
-            .build({controller_, *body, *aside, [this](PageId other) { go(other); }});
+        std::ranges::find(kPages, id, &PageEntry::id)
+            ->build({controller_, *body, *aside, [this](PageId other) { go(other); }, isCompact_});
+        if (isCompact_) {
+            body->add(std::exchange(aside, new Column));
+        }
         bodies_->addWidget(page.body = scrolling(body, {20, 14, 12, 16}));
         asides_->addWidget(page.aside = scrolling(aside, {}));
     }
-    current_ = id;
+    // A change is for one avatar alone only where the user has just said so.
+    if (id != std::exchange(current_, id)) {
+        controller_.setReach(Reach::Usual);
+    }
     for (const auto& other : pages_) {
         other.second.tab->setChecked(other.first == id);
     }
@@ -220,6 +252,12 @@ bool MainWindow::focusNextPrevChild(bool next) {
         }
     }
     return QWidget::focusNextPrevChild(next);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    if (content_ != nullptr && isCompact(size()) != isCompact_) {
+        build();
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -28,6 +28,7 @@ private:
 
     void build();
     QWidget* buildRail();
+    void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -36,6 +37,7 @@ private:
 
     Controller& controller_;
     bool translated_ = false;
+    bool isCompact_ = false;
     bool isExposed_ = true;
     PageId current_;
     std::map<PageId, Built> pages_;

@@ -2,17 +2,35 @@
 
 #include <QApplication>
 
+#include "ui/settings/action_text.h"
 #include "ui/status/status_text.h"
 
 namespace facewire::ui {
+namespace {
 
-Tray::Tray(Controller& controller, const Action& openWindow, const Action& quit) {
-    QAction* open = menu_.addAction("", openWindow);
-    QAction* pause =
-        menu_.addAction("", [&controller] { controller.setPaused(!controller.status().paused); });
-    pause->setCheckable(true);
-    menu_.addSeparator();
-    QAction* leave = menu_.addAction("", quit);
+using Kind = ShowAction::Kind;
+
+// Whether its entry has a tick. Nothing for one that never has.
+std::optional<bool> isOn(const Controller& controller, const ShowAction& action) {
+    const BridgeStatus& status = controller.status();
+    switch (action.kind) {
+        case Kind::TogglePause:
+            return status.paused;
+        case Kind::PretendLost:
+            return status.pretendsLost;
+        case Kind::Toggle:
+            return std::ranges::count(status.held, action.subject) > 0;
+        case Kind::Scene:
+            return action.subject == controller.settings().idle.scene;
+        default:
+            return std::nullopt;
+    }
+}
+
+}  // namespace
+
+Tray::Tray(Controller& controller, const Action& openWindow, const Action& quit)
+    : controller_(controller), openWindow_(openWindow), quit_(quit) {
     icon_.setContextMenu(&menu_);
     connect(&icon_, &QSystemTrayIcon::activated, this,
             [openWindow](QSystemTrayIcon::ActivationReason reason) {
@@ -20,16 +38,12 @@ Tray::Tray(Controller& controller, const Action& openWindow, const Action& quit)
                     openWindow();
                 }
             });
-
-    controller.onSettings(this, [=] {
-        open->setText(Ui::tr("Open Facewire"));
-        pause->setText(Ui::tr("Pause"));
-        leave->setText(Ui::tr("Quit"));
-    });
-    controller.onStatus(this, [this, pause, &controller] {
-        const bool paused = controller.status().paused;
-        const QString tip = "Facewire: " + describeFace(controller).heading;
-        pause->setChecked(paused);
+    // Only as it opens, so that no entry goes from under the pointer.
+    fillMenu();
+    connect(&menu_, &QMenu::aboutToShow, this, &Tray::fillMenu);
+    controller.onStatus(this, [this] {
+        const bool paused = controller_.status().paused;
+        const QString tip = "Facewire: " + describeFace(controller_).heading;
         if (tip != icon_.toolTip()) {
             icon_.setToolTip(tip);
             icon_.setIcon(
@@ -37,6 +51,39 @@ Tray::Tray(Controller& controller, const Action& openWindow, const Action& quit)
         }
     });
     icon_.show();
+}
+
+void Tray::fillMenu() {
+    menu_.clear();
+    qDeleteAll(menu_.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu_.addAction(Ui::tr("Open Facewire"), openWindow_);
+    addEntry(menu_, {Kind::TogglePause}, actionTitle({Kind::Pause}));
+    for (const Kind kind : {Kind::Recentre, Kind::Calibrate, Kind::PretendLost}) {
+        addEntry(menu_, {kind}, actionTitle({kind}));
+    }
+    for (const Kind kind : {Kind::Play, Kind::Toggle, Kind::Scene}) {
+        QMenu* list = menu_.addMenu(actionTitle({kind == Kind::Toggle ? Kind::Hold : kind}));
+        for (const ShowAction& action : actionsOfKind(controller_, kind)) {
+            addEntry(*list, action, actionTitle(action).section(": ", 1));
+        }
+    }
+    menu_.addSeparator();
+    menu_.addAction(Ui::tr("Quit"), quit_);
+}
+
+void Tray::addEntry(QMenu& menu, const ShowAction& action, QString title) {
+    const auto tellOfRefusal = [guard = QPointer(&icon_)](const ActionOutcome& outcome) {
+        if (guard && outcome.isRefused) {
+            guard->showMessage(Ui::tr("That was not done"), qt(outcome.words.translated()));
+        }
+    };
+    QAction* entry = menu.addAction(title.replace('&', "&&"), this, [=, this] {
+        controller_.service().act(formatAction(action), tellOfRefusal);
+    });
+    entry->setObjectName(qt(formatAction(action)));
+    const std::optional<bool> ticked = isOn(controller_, action);
+    entry->setCheckable(ticked.has_value());
+    entry->setChecked(ticked.value_or(false));
 }
 
 }  // namespace facewire::ui

@@ -15,6 +15,12 @@ public:
     const QMenu& menu() const { return menu_; }
 
 private:
+    void fillMenu();
+    void addEntry(QMenu& menu, const ShowAction& action, QString title);
+
+    Controller& controller_;
+    Action openWindow_;
+    Action quit_;
     QMenu menu_;
     QSystemTrayIcon icon_;
 };

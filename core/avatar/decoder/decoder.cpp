@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/actions/menu_commands.h"
+#include "core/avatar/decoder/action_menu.h"
 #include "core/avatar/decoder/animator_parameters.h"
 #include "core/avatar/decoder/control_layers.h"
 #include "core/avatar/decoder/face_layers.h"
@@ -10,6 +12,7 @@
 #include "core/avatar/decoder/level_layers.h"
 #include "core/codec/decoder_motion.h"
 #include "core/codec/parameters.h"
+#include "core/expressions/expression_names.h"
 
 namespace facewire::avatar {
 namespace {
@@ -48,6 +51,22 @@ Controller statesController(const Layout& layout, const ShownShapes& shapes,
     return {"Facewire FX 1", Controller::Playable::Fx, true, std::move(layers)};
 }
 
+void addActionMenu(Description& description, const Layout& layout, const DecoderOptions& options) {
+    std::vector<std::string> all = extraExpressions(layout);
+    all.insert(all.end(), options.emotes.begin(), options.emotes.end());
+    std::vector<std::string> held;
+    for (const std::string& name : all) {
+        // A longer name would not be heard over OSC.
+        constexpr std::size_t kLongestParameter = 230;
+        if (held.size() < kMostHeldInMenu && std::ranges::count(held, name) == 0 &&
+            holdParameter(name).size() <= kLongestParameter) {
+            held.push_back(name);
+            description.parameters.push_back({holdParameter(name)});
+        }
+    }
+    description.menu = actionMenu(held);
+}
+
 }  // namespace
 
 std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head, bool gestures) {
@@ -79,6 +98,11 @@ std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head, b
     }
     add(parameter::kHeartbeat, ValueType::Bool, false);
     add(parameter::kPrecise, ValueType::Bool, false);
+    add(parameter::kCommand, ValueType::Int, false);
+    for (const std::string_view name :
+         {parameter::kEyesOff, parameter::kMouthOff, parameter::kHybrid}) {
+        add(name, ValueType::Bool, false).saved = true;
+    }
     for (const std::size_t shape : layout.shownShapes()) {
         add(parameter::shapeFloat(layout.nameOf(shape)), ValueType::Float, false);
     }
@@ -97,6 +121,7 @@ Description describeDecoder(const Layout& layout, const DecoderOptions& options)
         description.toggles.push_back(
             {"Tracking Always Wins", std::string(parameter::kTrackingWins)});
     }
+    addActionMenu(description, layout, options);
     std::vector<Controller>& controllers = description.controllers;
     const ShownShapes shapes = shownShapes(layout, options);
     controllers.push_back(statesController(layout, shapes, options));

@@ -21,6 +21,7 @@ struct DecoderOptions {
     bool head = false;
     SmoothingTimes smoothing;
     gestures::GestureFaces gestures{};
+    std::vector<std::string> emotes{};  // Those that the menu can hold.
 };
 
 std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head,

@@ -53,6 +53,26 @@ std::string guide(const Description& description) {
                        fmt::arg("controllers", controllers));
 }
 
+MenuControl wholeMenu(const Description& description) {
+    MenuControl whole{MenuControl::Kind::SubMenu, "Facewire"};
+    for (const Toggle& toggle : description.toggles) {
+        whole.controls.push_back({MenuControl::Kind::Toggle, toggle.label, toggle.parameter});
+    }
+    whole.controls.insert(whole.controls.end(), description.menu.begin(), description.menu.end());
+    return whole;
+}
+
+// Each sub menu is a file, named after the way to it.
+void addMenu(const std::string& name, const std::vector<MenuControl>& controls,
+             const PackageFolder& folder, std::vector<Asset>& assets) {
+    const std::string file = menuFile(name, controls, [&](const MenuControl& subMenu) {
+        const std::string inner = name == kMenu ? kToggles : name + " " + subMenu.label;
+        addMenu(inner, subMenu.controls, folder, assets);
+        return folder.scriptData(inner);
+    });
+    assets.push_back({folder.scriptData(name), file});
+}
+
 std::vector<Asset> assetsOf(const Description& description, const PackageFolder& folder) {
     const Installation installation{description, folder, folder.scriptData(kParameters),
                                     folder.scriptData(kMenu)};
@@ -63,9 +83,8 @@ std::vector<Asset> assetsOf(const Description& description, const PackageFolder&
         {folder.guide(), guide(description)},
         {folder.prefab(kModularAvatar), modularAvatarPrefab(kModularAvatar, installation)},
         {folder.prefab(kVrcFury), vrcFuryPrefab(kVrcFury, installation)},
-        {installation.parameters, parametersFile(kParameters, description.parameters)},
-        {installation.menu, entryMenuFile(kMenu, "Facewire", folder.scriptData(kToggles))},
-        {folder.scriptData(kToggles), togglesMenuFile(kToggles, description.toggles)}};
+        {installation.parameters, parametersFile(kParameters, description.parameters)}};
+    addMenu(kMenu, {wholeMenu(description)}, folder, assets);
     if (usesHeadMask(description)) {
         assets.push_back({folder.headMask(), headMaskFile()});
     }

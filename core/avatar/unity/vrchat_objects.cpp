@@ -1,5 +1,7 @@
 #include "core/avatar/unity/vrchat_objects.h"
 
+#include <array>
+
 #include <fmt/format.h>
 
 namespace facewire::avatar {
@@ -10,28 +12,29 @@ constexpr Script kTrackingControl{-646210727, kVrchatSdk};
 constexpr Script kExpressionParameters{-1506855854, kVrchatSdk};
 constexpr Script kExpressionsMenu{-340790334, kVrchatSdk};
 
-constexpr int kToggleControl = 102;
-constexpr int kSubMenuControl = 103;
+// In the order of MenuControl::Kind.
+constexpr std::array kControlTypes{101, 102, 103};
 
 std::string fileStart(const Script& script, const std::string& name) {
     return kYamlHeader +
            behaviourStart(script, {.id = mainObject(AssetKind::ScriptData), .name = name});
 }
 
-std::string controlItem(const std::string& label, int type, const std::string& parameter,
-                        const std::string& subMenu) {
+std::string controlItem(const MenuControl& control, const std::string& subMenu) {
     return fmt::format(R"(  - name: {}
     icon: {{fileID: 0}}
     type: {}
     parameter:
       name: {}
-    value: 1
+    value: {}
     style: 0
     subMenu: {}
     subParameters: []
     labels: []
 )",
-                       yamlText(label), type, yamlText(parameter), subMenu);
+                       yamlText(control.label),
+                       kControlTypes.at(static_cast<std::size_t>(control.kind)),
+                       yamlText(control.parameter), control.value, subMenu);
 }
 
 }  // namespace
@@ -101,18 +104,15 @@ std::string parametersFile(const std::string& name,
            listField("parameters", items);
 }
 
-std::string togglesMenuFile(const std::string& name, const std::vector<Toggle>& toggles) {
+std::string menuFile(const std::string& name, const std::vector<MenuControl>& controls,
+                     const std::function<AssetPlace(const MenuControl&)>& placeOfSubMenu) {
     std::string items;
-    for (const Toggle& toggle : toggles) {
-        items += controlItem(toggle.label, kToggleControl, toggle.parameter, localReference(0));
+    for (const MenuControl& control : controls) {
+        const bool opensAnother = control.kind == MenuControl::Kind::SubMenu;
+        items += controlItem(
+            control, opensAnother ? placeOfSubMenu(control).reference() : localReference(0));
     }
     return fileStart(kExpressionsMenu, name) + listField("controls", items);
-}
-
-std::string entryMenuFile(const std::string& name, const std::string& label,
-                          const AssetPlace& subMenu) {
-    return fileStart(kExpressionsMenu, name) +
-           listField("controls", controlItem(label, kSubMenuControl, "", subMenu.reference()));
 }
 
 }  // namespace facewire::avatar

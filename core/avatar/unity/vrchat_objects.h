@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/avatar/description.h"
 #include "core/avatar/unity/assets.h"
 
@@ -10,11 +12,8 @@ std::string driverObject(FileId id, const std::vector<Assignment>& assignments, 
 std::string trackingControlObject(FileId id, const TrackingControl& tracking);
 
 std::string parametersFile(const std::string& name, const std::vector<AvatarParameter>& parameters);
-std::string togglesMenuFile(const std::string& name, const std::vector<Toggle>& toggles);
-
-// A menu whose one entry opens another.
-std::string entryMenuFile(const std::string& name, const std::string& label,
-                          const AssetPlace& subMenu);
+std::string menuFile(const std::string& name, const std::vector<MenuControl>& controls,
+                     const std::function<AssetPlace(const MenuControl&)>& placeOfSubMenu);
 
 // A pose number between two others is another pose, so VRChat must not interpolate it.
 inline bool forbidsInterpolation(const AvatarParameter& parameter) {

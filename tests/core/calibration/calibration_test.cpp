@@ -4,8 +4,10 @@
 
 #include "core/calibration/capture.h"
 #include "core/settings/catalogue.h"
+#include "core/workflows/calibrate.h"
 #include "tests/support/checks.h"
 #include "tests/support/faces.h"
+#include "tests/support/paths.h"
 #include "tests/support/rendering.h"
 #include "tests/support/sample_takes.h"
 
@@ -83,11 +85,61 @@ TEST(Capture, LearnsARangeButNotFromAGlitch) {
             faceWith({{JawOpen, time > 2 ? 0.6F : 0}, {CheekPuff, time > 2 ? 0.1F : 0}})};
     });
     take[9].frame.face.weights.fill(0.9F);
-    const SettingValues values = captureRange(take, {});
+    const SettingValues values = captureRange(take, {}).values;
     EXPECT_EQ(values.at("calibration.jawOpen.peak"), SettingValue(0.6));
     EXPECT_EQ(values.at("calibration.cheekPuff.peak"), SettingValue(1.));
     EXPECT_EQ(noCalibration().at("calibration.jawOpen.peak"), SettingValue(1.));
     EXPECT_THAT(errorOf([&] { captureNeutral(take); }), HasSubstr("keep still"));
+}
+
+TEST(Calibration, ACurveFollowsTheGainAndALimitEndsIt) {
+    const std::string curve = "shape.jawOpen.curve=0:0 0.25:0.6 1:1";
+    EXPECT_FLOAT_EQ(jaw(0.25, {curve}), 0.6);
+    EXPECT_FLOAT_EQ(jaw(0.625, {curve}), 0.8);
+    EXPECT_FLOAT_EQ(jaw(0.125, {curve, "shape.jawOpen.gain=2"}), 0.6);
+    EXPECT_FLOAT_EQ(jaw(1, {curve, "shape.jawOpen.limit=0.7"}), 0.7);
+    EXPECT_EQ(jaw(0, {"shape.jawOpen.curve=0:0.5", "shape.jawOpen.off=on"}), 0);
+}
+
+TEST(Calibration, ACurveIsReadHoweverItIsTypedOrRefusedWithItsForm) {
+    for (const char* text : {"0.25:0.6", " 0:0,  0,25:0,6;1:1 ", "0:0\t.25:0.60\u00a01:1"}) {
+        EXPECT_EQ(formatCurve(parseCurve(text)), "0:0 0.25:0.6 1:1") << text;
+    }
+    for (const std::string text : {"0.5", "0:2", "0.5:1 0.2:1", "0.5:0 0.5:1", "a:b", "nan:0"}) {
+        EXPECT_THAT(errorOf([&] { parseAssignments({"shape.jawOpen.curve=" + text}); }),
+                    testing::AllOf(HasSubstr("shape.jawOpen.curve"), HasSubstr("0.25:0.6")));
+    }
+}
+
+TEST(Capture, ASmallSmileIsHelpedAndWhatWasSkippedIsNamed) {
+    const Face widest = faceWith(
+        {{MouthSmileLeft, 0.2F}, {MouthSmileRight, 0.18F}, {JawOpen, 0.3F}, {CheekPuff, 0.2F}});
+    const TempDir dir;
+    Configuration configuration(dir.path());
+    const Calibrated result = calibrate(
+        CalibrationStep::Range,
+        makeTake(4, 60, [&](double time) { return FaceFrame{time > 2 ? widest : Face()}; }),
+        configuration);
+    configuration.apply(result.change);
+    const Face shown = Calibration(configuration.settings()).apply(widest);
+    EXPECT_NEAR(shown.weights[MouthSmileLeft], 0.8, 0.01);
+    EXPECT_NEAR(shown.weights[JawOpen], 0.75, 0.01) << "other shapes keep their bound";
+    EXPECT_FLOAT_EQ(shown.weights[CheekPuff], 0.2);
+    ASSERT_EQ(result.report.size(), 3);
+    EXPECT_EQ(result.report[0].english(), "Learnt: jawOpen, mouthSmile.");
+    EXPECT_THAT(result.report[1].english(), HasSubstr("only 20%"));
+    EXPECT_THAT(result.report[2].english(), HasSubstr("cheekPuff"));
+}
+
+TEST(Capture, RecentringLeavesASmileASmile) {
+    Face smiling = faceWith({{MouthSmileLeft, 0.9}, {EyeLookDownLeft, 0.4}, {EyeSquintLeft, 0.5}});
+    smiling.angles = {10, -20, 5, 12, 3, 12, 3};
+    Settings settings;
+    applyValues(
+        captureCentre(makeTake(0.5, 15, [&](double /*time*/) { return FaceFrame{smiling}; })),
+        settings);
+    const Face shown = Calibration(settings).apply(smiling);
+    EXPECT_EQ(shown, faceWith({{MouthSmileLeft, 0.9}, {EyeSquintLeft, 0.5}}));
 }
 
 TEST(Capture, RefusesAMissingOrMotionlessFace) {

@@ -142,24 +142,6 @@ TEST_F(Saved, PersonalitySceneAndOwnValuesLayerInThatOrder) {
                 HasSubstr("none, chatting, reading, singing, quiz"));
 }
 
-TEST_F(Saved, AProfileHasItsOwnTuningAndSharesThePcsSettings) {
-    Configuration configuration(dir.path());
-    configuration.set("smoothing.eyes", 0.1);
-    configuration.createProfile("ミア");
-    configuration.set("profile", std::string("ミア"));
-    EXPECT_EQ(configuration.settings().smoothing.eyes, 0.1);
-    configuration.set("smoothing.eyes", 0.9);
-    configuration.set("tracker.swap_sides", true);
-    configuration.save();
-    EXPECT_EQ(reopened().smoothing.eyes, 0.9);
-    configuration.set("profile", std::string(kDefaultProfile));
-    EXPECT_EQ(configuration.settings().smoothing.eyes, 0.1);
-    EXPECT_TRUE(configuration.settings().tracker.swapSides);
-    for (const char* name : {"ミア", "Default", "../up", "a/b", "", "nul", "dot."}) {
-        EXPECT_THROW(configuration.createProfile(name), UserError) << name;
-    }
-}
-
 TEST_F(Saved, AMissingProfileFallsBackWithAWarning) {
     dir.write("settings.json", R"({"profile": "../gone"})");
     Configuration configuration(dir.path());

@@ -132,12 +132,11 @@ TEST_F(HandEdit, NullIsNoNameAndAMisspeltProfileStays) {
 
 TEST_F(HandEdit, AnAvatarGetsTheProfileThatItsFileNowNames) {
     Configuration configuration(dir.path());
-    configuration.createProfile("mia");
-    Warnings warnings;
-    AvatarProfiles profiles(configuration.folder(), warnings);
+    dir.write("profiles/mia/settings.json", "{}");
+    AvatarProfiles profiles;
     profiles.follow("avtr_1", "Fox", configuration);
     dir.write("avatars.json", R"({"avatars": {"avtr_1": {"name": "Fox", "profile": "mia"}}})");
-    profiles.refresh(warnings);
+    configuration.refresh();
     EXPECT_TRUE(profiles.follow("avtr_1", "Fox", configuration));
     EXPECT_EQ(configuration.settings().profile, "mia");
 }

@@ -5,6 +5,7 @@
 #include "core/codec/stock_layouts.h"
 #include "core/models/corrections.h"
 #include "core/storage/layout_store.h"
+#include "core/storage/profiles.h"
 #include "core/workflows/fit_stamp.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
@@ -29,18 +30,20 @@ protected:
 
 TEST_F(ProfileFile, CarriesSettingsMotionsAndLayoutsButNothingOfThisPc) {
     Configuration own(folder / "own");
-    own.createProfile("ミア");
-    own.set("profile", std::string("ミア"));
+    createProfile(own, "ミア");
     own.set({{"blink.idle_bpm", 9.},
              {"tracker.phone", std::string("192.168.1.7")},
              {"avatar.layout", fineLayout().id}});
     LayoutStore(own.folder()).keep(fineLayout());
     folder.write("own/profiles/ミア/motions/emote/wave.csv", "time,jawOpen\n0,0\n1,1\n");
+    folder.write("own/profiles/default/motions/emote/shared.csv", "time,jawOpen\n0,0\n1,1\n");
     exportProfile(own, folder / "mia.json");
     EXPECT_THAT(readFile(folder / "mia.json"), Not(HasSubstr("192.168")));
 
     other.set("profile", importProfile(other, folder / "mia.json", warnings));
-    EXPECT_EQ(other.profileValues(), own.profileValues());
+    EXPECT_EQ(other.settings().blink.idleBpm, 9);
+    EXPECT_EQ(other.settings().avatar.layout, fineLayout().id);
+    EXPECT_TRUE(isPresent(other.folder().motions("ミア") / "emote/shared.csv"));
     EXPECT_EQ(readFile(other.folder().motions("ミア") / "emote/wave.csv"),
               "time,jawOpen\n0,0\n1,1\n");
     EXPECT_THAT(LayoutStore(other.folder()).keptIds(), ElementsAre(fineLayout().id));
@@ -95,6 +98,8 @@ TEST(FitStamp, OnlyANewCalibrationOfTheChosenLayoutCallsForANewFit) {
     configuration.set({key::kAvatarLayout.is("abc123"), key::kBlinkIdleBpm.is(9),
                        key::kAvatarFitStamp.is(fitStamp("abc123", {}))});
     EXPECT_FALSE(needsNewFit(configuration));
+    configuration.set("calibration.headYaw.rest", 12.);
+    EXPECT_FALSE(needsNewFit(configuration)) << "recentring";
     configuration.set("calibration.jawOpen.rest", 0.1);
     EXPECT_TRUE(needsNewFit(configuration));
     configuration.set({key::kAvatarLayout.is("fine")});

@@ -4,7 +4,6 @@
 
 #include "core/codec/stock_layouts.h"
 #include "core/vrchat/avatar_json.h"
-#include "core/vrchat/avatar_profiles.h"
 #include "core/vrchat/vrchat_files.h"
 #include "tests/support/avatars.h"
 #include "tests/support/paths.h"
@@ -57,6 +56,12 @@ TEST(AvatarJson, AnEditedAddressAndTypeAreFollowed) {
     EXPECT_THAT(*edited.inputs, ElementsAre(AvatarInput{"x", "/y", AvatarInput::Type::Int}));
 }
 
+TEST(AvatarJson, TheMenusSavedSwitchesAreRead) {
+    AvatarInfo avatar = decoderAvatar(fineLayout());
+    avatar.switchedOn = {"Facewire/MouthOff"};
+    EXPECT_EQ(parseAvatarTree(avatarTreeJson(avatar)).value().switchedOn, avatar.switchedOn);
+}
+
 TEST(AvatarJson, OnlyVrchatsHostInfoCounts) {
     EXPECT_EQ(parseHostInfo(R"({"NAME":"VRChat-Client-1","OSC_PORT":9100})"), 9100);
     EXPECT_FALSE(parseHostInfo(R"({"NAME":"Other","OSC_PORT":9100})"));
@@ -96,64 +101,6 @@ TEST(VrchatFiles, FollowsTheNewestLogAsItGrows) {
                std::string(3 << 20, 'x') + "\nx of type OSCQuery on 777\n");
     EXPECT_THAT(logs.queryPorts(), ElementsAre());
     EXPECT_THAT(logs.queryPorts(), ElementsAre(777));
-}
-
-class Profiles : public testing::Test {
-protected:
-    TempDir folder;
-    Warnings warnings;
-    Configuration configuration{folder.path()};
-    AvatarProfiles profiles{configuration.folder(), warnings};
-};
-
-TEST_F(Profiles, EachAvatarKeepsItsOwnAcrossRestarts) {
-    configuration.set({{"blink.idle_bpm", 30.}, {"output.route", "native"}});
-    folder.write("profiles/default/motions/emote/mine.json", "{}");
-    EXPECT_FALSE(profiles.follow("avtr_a", "A", configuration));
-    EXPECT_TRUE(profiles.follow("../../b", "../B", configuration));
-    EXPECT_THAT(configuration.profileNames(), ElementsAre("default", "avatar"));
-    EXPECT_EQ(configuration.settings().blink.idleBpm, 30);
-    EXPECT_EQ(configuration.settings().output.route, OutputSettings::Route::Auto);
-    EXPECT_TRUE(std::filesystem::exists(folder / "profiles/avatar/motions/emote/mine.json"));
-    configuration.set("blink.idle_bpm", 40.);
-    configuration.save();
-
-    Configuration later(folder.path());
-    AvatarProfiles laterProfiles(later.folder(), warnings);
-    EXPECT_TRUE(laterProfiles.follow("avtr_a", "", later));
-    EXPECT_EQ(later.settings().blink.idleBpm, 30);
-    EXPECT_TRUE(laterProfiles.follow("../../b", "", later));
-    EXPECT_EQ(later.settings().blink.idleBpm, 40);
-    EXPECT_THAT(laterProfiles.avatarsOf("avatar"), ElementsAre("../B"));
-    EXPECT_THAT(warnings, ElementsAre());
-}
-
-TEST_F(Profiles, OneChosenByHandBecomesTheAvatars) {
-    profiles.follow("avtr_a", "A", configuration);
-    profiles.follow("avtr_b", "B", configuration);
-    configuration.set("profile", "default");
-    EXPECT_FALSE(profiles.follow("avtr_b", "B", configuration));
-    EXPECT_THAT(profiles.avatarsOf("default"), ElementsAre("A", "B"));
-}
-
-TEST_F(Profiles, AListEditedByHandMayDifferInCaseAndSpaces) {
-    configuration.createProfile("Mia");
-    folder.write("avatars.json",
-                 R"({"avatars": {"a": {"profile": " MIA "}, "b": {"profile": "Default"}}})");
-    const AvatarProfiles edited(configuration.folder(), warnings);
-    EXPECT_EQ(edited.profileOf("a", configuration), "Mia");
-    EXPECT_EQ(edited.profileOf("b", configuration), "default");
-}
-
-TEST_F(Profiles, ADamagedOrNewerListIsLeftAlone) {
-    for (const std::string text : {"{\"avatars\":", "{\"version\":2}"}) {
-        warnings.clear();
-        const Path file = folder.write("avatars.json", text);
-        EXPECT_FALSE(
-            AvatarProfiles(configuration.folder(), warnings).follow("a", "", configuration));
-        EXPECT_THAT(warnings, ElementsAre(testing::HasSubstr("avatars.json")));
-        EXPECT_EQ(readFile(file), text);
-    }
 }
 
 }  // namespace

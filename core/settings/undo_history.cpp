@@ -1,0 +1,77 @@
+#include "core/settings/undo_history.h"
+
+#include <algorithm>
+
+namespace facewire {
+namespace {
+
+constexpr double kLongestPauseInDrag = 0.8;
+
+bool isOfKey(const Edit& edit, std::string_view key) {
+    const auto* value = std::get_if<ValueEdit>(&edit);
+    return value != nullptr && value->key == key;
+}
+
+// Facewire's own notes, which the user did not choose.
+bool isBookkeeping(const Edit& edit) {
+    return isOfKey(edit, key::kWindowGuideDone) || isOfKey(edit, key::kAvatarExported);
+}
+
+bool movesTheSame(const Edit& earlier, const Edit& later) {
+    const auto* first = std::get_if<ValueEdit>(&earlier);
+    const auto* second = std::get_if<ValueEdit>(&later);
+    return first != nullptr && second != nullptr && first->profile == second->profile &&
+           first->key == second->key;
+}
+
+}  // namespace
+
+void UndoHistory::add(Edits edits, const std::string& worn, std::optional<double> draggedAt) {
+    if (std::ranges::all_of(edits, isBookkeeping)) {
+        return;
+    }
+    undone_.clear();
+    if (Step* last = done_.empty() ? nullptr : &done_.back();
+        last != nullptr && draggedAt && last->draggedAt &&
+        *draggedAt - *last->draggedAt < kLongestPauseInDrag &&
+        std::ranges::equal(last->edits, edits, movesTheSame)) {
+        last->draggedAt = draggedAt;  // Undo needs only what stood before the drag.
+        return;
+    }
+    done_.push_back({std::move(edits), worn, draggedAt});
+    if (done_.size() > kMostSteps) {
+        done_.pop_front();
+    }
+}
+
+void UndoHistory::undo(Configuration& configuration, const std::string& worn) {
+    takeBack(done_, undone_, configuration, worn);
+}
+
+void UndoHistory::redo(Configuration& configuration, const std::string& worn) {
+    takeBack(undone_, done_, configuration, worn);
+}
+
+const Edits& UndoHistory::nextIn(const Steps& steps) {
+    static const Edits kNone;
+    return steps.empty() ? kNone : steps.back().edits;
+}
+
+void UndoHistory::takeBack(Steps& from, Steps& to, Configuration& configuration,
+                           const std::string& worn) {
+    if (from.empty()) {
+        return;
+    }
+    Step step = std::move(from.back());
+    from.pop_back();
+    // The profile that another avatar was switched to must not become this one's.
+    if (step.worn != worn) {
+        std::erase_if(step.edits, [](const Edit& edit) { return isOfKey(edit, key::kProfile); });
+    }
+    if (Edits made = configuration.record([&] { configuration.perform(reversed(step.edits)); });
+        !made.empty()) {
+        to.push_back({std::move(made), worn});
+    }
+}
+
+}  // namespace facewire

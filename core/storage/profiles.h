@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "core/settings/configuration.h"
+
+// Making, renaming and deleting profiles. `worn` is the id of the avatar whose profile is in use,
+// or empty. What these refuse is a UserError, and changes nothing.
+namespace facewire {
+
+inline constexpr const char* kUnnamedAvatar = "avatar";
+
+// An avatar's name comes from a stranger, so it is made safe for a folder.
+std::string freeProfileName(const Configuration& configuration, const std::string& avatarName);
+
+// The names of a profile's avatars, to show beside it.
+std::vector<std::string> avatarsOf(const Configuration& configuration, const std::string& profile);
+
+// It starts with what the one in use has of its own, and is switched to.
+void createProfile(Configuration& configuration, const std::string& name);
+
+// Of the one in use. The default one holds what all share, so only its avatar leaves it.
+void renameProfile(Configuration& configuration, const std::string& name, const std::string& worn);
+
+// Of the one in use. Each of its avatars starts anew, with a profile of its own.
+void deleteProfile(Configuration& configuration, const std::string& worn);
+
+// So that the worn avatar can differ from the others: it leaves the default profile, if it has
+// that.
+void giveOwnProfile(Configuration& configuration, const std::string& worn);
+
+// What keeps one profile's files apart from another's in a Unity project. The default has none.
+std::string exportName(const Settings& settings);
+
+}  // namespace facewire

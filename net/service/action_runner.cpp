@@ -1,0 +1,154 @@
+#include "net/service/action_runner.h"
+
+#include "core/base/text.h"
+#include "core/expressions/expression_names.h"
+#include "net/service/service.h"
+
+namespace facewire {
+namespace {
+
+using Kind = ShowAction::Kind;
+
+// The hand has only just left the menu or the key.
+constexpr double kSecondsToRelax = 1;
+constexpr int kCaptureMilliseconds = 50;
+
+}  // namespace
+
+ActionRunner::ActionRunner(Service& service) : service_(service) {
+    timer_.callOnTimeout([this] { continueCapture(); });
+}
+
+void ActionRunner::run(const std::string& asked, const Done& done) {
+    ActionOutcome outcome{printable(asked), {}};
+    try {
+        const ShowAction action = parseAction(asked);
+        if (action.kind == Kind::Recentre || action.kind == Kind::Calibrate) {
+            return startCapture(
+                action.kind == Kind::Recentre ? CalibrationStep::Centre : CalibrationStep::Neutral,
+                formatAction(action), done);
+        }
+        outcome.words = runAtOnce(action);
+    } catch (const UserError& error) {
+        outcome.words = error.phrase();
+        outcome.isRefused = true;
+    }
+    done(outcome);
+}
+
+Phrase ActionRunner::runAtOnce(const ShowAction& action) {
+    Bridge& bridge = service_.bridge();
+    switch (action.kind) {
+        case Kind::Pause:
+        case Kind::Resume:
+        case Kind::TogglePause: {
+            const bool pauses = action.kind == Kind::TogglePause ? !bridge.status().paused
+                                                                 : action.kind == Kind::Pause;
+            bridge.setPaused(pauses);
+            return pauses ? Phrase::tr("Paused.") : Phrase::tr("Resumed.");
+        }
+        case Kind::PretendLost: {
+            const bool pretends =
+                action.subject.empty() ? !bridge.status().pretendsLost : action.subject == "on";
+            bridge.setPretendLost(pretends);
+            return pretends ? Phrase::tr("The idle face stands in for yours.")
+                            : Phrase::tr("Your own face is back.");
+        }
+        case Kind::Scene:
+            service_.apply({.values = {key::kIdleScene.is(action.subject)}, .keepsTuning = true});
+            return Phrase::tr("The scene is {0}.").with(inQuotes(service_.settings().idle.scene));
+        case Kind::Undo:
+        case Kind::Redo:
+            return takeBack(action.kind == Kind::Undo);
+        default:
+            return showExpression(action);
+    }
+}
+
+Phrase ActionRunner::showExpression(const ShowAction& action) {
+    Bridge& bridge = service_.bridge();
+    if (action.subject.empty()) {
+        bridge.releaseExpression("");
+        return Phrase::tr("No expression is held.");
+    }
+    const BridgeStatus status = bridge.status();
+    const std::string name =
+        wholeExpressionName(action.subject, *service_.setup().motions, *status.route.layout);
+    if (action.kind == Kind::Release ||
+        (action.kind == Kind::Toggle && std::ranges::count(status.held, name) > 0)) {
+        bridge.releaseExpression(name);
+        return Phrase::tr("Released {0}.").with(inQuotes(name));
+    }
+    const bool plays = action.kind == Kind::Play;
+    if (!(plays ? bridge.playMotion(name) : bridge.holdExpression(name))) {
+        throw UserError(Phrase::tr("No variant of {0} is for this moment.").with(inQuotes(name)),
+                        Phrase::tr("Add one whose name has no options."));
+    }
+    return (plays ? Phrase::tr("Playing {0}.") : Phrase::tr("Holding {0}.")).with(inQuotes(name));
+}
+
+Phrase ActionRunner::takeBack(bool isUndo) {
+    const UndoHistory& history = service_.undoHistory();
+    if ((isUndo ? history.nextUndo() : history.nextRedo()).empty()) {
+        throw UserError(isUndo ? Phrase::tr("There is nothing to undo.")
+                               : Phrase::tr("There is nothing to redo."),
+                        Phrase::tr("Facewire remembers the changes since it was started."));
+    }
+    if (isUndo) {
+        service_.undo();
+        return Phrase::tr("The last change is taken back.");
+    }
+    service_.redo();
+    return Phrase::tr("The change is made again.");
+}
+
+void ActionRunner::startCapture(CalibrationStep step, const std::string& asked, const Done& done) {
+    const BridgeStatus status = service_.bridge().status();
+    if (service_.playsDemo()) {
+        throw UserError(Phrase::tr("The demo is playing, and this needs your own face."),
+                        Phrase::tr("Stop the demo and connect the phone first."));
+    }
+    // A second press joins the first. Calibrating recentres too, so it takes over.
+    if (!capture_ || capture_->step < step) {
+        const double wait = step == CalibrationStep::Neutral ? kSecondsToRelax : 0;
+        capture_ = Capture{step, status.now + wait,
+                           capture_ ? std::move(capture_->waiting) : decltype(Capture::waiting)()};
+        service_.bridge().readTrace(capture_->cursor);
+        timer_.start(kCaptureMilliseconds);
+    }
+    capture_->waiting.emplace_back(asked, done);
+}
+
+void ActionRunner::continueCapture() {
+    if (!capture_) {
+        return;
+    }
+    const double until = capture_->from + secondsToRecord(capture_->step);
+    double now = 0;
+    for (const TraceFrame& frame : service_.bridge().readTrace(capture_->cursor)) {
+        now = frame.output.time;
+        if (frame.input && now >= capture_->from && now <= until) {
+            capture_->take.push_back({now, *frame.input, std::nullopt});
+        }
+    }
+    if (now <= until) {
+        return;
+    }
+    timer_.stop();
+    const Capture capture = std::move(*capture_);
+    capture_.reset();
+    ActionOutcome outcome{"", capture.step == CalibrationStep::Centre
+                                  ? Phrase::tr("Head and gaze are recentred.")
+                                  : Phrase::tr("Your resting face is saved.")};
+    try {
+        service_.apply(calibrate(capture.step, capture.take, service_.configuration()).change);
+    } catch (const UserError& error) {
+        outcome = {"", error.phrase(), true};
+    }
+    for (const auto& [asked, done] : capture.waiting) {
+        outcome.asked = asked;
+        done(outcome);
+    }
+}
+
+}  // namespace facewire

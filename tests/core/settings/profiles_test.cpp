@@ -1,0 +1,350 @@
+#include "core/storage/profiles.h"
+
+#include <gmock/gmock.h>
+
+#include "core/base/random.h"
+#include "core/codec/stock_layouts.h"
+#include "core/motions/motion_files.h"
+#include "core/settings/catalogue.h"
+#include "core/settings/undo_history.h"
+#include "core/storage/layout_store.h"
+#include "core/storage/profile_migration.h"
+#include "core/vrchat/avatar_profiles.h"
+#include "tests/support/paths.h"
+
+namespace facewire::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr const char* kMotion = "time,jawOpen\n0,0\n1,1\n";
+
+class Profiles : public testing::Test {
+protected:
+    void wear(const std::string& id, const std::string& name = "") {
+        profiles.follow(worn = id, name, configuration);
+    }
+
+    // As the service does it: one step to undo, and then the worn avatar is followed again.
+    void step(const std::function<void()>& work) {
+        history.add(configuration.record(work), worn);
+        wear(worn);
+    }
+    void forThisAvatar(const SettingValues& values) {
+        step([&] {
+            giveOwnProfile(configuration, worn);
+            configuration.apply({.values = values, .reach = Reach::ThisAvatar});
+        });
+    }
+    void undo() {
+        history.undo(configuration, worn);
+        wear(worn);
+    }
+    void redo() {
+        history.redo(configuration, worn);
+        wear(worn);
+    }
+
+    void restart() {
+        configuration.save();
+        configuration = Configuration(folder.path());
+        profiles = {};
+    }
+
+    // Every value and every motion that each profile has, as the files give them.
+    std::string everything() {
+        configuration.save();
+        std::string text;
+        for (const std::string& name : Configuration(folder.path()).profileNames()) {
+            const Configuration one(folder.path(), {key::kProfile.is(name)});
+            text += "\n" + name + ":";
+            for (const Setting& setting : allSettings()) {
+                const SettingValue value = setting.get(one.settings());
+                if (value != setting.defaultValue() && !setting.key.starts_with("profile")) {
+                    text += " " + setting.key + "=" + formatValue(value);
+                }
+            }
+            MotionFiles files =
+                name == kDefaultProfile ? MotionFiles() : motionFilesOf(one.folder().motions(name));
+            files.merge(sharedMotionFiles(one.folder(), one.settings()));
+            for (const auto& [path, file] : files) {
+                text += " " + path + "=" + readFile(file);
+            }
+        }
+        return text;
+    }
+
+    std::size_t motionFilesOnDisk() const {
+        return std::ranges::count_if(
+            std::filesystem::recursive_directory_iterator(folder.path()),
+            [](const auto& entry) { return entry.path().extension() == ".csv"; });
+    }
+
+    const Settings& settings() const { return configuration.settings(); }
+
+    TempDir folder;
+    Configuration configuration{folder.path()};
+    AvatarProfiles profiles;
+    UndoHistory history;
+    std::string worn;
+    Warnings warnings;
+};
+
+TEST_F(Profiles, FiftyAvatarsShareTuningAndMotionsAndStoreNothing) {
+    folder.write("profiles/default/motions/emote/mine.csv", kMotion);
+    for (int avatar = 0; avatar < 50; ++avatar) {
+        wear("avtr_" + std::to_string(avatar), "Fox");
+    }
+    EXPECT_EQ(settings().profile, "Fox 49");
+    configuration.set({key::kBlinkMode.is("always")});
+    restart();
+    EXPECT_THAT(subfolderNames(folder / "profiles"), ElementsAre("default"));
+    wear("avtr_7");
+    EXPECT_EQ(settings().blink.mode, BlinkSettings::Mode::Always);
+    EXPECT_TRUE(sharedMotionFiles(configuration.folder(), settings()).contains("emote/mine.csv"));
+    EXPECT_THAT(configuration.takeWarnings(), ElementsAre());
+}
+
+TEST_F(Profiles, AModelAndARouteStayWithTheirAvatar) {
+    configuration.set({key::kOutputRoute.is("native"), key::kAvatarModel.is("a.fbx")});
+    wear("a", "A");
+    wear("b", "B");
+    EXPECT_EQ(settings().output.route, OutputSettings::Route::Auto);
+    EXPECT_EQ(settings().avatar.model, "");
+    configuration.set({key::kAvatarModel.is("b.fbx"), key::kBlinkIdleBpm.is(30)});
+    restart();
+    wear("a");
+    EXPECT_EQ(settings().avatar.model, "a.fbx");
+    wear("b");
+    EXPECT_EQ(settings().avatar.model, "b.fbx");
+    EXPECT_EQ(settings().blink.idleBpm, 30) << "its new folder still shares";
+}
+
+TEST_F(Profiles, AChangeForOneAvatarStaysItsOwnEvenForTheFirst) {
+    configuration.set({key::kAvatarModel.is("a.fbx"), key::kBlinkIdleBpm.is(30)});
+    wear("a", "A");
+    forThisAvatar({key::kSmoothingEyes.is(0.9), key::kIdlePersonality.is("lively")});
+    EXPECT_EQ(settings().profile, "A");
+    EXPECT_EQ(settings().avatar.model, "a.fbx");
+    EXPECT_EQ(settings().blink.idleBpm, 22) << "its personality shows";
+    configuration.set({key::kSmoothingEyes.is(0.8), key::kSmoothingHead.is(0.1)});
+    wear("b", "B");
+    EXPECT_EQ(settings().smoothing.eyes, 0.5);
+    EXPECT_EQ(settings().smoothing.head, 0.1);
+    EXPECT_EQ(settings().blink.idleBpm, 30);
+    wear("a");
+    EXPECT_TRUE(configuration.isAvatarsOwn(key::kSmoothingEyes));
+    configuration.reset(key::kSmoothingEyes);
+    EXPECT_EQ(settings().smoothing.eyes, 0.5);
+}
+
+TEST_F(Profiles, AStrangersNameBecomesASafeFolderName) {
+    wear("first");
+    int count = 0;
+    for (const auto& [name, profile] : std::vector<std::pair<std::string, std::string>>{
+             {"../../ミア <b>~", "ミア b"},
+             {"NUL", "avatar"},
+             {"Default", "Default 2"},
+             {"É", "É"},
+             {"é", "é 2"},
+             {"...", "avatar 2"},
+             {std::string(200, 'x'), std::string(90, 'x')}}) {
+        wear(std::to_string(++count), name);
+        EXPECT_EQ(settings().profile, profile);
+    }
+    wear("late");
+    wear("late", "Ren");
+    EXPECT_EQ(settings().profile, "Ren");
+}
+
+TEST_F(Profiles, OneChosenByHandBecomesTheAvatars) {
+    wear("a", "A");
+    wear("b", "B");
+    step([&] { configuration.set({key::kProfile.is("default")}); });
+    EXPECT_THAT(avatarsOf(configuration, "default"), ElementsAre("A", "B"));
+}
+
+TEST_F(Profiles, DeletingOneNeverMakesTwoAvatarsShare) {
+    wear("a", "A");
+    wear("b", "B");
+    step([&] { createProfile(configuration, "Both"); });
+    forThisAvatar({key::kSmoothingEyes.is(0.9)});
+    wear("c", "C");
+    step([&] { configuration.set({key::kProfile.is("Both")}); });
+    step([&] { deleteProfile(configuration, worn); });
+    restart();
+    std::vector<std::string> names;
+    for (const char* id : {"a", "b", "c"}) {
+        wear(id, id);
+        names.push_back(settings().profile);
+        EXPECT_EQ(settings().smoothing.eyes, 0.5);
+    }
+    EXPECT_THAT(names, ElementsAre("default", "b", "C"));
+    EXPECT_THAT(readFile(folder / "deleted/Both/settings.json"), HasSubstr("0.9"));
+    wear("a");
+    EXPECT_THROW(deleteProfile(configuration, worn), UserError);
+}
+
+TEST_F(Profiles, ARenamedOneKeepsItsAvatarsAndItsPlaceInUnity) {
+    LayoutStore(configuration.folder()).keep(fineLayout());
+    wear("a", "A");
+    wear("b", "B");
+    forThisAvatar({key::kSmoothingEyes.is(0.9)});
+    for (const char* name : {"B", "Default", "../up", "a/b", "", "nul", "dot."}) {
+        EXPECT_THROW(renameProfile(configuration, name, worn), UserError) << name;
+    }
+    step([&] { renameProfile(configuration, "b", worn); });
+    step([&] { renameProfile(configuration, "ミア", worn); });
+    restart();
+    wear("a");
+    wear("b");
+    EXPECT_THAT(configuration.profileNames(), ElementsAre("default", "ミア"));
+    EXPECT_EQ(settings().smoothing.eyes, 0.9);
+    EXPECT_EQ(exportName(settings()), "B");
+}
+
+TEST_F(Profiles, AListEditedByHandMayDifferInCaseAndSpaces) {
+    createProfile(configuration, "Mia");
+    folder.write("avatars.json",
+                 R"({"avatars": {"a": {"profile": " MIA "}, "b": {"profile": "Default"}}})");
+    configuration.refresh();
+    EXPECT_THAT(configuration.avatars().idsWith("Mia"), ElementsAre("a"));
+    EXPECT_THAT(configuration.avatars().idsWith("default"), ElementsAre("b"));
+}
+
+TEST_F(Profiles, ADamagedOrNewerListIsLeftAlone) {
+    for (const std::string text : {"{\"avatars\":", "{\"version\":2}"}) {
+        const Path file = folder.write("avatars.json", text);
+        restart();
+        wear("a");
+        EXPECT_THAT(configuration.takeWarnings(), ElementsAre(HasSubstr("avatars.json")));
+        EXPECT_EQ(readFile(file), text);
+    }
+}
+
+TEST_F(Profiles, UndoAndRedoWalkThroughEveryKindOfChange) {
+    wear("a", "A");
+    wear("b", "B");
+    const std::vector<std::function<void()>> changes{
+        [&] {
+            configuration.set({key::kBlinkIdleBpm.is(30), {"calibration.jawOpen.rest", 0.2}});
+        },
+        [&] { configuration.set({key::kIdlePersonality.is("lively")}); },
+        [&] { configuration.reset("calibration.jawOpen.rest"); },
+        [&] {
+            configuration.apply({{key::kSmoothingEyes.is(0.9)}, {}, Reach::ThisAvatar});
+        },
+        [&] {
+            configuration.noteCreation(folder.write("profiles/B/motions/emote/a.csv", kMotion));
+        },
+        [&] { deleteProfile(configuration, worn); },
+        [&] {
+            configuration.apply({{key::kSmoothingHead.is(0.1)}, {}, Reach::ThisAvatar});
+        },
+        [&] { renameProfile(configuration, "Mia", worn); },
+        [&] { createProfile(configuration, "Other"); }};
+    const auto state = [&] { return settings().profile + everything(); };
+    std::vector<std::string> states{state()};
+    for (const auto& change : changes) {
+        step(change);
+        states.push_back(state());
+        ASSERT_NE(states.back(), states[states.size() - 2]);
+    }
+    for (int round = 0; round < 2; ++round) {
+        for (std::size_t index = changes.size(); index > 0; --index) {
+            undo();
+            ASSERT_EQ(state(), states[index - 1]) << "undoing " << index;
+        }
+        EXPECT_TRUE(history.nextUndo().empty());
+        for (std::size_t index = 1; index <= changes.size(); ++index) {
+            redo();
+            ASSERT_EQ(state(), states[index]) << "redoing " << index;
+        }
+    }
+}
+
+TEST_F(Profiles, ADragIsOneStepAndAnUndoBringsBackTheCommandLinesValue) {
+    configuration = Configuration(folder.path(), {key::kSmoothingHead.is(0.2)});
+    step([&] { configuration.set({key::kSmoothingHead.is(0.7)}); });
+    for (const double time : {0.1, 0.2, 0.3, 1.9}) {
+        history.add(
+            configuration.record([&] { configuration.set({key::kSmoothingEyes.is(time)}); }), worn,
+            time);
+    }
+    undo();
+    EXPECT_EQ(settings().smoothing.eyes, 0.3);
+    undo();
+    EXPECT_EQ(settings().smoothing.eyes, 0.5);
+    redo();
+    EXPECT_EQ(settings().smoothing.eyes, 0.3);
+    undo();
+    undo();
+    EXPECT_EQ(settings().smoothing.head, 0.2);
+}
+
+TEST_F(Profiles, UndoingAnotherAvatarsChoiceOfProfileLeavesThisOnes) {
+    wear("a", "A");
+    wear("b", "B");
+    step([&] { createProfile(configuration, "Other"); });
+    wear("c", "C");
+    undo();
+    EXPECT_EQ(settings().profile, "C");
+}
+
+TEST_F(Profiles, MigrationKeepsEveryValueAndMotionOfAnyOldFolder) {
+    const std::vector<std::string> lines{
+        R"("blink.idle_bpm": 30)",         R"("blink.speaking_bpm": 24)",
+        R"("idle.personality": "lively")", R"("idle.scene": "reading")",
+        R"("smoothing.eyes": 1)",          R"("shape.jawOpen.gain": 2)",
+        R"("output.route": "native")",     R"("blink.mode": "always")",
+        R"("avatar.head": true)",          R"("idle.fidget_interval": 7)"};
+    Random random(5);
+    for (int round = 0; round < 12; ++round) {
+        std::filesystem::remove_all(folder.path());
+        for (const std::string name : {"default", "avatar", "avatar-2", "avatar-3", "mia"}) {
+            std::string text = R"({"version": 1)";
+            for (const std::string& line : lines) {
+                text += random.chance(0.4) ? ", " + line : "";
+            }
+            const std::string own = "profiles/" + name + "/";
+            folder.write((name == "default" ? "" : own) + "settings.json", text + "}");
+            for (const char* motion : {"motions/emote/smile.csv", "motions/fidget/mine.csv"}) {
+                if (random.chance(0.7)) {
+                    folder.write(own + motion,
+                                 std::string(kMotion) + (random.chance(0.2) ? "2,0\n" : ""));
+                }
+            }
+        }
+        configuration = Configuration(folder.path());
+        const std::string before = everything();
+        migrateProfiles(configuration, warnings);
+        EXPECT_EQ(everything(), before);
+        EXPECT_TRUE(configuration.shares("mia"));
+    }
+    EXPECT_THAT(warnings, ElementsAre());
+}
+
+TEST_F(Profiles, MigrationLeavesOneCopyAndLaterChangesReachAll) {
+    folder.write("settings.json", R"({"smoothing.eyes": 0.9})");
+    folder.write("profiles/default/motions/emote/first.csv", kMotion);
+    for (int number = 2; number < 12; ++number) {
+        const std::string own = "profiles/avatar-" + std::to_string(number);
+        folder.write(own + "/settings.json", R"({"smoothing.eyes": 0.9, "later.key": 1})");
+        folder.write(own + "/motions/emote/first.csv", kMotion);
+        folder.write(own + "/motions/emote/later.csv", kMotion);
+    }
+    const Path damaged =
+        folder.write("profiles/damaged/settings.json", "{\"smoothing.eyes\": 0.1,");
+    configuration = Configuration(folder.path());
+    migrateProfiles(configuration, warnings);
+    EXPECT_EQ(motionFilesOnDisk(), 2);
+    EXPECT_THAT(readFile(folder / "profiles/avatar-5/settings.json"), HasSubstr("later.key"));
+    EXPECT_EQ(readFile(damaged), "{\"smoothing.eyes\": 0.1,");
+    configuration.set({key::kSmoothingEyes.is(0.3)});
+    configuration.set({key::kProfile.is("avatar-5")});
+    EXPECT_EQ(settings().smoothing.eyes, 0.3);
+}
+
+}  // namespace
+}  // namespace facewire::test

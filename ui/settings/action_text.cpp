@@ -1,0 +1,74 @@
+#include "ui/settings/action_text.h"
+
+#include "core/expressions/expression_names.h"
+#include "core/settings/presets.h"
+#include "ui/settings/setting_text.h"
+
+namespace facewire::ui {
+namespace {
+
+std::vector<std::string> subjectsOf(const Controller& controller, const ActionType& type) {
+    if (type.takes == ActionType::Takes::Scene) {
+        return sceneNames(controller.configuration().folder());
+    }
+    if (type.takes != ActionType::Takes::Expression) {
+        return {""};
+    }
+    if (type.kind != ShowAction::Kind::Play) {
+        return holdableExpressions(controller);
+    }
+    std::vector<std::string> names = controller.service().setup().motions->names();
+    std::erase_if(names, [](const std::string& name) { return !name.starts_with("emote/"); });
+    std::ranges::move(extraExpressions(*controller.status().route.layout),
+                      std::back_inserter(names));
+    return names;
+}
+
+}  // namespace
+
+QString expressionTitle(const std::string& name) {
+    const QString own = qt(name).section('/', name.find('/') == std::string::npos ? 0 : 1);
+    const std::map<QString, QString> titles{{"nod", Ui::tr("Nod")},
+                                            {"pout", Ui::tr("Pout")},
+                                            {"shake", Ui::tr("Shake")},
+                                            {"smile", Ui::tr("Smile")},
+                                            {"smirk", Ui::tr("Smirk")},
+                                            {"surprise", Ui::tr("Surprise")},
+                                            {"wink", Ui::tr("Wink")},
+                                            {"brows", Ui::tr("Brows")},
+                                            {"glance", Ui::tr("Glance")},
+                                            {"sway", Ui::tr("Sway")},
+                                            {"read-chat", Ui::tr("Read the chat")},
+                                            {"read", Ui::tr("Read")},
+                                            {"feel", Ui::tr("Feel the song")}};
+    return titles.contains(own) ? titles.at(own) : own;
+}
+
+QString actionTitle(const ShowAction& action) {
+    const ActionType& type = typeOf(action.kind);
+    if (action == ShowAction{ShowAction::Kind::Release}) {
+        return Ui::tr("Release all expressions");
+    }
+    const QString subject = type.takes == ActionType::Takes::Scene
+                                ? choiceLabel(action.subject)
+                                : expressionTitle(action.subject);
+    return QCoreApplication::translate("Action", type.title) +
+           (subject.isEmpty() ? "" : ": " + subject);
+}
+
+std::vector<std::string> holdableExpressions(const Controller& controller) {
+    std::vector<std::string> names = holdableEmotes(*controller.service().setup().motions);
+    std::ranges::move(extraExpressions(*controller.status().route.layout),
+                      std::back_inserter(names));
+    return names;
+}
+
+std::vector<ShowAction> actionsOfKind(const Controller& controller, ShowAction::Kind kind) {
+    std::vector<ShowAction> actions;
+    for (std::string& subject : subjectsOf(controller, typeOf(kind))) {
+        actions.push_back({kind, std::move(subject)});
+    }
+    return actions;
+}
+
+}  // namespace facewire::ui
