@@ -2,6 +2,12 @@
 function(facewire_sources result)
     list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    # A file that ends in a system's name is for that system alone.
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_linux\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
     set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 

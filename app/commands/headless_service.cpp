@@ -32,6 +32,10 @@ bool stopsTheStart(const BridgeProblem& problem, const BridgeArguments& argument
                    const Service& service) {
     using Kind = BridgeProblem::Kind;
     switch (problem.kind) {
+        case Kind::OtherProgramAddress:
+            return service.configuration().isOverridden(key::kVmcOut) ||
+                   service.configuration().isOverridden(key::kTrackerForward);
+        case Kind::ReservedPort:
         case Kind::TrackerPort:  // Only one phone app is in use.
             return service.status().tracker.ports.empty();
         case Kind::OscListenPort:  // Another OSC app often holds it.

@@ -74,18 +74,23 @@ Options BridgeArguments::options() {
                       std::string(setting.help), &settings_[key]};
     };
     return common_.options() +
-           Options{forSetting("--source", nullptr, key::kTrackerSource),
-                   forSetting("--listen-port", "N", key::kTrackerListenPort),
-                   forSetting("--phone", "HOST[:PORT]", key::kTrackerPhone),
-                   forSetting("--osc", "HOST:PORT", key::kOutputAddress),
-                   forSetting("--osc-listen", "PORT", key::kOutputListenPort),
-                   forSetting("--route", nullptr, key::kOutputRoute),
-                   {"--play", "TAKE", "Plays a take in place of the phone.", &take_},
-                   {"--loop", "", "Repeats the take.", &loop_},
-                   {"--demo", "", "Plays a synthetic face in place of the phone.", &demo_},
-                   {"--seconds", "S", "Stops after this long.", &seconds_},
-                   {"--local-only", "", "Binds and sends on loopback alone, with no multicast.",
-                    &localOnly_}};
+           Options{
+               forSetting("--source", nullptr, key::kTrackerSource),
+               forSetting("--listen-port", "N", key::kTrackerListenPort),
+               forSetting("--phone", "HOST[:PORT]", key::kTrackerPhone),
+               forSetting("--osc", "HOST:PORT", key::kOutputAddress),
+               forSetting("--osc-listen", "PORT", key::kOutputListenPort),
+               forSetting("--route", nullptr, key::kOutputRoute),
+               {"--vmc-out", "HOST:PORT", "Also sends the finished face as VMC. Repeatable.",
+                &lists_[key::kVmcOut]},
+               {"--forward", "HOST:PORT", "Passes the phone's datagrams on unchanged. Repeatable.",
+                &lists_[key::kTrackerForward]},
+               {"--play", "TAKE", "Plays a take in place of the phone.", &take_},
+               {"--loop", "", "Repeats the take.", &loop_},
+               {"--demo", "", "Plays a synthetic face in place of the phone.", &demo_},
+               {"--seconds", "S", "Stops after this long.", &seconds_},
+               {"--local-only", "", "Binds and sends on loopback alone, with no multicast.",
+                &localOnly_}};
 }
 
 Configuration BridgeArguments::configuration() const {
@@ -93,6 +98,11 @@ Configuration BridgeArguments::configuration() const {
     for (const auto& [key, text] : settings_) {
         if (text) {
             values[key] = findSetting(key).checked(*text);
+        }
+    }
+    for (const auto& [key, entries] : lists_) {
+        if (!entries.empty()) {
+            values[key] = findSetting(key).checked(joined(entries));
         }
     }
     return common_.configuration(std::move(values));

@@ -55,6 +55,7 @@ public:
 private:
     CommonArguments common_;
     std::map<std::string, std::optional<std::string>> settings_;
+    std::map<std::string, std::vector<std::string>> lists_;
     std::optional<std::string> take_;
     std::optional<std::string> seconds_;
     bool loop_ = false;

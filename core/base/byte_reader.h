@@ -26,9 +26,12 @@ public:
         return number;
     }
 
-    std::uint32_t littleEndian16() {
-        const std::uint32_t low = bigEndian(1);
-        return bigEndian(1) << 8U | low;
+    std::uint64_t littleEndian(std::size_t bytes) {
+        std::uint64_t number = 0;
+        for (std::size_t index = 0; index < bytes; ++index) {
+            number |= std::uint64_t{bigEndian(1)} << (8 * index);
+        }
+        return number;
     }
 
     float bigEndianFloat() { return std::bit_cast<float>(bigEndian(4)); }

@@ -43,6 +43,18 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
     return result;
 }
 
+std::vector<std::string> listedAddresses(std::string text) {
+    std::ranges::replace_if(
+        text, [](char c) { return c == ',' || c == ';'; }, ' ');
+    std::vector<std::string> addresses;
+    for (std::string_view rest = text; !rest.empty();) {
+        if (const std::string_view address = takeUntil(rest, ' '); !address.empty()) {
+            addresses.emplace_back(address);
+        }
+    }
+    return addresses;
+}
+
 std::optional<double> parseNumber(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) {
         text.remove_prefix(1);

@@ -20,6 +20,9 @@ std::string_view takeUntil(std::string_view& rest, char separator);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
 
+// Those that commas, semicolons or spaces separate.
+std::vector<std::string> listedAddresses(std::string text);
+
 // The whole text as a finite number, whatever the system's locale.
 std::optional<double> parseNumber(std::string_view text);
 

@@ -40,6 +40,8 @@ void Examination::checkFacewire() {
         add({Symptom::PretendingLost, Verdict::Note, true});
     }
     addProblems(Kind::ActionAddress, Symptom::ActionAddressUnusable, Verdict::Doubtful);
+    addProblems(Kind::OtherProgramAddress, Symptom::OtherProgramUnreachable, Verdict::Broken);
+    addProblems(Kind::ActionPort, Symptom::ActionPortTaken, Verdict::Note);
     addProblems(Kind::HotkeyTaken, Symptom::HotkeyTaken, Verdict::Doubtful);
     addProblems(Kind::NoHotkeys, Symptom::NoHotkeys, Verdict::Doubtful);
     addProblems(Kind::TriggerExpression, Symptom::TriggerWithoutExpression, Verdict::Doubtful);
@@ -49,7 +51,12 @@ bool Examination::addProblems(BridgeProblem::Kind kind, Symptom symptom, Verdict
     const std::size_t before = result.findings.size();
     for (const BridgeProblem& problem : status.problems) {
         if (problem.kind == kind) {
-            add({symptom, verdict, true, {problem.subject}, RouteKind::Auto, problem});
+            add({symptom,
+                 verdict,
+                 verdict != Verdict::Note,
+                 {problem.subject},
+                 RouteKind::Auto,
+                 problem});
         }
     }
     return result.findings.size() > before;

@@ -19,7 +19,7 @@ struct Examination : Evidence {
 
     void add(Finding finding) { result.findings.push_back(std::move(finding)); }
 
-    // One pressing finding for each such problem. False if there is none.
+    // One finding for each such problem, pressing unless it is a note. False if there is none.
     bool addProblems(BridgeProblem::Kind kind, Symptom symptom, Verdict verdict);
 };
 

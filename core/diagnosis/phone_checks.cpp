@@ -20,7 +20,9 @@ void checkStream(Examination& exam) {
     const BridgeStatus& status = exam.status;
     const std::array<std::string, 3> stream{status.tracker.appName, status.tracker.phone,
                                             fmt::format("{:.0f}", status.frameRate)};
-    if (status.frameRate < kLeastGoodRate) {
+    // A webcam rightly has 30 frames a second, and no switches for parts of the face.
+    const bool isPhone = status.tracker.source < Source::Vmc;
+    if (isPhone && status.frameRate < kLeastGoodRate) {
         exam.add(
             {Symptom::SlowStream, Note, status.now - exam.history.fullRateAt > kPatience, stream});
     } else {
@@ -43,10 +45,10 @@ void checkStream(Examination& exam) {
     } else {
         exam.add({Symptom::NoFace, Note, std::min(unseenFor, streamedFor) > kAMoment});
     }
-    if (status.frames.lidsAreSilent) {
+    if (isPhone && status.frames.lidsAreSilent) {
         exam.add({Symptom::UpperFaceOff, Doubtful, true});
     }
-    if (status.frames.framesWithoutLower >= kFramesToCallOff) {
+    if (isPhone && status.frames.framesWithoutLower >= kFramesToCallOff) {
         exam.add({Symptom::LowerFaceOff, Doubtful, true});
     }
 }
@@ -60,8 +62,11 @@ bool checkObstacle(Examination& exam) {
         case Obstacle::Unreadable:
             exam.add({Symptom::Unreadable, Broken, true});
             break;
-        case Obstacle::FaceMotionV3:
-            exam.add({Symptom::FaceMotionV3, Broken, true});
+        case Obstacle::FaceMotionMode:
+            exam.add({Symptom::FaceMotionMode, Broken, true});
+            break;
+        case Obstacle::Refusal:
+            exam.add({Symptom::PhoneRefuses, Broken, true, {tracker.refusal}});
             break;
         case Obstacle::MetaHuman:
             exam.add({Symptom::MetaHuman, Broken, true});
@@ -88,7 +93,39 @@ void checkTypedAddress(Examination& exam) {
     }
 }
 
+void addSilentProgram(Examination& exam, Source source, int port, Verdict verdict) {
+    const Protocol& protocol = protocolOf(source);
+    exam.add(
+        {Symptom::ProgramSilent,
+         verdict,
+         exam.status.now > kAMoment,
+         {std::string(protocol.appName), std::to_string(port != 0 ? port : protocol.listenPort)}});
+}
+
+void checkMouth(Examination& exam) {
+    const TrackerStatus& tracker = exam.status.tracker;
+    const TrackerSettings& wanted = exam.settings.tracker;
+    if (tracker.mouthFrom == Source::Auto) {
+        if (wanted.mouthSource != Source::Auto && !isAlike(wanted.mouthSource, wanted.source) &&
+            tracker.faceFrom != wanted.mouthSource) {
+            addSilentProgram(exam, wanted.mouthSource,
+                             wanted.mouthPort != 0 ? wanted.mouthPort : wanted.listenPort,
+                             Doubtful);
+        }
+    } else if (tracker.faceFrom == Source::Auto) {
+        exam.add({Symptom::MouthAlone, Note, wanted.source != tracker.mouthFrom});
+    } else {
+        exam.add({Symptom::MouthTracked,
+                  Good,
+                  false,
+                  {std::string(protocolOf(tracker.mouthFrom).appName)}});
+    }
+}
+
 void checkSilence(Examination& exam) {
+    if (const TrackerSettings& wanted = exam.settings.tracker; wanted.source >= Source::Vmc) {
+        return addSilentProgram(exam, wanted.source, wanted.listenPort, Broken);
+    }
     const TrackerStatus& tracker = exam.status.tracker;
     const std::vector<Adapter>& adapters = exam.around.adapters;
     if (exam.around.isKnown && adapters.empty()) {
@@ -123,8 +160,11 @@ void Examination::checkPhone() {
         add({Symptom::Listening, Good, false, {fmt::format("{}", fmt::join(ports, ", "))}});
     }
     const bool streams = isStreaming(status);
-    const bool lacksPort =
+    const bool isTaken =
         addProblems(Kind::TrackerPort, Symptom::PhonePortTaken, streams ? Doubtful : Broken);
+    const bool lacksPort =
+        addProblems(Kind::ReservedPort, Symptom::PhonePortReserved, streams ? Doubtful : Broken) ||
+        isTaken;
     const bool lacksAddress =
         addProblems(Kind::PhoneAddress, Symptom::PhoneAddressUnusable, Broken);
 
@@ -144,6 +184,7 @@ void Examination::checkPhone() {
             checkSilence(*this);
         }
     }
+    checkMouth(*this);
     if (status.now - history.otherDeviceAt < kAMoment) {
         add({Symptom::OtherDevice, Note, true});
     }

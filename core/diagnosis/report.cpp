@@ -62,9 +62,11 @@ std::string concealed(const std::string& text, const Settings& settings) {
         QRegularExpression::CaseInsensitiveOption);
     const QString mask = QStringLiteral("•••••");
     QString result = QString::fromStdString(text).replace(kPrivate, mask);
-    for (std::string_view address :
-         {settings.tracker.phone.c_str(), settings.tracker.lastPhone.c_str(),
-          settings.output.address.c_str()}) {
+    const std::string typed =
+        joined({settings.tracker.phone, settings.tracker.lastPhone, settings.output.address,
+                settings.show.actionsFrom, settings.tracker.forward, settings.vmc.out});
+    for (const std::string& entry : listedAddresses(typed)) {
+        std::string_view address = entry;
         if (const std::string host(takeUntil(address, ':'));
             host.size() > 2 && !equalsIgnoringCase(host, "auto")) {
             result.replace(QString::fromStdString(host), mask, Qt::CaseInsensitive);

@@ -23,6 +23,17 @@ Chain::Vrchat stateOfVrchat(const BridgeStatus& status, const Settings& settings
     return heard ? Chain::Vrchat::Quiet : Chain::Vrchat::NotHeard;
 }
 
+// What is sent there would come back to us, and VRChat could not have the port.
+std::optional<int> portUsedTwice(const BridgeStatus& status, const Settings& settings) {
+    const std::string& address = status.vrchat.address;
+    std::vector<int> ports = status.tracker.ports;
+    ports.push_back(settings.output.leavesPort ? 0 : settings.output.listenPort);
+    const auto same = std::ranges::find_if(
+        ports, [&](int port) { return address.ends_with(":" + std::to_string(port)); });
+    const bool isThisPc = address.starts_with("127.") || address.starts_with("[::1]");
+    return isThisPc && same != ports.end() ? std::optional(*same) : std::nullopt;
+}
+
 Finding judgeRoute(const BridgeStatus& status, const Settings& settings) {
     const RouteChoice& route = status.route;
     const auto finding = [&](Symptom symptom, Verdict verdict, bool isPressing) {
@@ -55,7 +66,15 @@ void Examination::checkVrchat() {
     }
     const VrchatStatus& vrchat = status.vrchat;
     const Chain::Vrchat state = result.chain.vrchat = stateOfVrchat(status, settings);
-    if (around.nobodyTakesOsc) {
+    // With VMC, a stream may have no VRChat at all.
+    const bool isWanted = settings.vmc.out.empty() || state == Chain::Vrchat::Connected;
+    if (const std::optional<int> same = portUsedTwice(status, settings)) {
+        result.chain.vrchat = Chain::Vrchat::Broken;
+        add({Symptom::SamePorts, Broken, true, {std::to_string(*same)}});
+    } else if (vrchat.appliesNothing && !around.nobodyTakesOsc) {
+        result.chain.vrchat = Chain::Vrchat::Broken;
+        add({Symptom::AppliesNothing, Broken, true, {vrchat.address}});
+    } else if (around.nobodyTakesOsc && isWanted) {
         const std::string port = std::to_string(vrchat.search.oscPort);
         const bool isElsewhere = vrchat.search.foundBy != SearchStatus::Way::NotFound &&
                                  !vrchat.address.ends_with(":" + port);
@@ -73,8 +92,11 @@ void Examination::checkVrchat() {
         const bool isNext = std::ranges::none_of(result.findings, &Finding::isPressing);
         add({Symptom::VrchatUnheard,
              Note,
-             state == Chain::Vrchat::NotHeard && isNext && status.now > kAMoment,
+             state == Chain::Vrchat::NotHeard && isNext && isWanted && status.now > kAMoment,
              {vrchat.address}});
+    }
+    if (vrchat.search.clients.size() > 1) {
+        add({Symptom::SeveralClients, Note, false, {vrchat.address}});
     }
     if (!vrchat.search.knowsUs()) {
         addProblems(Kind::OscListenPort, Symptom::ReplyPortTaken, Doubtful);

@@ -10,6 +10,10 @@ namespace {
 constexpr std::size_t kRoomForAName = 256;
 constexpr double kSecondsOfAPlayedExtra = 2;
 
+bool isAnyShown(const Weights& weights) {
+    return std::ranges::any_of(weights, [](float weight) { return weight != 0; });
+}
+
 }  // namespace
 
 HeldExpressions::HeldExpressions(MotionPlayer& motions) : motions_(motions) {
@@ -42,7 +46,7 @@ bool HeldExpressions::play(double now, std::string_view name) {
     if (motion != nullptr) {
         motions_.request(now, *motion);
     }
-    if (look && look->extras != Weights()) {
+    if (look && isAnyShown(look->extras)) {
         placeFor(now, name, true, {{}, look->extras}).playsUntil = now + look->seconds;
     }
     return look.has_value();
@@ -126,7 +130,7 @@ std::optional<HeldExpressions::Look> HeldExpressions::lookOf(std::string_view na
     } else if (name.starts_with(kExtraMotif)) {
         addExtra(name.substr(kExtraMotif.size()), 1);
     }
-    return motion != nullptr || look.extras != Weights() ? std::optional(look) : std::nullopt;
+    return motion != nullptr || isAnyShown(look.extras) ? std::optional(look) : std::nullopt;
 }
 
 HeldExpressions::Place& HeldExpressions::placeFor(double now, std::string_view name, bool isPlayed,

@@ -60,6 +60,14 @@ void clampToRange(Face& face) {
     }
 }
 
+void takeMouth(Face& face, const Face& other) {
+    for (std::size_t index = 0; index < kShapeCount; ++index) {
+        if (partOf(index) == FacePart::Mouth) {
+            face.weights[index] = other.weights[index];
+        }
+    }
+}
+
 void deriveGazeFromShapes(Face& face) {
     using namespace shape;
     const Weights& w = face.weights;

@@ -58,6 +58,9 @@ struct FaceFrame {
     bool repeatsWhenLost = false;
     // A camera made it, so values that stay exactly the same mean that the tracker hangs.
     bool isFromCamera = false;
+
+    // False from a tracker that is known not to see them.
+    bool hasLids = true;
 };
 
 // The cheeks and the nose count as mouth; gaze counts as eyes.
@@ -75,6 +78,9 @@ Face mirrored(const Face& face);
 
 // Weights into 0..1 and the eyes into ±90 degrees. The head wraps round at ±180.
 void clampToRange(Face& face);
+
+// Gives `face` the mouth, cheeks and nose of `other`.
+void takeMouth(Face& face, const Face& other);
 
 // For a source that has only the eyeLook shapes, or only the eye angles.
 void deriveGazeFromShapes(Face& face);

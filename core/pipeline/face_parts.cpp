@@ -36,9 +36,11 @@ void FaceParts::apply(double now, OutputSettings::LipSync lipSync, bool voiceIsH
     const float mouth = 1 - mouth_.follow(now, output.mouth == Mouth::Voice, kSwitchSeconds);
     const float opening =
         1 - opening_.follow(now, speaks, speaks ? kVoiceTakesSeconds : kSwitchSeconds);
+    output.leftToLipSync = {};
     if (eyes * mouth * opening == 1) {
         return;
     }
+    const Weights whole = output.face.weights;
     for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
         const FacePart part = partOf(channel);
         output.face.channel(channel) *= part == FacePart::Eyes    ? eyes
@@ -47,6 +49,10 @@ void FaceParts::apply(double now, OutputSettings::LipSync lipSync, bool voiceIsH
     }
     for (const std::size_t index : kOpening) {
         output.face.weights[index] *= opening;
+    }
+    for (std::size_t index = 0; index < kShapeCount; ++index) {
+        output.leftToLipSync[index] =
+            partOf(index) == FacePart::Mouth ? whole[index] - output.face.weights[index] : 0;
     }
 }
 

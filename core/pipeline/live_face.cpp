@@ -56,6 +56,7 @@ void LiveFace::receive(double now, const FaceFrame& frame) {
         (!isPresent(now) && arrivals_.lastTick() - lidsMovedAt_ < kSilentLidSeconds)) {
         lidsMovedAt_ = now;
     }
+    hasLids_ = frame.hasLids;
     completion_.follow(now, raw, linksEyes_);
     calibrated_ = calibration_.apply(frame.face);
     // The filters must see a head that turns past 180 degrees go on, and not swing back through 0.
@@ -81,7 +82,7 @@ void LiveFace::receive(double now, const FaceFrame& frame) {
 }
 
 bool LiveFace::lidsAreSilent(double now) const {
-    return isPresent(now) && now - lidsMovedAt_ > kSilentLidSeconds;
+    return isPresent(now) && (!hasLids_ || now - lidsMovedAt_ > kSilentLidSeconds);
 }
 
 Face LiveFace::at(double now) const {

@@ -56,6 +56,7 @@ private:
     BlinkCompletion completion_;
     std::array<LidWatch, 2> lids_;
     bool isReportedLost_ = false;
+    bool hasLids_ = true;
     double differedAt_ = 0;
     double lidsMovedAt_ = 0;
     std::optional<double> lastDropout_;

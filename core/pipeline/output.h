@@ -21,6 +21,7 @@ struct PipelineOutput {
     bool tracked = false;        // False while the idle face stands in.
     bool speaking = false;
     Mouth mouth = Mouth::Tracked;
+    Weights leftToLipSync{};  // What was taken from the mouth for VRChat's visemes.
     bool eyesAreOff = false;  // In the avatar's menu.
     std::array<bool, kTriggerNames.size()> triggered{};
     std::optional<std::size_t> testedShape;  // The shape that the test pattern is moving.

@@ -52,6 +52,7 @@ std::string expressionOf(const TriggerSettings& trigger, const Setup& setup) {
 Pipeline::Pipeline(const Setup& setup, std::uint64_t seed)
     : setup_(setup),
       live_(setup.settings),
+      mouth_(setup.settings),
       motions_(Random(seed).next()),
       held_(motions_),
       blink_(setup.settings.blink, seed),
@@ -72,6 +73,7 @@ void Pipeline::configure(const Setup& setup) {
     }
     setup_ = setup;
     live_.configure(setup.settings);
+    mouth_.configure(setup.settings);
     motions_.configure(setup.settings, setup.motions);
     blink_.configure(setup.settings.blink);
     configureExpressions();
@@ -96,6 +98,13 @@ void Pipeline::receive(double now, const FaceFrame& frame) {
     }
 }
 
+void Pipeline::receiveMouth(double now, const FaceFrame& frame) {
+    mouth_.receive(now, frame);
+    if (frame.tracked && !pretendLost_) {
+        speech_.seeJaw(now, mouth_.at(now).weights[shape::JawOpen], setup_.settings.speech);
+    }
+}
+
 void Pipeline::expectJump() {
     pacer_.clear();
     live_.expectJump();
@@ -103,7 +112,7 @@ void Pipeline::expectJump() {
 
 void Pipeline::show(double now, const FaceFrame& frame) {
     live_.receive(now, frame);
-    if (frame.tracked && !pretendLost_) {
+    if (frame.tracked && !pretendLost_ && !mouth_.isPresent(now)) {
         speech_.seeJaw(now, live_.at(now).weights[shape::JawOpen], setup_.settings.speech);
     }
 }
@@ -125,7 +134,7 @@ const PipelineOutput& Pipeline::advance(double now) {
     chooseSource(now);
     Face& face = output_.face;
     const Face source = sourceFace(now);
-    followTriggers(now, source_ == Source::Live ? source.weights : Weights());
+    followTriggers(now, source_ == Source::Live || mouthIsLive_ ? source.weights : Weights());
     face = transition_.apply(now, source, settings.blend);
     parts_.apply(now, testStartedAt_ ? OutputSettings::LipSync::Tracking : settings.output.lipSync,
                  speech_.isVoiceHeard(now, settings.speech), output_);
@@ -141,7 +150,7 @@ const PipelineOutput& Pipeline::advance(double now) {
     output_.synced = face.weights;
     output_.blinkSignal = blinkEvents_.apply(now, settings.blink, output_.synced);
     pack(now, extras);
-    output_.tracked = source_ != Source::Idle;
+    output_.tracked = source_ != Source::Idle || mouthIsLive_;
     output_.testedShape =
         testStartedAt_ ? std::optional(testPattern_.shapeAt(now - *testStartedAt_)) : std::nullopt;
     return output_;
@@ -196,20 +205,26 @@ void Pipeline::setTestPattern(double now, bool running) {
 }
 
 void Pipeline::chooseSource(double now) {
-    const bool isLive =
-        live_.isPresent(now) && !(afk_ && setup_.settings.idle.whenAfk) && !pretendLost_;
-    const Source wanted = testStartedAt_ ? Source::TestPattern
-                          : isLive       ? Source::Live
-                                         : Source::Idle;
+    const bool mayBeLive = !(afk_ && setup_.settings.idle.whenAfk) && !pretendLost_;
+    const Source wanted = testStartedAt_                      ? Source::TestPattern
+                          : mayBeLive && live_.isPresent(now) ? Source::Live
+                                                              : Source::Idle;
+    const bool mouthWasLive =
+        std::exchange(mouthIsLive_, mayBeLive && !testStartedAt_ && mouth_.isPresent(now));
     const std::optional<double> dropout = live_.takeJump();
+    const std::optional<double> mouthDropout = mouth_.takeJump();
     if (wanted != source_) {
         source_ = wanted;
         transition_.begin();
         if (wanted == Source::Idle) {
             motions_.enterIdle(now, transition_.shown());
         }
+    } else if (mouthIsLive_ != mouthWasLive) {
+        transition_.resume(HUGE_VAL);
     } else if (dropout && wanted == Source::Live) {
         transition_.resume(kBlendPerDropout * *dropout);
+    } else if (mouthDropout && mouthIsLive_) {
+        transition_.resume(kBlendPerDropout * *mouthDropout);
     }
 }
 
@@ -218,6 +233,9 @@ Face Pipeline::sourceFace(double now) {
         return testPattern_.faceAt(now - *testStartedAt_);
     }
     Face face = source_ == Source::Live ? live_.at(now) : motions_.idleFace(now);
+    if (mouthIsLive_) {
+        takeMouth(face, mouth_.at(now));
+    }
     if (wantsAutoBlink()) {
         // Wide eyes would keep an avatar's lids from meeting.
         face.weights[shape::EyeWideLeft] *= 1 - output_.blink.lid;

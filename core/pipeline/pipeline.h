@@ -30,6 +30,9 @@ public:
 
     void receive(double now, const FaceFrame& frame);
 
+    // From a second tracker. It has the mouth while it sees one, with or without the first.
+    void receiveMouth(double now, const FaceFrame& frame);
+
     // The next frame comes from another input, and is blended to.
     void expectJump();
 
@@ -41,6 +44,7 @@ public:
 
     SpeechDetector& speech() { return speech_; }
     const LiveFace& liveFace() const { return live_; }
+    const LiveFace& liveMouth() const { return mouth_; }
     void setAfk(bool afk) { afk_ = afk; }
     void setPretendLost(bool lost) { pretendLost_ = lost; }
     void setTestPattern(double now, bool running);
@@ -66,6 +70,8 @@ private:
     Setup setup_;
     FramePacer pacer_;
     LiveFace live_;
+    LiveFace mouth_;
+    bool mouthIsLive_ = false;
     SpeechDetector speech_;
     MotionPlayer motions_;
     HeldExpressions held_;

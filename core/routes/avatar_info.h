@@ -1,7 +1,7 @@
 #pragma once
 
+#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -17,6 +17,9 @@ struct AvatarInput {
     bool operator==(const AvatarInput&) const = default;
 };
 
+// By name. A Bool is 0 or 1.
+using ParameterValues = std::map<std::string, double, std::less<>>;
+
 // What is known of the avatar that the user wears. Its id and name are printable, but come from
 // strangers: they are only ever shown as plain text or compared.
 struct AvatarInfo {
@@ -24,8 +27,8 @@ struct AvatarInfo {
     std::string name;
     std::optional<std::vector<AvatarInput>> inputs;
     std::optional<bool> takesNativeFace;
-    std::set<std::string>
-        switchedOn{};  // Those of the menu's saved switches that VRChat has as on.
+    ParameterValues values{};  // As OSCQuery has them, without those that it does not know.
+
     bool operator==(const AvatarInfo&) const = default;
 };
 

@@ -25,6 +25,14 @@ Face withGazeAngles(Face face) {
     return face;
 }
 
+Face withGazeShapes(Face face) {
+    if (std::all_of(&face.weights[shape::EyeLookDownLeft], &face.weights[shape::EyeSquintLeft],
+                    [](float weight) { return weight == 0; })) {
+        deriveShapesFromGaze(face);
+    }
+    return face;
+}
+
 std::span<const Message> EyesRoute::messages(const PipelineOutput& output,
                                              const RouteState& /*state*/) {
     messages_[0].value = gazeValue(withGazeAngles(output.face).angles);

@@ -16,6 +16,9 @@ Message::Value lidsValue(const Weights& weights);
 // For an avatar that has one way to look: the face with eye angles, also if only its shapes look.
 Face withGazeAngles(Face face);
 
+// And with the eyeLook shapes, also if only its angles look.
+Face withGazeShapes(Face face);
+
 // For an avatar with no face tracking.
 class EyesRoute : public Route {
 public:

@@ -4,7 +4,7 @@
 
 namespace facewire {
 
-NativeRoute::NativeRoute() : messages_{{"/tracking/face/v1"}, {kGazeAddress}} {
+NativeRoute::NativeRoute() : messages_{{"/tracking/face/v1"}} {
     for (const std::string& key : unifiedKeys()) {
         keys_.push_back(findExpression(key));
     }
@@ -12,7 +12,7 @@ NativeRoute::NativeRoute() : messages_{{"/tracking/face/v1"}, {kGazeAddress}} {
 
 std::span<const Message> NativeRoute::messages(const PipelineOutput& output,
                                                const RouteState& /*state*/) {
-    const BothSides face(output.face);
+    const BothSides face(withGazeShapes(output.face));
     FaceBlob blob{};
     for (std::size_t index = 0; index < blob.size(); ++index) {
         if (const std::optional<Expression>& key = keys_.at(index)) {
@@ -20,7 +20,6 @@ std::span<const Message> NativeRoute::messages(const PipelineOutput& output,
         }
     }
     messages_[0].value = blob;
-    messages_[1].value = gazeValue(output.face.angles);
     return messages_;
 }
 

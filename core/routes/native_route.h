@@ -7,7 +7,8 @@
 
 namespace facewire {
 
-// For an avatar that uses VRChat's own face tracking.
+// For an avatar that uses VRChat's own face tracking. The blob moves its eyes too, so nothing goes
+// beside it.
 class NativeRoute : public Route {
 public:
     NativeRoute();

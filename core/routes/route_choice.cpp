@@ -35,7 +35,7 @@ std::string_view layoutIdIn(std::string_view name) {
 }
 
 bool isOfHead(const AvatarInput& input) {
-    return input.name.find("v2/Head/") != std::string::npos;
+    return (input.name + " " + input.address).find("v2/Head/") != std::string::npos;
 }
 
 bool takesVrcft(const AvatarInfo& avatar) {

@@ -137,6 +137,7 @@ constexpr Formula kSided[] = {
     {"LipSuckFunnelUpper", axis<MouthRollUpper, MouthFunnel>},
     {"LipSuckFunnelLower", axis<MouthRollLower, MouthFunnel>},
     {"MouthUpperUp", just<MouthUpperUpLeft>},
+    {"MouthUpperDeepen", just<MouthUpperUpLeft>},
     {"MouthLowerDown", just<MouthLowerDownLeft>},
     {"MouthOpen", mean<MouthUpperUpLeft, MouthLowerDownLeft>},
     {"MouthCornerPull", just<MouthSmileLeft>},
@@ -201,12 +202,24 @@ std::vector<std::string> unifiedKeys() {
     return keys;
 }
 
+BothSides::BothSides(const Face& face) : left(face), right(mirrored(face)) {
+    for (Weights* weights : {&left.weights, &right.weights}) {
+        Weights& side = *weights;
+        side[MouthClose] = std::min(side[MouthClose], side[JawOpen]);
+        side[MouthRollUpper] *= 1 - side[MouthUpperUpLeft];
+        side[MouthRollLower] *= 1 - side[MouthLowerDownLeft];
+    }
+}
+
 float Expression::of(const BothSides& face) const {
-    const float first = ofLeft(side == Side::Right ? face.right : face.left);
-    const float value = side == Side::Mean     ? (first + ofLeft(face.right)) / 2
-                        : side == Side::Larger ? std::max(first, ofLeft(face.right))
-                                               : first;
-    return std::clamp(value, -1.F, 1.F);
+    const auto valueOf = [&](Formula formula, Side which) {
+        const float first = formula(which == Side::Right ? face.right : face.left);
+        return which == Side::Mean     ? (first + formula(face.right)) / 2
+               : which == Side::Larger ? std::max(first, formula(face.right))
+                                       : first;
+    };
+    return std::clamp(valueOf(ofLeft, side) - (minus == nullptr ? 0 : valueOf(minus, minusSide)),
+                      -1.F, 1.F);
 }
 
 std::optional<Expression> findExpression(std::string_view name) {

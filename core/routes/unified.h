@@ -13,10 +13,10 @@ namespace facewire {
 // The 102 basic keys, in the order of the native face's bytes.
 std::vector<std::string> unifiedKeys();
 
-// A face beside its mirror image, so that one formula serves both sides.
+// A face beside its mirror image, so that one formula serves both sides. Each has VRCFaceTracking's
+// default corrections: lips close no further than the jaw opens, and a raised lip is not sucked in.
 struct BothSides {
-    explicit BothSides(const Face& face) : left(face), right(mirrored(face)) {}
-
+    explicit BothSides(const Face& face);
     Face left;
     Face right;
 };
@@ -25,10 +25,13 @@ struct BothSides {
 struct Expression {
     enum class Side { Left, Right, Mean, Larger };
     enum class Group { Face, Gaze, Lids };
+    using Formula = float (*)(const Face&);
 
-    float (*ofLeft)(const Face&);
+    Formula ofLeft;
     Side side;
-    Group group;
+    Group group = Group::Face;
+    Formula minus = nullptr;
+    Side minusSide = Side::Mean;
 
     // In -1..1.
     float of(const BothSides& face) const;

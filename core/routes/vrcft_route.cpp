@@ -1,8 +1,6 @@
 #include "core/routes/vrcft_route.h"
 
 #include <algorithm>
-#include <bit>
-#include <map>
 #include <utility>
 
 #include "core/base/text.h"
@@ -11,52 +9,11 @@
 namespace facewire {
 namespace {
 
-using Drive = VrcftRoute::Drive;
+using Drive = VrcftParameter;
 using Type = AvatarInput::Type;
-
-constexpr std::string_view kVersionMark = "/v2/";
-constexpr std::string_view kSignSuffix = "Negative";
-constexpr double kHighestBit = 1U << 15U;
 
 // The avatar drops the mouth at once when told to, so the blend to rest must be over by then.
 constexpr double kLipSyncAfter = 1;
-
-// VRCFaceTracking makes the lone Bool of a mix true below one half, and avatars are built on that.
-Drive::Form formOfLoneBool(std::string_view name) {
-    static const std::vector<std::string> keys = unifiedKeys();
-    const bool isBasic = std::count(keys.begin(), keys.end(), name) > 0 ||
-                         name.starts_with("MouthSmile") || name.starts_with("MouthSad") ||
-                         name.starts_with("BrowUp") || name.starts_with("BrowDown");
-    return isBasic ? Drive::Form::High : Drive::Form::Low;
-}
-
-std::optional<Drive> driveFor(const AvatarInput& input) {
-    const std::string path = "/" + input.name;
-    const std::size_t mark = path.rfind(kVersionMark);
-    if (mark == std::string::npos || input.type == Type::Int) {
-        return std::nullopt;
-    }
-    Drive::Form form = input.type == Type::Float
-                           ? Drive::Form::Float
-                           : formOfLoneBool(path.substr(mark + kVersionMark.size()));
-    std::string_view channel = path;
-    unsigned bit = 0;
-    if (const std::size_t digits = path.find_last_not_of("0123456789") + 1;
-        input.type == Type::Bool && digits < path.size()) {
-        const double number = parseNumber(channel.substr(digits)).value_or(0);
-        bit = number <= kHighestBit ? static_cast<unsigned>(number) : 0;
-        form = Drive::Form::Bit;
-        channel = channel.substr(0, digits);
-    } else if (input.type == Type::Bool && channel.ends_with(kSignSuffix)) {
-        form = Drive::Form::Sign;
-        channel.remove_suffix(kSignSuffix.size());
-    }
-    const auto expression = findExpression(channel.substr(mark + kVersionMark.size()));
-    if (!expression || (form == Drive::Form::Bit && !std::has_single_bit(bit))) {
-        return std::nullopt;
-    }
-    return Drive{*expression, form, std::string(channel), bit};
-}
 
 Message::Value valueOf(const Drive& drive, float value) {
     switch (drive.form) {
@@ -78,60 +35,32 @@ Message::Value valueOf(const Drive& drive, float value) {
 
 }  // namespace
 
-VrcftRoute::VrcftRoute(const std::vector<AvatarInput>& inputs) {
-    for (const AvatarInput& input : inputs) {
-        if (std::optional<Drive> drive = driveFor(input)) {
-            drives_.push_back(std::move(*drive));
-            messages_.push_back({input.address});
-        }
+VrcftRoute::VrcftRoute(const std::vector<AvatarInput>& inputs)
+    : drives_(findVrcftParameters(inputs)) {
+    for (const Drive& drive : drives_) {
+        messages_.push_back({drive.address});
+        hasOwnGaze_ = hasOwnGaze_ || drive.expression.group == Expression::Group::Gaze;
+        hasOwnLids_ = hasOwnLids_ || drive.expression.group == Expression::Group::Lids;
     }
-    countBits();
     addExtras(inputs);
 }
 
-void VrcftRoute::countBits() {
-    struct Channel {
-        unsigned bits = 0;
-        bool hasSign = false;
-    };
-    std::map<std::string_view, Channel> channels;
-    for (const Drive& drive : drives_) {
-        Channel& channel = channels[drive.channel];
-        channel.bits |= drive.bit;
-        channel.hasSign = channel.hasSign || drive.form == Drive::Form::Sign;
-    }
-    for (Drive& drive : drives_) {
-        drive.levels = 1U << static_cast<unsigned>(std::popcount(channels[drive.channel].bits));
-        drive.hasSign = channels[drive.channel].hasSign;
-    }
-}
-
 void VrcftRoute::addExtras(const std::vector<AvatarInput>& inputs) {
+    constexpr std::array<std::pair<std::string_view, Extra>, 4> kFlags{
+        {{"EyeTrackingActive", Extra::EyesActive},
+         {"LipTrackingActive", Extra::LipsActive},
+         {"ExpressionTrackingActive", Extra::LipsActive},
+         {"VisemesEnable", Extra::Visemes}}};
     for (const AvatarInput& input : inputs) {
-        const std::string_view leaf =
-            std::string_view(input.name).substr(input.name.rfind('/') + 1);
-        const bool isEyes = leaf == "EyeTrackingActive";
-        if (input.type == Type::Bool &&
-            (isEyes || leaf == "LipTrackingActive" || leaf == "ExpressionTrackingActive")) {
-            extras_.push_back(isEyes ? Extra::EyesActive : Extra::LipsActive);
-            messages_.push_back({.address = input.address, .alsoInMenu = true});
-        } else if (input.type == Type::Bool && leaf == "VisemesEnable") {
-            extras_.push_back(Extra::Visemes);
-            messages_.push_back({.address = input.address, .alsoInMenu = true});
+        for (const auto& [name, extra] : kFlags) {
+            if (input.type == Type::Bool && isCalled(input, name)) {
+                extras_.push_back(extra);
+                messages_.push_back({.address = input.address, .alsoInMenu = true});
+            }
         }
     }
-    const auto lacks = [this](Expression::Group group) {
-        return std::none_of(drives_.begin(), drives_.end(),
-                            [&](const Drive& drive) { return drive.expression.group == group; });
-    };
-    if (lacks(Expression::Group::Gaze)) {
-        extras_.push_back(Extra::Gaze);
-        messages_.push_back({kGazeAddress});
-    }
-    if (lacks(Expression::Group::Lids)) {
-        extras_.push_back(Extra::Lids);
-        messages_.push_back({kLidsAddress});
-    }
+    extras_.insert(extras_.end(), {Extra::Gaze, Extra::Lids});
+    messages_.insert(messages_.end(), {{kGazeAddress}, {kLidsAddress}});
 }
 
 std::span<const Message> VrcftRoute::messages(const PipelineOutput& output,
@@ -149,9 +78,11 @@ std::span<const Message> VrcftRoute::messages(const PipelineOutput& output,
     for (const Extra extra : extras_) {
         Message::Value& value = (next++)->value;
         if (extra == Extra::Gaze) {
-            value = gazeValue(face.left.angles);
+            value = hasOwnGaze_ && state.eyesSwitchedOn ? Message::Value()
+                                                        : gazeValue(face.left.angles);
         } else if (extra == Extra::Lids) {
-            value = lidsValue(output.face.weights);
+            value = hasOwnLids_ && state.eyesSwitchedOn ? Message::Value()
+                                                        : lidsValue(output.face.weights);
         } else if (extra == Extra::Visemes) {
             value = visemesValue(output.mouth);
         } else {

@@ -21,11 +21,25 @@ void declareConnections(CatalogueBuilder& add) {
     add.scope = Scope::Machine;
 
     const TrackerSettings& tracker = add.prototype.tracker;
-    add.choice(key::kTrackerSource, tracker.source,
-               {"auto", "ifacialmocap", "facemotion3d", "livelink", "vtubestudio"},
-               "The app on the phone. With auto it is whichever streams.");
+    const std::vector<std::string> sources{"auto",     "ifacialmocap", "facemotion3d",
+                                           "livelink", "vtubestudio",  "vmc",
+                                           "foxyface", "babble"};
+    add.choice(key::kTrackerSource, tracker.source, sources,
+               "The app that tracks your face. With auto it is whichever phone streams.");
     add.number(key::kTrackerListenPort, tracker.listenPort, {0, 65535},
                "The UDP port that frames arrive on. 0 is the app's usual one.");
+    add.choice("tracker.mouth_source", tracker.mouthSource, sources,
+               "A second tracker for the mouth, such as Babble. Each drops out by itself.");
+    add.number("tracker.mouth_port", tracker.mouthPort, {0, 65535},
+               "A further UDP port for that tracker. 0 is its usual one, or the receiving port if "
+               "you set one.");
+    add.choice("tracker.format", tracker.format, {"auto", "text", "v3"},
+               "What iFacialMocap and Facemotion3D are asked for. With auto it is text, and Face "
+               "Motion v3 if no text comes.");
+    add.choice("tracker.transport", tracker.transport, {"udp", "tcp"},
+               "How those two apps send. Try TCP on a network that loses UDP.");
+    add.text(key::kTrackerForward, tracker.forward,
+             "Passes the phone's own data on to other programs, each as HOST:PORT.");
     add.text(key::kTrackerPhone, tracker.phone,
              "The phone's address, HOST or HOST:PORT. Facewire asks it to stream. Leave it empty "
              "if the phone sends by itself.");
@@ -49,6 +63,9 @@ void declareConnections(CatalogueBuilder& add) {
              "PC, else 127.0.0.1:9000.");
     add.number(key::kOutputListenPort, output.listenPort, {0, 65535},
                "The UDP port that VRChat sends to. 0 turns listening off.");
+    add.flag(
+        key::kOutputLeavePort, output.leavesPort,
+        "Leave that port to other OSC programs. VRChat then reaches Facewire through OSCQuery.");
     add.flag("output.discover", output.discover,
              "Find VRChat and its avatar with OSCQuery, and let VRChat find Facewire.");
     add.flag("output.follow_avatar", output.followAvatar,
@@ -132,6 +149,21 @@ void declareBlink(CatalogueBuilder& add) {
                "How long one such movement counts.");
 }
 
+void declareVmc(CatalogueBuilder& add) {
+    const VmcSettings& vmc = add.prototype.vmc;
+    add.scope = Scope::Machine;
+    add.text(key::kVmcOut, vmc.out,
+             "Sends your finished face as VMC to other programs, such as localhost:39539.");
+    add.choice("vmc.shapes", vmc.shapes, {"arkit", "presets", "all"},
+               "Choose presets for a model without ARKit's 52 shapes. A model that has both kinds "
+               "would show both at once.");
+    add.choice("vmc.names", vmc.names, {"vrm0", "vrm1"},
+               "The spelling: JawOpen and A for VRM 0, or jawOpen and aa for VRM 1.");
+    add.flag("vmc.bones", vmc.bones,
+             "Also turn the head and the eyes. It distorts the model in some programs.");
+    add.flag("vmc.mirror", vmc.mirror, "Swap left and right in what is sent as VMC.");
+}
+
 void declareMovement(CatalogueBuilder& add) {
     const SmoothingSettings& smoothing = add.prototype.smoothing;
     add.number(key::kSmoothingEyes, smoothing.eyes, {0, 2},
@@ -191,6 +223,8 @@ void declareShow(CatalogueBuilder& add) {
              [](const std::string& text) { return formatHotkeys(parseHotkeys(text)); });
     add.text(key::kActionsFrom, show.actionsFrom,
              "The address of one other device that may send actions over OSC.");
+    add.number("actions.port", show.actionsPort, {0, 65535},
+               "A UDP port that takes only actions. 0 turns it off.");
     add.scope = Scope::Person;
     add.number(key::kExpressionBlend, show.expressionBlend, {0.05, 2, "s"},
                "How long a held expression takes to come and to go.");
@@ -319,6 +353,7 @@ const std::vector<Setting>& allSettings() {
         declareConnections(builder);
         declareBlink(builder);
         declareMovement(builder);
+        declareVmc(builder);
         declareShow(builder);
         declareCalibration(builder);
         declareAvatar(builder);

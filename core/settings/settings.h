@@ -10,9 +10,25 @@
 namespace facewire {
 
 struct TrackerSettings {
-    enum class Source { Auto, IFacialMocap, Facemotion3d, LiveLink, VTubeStudio };
+    enum class Source {
+        Auto,
+        IFacialMocap,
+        Facemotion3d,
+        LiveLink,
+        VTubeStudio,
+        Vmc,
+        FoxyFace,
+        Babble
+    };
+    enum class Format { Auto, Text, V3 };
+    enum class Transport { Udp, Tcp };
     Source source = Source::Auto;
     int listenPort = 0;
+    Source mouthSource = Source::Auto;
+    int mouthPort = 0;
+    Format format = Format::Auto;
+    Transport transport = Transport::Udp;
+    std::string forward;
     std::string phone;
     bool rememberPhone = true;
     std::string lastPhone;
@@ -29,6 +45,7 @@ struct OutputSettings {
     enum class LipSync { Tracking, Voice, Hybrid };
     std::string address = "auto";
     int listenPort = 9001;
+    bool leavesPort = false;
     bool discover = true;
     bool followAvatar = true;
     Route route = Route::Auto;
@@ -38,6 +55,17 @@ struct OutputSettings {
     bool precise = true;
     double sharpen = 1;
     bool operator==(const OutputSettings&) const = default;
+};
+
+struct VmcSettings {
+    enum class Shapes { Arkit, Presets, All };
+    enum class Names { Vrm0, Vrm1 };
+    std::string out;
+    Shapes shapes = Shapes::Arkit;
+    Names names = Names::Vrm0;
+    bool bones = false;
+    bool mirror = false;
+    bool operator==(const VmcSettings&) const = default;
 };
 
 struct BlinkSettings {
@@ -146,6 +174,7 @@ inline constexpr std::array<std::string_view, 3> kTriggerNames{"smile", "tongue"
 struct ShowSettings {
     std::string hotkeys;
     std::string actionsFrom;
+    int actionsPort = 9052;
     double expressionBlend = 0.25;
     std::array<TriggerSettings, kTriggerNames.size()> triggers{
         {{"", "", 0.7, 0.6}, {"", "", 0.5, 0.2}, {"", "", 0.4, 0.3}}};
@@ -193,6 +222,7 @@ struct Settings {
     SharingSettings sharing;
     TrackerSettings tracker;
     OutputSettings output;
+    VmcSettings vmc;
     BlinkSettings blink;
     SpeechSettings speech;
     BlendSettings blend;

@@ -16,6 +16,9 @@ namespace facewire {
 struct BridgeProblem {
     enum class Kind {
         TrackerPort,
+        ReservedPort,
+        ActionPort,
+        OtherProgramAddress,
         OscListenPort,
         PhoneAddress,
         OscAddress,
@@ -48,6 +51,18 @@ struct TrackerStatus {
     std::string worthRemembering;        // For the setting tracker.last_phone.
     Obstacle obstacle = Obstacle::None;  // It stands until a frame comes.
     Source obstacleSource = Source::Auto;
+    std::string refusal;  // In the phone's own words.
+
+    // Whose frames have come in the last seconds. Auto if none have.
+    Source faceFrom = Source::Auto;
+    Source mouthFrom = Source::Auto;
+};
+
+// One running VRChat.
+struct VrchatClient {
+    int oscPort = 0;
+    std::string avatarName;
+    bool operator==(const VrchatClient&) const = default;
 };
 
 // How the search for VRChat and its avatar stands.
@@ -57,9 +72,11 @@ struct SearchStatus {
 
     Way foundBy = Way::NotFound;
     AvatarFrom avatarFrom = AvatarFrom::Nowhere;
-    int oscPort = 0;         // Where the VRChat that was found takes OSC.
-    int ownQueryPort = 0;    // Our own OSCQuery answer's.
-    bool announced = false;  // By mDNS.
+    int oscPort = 0;                    // Where the VRChat that was found takes OSC.
+    int queryPort = 0;                  // And where it answers. That is new at each start.
+    std::vector<VrchatClient> clients;  // That one, and any others on its PC.
+    int ownQueryPort = 0;               // Our own OSCQuery answer's.
+    bool announced = false;             // By mDNS.
 
     // Then VRChat sends to a port of our own, and the usual one is not needed.
     bool knowsUs() const { return foundBy != Way::NotFound && announced; }
@@ -74,6 +91,7 @@ struct VrchatStatus {
     std::string avatarId;
     bool switchedOffInMenu = false;
     bool isAfk = false;
+    bool appliesNothing = false;
     bool cannotShareMouth = false;               // Hybrid lip sync does nothing on this avatar.
     std::vector<std::string> missingParameters;  // Triggers name them, and the avatar lacks them.
     std::uint64_t datagramsSent = 0;

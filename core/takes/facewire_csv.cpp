@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -16,13 +17,25 @@ enum Role : std::size_t { Time = kChannelCount, Tracked, Speaking, Unknown };
 // Trackers overshoot 1 a little. Far beyond it, the file is in percent.
 constexpr double kLargestWeight = 2;
 
+constexpr std::string_view kAudio2FacePrefix = "blendshapes.";
+
+// No recording has only rows this far apart, unless its time is not in seconds.
+constexpr double kLeastStepOfAnotherUnit = 4;
+constexpr int kStepsToJudge = 4;
+
+bool isInMilliseconds(std::string_view heading) {
+    const std::string name = lowerCase(heading);
+    return name.ends_with("ms") || name.ends_with("ms)");
+}
+
 std::size_t roleOf(std::string_view heading) {
     std::string name = lowerCase(heading);
+    name.erase(0, name.starts_with(kAudio2FacePrefix) ? kAudio2FacePrefix.size() : 0);
     if (const auto channel = findChannel(name)) {
         return *channel;
     }
     std::erase_if(name, [](char c) { return c == ' ' || c == '_' || c == '-'; });
-    if (name == "time" || name == "time(s)") {
+    if (name == "time" || name == "time(s)" || name == "time(ms)" || name == "timems") {
         return Time;
     }
     if (name == "tracked" || name == "speaking") {
@@ -34,9 +47,15 @@ std::size_t roleOf(std::string_view heading) {
 class FacewireCsv : public TakeFormat {
 public:
     explicit FacewireCsv(std::string_view header) : cells_(header) {
+        // NVIDIA's Audio2Face has seconds under the heading that Live Link Face has for a timecode.
+        const bool isAudio2Face = lowerCase(header).find(kAudio2FacePrefix) != std::string::npos;
         for (std::size_t index = 0; index < cells_.size(); ++index) {
-            headings_.push_back(printable(cells_.text(index), 60));
-            roles_.push_back(roleOf(cells_.text(index)));
+            const std::string_view heading = cells_.text(index);
+            headings_.push_back(printable(heading, 60));
+            roles_.push_back(
+                isAudio2Face && equalsIgnoringCase(heading, "timeCode") ? Time : roleOf(heading));
+            unitsPerSecond_ =
+                roles_.back() == Time && isInMilliseconds(heading) ? 1000 : unitsPerSecond_;
             hasGaze_ = hasGaze_ || (roles_.back() >= kFirstGazeChannel && roles_.back() < Time);
         }
     }
@@ -58,10 +77,31 @@ public:
         }
     }
 
+    void preview(std::string_view line) override {
+        cells_.split(line);
+        std::string cell(cells_.text(indexOf(Time)));
+        std::ranges::replace(cell, ',', '.');
+        if (const std::optional<double> time = parseNumber(cell)) {
+            if (previewed_ && *time > *previewed_) {
+                leastStep_ = std::min(leastStep_, (*time - *previewed_) / unitsPerSecond_);
+                ++steps_;
+            }
+            previewed_ = time;
+        }
+    }
+
     std::optional<TakeRow> parse(std::string_view line) override {
         cells_.split(line);
-        if (cells_.size() == 0 || roleOf(cells_.text(indexOf(Time))) == Time) {
+        const std::size_t timeColumn = indexOf(Time);
+        if (cells_.size() == 0 || roleOf(cells_.text(timeColumn)) == Time ||
+            cells_.text(timeColumn) == headings_[timeColumn]) {
             return std::nullopt;
+        }
+        if (steps_ >= kStepsToJudge && leastStep_ >= kLeastStepOfAnotherUnit) {
+            throw UserError(fmt::format("the rows are at least {:g} s apart, so the time seems to "
+                                        "be in milliseconds or a smaller unit.",
+                                        leastStep_),
+                            R"x(Give it in seconds, or name the column "time (ms)".)x");
         }
         if (cells_.size() > roles_.size() || cells_.sizeWithEmptyCells() < roles_.size()) {
             throw UserError(fmt::format("it has {} values, but the header has {} columns.",
@@ -104,7 +144,7 @@ private:
         const std::size_t role = roles_[index];
         const std::string& heading = headings_[index];
         if (role == Time) {
-            row.time = cells_.number(index, heading);
+            row.time = cells_.number(index, heading) / unitsPerSecond_;
         } else if (role == Tracked) {
             row.frame.tracked = cells_.flag(index, heading);
         } else if (role == Speaking) {
@@ -124,6 +164,10 @@ private:
     std::vector<std::string> headings_;
     std::vector<std::size_t> roles_;
     bool hasGaze_ = false;
+    double unitsPerSecond_ = 1;
+    std::optional<double> previewed_;
+    double leastStep_ = HUGE_VAL;
+    int steps_ = 0;
 };
 
 }  // namespace

@@ -56,7 +56,8 @@ std::optional<std::size_t> findSplitShape(std::string_view name) {
 // Cut there, a frame would still parse, with a part of its last angle.
 bool endsInsideHead(std::string_view datagram) {
     const std::string_view last = datagram.substr(datagram.rfind('|') + 1);
-    return last.starts_with("=head#") && std::count(last.begin(), last.end(), ',') < 5;
+    const auto commas = std::ranges::count(last, ',');
+    return (last.starts_with("=head#") && commas < 5) || (last.starts_with("head#") && commas < 3);
 }
 
 class FrameParser {
@@ -89,6 +90,10 @@ private:
         if (head_ && mirroredLeftEye_ && mirroredRightEye_ && given_.any()) {
             return true;
         }
+        if (token.starts_with("faceObjGrp!") || token.starts_with("=headPosition#")) {
+            namesObjects_ = true;
+            return true;
+        }
         const auto mark = std::find_if(token.begin(), token.end(),
                                        [](char c) { return c == '-' || c == '&' || c == '#'; });
         if (mark == token.end() || mark == token.begin()) {
@@ -96,7 +101,20 @@ private:
         }
         const std::string_view name(token.begin(), mark);
         const std::string_view value(mark + 1, token.end());
-        return *mark == '#' ? readRotation(name, value) : readValue(name, value);
+        return *mark == '#' ? readRotation(name, value) : readValue(withoutMesh(name), value);
+    }
+
+    std::string_view withoutMesh(std::string_view name) const {
+        return namesObjects_ ? name.substr(name.rfind('.') + 1) : name;
+    }
+
+    // Bones' names may follow the three angles.
+    std::string_view withoutBones(std::string_view list) const {
+        std::string_view bones = list;
+        for (int angles = 0; angles < 3; ++angles) {
+            takeUntil(bones, ',');
+        }
+        return namesObjects_ ? list.substr(0, list.size() - bones.size()) : list;
     }
 
     bool readRotation(std::string_view name, std::string_view list) {
@@ -105,7 +123,7 @@ private:
                                           : name == "rightEye"              ? &mirroredRightEye_
                                                                             : nullptr;
         if (target != nullptr && !*target) {
-            *target = parseRotation(list);
+            *target = parseRotation(withoutBones(list));
             return target->has_value();
         }
         return true;
@@ -153,6 +171,7 @@ private:
 
     FaceFrame frame_;
     std::bitset<kShapeCount> given_;
+    bool namesObjects_ = false;  // In the apps' Unity mode, and from their desktop relay.
     Weights halves_{};
     std::optional<Rotation> head_;
     std::optional<Rotation> mirroredLeftEye_;

@@ -35,6 +35,7 @@ constexpr std::size_t kHead = 52;
 constexpr std::size_t kRightEye = 55;
 constexpr std::size_t kLeftEye = 58;
 
+constexpr float kDegreesPerHeadUnit = 50;  // As MetaHuman takes it. Only the eyes are in radians.
 constexpr float kDegreesPerRadian = 180 / std::numbers::pi_v<float>;
 
 // Frame, subframe, and the rate as a fraction.
@@ -59,8 +60,8 @@ Face faceFromLiveLink(const LiveLinkValues& values) {
     face.angles = {-values[kHead + 1],   -values[kHead],   -values[kHead + 2],
                    values[kLeftEye + 1], values[kLeftEye], values[kRightEye + 1],
                    values[kRightEye]};
-    for (float& turn : face.angles) {
-        turn *= kDegreesPerRadian;
+    for (std::size_t index = 0; index < kAngleCount; ++index) {
+        face.angles[index] *= index < angle::LeftEyePitch ? kDegreesPerHeadUnit : kDegreesPerRadian;
     }
     clampToRange(face);
     return face;
@@ -97,10 +98,10 @@ bool isMetaHumanPacket(std::string_view packet) {
     }
     constexpr std::size_t kHeadPoseBytes = 6 * sizeof(float);
     ByteReader reader(packet);
-    reader.take(2);                        // The version.
-    reader.take(reader.littleEndian16());  // The subject's id.
+    reader.take(2);                       // The version.
+    reader.take(reader.littleEndian(2));  // The subject's id.
     reader.take(kTimecodeBytes);
-    const std::size_t count = reader.littleEndian16();
+    const std::size_t count = reader.littleEndian(2);
     return count > kArkitCount && reader.left() == count * 2 + kHeadPoseBytes;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/trackers/foxyface.h"
 #include "core/trackers/ifacialmocap.h"
 #include "core/trackers/live_link.h"
 #include "core/trackers/vtube_studio.h"
@@ -10,13 +11,19 @@
 namespace facewire {
 namespace {
 
+bool isOverTcp(const TrackerSettings& settings) {
+    return settings.transport == TrackerSettings::Transport::Tcp;
+}
+
 std::string askIFacialMocap(const TrackerSettings& settings, int /*listenPort*/) {
-    return std::string("iFacialMocap_sahuasouryya9218sauhuiayeta91555dy3719")
+    return std::string(isOverTcp(settings) ? "iFacialMocap_UDPTCP" : "iFacialMocap")
+        .append("_sahuasouryya9218sauhuiayeta91555dy3719")
         .append(settings.requestV2 ? "|sendDataVersion=v2" : "");
 }
 
-std::string askFacemotion3d(const TrackerSettings& /*settings*/, int /*listenPort*/) {
-    return "FACEMOTION3D_OtherStreaming";
+std::string askFacemotion3d(const TrackerSettings& settings, int /*listenPort*/) {
+    return std::string("FACEMOTION3D_OtherStreaming")
+        .append(isOverTcp(settings) ? "|protocol=tcp" : "");
 }
 
 std::string askVTubeStudio(const TrackerSettings& /*settings*/, int listenPort) {
@@ -24,14 +31,18 @@ std::string askVTubeStudio(const TrackerSettings& /*settings*/, int listenPort) 
 }
 
 // Facemotion3D writes iFacialMocap's text with longer names.
-constexpr std::array<Protocol, 4> kProtocols{{
+// VMC's 39539 is left to the programs that draw a model.
+constexpr std::array<Protocol, 7> kProtocols{{
     {Source::IFacialMocap, "iFacialMocap", 49983, 0, 49983, false, askIFacialMocap, "",
-     parseIFacialMocap},
+     "iFacialMocap_UDPTCPSTOP_sahuasouryya9218sauhuiayeta91555dy3719", parseIFacialMocap},
     {Source::Facemotion3d, "Facemotion3D", 49983, 49993, 49993, false, askFacemotion3d,
-     "StopStreaming_FACEMOTION3D", parseIFacialMocap},
-    {Source::LiveLink, "Live Link Face", 11111, 0, 0, false, nullptr, "", parseLiveLink},
-    {Source::VTubeStudio, "VTube Studio", 11125, 0, 21412, true, askVTubeStudio, "",
+     "StopStreaming_FACEMOTION3D", "StopStreaming_FACEMOTION3D", parseIFacialMocap},
+    {Source::LiveLink, "Live Link Face", 11111, 0, 0, false, nullptr, "", "", parseLiveLink},
+    {Source::VTubeStudio, "VTube Studio", 11125, 0, 21412, true, askVTubeStudio, "", "",
      parseVTubeStudio},
+    {Source::Vmc, "VMC", 39540, 0, 0, false, nullptr, "", "", nullptr},
+    {Source::FoxyFace, "FoxyFace", 25747, 0, 0, false, nullptr, "", "", parseFoxyFace},
+    {Source::Babble, "Babble", 8888, 0, 0, false, nullptr, "", "", nullptr},
 }};
 
 Source guessSource(std::string_view datagram) {
@@ -39,7 +50,12 @@ Source guessSource(std::string_view datagram) {
         return Source::LiveLink;
     }
     if (trimmed(datagram).starts_with('{')) {
-        return Source::VTubeStudio;
+        const auto has = [&](std::string_view key) {
+            return datagram.find(key) != std::string_view::npos;
+        };
+        return !has(R"("BlendShapes")") && (has(R"("Values")") || has(R"("PingPacket")"))
+                   ? Source::FoxyFace
+                   : Source::VTubeStudio;
     }
     const bool hasLongNames = datagram.find("BlinkLeft&") != std::string_view::npos;
     return hasLongNames ? Source::Facemotion3d : Source::IFacialMocap;
@@ -56,35 +72,34 @@ const Protocol& protocolOf(Source source) {
 }
 
 std::vector<int> listenPorts(const TrackerSettings& settings) {
-    if (settings.listenPort != 0) {
-        return {settings.listenPort};
-    }
     std::vector<int> ports;
-    for (const Protocol& protocol : kProtocols) {
-        const bool isWanted = settings.source == Source::Auto || settings.source == protocol.source;
-        for (const int port : {protocol.listenPort, protocol.otherListenPort}) {
-            if (isWanted && port != 0 && std::count(ports.begin(), ports.end(), port) == 0) {
-                ports.push_back(port);
-            }
+    const auto add = [&](int port) {
+        if (port != 0 && std::ranges::count(ports, port) == 0) {
+            ports.push_back(port);
         }
+    };
+    add(settings.listenPort);
+    for (const Protocol& protocol : kProtocols) {
+        const bool isWanted = settings.source == Source::Auto ? isPhoneApp(protocol.source)
+                                                              : settings.source == protocol.source;
+        if (isWanted && settings.listenPort == 0) {
+            add(protocol.listenPort);
+            add(protocol.otherListenPort);
+        }
+    }
+    if (settings.mouthSource != Source::Auto) {
+        const bool takesUsual = settings.mouthPort == 0 && settings.listenPort == 0;
+        add(takesUsual ? protocolOf(settings.mouthSource).listenPort : settings.mouthPort);
     }
     return ports;
 }
 
-Reading readDatagram(std::string_view datagram, Source wanted) {
-    if (datagram.starts_with("FMV3")) {
-        return {std::nullopt, Source::IFacialMocap, Obstacle::FaceMotionV3};
-    }
+Reading readDatagram(std::string_view datagram) {
     const Protocol& protocol = protocolOf(guessSource(datagram));
     Reading reading{protocol.parse(datagram), protocol.source};
     if (!reading.frame) {
         reading.obstacle = isMetaHumanPacket(datagram) ? Obstacle::MetaHuman : Obstacle::Unreadable;
-    } else if (wanted != Source::Auto && protocolOf(wanted).parse != protocol.parse) {
-        reading = {std::nullopt, protocol.source, Obstacle::OtherApp};
-    } else if (wanted != Source::Auto) {
-        reading.source = wanted;
-    }
-    if (reading.frame) {
+    } else if (isPhoneApp(reading.source)) {
         reading.frame->isFromCamera = true;
     }
     return reading;

@@ -116,7 +116,7 @@ private:
         if (const auto index = findShape(shapeName_)) {
             frame_.face.weights[mirroredShape(*index)] = shapeWeight_;
             given_.set(*index);
-            fromAndroid_ = lowerAscii(shapeName_.front()) == shapeName_.front();
+            fromAndroid_ = fromAndroid_ || lowerAscii(shapeName_.front()) == shapeName_.front();
         } else if (shapeName_.starts_with("browInnerUp")) {
             browHalves_ += shapeWeight_ / 2;
         }
@@ -154,7 +154,7 @@ private:
     FaceFrame frame_;
     std::optional<bool> found_;
     std::bitset<kShapeCount> given_;
-    bool fromAndroid_ = false;  // Only iOS starts its names with a capital.
+    bool fromAndroid_ = false;  // Only iOS starts all its names with a capital.
     float browHalves_ = 0;
     Vector head_;
     std::optional<Vector> mirroredLeftEye_;

@@ -1,5 +1,6 @@
 #include "core/vrchat/avatar_driver.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/actions/osc_action.h"
@@ -12,6 +13,19 @@ namespace {
 
 // Nothing is sent until the scout has had a first look, or for this long.
 constexpr double kLongestFirstLook = 1;
+
+// The templates' own names for it, in v2 and in v1.
+bool isEyeToggle(std::string_view name) {
+    return name.ends_with("EyeTrackingActive") || name == "EyeTracking";
+}
+
+// One of these that is believed wrongly stays wrong, since VRChat sends each only when it changes.
+bool isLasting(std::string_view name) {
+    constexpr auto kLasting = std::to_array<std::string_view>(
+        {"AFK", "MuteSelf", "InStation", "Seated", parameter::kInStations, parameter::kEnabled,
+         parameter::kEyesOff, parameter::kMouthOff, parameter::kHybrid});
+    return std::ranges::count(kLasting, name) > 0 || isEyeToggle(name);
+}
 
 }  // namespace
 
@@ -33,16 +47,38 @@ void AvatarDriver::see(double now, std::shared_ptr<const Sighting> sighting) {
     hasLooked_ = true;
     const bool avatarIsNew =
         !before->avatar.id.empty() && before->avatar.id != sighting_->avatar.id;
+    const bool clientIsNew = before->search.queryPort != sighting_->search.queryPort;
+    const std::string& id = sighting_->avatar.id;
     if (avatarIsNew) {
         triggers_.forget();
     }
+    if (avatarIsNew || clientIsNew) {
+        values_.clear();
+        uptake_.clear();
+    }
+    if ((avatarIsNew && id != stateIsOf_) || (clientIsNew && before->search.queryPort != 0)) {
+        restart(id);
+    }
+    for (const auto& [name, value] : id.empty() ? ParameterValues() : clients_.takeKept(id)) {
+        hearParameter(now, name, value);
+    }
     triggers_.configure(pipeline_.setup().settings.show, sighting_->avatar);
-    menu_.see(before->avatar, sighting_->avatar);
     if (before->avatar != sighting_->avatar || before->layout != sighting_->layout ||
         before->edited != sighting_->edited) {
         reroute(now, avatarIsNew);
+    } else if (clientIsNew) {
+        outlets_.resendEverything();
     }
-    outlets_.resendEverything();
+}
+
+void AvatarDriver::read(double now, const ParameterValues& values) {
+    uptake_.compare(now, sent_, values_, values);
+    values_ = values;
+    for (const auto& [name, value] : values) {
+        if (isLasting(name)) {
+            hearParameter(now, name, value);
+        }
+    }
 }
 
 void AvatarDriver::send(const PipelineOutput& output) {
@@ -50,7 +86,7 @@ void AvatarDriver::send(const PipelineOutput& output) {
         // When the decoder stands down, the eyes must go back to VRChat too.
         RouteState state = state_;
         state.switchedOn = state_.switchedOn && !station_.stopsTracking();
-        outlets_.send(output.time, route_->messages(output, state));
+        outlets_.send(output.time, sent_ = route_->messages(output, state));
         triggers_.follow(state.switchedOn ? output.triggered : decltype(output.triggered)());
         hasSent_ = true;
     }
@@ -65,6 +101,7 @@ void AvatarDriver::describe(BridgeStatus& status) const {
     vrchat.avatarName = sighting_->avatar.name;
     vrchat.search = sighting_->search;
     vrchat.switchedOffInMenu = !state_.switchedOn;
+    vrchat.appliesNothing = uptake_.appliesNothing();
     vrchat.isAfk = pipeline_.isAfk();
     vrchat.cannotShareMouth = !route_->voiceCanShareMouth();
     vrchat.missingParameters = triggers_.missing();
@@ -85,7 +122,16 @@ void AvatarDriver::reroute(double now, bool avatarIsNew) {
         signOff(now);
     }
     choice_ = choice;
+    sent_ = {};
     route_ = makeRoute(choice_, sighting_->avatar);
+    drivenAddresses_.clear();
+    // Another route is asked, since making messages changes a route's state.
+    const std::unique_ptr<Route> twin = makeRoute(choice_, sighting_->avatar);
+    for (const Message& message : twin->messages({}, {})) {
+        if (!message.alsoInMenu) {
+            drivenAddresses_.insert(message.address);
+        }
+    }
     pipeline_.parts().setVoiceCanShare(route_->voiceCanShareMouth());
     pipeline_.configure({pipeline_.setup().settings, choice_.layout, pipeline_.setup().motions});
     outlets_.resendEverything();
@@ -105,6 +151,8 @@ void AvatarDriver::signOff(double now) {
     if (!std::exchange(hasSent_, false)) {
         return;
     }
+    sent_ = {};
+    uptake_.clear();
     triggers_.follow({});
     RouteState state = state_;
     state.active = false;
@@ -113,24 +161,66 @@ void AvatarDriver::signOff(double now) {
     outlets_.resendEverything();
 }
 
-void AvatarDriver::hear(double now, const ReceivedMessage& message) {
+void AvatarDriver::hear(double now, const ReceivedMessage& message, std::uint64_t sender) {
     const std::string_view address = message.address;
     if (!address.starts_with("/avatar/")) {
         return hearRequest(now, message);
     }
+    static const std::string kUnknown;
+    const ClientLock::Heard heard{
+        sender, drivenAddresses_.contains(address),
+        address == "/avatar/change" ? std::optional(avatarLabel(message.text)) : std::nullopt};
+    const bool isAccepted =
+        clients_.accepts(now, heard, sighting_->isConfirmed ? sighting_->avatar.id : kUnknown);
     lastHeardAt_ = now;
-    if (address == "/avatar/change") {
-        state_.switchedOn = true;
-        station_.isIn = false;
-        station_.tracksThere = false;
-        pipeline_.setAfk(false);
-        menu_.restart(avatarLabel(message.text));
-        outlets_.resendEverything();
-        outlets_.onAvatarChange(avatarLabel(message.text));
-    } else if (address == "/avatar/avatarfullfacetracking" && message.number) {
+    if (heard.avatarId) {
+        return hearChange(*heard.avatarId, isAccepted);
+    }
+    if (isAccepted && heard.isEcho) {
+        uptake_.clear();
+    }
+    if (isAccepted && address == "/avatar/avatarfullfacetracking" && message.number) {
         outlets_.onNativeFace(*message.number != 0);
-    } else if (address.starts_with(kParameterPrefix) && message.number) {
-        hearParameter(now, address.substr(kParameterPrefix.size()), *message.number);
+    }
+    if (!address.starts_with(kParameterPrefix) || !message.number) {
+        return;
+    }
+    const std::string_view name = address.substr(kParameterPrefix.size());
+    const bool lasts = isLasting(name);
+    if (const auto known = lasts ? values_.find(name) : values_.end(); known != values_.end()) {
+        // Whoever said it, our own client knows.
+        if (known->second != *message.number && outlets_.readAgain) {
+            outlets_.readAgain();
+        }
+    } else if (isAccepted) {
+        hearParameter(now, name, *message.number);
+    } else if (lasts) {
+        clients_.keep(sender, name, *message.number);
+    }
+}
+
+void AvatarDriver::restart(const std::string& avatarId) {
+    stateIsOf_ = avatarId;
+    for (const auto& [name, usual] :
+         std::initializer_list<std::pair<std::string_view, double>>{{parameter::kEnabled, 1},
+                                                                    {"EyeTrackingActive", 1},
+                                                                    {"InStation", 0},
+                                                                    {parameter::kInStations, 0},
+                                                                    {"AFK", 0}}) {
+        if (!values_.contains(name)) {
+            hearParameter(0, name, usual);
+        }
+    }
+    menu_.restart(avatarId);
+}
+
+void AvatarDriver::hearChange(const std::string& avatarId, bool isAccepted) {
+    if (isAccepted) {
+        restart(avatarId);
+        outlets_.resendEverything();
+        outlets_.onAvatarChange(avatarId);
+    } else if (sighting_->isConfirmed && outlets_.readAgain) {
+        outlets_.readAgain();
     }
 }
 
@@ -171,6 +261,8 @@ void AvatarDriver::hearParameter(double now, std::string_view name, double value
         station_.tracksThere = value != 0;
     } else if (name == parameter::kEnabled) {
         state_.switchedOn = value != 0;
+    } else if (isEyeToggle(name)) {
+        state_.eyesSwitchedOn = value != 0;
     } else {
         menu_.hear(now, name, value);
     }

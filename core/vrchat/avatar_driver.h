@@ -1,12 +1,15 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "core/pipeline/pipeline.h"
+#include "core/vrchat/client_lock.h"
 #include "core/vrchat/menu_listener.h"
 #include "core/vrchat/received_message.h"
 #include "core/vrchat/sighting.h"
 #include "core/vrchat/trigger_parameters.h"
+#include "core/vrchat/uptake_check.h"
 
 namespace facewire {
 
@@ -23,6 +26,7 @@ public:
         std::function<void(const std::string& layoutId)> watchRecipe;
         TriggerParameters::Send sendOnce;
         ActionOutlet askFor;
+        std::function<void()> readAgain{};  // From OSCQuery, now.
     };
 
     AvatarDriver(Pipeline& pipeline, Outlets outlets)
@@ -35,7 +39,12 @@ public:
     void configure(double now, const Setup& setup);
 
     void see(double now, std::shared_ptr<const Sighting> sighting);
-    void hear(double now, const ReceivedMessage& message);
+
+    // What the worn avatar's parameters are now, by OSCQuery. That overrules whatever was heard.
+    void read(double now, const ParameterValues& values);
+
+    // `sender` stands for its address and port.
+    void hear(double now, const ReceivedMessage& message, std::uint64_t sender = 1);
     void send(const PipelineOutput& output);
 
     // VRChat keeps the last values for ever, so it is left harmless ones.
@@ -56,6 +65,8 @@ private:
 
     void reroute(double now, bool avatarIsNew);
     void followRecipe(RouteChoice& choice);
+    void restart(const std::string& avatarId);
+    void hearChange(const std::string& avatarId, bool isAccepted);
     void hearRequest(double now, const ReceivedMessage& message);
     void hearParameter(double now, std::string_view name, double value);
 
@@ -71,6 +82,12 @@ private:
     RouteChoice choice_;
     std::unique_ptr<Route> route_;
     std::string watchedRecipe_;
+    std::set<std::string, std::less<>> drivenAddresses_;
+    std::span<const Message> sent_;  // They are the route's.
+    ClientLock clients_;
+    UptakeCheck uptake_;
+    ParameterValues values_;
+    std::string stateIsOf_;  // The avatar's id.
     RouteState state_;
     Station station_;
     bool hasSent_ = false;

@@ -5,7 +5,6 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
-#include "core/codec/parameters.h"
 #include "core/routes/route.h"
 
 namespace facewire {
@@ -41,14 +40,6 @@ Json valueOf(const Json& node) {
     return values.is_array() && !values.empty() ? values.front() : values;
 }
 
-const Json& nodeAt(const Json& folder, std::string_view path) {
-    const Json* node = &folder;
-    while (!path.empty()) {
-        node = &member(member(*node, "CONTENTS"), std::string(takeUntil(path, '/')).c_str());
-    }
-    return *node;
-}
-
 // OSCQuery's tags, or a config file's words, which users edit.
 std::optional<Type> typeNamed(const std::string& name) {
     const std::string word = lowerCase(trimmed(name));
@@ -72,7 +63,8 @@ void addInput(const std::string& name, const std::string& address, const Json& t
 }
 
 // A slash in a name nests, and a node may be both a parameter and a folder.
-void addInputsUnder(const Json& folder, const std::string& path, std::vector<AvatarInput>& inputs) {
+void addInputsUnder(const Json& folder, const std::string& path, std::vector<AvatarInput>& inputs,
+                    ParameterValues& values) {
     const Json& contents = member(folder, "CONTENTS");
     if (!contents.is_object() || path.size() > kMaxAddressBytes) {
         return;
@@ -85,7 +77,14 @@ void addInputsUnder(const Json& folder, const std::string& path, std::vector<Ava
             addInput(address.substr(kParameterPrefix.size()), address, member(node, "TYPE"),
                      inputs);
         }
-        addInputsUnder(node, path + key + "/", inputs);
+        if (const Json value = valueOf(node);
+            (value.is_number() || value.is_boolean()) && values.size() < 2 * kMaxInputs) {
+            values[address.substr(kParameterPrefix.size())] = value.is_number()
+                                                                  ? value.get<double>()
+                                                              : value == true ? 1
+                                                                              : 0;
+        }
+        addInputsUnder(node, path + key + "/", inputs, values);
     }
 }
 
@@ -123,13 +122,8 @@ std::optional<AvatarInfo> parseAvatarTree(std::string_view text) {
         avatar.takesNativeFace = flag.get<bool>();
     }
     std::vector<AvatarInput> inputs;
-    addInputsUnder(member(contents, "parameters"), std::string(kParameterPrefix), inputs);
-    for (const std::string_view name :
-         {parameter::kEyesOff, parameter::kMouthOff, parameter::kHybrid}) {
-        if (valueOf(nodeAt(member(contents, "parameters"), name)) == true) {
-            avatar.switchedOn.emplace(name);
-        }
-    }
+    addInputsUnder(member(contents, "parameters"), std::string(kParameterPrefix), inputs,
+                   avatar.values);
     if (!avatar.id.empty() || !inputs.empty()) {
         avatar.inputs = std::move(inputs);
     }

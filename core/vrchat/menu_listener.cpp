@@ -32,26 +32,6 @@ void MenuListener::hear(double now, std::string_view parameter, double value) {
     }
 }
 
-void MenuListener::see(const AvatarInfo& before, const AvatarInfo& now) {
-    // A change that was heard came first, and so did the values that followed it.
-    if (before.id != now.id && now.id != avatarId_) {
-        if (avatarId_.empty()) {
-            avatarId_ = now.id;
-        } else {
-            restart(now.id);
-        }
-    }
-    for (const std::string_view parameter :
-         {parameter::kEyesOff, parameter::kMouthOff, parameter::kHybrid}) {
-        const bool isOn = now.switchedOn.contains(std::string(parameter));
-        // What was heard since is newer than a list that has not changed.
-        if (isOn != (before.id == now.id && before.switchedOn.contains(std::string(parameter)))) {
-            *switchNamed(parameter) = isOn;
-        }
-    }
-    pipeline_.parts().setMenu(switches_);
-}
-
 void MenuListener::restart(const std::string& avatarId) {
     command_ = 0;
     pipeline_.expressions().release("", Holder::Menu);

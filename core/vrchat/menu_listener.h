@@ -3,7 +3,6 @@
 #include <functional>
 
 #include "core/pipeline/pipeline.h"
-#include "core/routes/avatar_info.h"
 
 namespace facewire {
 
@@ -18,9 +17,6 @@ public:
         : pipeline_(pipeline), askFor_(std::move(askFor)) {}
 
     void hear(double now, std::string_view parameter, double value);
-
-    // Saved switches are on from the start, and Facewire may have started later.
-    void see(const AvatarInfo& before, const AvatarInfo& now);
 
     // VRChat has loaded an avatar, with its unsaved parameters off.
     void restart(const std::string& avatarId);

@@ -64,8 +64,9 @@ CachedOscConfig configIn(const Path& file, const std::string& text) {
 
 std::vector<Path> findVrchatFolders(const Path& home) {
     std::vector<Path> profiles{home};
-    for (const char* steam : {".steam/steam", ".local/share/Steam",
-                              ".var/app/com.valvesoftware.Steam/.local/share/Steam"}) {
+    for (const char* steam :
+         {".steam/steam", ".local/share/Steam", "snap/steam/common/.local/share/Steam",
+          ".var/app/com.valvesoftware.Steam/.local/share/Steam"}) {
         for (const Path& library : steamLibraries(home / steam)) {
             profiles.push_back(library / kProtonProfile);
         }

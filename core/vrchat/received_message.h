@@ -1,7 +1,8 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
+
+#include "core/base/osc_message.h"
 
 namespace facewire {
 
@@ -13,12 +14,5 @@ constexpr bool isUnder(std::string_view address, std::string_view start) {
     return address.starts_with(start) &&
            (address.size() == start.size() || address[start.size()] == '/');
 }
-
-// An incoming message and its first argument. The views last as long as the datagram.
-struct ReceivedMessage {
-    std::string_view address;
-    std::optional<double> number;  // Of an int, a finite float or a bool.
-    std::string_view text;
-};
 
 }  // namespace facewire

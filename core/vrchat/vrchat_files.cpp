@@ -19,6 +19,9 @@ constexpr std::string_view kPortMark = " of type OSCQuery on ";
 // A long evening's log has hundreds of megabytes.
 constexpr std::uintmax_t kLogBytesAtOnce = std::uintmax_t{2} << 20U;
 
+constexpr std::size_t kMostLogs = 4;
+constexpr std::chrono::hours kLongestQuietLog(2);
+
 void sortNewestFirst(std::vector<Path>& files) {
     std::map<Path, fs::file_time_type> times;
     for (const Path& file : files) {
@@ -30,7 +33,8 @@ void sortNewestFirst(std::vector<Path>& files) {
     });
 }
 
-Path newestLog(const Path& folder) {
+// Each running client writes its own. The others are long closed.
+std::vector<Path> recentLogs(const Path& folder) {
     std::vector<Path> logs;
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(folder, ignored)) {
@@ -41,7 +45,12 @@ Path newestLog(const Path& folder) {
         }
     }
     sortNewestFirst(logs);
-    return logs.empty() ? Path() : logs.front();
+    logs.resize(std::min(logs.size(), kMostLogs));
+    while (logs.size() > 1 && fs::last_write_time(logs.back(), ignored) + kLongestQuietLog <
+                                  fs::last_write_time(logs.front(), ignored)) {
+        logs.pop_back();
+    }
+    return logs;
 }
 
 }  // namespace
@@ -78,16 +87,18 @@ std::optional<int> queryPortInLog(std::string_view text) {
 
 std::vector<int> VrchatLogs::queryPorts() {
     std::vector<int> ports;
+    std::map<Path, Progress> followed;
     for (const Path& folder : findVrchatFolders(home_)) {
-        Progress& log = byFolder_[folder];
-        if (const Path newest = newestLog(folder); newest != log.file) {
-            log = {newest, 0, std::nullopt};
-        }
-        readOn(log);
-        if (log.port) {
-            ports.push_back(*log.port);
+        for (const Path& file : recentLogs(folder)) {
+            Progress& log = followed[file] = byFile_[file];
+            log.file = file;
+            readOn(log);
+            if (log.port) {
+                ports.push_back(*log.port);
+            }
         }
     }
+    byFile_ = std::move(followed);
     return ports;
 }
 

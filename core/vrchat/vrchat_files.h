@@ -21,7 +21,7 @@ AvatarConfig readAvatarConfig(const Path& home, const std::string& avatarId);
 // The last OSCQuery port that whole lines of a log announce.
 std::optional<int> queryPortInLog(std::string_view text);
 
-// Follows the newest log of each installation, reading only what was added.
+// Follows the recent logs of each installation, reading only what was added.
 class VrchatLogs {
 public:
     explicit VrchatLogs(Path home) : home_(std::move(home)) {}
@@ -39,7 +39,7 @@ private:
     static void readOn(Progress& log);
 
     Path home_;
-    std::map<Path, Progress> byFolder_;
+    std::map<Path, Progress> byFile_;
 };
 
 }  // namespace facewire

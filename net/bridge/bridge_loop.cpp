@@ -11,6 +11,8 @@ constexpr double kWaitForFrame = 1.5 * kTickSeconds;
 // A source keeps the face through a Wi-Fi stall, so that two cannot fight over it.
 constexpr double kSilenceForOtherSource = 1.5;
 
+constexpr double kSilenceForMouthsPace = 0.1;
+
 constexpr int kMaintenanceMilliseconds = 250;
 
 }  // namespace
@@ -25,7 +27,9 @@ BridgeLoop::BridgeLoop(const Setup& setup, BridgeOptions options, const Links& l
         const auto deliver = [this, index = sources_.size()](double time, const FaceFrame& frame) {
             receive(index, time, frame);
         };
-        sources_.push_back(make({options_, clock, deliver, [this] { sendLatest(); }}));
+        sources_.push_back(
+            make({options_, clock, deliver, [this] { sendLatest(); },
+                  [this](double time, const FaceFrame& frame) { receiveMouth(time, frame); }}));
     }
     if (options_.hasSinks) {
         for (const auto& make : links.sinks) {
@@ -92,7 +96,7 @@ BridgeStatus BridgeLoop::status() const {
     for (std::size_t turn = 1; turn <= sources_.size(); ++turn) {
         sources_[(sourceInUse_ + turn) % sources_.size()]->describe(status);
     }
-    status.tracker.lastFrameAt = lastFrameAt_;
+    status.tracker.lastFrameAt = std::max(lastFrameAt_, lastMouthAt_);
     for (const auto& sink : sinks_) {
         sink->describe(status);
     }
@@ -101,14 +105,42 @@ BridgeStatus BridgeLoop::status() const {
 
 void BridgeLoop::receive(std::size_t source, double time, const FaceFrame& frame) {
     if (source != sourceInUse_) {
-        if (lastFrameAt_ && time - *lastFrameAt_ < kSilenceForOtherSource) {
+        const bool bringsTheOnlyFace =
+            frame.tracked && time - lastFaceAt_ >= kSilenceForOtherSource;
+        if (lastFrameAt_ && time - *lastFrameAt_ < kSilenceForOtherSource && !bringsTheOnlyFace) {
             return;
         }
         sourceInUse_ = source;
     }
     lastFrameAt_ = time;
+    lastFaceAt_ = frame.tracked ? time : lastFaceAt_;
     if (!playback_) {
         step(time, &frame);
+    }
+}
+
+void BridgeLoop::receiveMouth(double time, const FaceFrame& frame) {
+    lastMouthAt_ = time;
+    if (playback_) {
+        return;
+    }
+    pipeline_.receiveMouth(time, frame);
+    mouth_ = frame.face;
+    // While the first tracker streams, its frames set the pace.
+    if (time - lastFrameAt_.value_or(-HUGE_VAL) > kSilenceForMouthsPace) {
+        step(time, nullptr);
+        latestInput_ = FaceFrame{{}, false};
+        addMouth(time);
+        nextTickAt_ = time + kWaitForFrame;
+    }
+}
+
+// Calibrating and recording take the face that the two trackers make together.
+void BridgeLoop::addMouth(double time) {
+    if (latestInput_ && pipeline_.liveMouth().isPresent(time)) {
+        latestInput_->face = latestInput_->tracked ? latestInput_->face : Face();
+        latestInput_->tracked = true;
+        takeMouth(latestInput_->face, mouth_);
     }
 }
 
@@ -127,6 +159,7 @@ void BridgeLoop::step(double time, const FaceFrame* frame) {
     if (frame != nullptr) {
         pipeline_.receive(time, *frame);
         latestInput_ = {frame->face, frame->tracked && pipeline_.liveFace().isPresent(time)};
+        addMouth(time);
         nextTickAt_ = time + kWaitForFrame;
     }
     latest_ = &pipeline_.advance(time);
@@ -139,7 +172,11 @@ void BridgeLoop::step(double time, const FaceFrame* frame) {
 // It waits until the step has been sent, since it writes to memory that is in no cache.
 void BridgeLoop::traceLatest() {
     if (std::exchange(untraced_, false)) {
-        trace_.add({latestInput_, pipeline_.liveFace().calibrated(), *latest_});
+        Face calibrated = pipeline_.liveFace().calibrated();
+        if (pipeline_.liveMouth().isPresent(latest_->time)) {
+            takeMouth(calibrated, pipeline_.liveMouth().calibrated());
+        }
+        trace_.add({latestInput_, calibrated, *latest_});
     }
 }
 

@@ -29,6 +29,8 @@ public:
 
 private:
     void receive(std::size_t source, double time, const FaceFrame& frame);
+    void receiveMouth(double time, const FaceFrame& frame);
+    void addMouth(double time);
     void maintain();
     void step(double time, const FaceFrame* frame);
     void traceLatest();
@@ -43,6 +45,9 @@ private:
     std::vector<std::unique_ptr<FrameSource>> sources_;
     std::size_t sourceInUse_ = 0;
     std::optional<double> lastFrameAt_;
+    double lastFaceAt_ = -HUGE_VAL;
+    std::optional<double> lastMouthAt_;
+    Face mouth_;
     std::vector<std::unique_ptr<FaceSink>> sinks_;
     bool paused_;
     TraceBuffer trace_;

@@ -20,16 +20,22 @@ constexpr int kGatherMilliseconds = 20;
 constexpr int kSecondLookMilliseconds = 500;
 constexpr int kSecondLooks = 4;
 
-// For a re-upload, a reset config or a layout that has been copied in.
-constexpr int kRefreshMilliseconds = 10'000;
+// Nothing tells of a list that comes late, a lost message, a reset config or a layout that has
+// been copied in. Searching files, or a huge list, costs too much to do that often for ever.
+constexpr int kRefreshMilliseconds = 1200;
+constexpr int kCostlyRefreshMilliseconds = 4000;
+constexpr int kEagerMilliseconds = 60'000;
+constexpr std::size_t kCostlyReplyBytes = 256 * 1024;
 
 // VRChat may not answer while it loads a world.
 constexpr int kFailuresUntilLost = 10;
 
 }  // namespace
 
-AvatarScout::AvatarScout(BridgeOptions options, Report report)
-    : options_(std::move(options)), report_(std::move(report)) {
+AvatarScout::AvatarScout(BridgeOptions options, Report report, ReportValues reportValues)
+    : options_(std::move(options)),
+      report_(std::move(report)),
+      reportValues_(std::move(reportValues)) {
     tickTimer_.callOnTimeout([this] { tick(); });
     readTimer_.setSingleShot(true);
     readTimer_.callOnTimeout([this] { read(); });
@@ -56,6 +62,19 @@ void AvatarScout::setPlan(const SearchPlan& plan) {
 }
 
 void AvatarScout::hearAvatar(const std::string& id) {
+    if (client() && !polledId_.empty()) {
+        readAgain();
+    } else {
+        wear(id);
+    }
+}
+
+void AvatarScout::readAgain() {
+    poll();
+    expectChange();
+}
+
+void AvatarScout::wear(const std::string& id) {
     if (id != std::exchange(wornId_, id)) {
         heardNativeFace_.reset();
     }
@@ -113,13 +132,14 @@ void AvatarScout::poll() {
         const std::optional<std::string> id = parseAvatarId(reply.body);
         noteReply(reply, id.has_value());
         if (id && !id->empty() && *id != std::exchange(polledId_, *id)) {
-            hearAvatar(*id);
+            wear(*id);
         }
     });
 }
 
 void AvatarScout::expectChange() {
     secondLooks_ = kSecondLooks;
+    eagerness_.setRemainingTime(kEagerMilliseconds);
     readsAgain_ = isReading_;
     if (!readTimer_.isActive() || readTimer_.remainingTime() > kGatherMilliseconds) {
         readTimer_.start(kGatherMilliseconds);
@@ -139,21 +159,26 @@ void AvatarScout::read() {
         if (std::exchange(readsAgain_, false)) {
             return read();  // The avatar changed again meanwhile.
         }
-        const std::optional<AvatarInfo> tree = parseAvatarTree(reply.body);
+        std::optional<AvatarInfo> tree = parseAvatarTree(reply.body);
         if (tree && wornId_.empty()) {
             wornId_ = polledId_ = tree->id;
         }
-        learn(tree);
+        learn(std::move(tree), reply.body.size());
     });
 }
 
-void AvatarScout::learn(const std::optional<AvatarInfo>& tree) {
-    readTimer_.start(secondLooks_-- > 0 ? kSecondLookMilliseconds : kRefreshMilliseconds);
+void AvatarScout::learn(std::optional<AvatarInfo> tree, std::size_t bytes) {
+    const bool isCostly = (!tree || bytes > kCostlyReplyBytes) && eagerness_.hasExpired();
+    readTimer_.start(secondLooks_-- > 0 ? kSecondLookMilliseconds
+                     : isCostly         ? kCostlyRefreshMilliseconds
+                                        : kRefreshMilliseconds);
     secondLooks_ = std::max(secondLooks_, 0);
+    const ParameterValues values = tree ? std::exchange(tree->values, {}) : ParameterValues();
 
     const bool treeIsOfWorn = tree && tree->inputs && (tree->id == wornId_ || tree->id.empty());
     const bool isSameAvatar = known_.avatar.id == wornId_;
-    const bool needsFile = !treeIsOfWorn || tree->name.empty();
+    const bool needsFile =
+        !treeIsOfWorn || (tree->name.empty() && (!isSameAvatar || secondLooks_ > 0));
     const AvatarConfig config = needsFile && !options_.vrchatHome.empty() && !wornId_.empty()
                                     ? readAvatarConfig(options_.vrchatHome, wornId_)
                                     : AvatarConfig();
@@ -161,7 +186,8 @@ void AvatarScout::learn(const std::optional<AvatarInfo>& tree) {
     From& from = known_.search.avatarFrom;
     // A failed look does not undo a good one, nor a file that may be stale a live answer.
     if (treeIsOfWorn) {
-        avatar = *tree;
+        tree->name = tree->name.empty() && isSameAvatar ? avatar.name : tree->name;
+        avatar = std::move(*tree);
         from = From::OscQuery;
     } else if (config.avatar && !(isSameAvatar && from == From::OscQuery && client())) {
         const std::optional<bool> takesNativeFace =
@@ -178,6 +204,9 @@ void AvatarScout::learn(const std::optional<AvatarInfo>& tree) {
     avatar.takesNativeFace = heardNativeFace_ ? heardNativeFace_ : avatar.takesNativeFace;
     known_.layout = layoutFor(avatar);
     publish();
+    if (treeIsOfWorn) {
+        reportValues_(values);
+    }
 }
 
 void AvatarScout::noteReply(const QueryClient::Reply& reply, bool isSound) {
@@ -211,6 +240,7 @@ void AvatarScout::publish() {
     if (finder_) {
         finder_->describe(known_.search);
     }
+    known_.isConfirmed = client() && !polledId_.empty();
     const bool isStillLooking =
         finder_ && (client() ? secondLooks_ == kSecondLooks : !finder_->hasLooked());
     if (reported_ ? *reported_ != known_ : !isStillLooking) {

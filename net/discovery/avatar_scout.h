@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 #include "core/vrchat/sighting.h"
@@ -14,12 +15,16 @@ class AvatarScout {
 public:
     using Report = std::function<void(std::shared_ptr<const Sighting>)>;
 
-    // It reports once after its first look, and then each change.
-    AvatarScout(BridgeOptions options, Report report);
+    using ReportValues = std::function<void(const ParameterValues&)>;
+
+    // It reports once after its first look, and then each change. It reports the values whenever
+    // it has read them.
+    AvatarScout(BridgeOptions options, Report report, ReportValues reportValues);
 
     void setPlan(const SearchPlan& plan);
     void hearAvatar(const std::string& id);
     void hearNativeFace(bool taken);
+    void readAgain();
 
     // Follows the edits to this layout's recipe. An empty id ends that.
     void watchRecipe(const std::string& layoutId);
@@ -28,9 +33,10 @@ private:
     void checkRecipe();
     void tick();
     void poll();
+    void wear(const std::string& id);
     void expectChange();
     void read();
-    void learn(const std::optional<AvatarInfo>& tree);
+    void learn(std::optional<AvatarInfo> tree, std::size_t bytes = 0);
     void noteReply(const QueryClient::Reply& reply, bool isSound);
     std::shared_ptr<const Layout> layoutFor(const AvatarInfo& avatar) const;
     void publish();
@@ -38,15 +44,17 @@ private:
 
     BridgeOptions options_;
     Report report_;
+    ReportValues reportValues_;
     std::optional<SearchPlan> plan_;
     std::optional<ClientFinder> finder_;
     Sighting known_;
     std::shared_ptr<const Sighting> reported_;
 
     std::string wornId_;    // The latest word on it, heard or polled.
-    std::string polledId_;  // Only a change counts: the value can be stale until the first one.
+    std::string polledId_;  // It rules, since what is heard may be another client's.
     std::optional<bool> heardNativeFace_;
     int secondLooks_ = 0;
+    QDeadlineTimer eagerness_;  // Runs for a while after a change.
     int failures_ = 0;
     bool isPolling_ = false;
     bool isReading_ = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <map>
 #include <set>
 
 #include "core/status/bridge_status.h"
@@ -19,7 +20,8 @@ struct SearchPlan {
     bool operator==(const SearchPlan&) const = default;
 };
 
-// Finds VRChat's OSCQuery server by mDNS or from its log, and lets VRChat find ours.
+// Finds VRChat's OSCQuery server by mDNS or from its log, and lets VRChat find ours. Of several
+// clients it stays with one, also while that one restarts.
 class ClientFinder {
 public:
     ClientFinder(const SearchPlan& plan, bool mayMulticast, const Path& home,
@@ -38,7 +40,15 @@ public:
     void describe(SearchStatus& status) const;
 
 private:
+    struct Server {
+        VrchatClient client;
+        SearchStatus::Way foundBy;
+        bool isAnothers = false;  // It was running beside ours, so it is not ours come back.
+    };
+
     bool isSatisfied() const;
+    void choose();
+    void askForNames();
     void probe(int port, SearchStatus::Way way);
 
     SearchPlan plan_;
@@ -49,8 +59,9 @@ private:
     std::optional<MdnsPeer> mdns_;
 
     std::optional<Endpoint> client_;
-    SearchStatus::Way foundBy_ = SearchStatus::Way::NotFound;
-    int oscPort_ = 0;
+    std::map<int, Server> servers_;  // By their own ports.
+    int wantedOscPort_;
+    qint64 settlesAt_ = 0;  // Until then, a client that is found later may still be preferred.
 
     QElapsedTimer clock_;
     qint64 nextLookAt_ = 0;

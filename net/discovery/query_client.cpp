@@ -1,57 +1,70 @@
 #include "net/discovery/query_client.h"
 
-#include <QNetworkAccessManager>
 #include <QNetworkProxy>
-#include <QNetworkReply>
+#include <QTcpSocket>
 #include <QTimer>
 
+#include <fmt/format.h>
+
 #include "core/vrchat/avatar_json.h"
+#include "core/vrchat/http_reply.h"
 
 namespace facewire {
 namespace {
 
 constexpr int kReplyMilliseconds = 2000;
-constexpr auto kMaxBytes = static_cast<qint64>(kMaxVrchatJsonBytes);
+
+// Chunks add a little to the largest body.
+constexpr std::size_t kMaxReplyBytes = kMaxVrchatJsonBytes + kMaxVrchatJsonBytes / 8;
+
+// One request, which deletes itself.
+class Exchange : public QObject {
+public:
+    Exchange(QObject* owner, const Endpoint& server, const char* path,
+             std::function<void(const QueryClient::Reply&)> done)
+        : QObject(owner), done_(std::move(done)) {
+        const std::string request =
+            fmt::format("GET {} HTTP/1.1\r\nHost: {}\r\nConnection: close\r\n\r\n", path,
+                        formatEndpoint(server));
+        connect(socket_, &QTcpSocket::connected, this,
+                [this, request] { socket_->write(QByteArray::fromStdString(request)); });
+        connect(socket_, &QTcpSocket::readyRead, this, [this] { read(false); });
+        connect(
+            socket_, &QTcpSocket::errorOccurred, this, [this] { read(true); },
+            Qt::QueuedConnection);
+        QTimer::singleShot(kReplyMilliseconds, this, [this] { finish({}); });
+        socket_->setProxy(QNetworkProxy::NoProxy);
+        socket_->setReadBufferSize(kMaxReplyBytes);
+        socket_->connectToHost(server.host, server.port);
+    }
+
+private:
+    void read(bool isClosed) {
+        reply_ += socket_->bytesAvailable() > 0 ? socket_->readAll().toStdString() : "";
+        if (std::optional<std::string> body =
+                reply_.size() > kMaxReplyBytes ? "" : bodyOfReply(reply_, isClosed)) {
+            finish({std::move(*body), socket_->error() == QAbstractSocket::ConnectionRefusedError});
+        }
+    }
+
+    void finish(const QueryClient::Reply& reply) {
+        if (const auto done = std::exchange(done_, nullptr)) {
+            socket_->disconnect(this);
+            deleteLater();
+            done(reply);
+        }
+    }
+
+    std::function<void(const QueryClient::Reply&)> done_;
+    QTcpSocket* socket_ = new QTcpSocket(this);
+    std::string reply_;
+};
 
 }  // namespace
 
-QueryClient::QueryClient() = default;
-QueryClient::~QueryClient() = default;
-
 void QueryClient::get(const Endpoint& server, const char* path,
                       std::function<void(const Reply&)> done) {
-    if (!network_) {
-        network_ = std::make_unique<QNetworkAccessManager>();
-        network_->setProxy(QNetworkProxy::NoProxy);
-        network_->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
-    }
-    QUrl url(path);
-    url.setScheme("http");
-    url.setHost(server.host.toString());
-    url.setPort(server.port);
-    QNetworkRequest request(url);
-    request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    request.setRawHeader("Accept-Encoding",
-                         "identity");  // A packed reply could unpack to any size.
-
-    QNetworkReply* reply = network_->get(request);
-    reply->setReadBufferSize(2 * kMaxBytes);
-    QTimer::singleShot(kReplyMilliseconds, reply, &QNetworkReply::abort);
-    QObject::connect(
-        reply, &QNetworkReply::readyRead, reply,
-        [reply] {
-            if (reply->bytesAvailable() > kMaxBytes) {
-                reply->abort();
-            }
-        },
-        Qt::QueuedConnection);
-    QObject::connect(reply, &QNetworkReply::finished, &receiver_, [reply, done = std::move(done)] {
-        reply->deleteLater();
-        const bool isSound = reply->error() == QNetworkReply::NoError && reply->isOpen();
-        done({isSound ? reply->read(std::min(reply->bytesAvailable(), kMaxBytes + 1)).toStdString()
-                      : "",
-              reply->error() == QNetworkReply::ConnectionRefusedError});
-    });
+    new Exchange(&exchanges_, server, path, std::move(done));
 }
 
 }  // namespace facewire

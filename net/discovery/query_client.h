@@ -2,16 +2,14 @@
 
 #include <QObject>
 #include <functional>
-#include <memory>
 #include <string>
 
 #include "net/udp/endpoint.h"
 
-class QNetworkAccessManager;
-
 namespace facewire {
 
-// Fetches from an OSCQuery server, within limits of size and time, and follows no redirect.
+// Fetches from an OSCQuery server, within limits of size and time, and follows no redirect. Qt's
+// own HTTP client would believe VRChat's wrong Content-Length.
 class QueryClient {
 public:
     struct Reply {
@@ -19,15 +17,11 @@ public:
         bool isGone = false;  // Nothing listens there.
     };
 
-    QueryClient();
-    ~QueryClient();
-
     // `done` is called later, and never once this is destroyed.
     void get(const Endpoint& server, const char* path, std::function<void(const Reply&)> done);
 
 private:
-    std::unique_ptr<QNetworkAccessManager> network_;  // Made when first needed: it has a thread.
-    QObject receiver_;
+    QObject exchanges_;
 };
 
 }  // namespace facewire

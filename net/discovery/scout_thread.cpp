@@ -2,14 +2,20 @@
 
 namespace facewire {
 
-ScoutThread::ScoutThread(const BridgeOptions& options, const AvatarScout::Report& report) {
+ScoutThread::ScoutThread(const BridgeOptions& options, const AvatarScout::Report& report,
+                         const AvatarScout::ReportValues& reportValues) {
     thread_.setObjectName("scout");
     mailbox_.moveToThread(&thread_);
     thread_.start(QThread::NormalPriority);
-    mailbox_.post([this, options, report] {
-        scout_.emplace(options, [this, report](const std::shared_ptr<const Sighting>& sighting) {
-            inbox_.post([report, sighting] { report(sighting); });
-        });
+    mailbox_.post([this, options, report, reportValues] {
+        scout_.emplace(
+            options,
+            [this, report](const std::shared_ptr<const Sighting>& sighting) {
+                inbox_.post([report, sighting] { report(sighting); });
+            },
+            [this, reportValues](const ParameterValues& values) {
+                inbox_.post([reportValues, values] { reportValues(values); });
+            });
     });
 }
 
@@ -29,6 +35,10 @@ void ScoutThread::hearAvatar(const std::string& id) {
 
 void ScoutThread::hearNativeFace(bool taken) {
     mailbox_.post([this, taken] { scout_->hearNativeFace(taken); });
+}
+
+void ScoutThread::readAgain() {
+    mailbox_.post([this] { scout_->readAgain(); });
 }
 
 void ScoutThread::watchRecipe(const std::string& layoutId) {

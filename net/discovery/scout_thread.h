@@ -11,7 +11,8 @@ namespace facewire {
 // that made this.
 class ScoutThread {
 public:
-    ScoutThread(const BridgeOptions& options, const AvatarScout::Report& report);
+    ScoutThread(const BridgeOptions& options, const AvatarScout::Report& report,
+                const AvatarScout::ReportValues& reportValues);
     ~ScoutThread();
     ScoutThread(const ScoutThread&) = delete;
     ScoutThread& operator=(const ScoutThread&) = delete;
@@ -19,6 +20,7 @@ public:
     void setPlan(const SearchPlan& plan);
     void hearAvatar(const std::string& id);
     void hearNativeFace(bool taken);
+    void readAgain();
     void watchRecipe(const std::string& layoutId);
 
 private:

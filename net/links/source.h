@@ -14,6 +14,9 @@ struct SourceHost {
     std::function<void(double now, const FaceFrame&)> deliver;
     // Says that all that was waiting has been delivered, so the newest frame is sent now.
     std::function<void()> flush;
+
+    // From a second tracker, of whose frames only the mouth counts.
+    std::function<void(double now, const FaceFrame&)> deliverMouth;
 };
 
 // Somewhere that faces come from. It lives on the bridge's thread, and must never block it. It may

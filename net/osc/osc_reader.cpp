@@ -1,5 +1,6 @@
 #include "net/osc/osc_reader.h"
 
+#include <array>
 #include <cmath>
 
 #include <osc/OscReceivedElements.h>
@@ -22,10 +23,10 @@ std::optional<double> numberOf(const osc::ReceivedMessageArgument& argument) {
     if (argument.IsInt32()) {
         return argument.AsInt32();
     }
-    if (argument.IsFloat() && std::isfinite(argument.AsFloat())) {
+    if (argument.IsFloat()) {
         return argument.AsFloat();
     }
-    return std::nullopt;
+    return argument.IsDouble() ? std::optional(argument.AsDouble()) : std::nullopt;
 }
 
 // oscpack 1.1.0 reads past the end for a blob or an array that lies about its size. Nothing that we
@@ -33,7 +34,7 @@ std::optional<double> numberOf(const osc::ReceivedMessageArgument& argument) {
 bool hasPlainArguments(std::string_view message) {
     const std::size_t tagsAt = (message.find('\0') + 4) / 4 * 4;
     const std::string_view tags = message.substr(std::min(tagsAt, message.size()));
-    return tags.substr(0, tags.find('\0')).find_first_not_of(",ifsTFNI") == std::string_view::npos;
+    return tags.substr(0, tags.find('\0')).find_first_not_of(",ifdsTFNI") == std::string_view::npos;
 }
 
 bool readMessage(std::string_view bytes, const Sink& sink) {
@@ -46,9 +47,18 @@ bool readMessage(std::string_view bytes, const Sink& sink) {
     try {
         const osc::ReceivedMessage message(osc::ReceivedPacket(bytes.data(), bytes.size()));
         ReceivedMessage received{message.AddressPattern(), std::nullopt, {}};
+        std::array<double, 8> numbers{};
+        std::size_t count = 0;
+        for (auto argument = message.ArgumentsBegin();
+             argument != message.ArgumentsEnd() && count < numbers.size(); ++argument) {
+            if (const std::optional<double> number = numberOf(*argument)) {
+                numbers.at(count++) = *number;
+            }
+        }
+        received.numbers = std::span(numbers).first(count);
         if (message.ArgumentCount() > 0) {
             const osc::ReceivedMessageArgument first = *message.ArgumentsBegin();
-            received.number = numberOf(first);
+            received.number = std::isfinite(numbers[0]) ? numberOf(first) : std::nullopt;
             received.text = first.IsString() ? first.AsString() : "";
         }
         sink(received);

@@ -11,13 +11,14 @@ constexpr double kResendInterval = 1;
 // Enough for an avatar that is still loading. After that, what the wearer sets in the menu stays.
 constexpr int kResendsOfMenuValues = 3;
 
+// Asking the system who else has a port takes a moment.
+constexpr int kRoundsPerLookAtHolders = 8;
+
 }  // namespace
 
 VrchatLink::VrchatLink(Listener listener) : listener_(std::move(listener)) {}
 
-void VrchatLink::configure(const std::optional<Endpoint>& target, quint16 listenPort,
-                           bool wantsOwnPort) {
-    wantsOwnPort_ = wantsOwnPort;
+void VrchatLink::configure(const std::optional<Endpoint>& target, Ports ports) {
     const bool wasRemote = isRemote_;
     if (target != target_) {
         target_ = target;
@@ -25,9 +26,13 @@ void VrchatLink::configure(const std::optional<Endpoint>& target, quint16 listen
         sender_.reset();
         resendEverything();
     }
-    if (listenPort != listenPort_ || isRemote_ != wasRemote) {
-        listenPort_ = listenPort;
-        reopenPorts();
+    // VRChat needs the port that we send to, also if it starts later.
+    for (quint16* port : {&ports.usual, &ports.actions}) {
+        *port = target && !isRemote_ && target->port == *port ? 0 : *port;
+    }
+    ports.actions = ports.actions == ports.usual ? 0 : ports.actions;
+    if (ports != std::exchange(ports_, ports) || isRemote_ != wasRemote) {
+        closePorts();
     }
     maintain();
 }
@@ -37,46 +42,65 @@ void VrchatLink::allowActionsFrom(const QHostAddress& device) {
     if (other != actionDevice_) {
         actionDevice_ = other;
         hasRefusedAction_ = false;
-        reopenPorts();
+        closePorts();
     }
-}
-
-void VrchatLink::reopenPorts() {
-    port_.reset();
-    ownPort_.reset();
-    problem_.reset();
 }
 
 void VrchatLink::maintain() {
     if (target_ && (!sender_ || sender_->error() != 0)) {
-        const bool isIpv4 = target_->host.protocol() == QAbstractSocket::IPv4Protocol;
-        const auto loopback = isIpv4 ? QHostAddress::LocalHost : QHostAddress::LocalHostIPv6;
-        const auto any = isIpv4 ? QHostAddress::AnyIPv4 : QHostAddress::AnyIPv6;
-        sender_.emplace(Endpoint{isRemote_ ? any : loopback}).aimAt(*target_);
+        sender_.emplace(localEndFor(*target_)).aimAt(*target_);
     }
-    if (listenPort_ == 0) {
+    ++rounds_;
+    if (ports_.own) {
+        keepOpen(own_, 0, !isRemote_);
+    }
+    if (ports_.usual != 0) {
+        keepOpen(usual_, ports_.usual, !isRemote_ && actionDevice_.isNull());
+    }
+    if (ports_.actions != 0) {
+        keepOpen(actions_, ports_.actions, actionDevice_.isNull());
+    }
+}
+
+std::vector<BridgeProblem> VrchatLink::problems() const {
+    std::vector<BridgeProblem> problems;
+    for (const Port* port : {&usual_, &actions_}) {
+        if (port->problem) {
+            problems.push_back(*port->problem);
+        }
+    }
+    return problems;
+}
+
+void VrchatLink::closePorts() {
+    for (Port* port : {&usual_, &own_, &actions_}) {
+        port->open.reset();
+        port->problem.reset();
+    }
+}
+
+void VrchatLink::keepOpen(Port& port, quint16 number, bool isLoopbackOnly) {
+    const bool isDue = rounds_ % kRoundsPerLookAtHolders == 0;
+    if (port.open && !(isDue && number != 0 && port.open->shadowsAnother())) {
         return;
     }
-    const auto open = [this](std::optional<UdpPort>& port, quint16 number) {
-        if (!port) {
-            port.emplace(
-                number, !isRemote_ && (number == 0 || actionDevice_.isNull()),
-                "choose another port with --osc-listen and in VRChat's --osc launch option",
-                UdpPort::Listener{[this](std::string_view datagram, const Endpoint& sender) {
-                                      receive(datagram, sender);
-                                  },
-                                  nullptr});
-        }
-    };
+    const bool isForActions = &port == &actions_;
     try {
-        if (wantsOwnPort_) {
-            open(ownPort_, 0);
-        }
-        open(port_, listenPort_);
-        problem_.reset();
+        port.open.emplace(
+            number, isLoopbackOnly,
+            isForActions
+                ? "change actions.port"
+                : "choose another port with --osc-listen and in VRChat's --osc launch option",
+            UdpPort::Listener{
+                [this, isForActions](std::string_view datagram, const Endpoint& sender) {
+                    receive(datagram, sender, isForActions);
+                },
+                nullptr});
+        port.problem.reset();
     } catch (const UserError& error) {
-        problem_ = {BridgeProblem::Kind::OscListenPort, std::to_string(listenPort_), error.cause(),
-                    error.fix()};
+        port.problem = {
+            isForActions ? BridgeProblem::Kind::ActionPort : BridgeProblem::Kind::OscListenPort,
+            std::to_string(number), error.cause(), error.fix()};
     }
 }
 
@@ -110,20 +134,20 @@ void VrchatLink::sendOnce(const Message& message) {
     }
 }
 
-void VrchatLink::receive(std::string_view datagram, const Endpoint& sender) {
-    if (sender.host.isLoopback()) {
-        readOsc(datagram, listener_);
-        return;
-    }
-    const bool isVrchat = target_ && sender.host == target_->host;
-    const bool mayAct = sender.host == actionDevice_;
+void VrchatLink::receive(std::string_view datagram, const Endpoint& sender, bool takesOnlyActions) {
+    const bool isThisPc = sender.host.isLoopback();
+    const bool isVrchat = isThisPc || (target_ && sender.host == target_->host);
+    const bool mayAct = isThisPc || sender.host == actionDevice_;
     if (!isVrchat && !mayAct) {
         return;
     }
+    const std::uint64_t id = std::uint64_t{sender.host.toIPv4Address()} << 16U | sender.port;
     readOsc(datagram, [&](const ReceivedMessage& message) {
         const bool isAction = isUnder(message.address, kActionAddress);
-        if (isAction ? mayAct : isVrchat || isUnder(message.address, kPlayMotionAddress)) {
-            listener_(message);
+        if (isAction
+                ? mayAct
+                : (isVrchat && !takesOnlyActions) || isUnder(message.address, kPlayMotionAddress)) {
+            listener_(message, id);
         } else {
             hasRefusedAction_ = hasRefusedAction_ || isAction;
         }

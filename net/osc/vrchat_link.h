@@ -16,13 +16,20 @@ class VrchatLink {
 public:
     static constexpr quint16 kDefaultPort = 9000;
 
-    using Listener = std::function<void(const ReceivedMessage&)>;
+    using Listener = std::function<void(const ReceivedMessage&, std::uint64_t sender)>;
+
+    // With 0, that one is not opened.
+    struct Ports {
+        quint16 usual = 0;  // Where VRChat sends by itself.
+        bool own = false;   // One that no other app can be holding, to tell VRChat of.
+        quint16 actions = 0;
+        bool operator==(const Ports&) const = default;
+    };
 
     explicit VrchatLink(Listener listener);
 
-    // Without a target nothing is sent, and with port 0 nothing is heard. A port of our own,
-    // which no other app can be holding, is for telling VRChat of.
-    void configure(const std::optional<Endpoint>& target, quint16 listenPort, bool wantsOwnPort);
+    // Without a target nothing is sent.
+    void configure(const std::optional<Endpoint>& target, Ports ports);
 
     // One other device may send actions. A null address is none.
     void allowActionsFrom(const QHostAddress& device);
@@ -36,31 +43,37 @@ public:
     void resendEverything();
 
     const std::optional<Endpoint>& target() const { return target_; }
-    quint16 ownPort() const { return ownPort_ ? ownPort_->port() : 0; }
+    quint16 ownPort() const { return own_.open ? own_.open->port() : 0; }
     std::uint64_t datagramsSent() const { return datagramsSent_; }
-    const std::optional<BridgeProblem>& problem() const { return problem_; }
+    std::vector<BridgeProblem> problems() const;
 
     // Whether VRChat's device, which may not send them, has asked for an action.
     bool hasRefusedAction() const { return hasRefusedAction_; }
 
 private:
-    void reopenPorts();
-    void receive(std::string_view datagram, const Endpoint& sender);
+    struct Port {
+        std::optional<UdpPort> open;
+        std::optional<BridgeProblem> problem;
+    };
+
+    void closePorts();
+    void keepOpen(Port& port, quint16 number, bool isLoopbackOnly);
+    void receive(std::string_view datagram, const Endpoint& sender, bool takesOnlyActions);
 
     Listener listener_;
     std::optional<Endpoint> target_;
     bool isRemote_ = false;
     QHostAddress actionDevice_;
-    quint16 listenPort_ = 0;
+    Ports ports_;
     std::optional<UdpSocket> sender_;
-    std::optional<UdpPort> port_;
-    bool wantsOwnPort_ = false;
-    std::optional<UdpPort> ownPort_;
+    Port usual_;
+    Port own_;
+    Port actions_;
+    int rounds_ = 0;
     OscWriter writer_;
     int resends_ = 0;
     double sentEverythingAt_ = -HUGE_VAL;
     std::uint64_t datagramsSent_ = 0;
-    std::optional<BridgeProblem> problem_;
     bool hasRefusedAction_ = false;
 };
 

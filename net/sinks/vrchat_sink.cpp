@@ -13,19 +13,26 @@ class VrchatSink : public FaceSink {
 public:
     explicit VrchatSink(const SinkHost& host)
         : clock_(host.clock),
+          takesActions_(host.options.askFor),
           lookup_(BridgeProblem::Kind::OscAddress, host.options.localOnly, [this] { aim(); }),
           actionDevice_(BridgeProblem::Kind::ActionAddress, host.options.localOnly,
                         [this] { aim(); }),
           driver_(host.pipeline, outlets(host.options)),
-          link_([this](const ReceivedMessage& message) { driver_.hear(clock_(), message); }),
-          scout_(host.options, [this](std::shared_ptr<const Sighting> sighting) {
-              foundPort_ = static_cast<quint16>(sighting->search.oscPort);
-              aim();
-              driver_.see(clock_(), std::move(sighting));
-          }) {}
+          link_([this](const ReceivedMessage& message, std::uint64_t sender) {
+              driver_.hear(clock_(), message, sender);
+          }),
+          scout_(
+              host.options,
+              [this](std::shared_ptr<const Sighting> sighting) {
+                  foundPort_ = static_cast<quint16>(sighting->search.oscPort);
+                  aim();
+                  driver_.see(clock_(), std::move(sighting));
+              },
+              [this](const ParameterValues& values) { driver_.read(clock_(), values); }) {}
 
     void configure(const Setup& setup) override {
         output_ = setup.settings.output;
+        actionPort_ = takesActions_ ? setup.settings.show.actionsPort : 0;
         lookup_.setText(isNamed() ? output_.address : "127.0.0.1", VrchatLink::kDefaultPort);
         const std::string& device = setup.settings.show.actionsFrom;
         actionDevice_.setText(device.empty() ? "127.0.0.1" : device, 1);
@@ -45,11 +52,12 @@ public:
             status.vrchat.address = formatEndpoint(*target);
         }
         for (const std::optional<BridgeProblem>& problem :
-             {link_.problem(), lookup_.problem(), actionDevice_.problem()}) {
+             {lookup_.problem(), actionDevice_.problem()}) {
             if (problem) {
                 status.problems.push_back(*problem);
             }
         }
+        std::ranges::move(link_.problems(), std::back_inserter(status.problems));
         if (link_.hasRefusedAction()) {
             status.problems.push_back({BridgeProblem::Kind::ActionAddress, "",
                                        "VRChat's device asked for an action, and was refused.",
@@ -70,7 +78,8 @@ private:
                 if (options.askFor) {
                     options.askFor(action);
                 }
-            }};
+            },
+            [this] { scout_.readAgain(); }};
     }
 
     // If not, the VRChat that is found on this PC gets the face.
@@ -87,12 +96,16 @@ private:
             driver_.signOff(clock_());
         }
         link_.allowActionsFrom(actionDevice_.endpoint().value_or(Endpoint()).host);
-        link_.configure(target, output_.listenPort, output_.discover);
+        link_.configure(target, {static_cast<quint16>(output_.leavesPort ? 0 : output_.listenPort),
+                                 output_.discover && output_.listenPort != 0,
+                                 static_cast<quint16>(actionPort_)});
         scout_.setPlan(
             {output_.discover && target, isNamed() ? target : std::nullopt, link_.ownPort()});
     }
 
     std::function<double()> clock_;
+    bool takesActions_;
+    int actionPort_ = 0;
     OutputSettings output_;
     quint16 foundPort_ = 0;
     HostLookup lookup_;

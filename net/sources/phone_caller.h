@@ -30,6 +30,9 @@ public:
     void heard(double now, const QHostAddress& sender, Source source);
     void maintain(double now);
 
+    // How often it has been asked since its last frame.
+    int unanswered() const { return unanswered_; }
+
     // Null if there is no phone to ask.
     const QHostAddress& host() const { return host_; }
     bool isNamed(const QHostAddress& host) const {

@@ -1,5 +1,7 @@
 #include "net/sources/phone_lock.h"
 
+#include <utility>
+
 namespace facewire {
 namespace {
 
@@ -11,24 +13,34 @@ constexpr double kSilenceForOtherPort = 0.25;
 
 }  // namespace
 
-bool PhoneLock::accepts(double now, const Endpoint& sender) {
-    const bool isSame = sender == phone_;
-    if (!isSame && !mayTakeOver(now, sender)) {
-        return false;
+bool PhoneLock::accepts(double now, Sender& sender, bool showsAFace) {
+    if (&sender != holder_) {
+        if (holder_ != nullptr && !mayTakeOver(now, sender, showsAFace)) {
+            return false;
+        }
+        ++sender.locks;
+        if (Sender* last = std::exchange(holder_, &sender)) {
+            --last->locks;
+        }
     }
-    phone_ = sender;
-    keepsItsPort_ = isSame;
     lastFrameAt_ = now;
+    lastFaceAt_ = showsAFace ? now : lastFaceAt_;
     return true;
 }
 
-bool PhoneLock::mayTakeOver(double now, const Endpoint& sender) const {
-    const double silence = now - lastFrameAt_;
-    if (sender.host == phone_.host) {
-        // Some senders open a new socket for each frame.
-        return !keepsItsPort_ || silence > kSilenceForOtherPort;
+bool PhoneLock::mayTakeOver(double now, const Sender& sender, bool showsAFace) const {
+    const bool isSameDevice = sender.from.host == holder_->from.host;
+    const bool isRestart = isSameDevice && sender.firstAt > lastFrameAt_;
+    if (now - lastFrameAt_ > (isRestart ? kSilenceForOtherPort : kSilenceForOtherDevice)) {
+        return true;
     }
-    return sender.host == preferred_ || silence > kSilenceForOtherDevice;
+    if (!isSameDevice && (sender.from.host == preferred_ || holder_->from.host == preferred_)) {
+        return sender.from.host == preferred_;
+    }
+    // The first frames of a stream do not yet show whether it moves.
+    const double since =
+        std::max(lastFaceAt_, holder_->firstAt + kSilenceForOtherPort - kSilenceForOtherDevice);
+    return showsAFace && now - since > kSilenceForOtherDevice;
 }
 
 }  // namespace facewire

@@ -1,29 +1,30 @@
 #pragma once
 
-#include <cmath>
-
-#include "net/udp/endpoint.h"
+#include "net/sources/senders.h"
 
 namespace facewire {
 
-// Stays with the phone that is streaming, so that another device cannot take over the face.
+// Stays with the sender that is streaming, so that another cannot take over the face, unless only
+// the other has one.
 class PhoneLock {
 public:
     // The phone that the user named always wins.
     void prefer(const QHostAddress& host) { preferred_ = host; }
 
-    // Call it for sound frames only.
-    bool accepts(double now, const Endpoint& sender);
+    // Call it for sound frames only. It keeps a pointer to the sender.
+    bool accepts(double now, Sender& sender, bool showsAFace);
 
-    const Endpoint& phone() const { return phone_; }
+    // Null until a frame has come.
+    const Sender* holder() const { return holder_; }
+    double lastFrameAt() const { return lastFrameAt_; }
 
 private:
-    bool mayTakeOver(double now, const Endpoint& sender) const;
+    bool mayTakeOver(double now, const Sender& sender, bool showsAFace) const;
 
     QHostAddress preferred_;
-    Endpoint phone_;
+    Sender* holder_ = nullptr;
     double lastFrameAt_ = -HUGE_VAL;
-    bool keepsItsPort_ = false;
+    double lastFaceAt_ = -HUGE_VAL;
 };
 
 }  // namespace facewire

@@ -4,17 +4,30 @@
 #include <map>
 
 #include "core/base/user_error.h"
+#include "net/sources/forwarder.h"
 #include "net/sources/phone_caller.h"
-#include "net/sources/phone_lock.h"
+#include "net/sources/tcp_streams.h"
 #include "net/udp/host_lookup.h"
 #include "net/udp/udp_port.h"
 
 namespace facewire {
 namespace {
 
-// While frames come, whatever else arrives is not the user's trouble.
-constexpr double kSilenceForObstacle = 1;
-constexpr int kUnreadableForObstacle = 10;
+using Format = TrackerSettings::Format;
+
+// Text is the proven way, so it has these rounds to itself.
+constexpr int kRoundsBeforeFaceMotion = 4;
+
+constexpr int kTextTcpPort = 49986;
+constexpr int kFaceMotionTcpPort = 49984;  // On the PC and on the phone.
+
+std::vector<int> tcpPorts(const TrackerSettings& settings) {
+    if (settings.transport != TrackerSettings::Transport::Tcp) {
+        return {};
+    }
+    return settings.listenPort != 0 ? std::vector{settings.listenPort}
+                                    : std::vector{kTextTcpPort, kFaceMotionTcpPort};
+}
 
 class PhoneSource : public FrameSource {
 public:
@@ -38,8 +51,10 @@ private:
     void open(int number, Port& port);
     UdpPort* portFor(const Protocol& protocol);
     void ask(const Protocol& protocol, const Endpoint& phone);
+    void askForFaceMotion();
+    bool hasFaceMotionNow() const;
     void receive(std::string_view datagram, const Endpoint& sender);
-    void noteObstacle(double now, const Reading& reading);
+    void flush();
 
     SourceHost host_;
     TrackerSettings settings_;
@@ -48,32 +63,54 @@ private:
                        [this] { aimCaller(); }};
     PhoneCaller caller_{
         [this](const Protocol& protocol, const Endpoint& phone) { ask(protocol, phone); }};
-    PhoneLock lock_;
-    int unreadableInARow_ = 0;
-    TrackerStatus status_;
+    FrameGate gate_{host_, [this](double now, const Sender& sender) {
+                        caller_.heard(now, sender.from.host, sender.source);
+                    }};
+    Forwarder forwarder_{host_.options.localOnly};
+    int faceMotionPort_ = 0;  // The phone takes replies only from the port that it knows.
+    FaceMotionLink faceMotion_{true, gate_, [this](std::string_view message, const Endpoint& to) {
+                                   if (const auto port = ports_.find(faceMotionPort_);
+                                       port != ports_.end() && port->second.open) {
+                                       port->second.open->send(message, to);
+                                   }
+                               }};
+    std::optional<TcpStreams> tcp_;
+    quint16 namedPhonePort_ = 0;
 };
 
 PhoneSource::~PhoneSource() {
-    const Protocol* streaming = caller_.answering(host_.clock());
-    if (streaming != nullptr && !streaming->stopRequest.empty() &&
-        caller_.isNamed(caller_.host())) {
-        if (UdpPort* port = portFor(*streaming)) {
-            port->send(streaming->stopRequest, caller_.endpointFor(*streaming));
+    const double now = host_.clock();
+    const Protocol* streaming = caller_.answering(now);
+    if (streaming != nullptr && caller_.isNamed(caller_.host()) && !hasFaceMotionNow()) {
+        const std::string_view stop = tcp_ ? streaming->stopOverTcp : streaming->stopRequest;
+        if (UdpPort* port = portFor(*streaming); port != nullptr && !stop.empty()) {
+            port->send(stop, caller_.endpointFor(*streaming));
         }
     }
+    faceMotion_.stop();
 }
 
 void PhoneSource::configure(const Settings& settings) {
-    if (settings.tracker.source != settings_.source) {
-        status_.obstacle = Obstacle::None;
-    }
-    settings_ = settings.tracker;
+    const TrackerSettings before = std::exchange(settings_, settings.tracker);
+    gate_.configure(settings_);
+    forwarder_.configure(settings);
     const std::vector<int> wanted = listenPorts(settings_);
-    std::erase_if(ports_, [&](const auto& port) {
-        return std::count(wanted.begin(), wanted.end(), port.first) == 0;
-    });
+    if (before.format != settings_.format || before.transport != settings_.transport ||
+        before.forward != settings_.forward || wanted != listenPorts(before)) {
+        faceMotion_.stop();
+    }
+    std::erase_if(ports_,
+                  [&](const auto& port) { return std::ranges::count(wanted, port.first) == 0; });
     for (const int number : wanted) {
         ports_.try_emplace(number);
+    }
+    if (const std::vector<int> ports = tcpPorts(settings_); ports.empty()) {
+        tcp_.reset();
+    } else if (ports != tcpPorts(before)) {
+        const auto onText = [this](std::string_view frame, const Endpoint& from) {
+            receive(frame, from);
+        };
+        tcp_.emplace(host_, ports, gate_, TcpStreams::Listener{onText, [this] { flush(); }});
     }
     aimCaller();
     maintain(host_.clock());
@@ -90,6 +127,7 @@ void PhoneSource::aimCaller() {
         endpoint->port = namesPort(text) ? endpoint->port : 0;
         phone = {*endpoint, host_.options.localOnly ? QString() : hostNameIn(text), isNamed};
     }
+    namedPhonePort_ = phone ? phone->endpoint.port : 0;
     caller_.configure(phone, settings_.source);
 }
 
@@ -99,17 +137,19 @@ void PhoneSource::maintain(double now) {
             open(number, port);
         }
     }
-    lock_.prefer(caller_.isNamed(caller_.host()) ? caller_.host() : QHostAddress());
+    faceMotion_.maintain(now);
+    if (tcp_) {
+        tcp_->maintain(now);
+    }
+    gate_.prefer(caller_.isNamed(caller_.host()) ? caller_.host() : QHostAddress());
     caller_.maintain(now);
 }
 
 void PhoneSource::describe(BridgeStatus& status) const {
     TrackerStatus& tracker = status.tracker;
     std::vector<int> portsOfOthers = std::move(tracker.ports);
-    tracker = status_;
+    tracker = gate_.status();
     tracker.ports = std::move(portsOfOthers);
-    tracker.phone = lock_.phone().host.toString().toStdString();
-    tracker.appName = status_.frames > 0 ? protocolOf(status_.source).appName : "";
     tracker.asked = caller_.host().toString().toStdString();
     tracker.worthRemembering = worthRemembering();
     for (const auto& [number, port] : ports_) {
@@ -118,6 +158,10 @@ void PhoneSource::describe(BridgeStatus& status) const {
         } else if (port.problem) {
             status.problems.push_back(*port.problem);
         }
+    }
+    forwarder_.describe(status);
+    if (tcp_) {
+        tcp_->describe(status);
     }
     // A name that was unknown at first may have been found since.
     if (!settings_.phone.empty() && caller_.host().isNull()) {
@@ -129,14 +173,15 @@ void PhoneSource::describe(BridgeStatus& status) const {
 }
 
 std::string PhoneSource::worthRemembering() const {
-    const QHostAddress& sender = lock_.phone().host;
-    if (status_.frames == 0) {
+    const Sender* inUse = gate_.senderInUse();
+    if (inUse == nullptr) {
         return "";
     }
+    const QHostAddress& sender = inUse->from.host;
     if (caller_.isNamed(sender)) {
         return settings_.phone;
     }
-    const bool canBeAsked = protocolOf(status_.source).request != nullptr && !sender.isLoopback();
+    const bool canBeAsked = protocolOf(inUse->source).request != nullptr && !sender.isLoopback();
     return canBeAsked && sender != caller_.host() ? sender.toString().toStdString() : "";
 }
 
@@ -145,11 +190,18 @@ void PhoneSource::open(int number, Port& port) {
         port.open.emplace(
             number, host_.options.localOnly,
             "choose another port with --listen-port and on the phone",
-            UdpPort::Listener{[this](std::string_view datagram, const Endpoint& sender) {
-                                  receive(datagram, sender);
+            UdpPort::Listener{[this, number](std::string_view datagram, const Endpoint& sender) {
+                                  if (!datagram.starts_with(kFaceMotionMark)) {
+                                      return receive(datagram, sender);
+                                  }
+                                  faceMotionPort_ = hasFaceMotionNow() ? faceMotionPort_ : number;
+                                  faceMotion_.read(host_.clock(), datagram, sender);
                               },
-                              host_.flush});
+                              [this] { flush(); }});
         port.problem.reset();
+    } catch (const PortReserved& error) {
+        port.problem = {BridgeProblem::Kind::ReservedPort, std::to_string(number), error.cause(),
+                        error.fix()};
     } catch (const UserError& error) {
         port.problem = {BridgeProblem::Kind::TrackerPort, std::to_string(number), error.cause(),
                         error.fix()};
@@ -166,40 +218,53 @@ UdpPort* PhoneSource::portFor(const Protocol& protocol) {
 void PhoneSource::ask(const Protocol& protocol, const Endpoint& phone) {
     const bool isOurselves = phone.host == QHostAddress::LocalHost && ports_.contains(phone.port) &&
                              ports_.at(phone.port).open;
-    if (UdpPort* port = portFor(protocol); port != nullptr && !isOurselves) {
+    UdpPort* port = portFor(protocol);
+    // A request for text would end a Face Motion session.
+    if (port == nullptr || isOurselves || hasFaceMotionNow()) {
+        return;
+    }
+    const bool hasBoth = hasFaceMotion(protocol.source);
+    if (!hasBoth || settings_.format != Format::V3) {
         port->send(protocol.request(settings_, port->port()), phone);
     }
+    // Face Motion is for one receiver, so it cannot be passed on.
+    const bool triesIt = settings_.format == Format::Auto && !forwarder_.isOn() &&
+                         caller_.unanswered() >= kRoundsBeforeFaceMotion;
+    if (hasBoth && (settings_.format == Format::V3 || triesIt)) {
+        faceMotionPort_ = port->port();
+        askForFaceMotion();
+    }
+}
+
+void PhoneSource::askForFaceMotion() {
+    const int udpPort = protocolOf(Source::IFacialMocap).phonePort;
+    const bool isUsual = namedPhonePort_ == 0 || namedPhonePort_ == udpPort ||
+                         namedPhonePort_ == protocolOf(Source::Facemotion3d).phonePort;
+    const Endpoint phone{caller_.host(), static_cast<quint16>(!isUsual ? namedPhonePort_
+                                                              : tcp_   ? kFaceMotionTcpPort
+                                                                       : udpPort)};
+    if (tcp_) {
+        tcp_->call(phone);
+    } else {
+        faceMotion_.call(host_.clock(), phone);
+    }
+}
+
+bool PhoneSource::hasFaceMotionNow() const {
+    const double now = host_.clock();
+    return faceMotion_.isAlive(now) || (tcp_ && tcp_->hasFaceMotion(now));
 }
 
 void PhoneSource::receive(std::string_view datagram, const Endpoint& sender) {
-    const double now = host_.clock();
-    const Reading reading = readDatagram(datagram, settings_.source);
-    if (!reading.frame) {
-        noteObstacle(now, reading);
-    } else if (!lock_.accepts(now, sender)) {
-        ++status_.fromOtherDevices;
-    } else {
-        ++status_.frames;
-        status_.lastFrameAt = now;
-        status_.source = reading.source;
-        status_.obstacle = Obstacle::None;
-        unreadableInARow_ = 0;
-        caller_.heard(now, sender.host, reading.source);
-        host_.deliver(now, *reading.frame);
+    gate_.read(datagram, sender);
+    if (gate_.wasFromSenderInUse()) {
+        forwarder_.keep(host_.clock(), datagram, sender);
     }
 }
 
-void PhoneSource::noteObstacle(double now, const Reading& reading) {
-    const bool isUnreadable = reading.obstacle == Obstacle::Unreadable;
-    status_.damaged += isUnreadable ? 1 : 0;
-    if (now - status_.lastFrameAt.value_or(-HUGE_VAL) < kSilenceForObstacle) {
-        return;
-    }
-    if (!isUnreadable ||
-        (status_.obstacle == Obstacle::None && ++unreadableInARow_ >= kUnreadableForObstacle)) {
-        status_.obstacle = reading.obstacle;
-        status_.obstacleSource = reading.source;
-    }
+void PhoneSource::flush() {
+    host_.flush();
+    forwarder_.flush();
 }
 
 }  // namespace

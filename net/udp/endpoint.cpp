@@ -95,6 +95,13 @@ QHostAddress bestAddress(const QList<QHostAddress>& addresses) {
     return ipv4 != addresses.end() ? *ipv4 : addresses.value(0);
 }
 
+Endpoint localEndFor(const Endpoint& target) {
+    const bool isIpv4 = target.host.protocol() == QAbstractSocket::IPv4Protocol;
+    const auto loopback = isIpv4 ? QHostAddress::LocalHost : QHostAddress::LocalHostIPv6;
+    const auto any = isIpv4 ? QHostAddress::AnyIPv4 : QHostAddress::AnyIPv6;
+    return {target.host.isLoopback() ? loopback : any};
+}
+
 bool isOneDevice(const QHostAddress& host) {
     return !host.isNull() && !host.isBroadcast() && !host.isMulticast() &&
            host != QHostAddress::AnyIPv4 && host != QHostAddress::AnyIPv6;

@@ -26,6 +26,9 @@ QString hostNameIn(std::string_view text);
 // Of a name's addresses, IPv4 is the one that phone apps and VRChat listen on.
 QHostAddress bestAddress(const QList<QHostAddress>& addresses);
 
+// What to bind a socket to that only sends there.
+Endpoint localEndFor(const Endpoint& target);
+
 // Rather than a group, or all devices.
 bool isOneDevice(const QHostAddress& host);
 

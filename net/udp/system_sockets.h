@@ -24,6 +24,7 @@ namespace facewire::system_sockets {
 using Handle = SOCKET;
 using Length = int;
 inline constexpr int kAddressInUse = WSAEADDRINUSE;
+inline constexpr int kNotAllowed = WSAEACCES;
 
 inline int lastError() {
     return WSAGetLastError();
@@ -60,6 +61,7 @@ inline void close(Handle handle) {
 using Handle = int;
 using Length = std::size_t;
 inline constexpr int kAddressInUse = EADDRINUSE;
+inline constexpr int kNotAllowed = EACCES;
 
 inline int lastError() {
     return errno;

@@ -81,6 +81,10 @@ bool UdpSocket::wasTaken() const {
     return error_ == system_sockets::kAddressInUse;
 }
 
+bool UdpSocket::wasForbidden() const {
+    return error_ == system_sockets::kNotAllowed;
+}
+
 quint16 UdpSocket::port() const {
     Address own;
     getsockname(static_cast<Handle>(descriptor_), own.raw(), &own.size);

@@ -22,6 +22,7 @@ public:
     // The system's code for why it could not be opened, or 0. It then sends and receives nothing.
     int error() const { return error_; }
     bool wasTaken() const;
+    bool wasForbidden() const;
 
     qintptr descriptor() const { return descriptor_; }
     quint16 port() const;

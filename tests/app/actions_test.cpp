@@ -35,6 +35,7 @@ protected:
                       "--config",      utf8(folder),
                       "--listen-port", std::to_string(phonePort),
                       "--osc",         target.address(),
+                      "--set",         "actions.port=0",
                       "--osc-listen",  std::to_string(listenPort),
                       "--set",         "idle.enabled=false"};
         all.insert(all.end(), more.begin(), more.end());

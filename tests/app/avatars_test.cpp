@@ -33,9 +33,11 @@ protected:
     AnyAvatar() { home.write(kVrchatFolder + "output_log_1.txt", query.logLine()); }
 
     void start(const std::string& command, const Arguments& more = {}) {
-        Arguments all{command,         "--local-only",          "--config", utf8(config.path()),
-                      "--listen-port", std::to_string(port),    "--osc",    vrchat.address(),
-                      "--osc-listen",  std::to_string(oscPort), "--set",    "idle.enabled=false"};
+        Arguments all{
+            command,         "--local-only",       "--config",     utf8(config.path()),
+            "--listen-port", std::to_string(port), "--osc",        vrchat.address(),
+            "--set",         "actions.port=0",     "--osc-listen", std::to_string(oscPort),
+            "--set",         "idle.enabled=false"};
         all.insert(all.end(), more.begin(), more.end());
         program.emplace("facewire-cli", all,
                         Arguments{"FACEWIRE_VRCHAT_HOME=" + utf8(home.path())});

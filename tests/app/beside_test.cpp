@@ -26,12 +26,11 @@ using testing::Not;
 class Beside : public testing::Test {
 protected:
     void start(const Arguments& more = {}) {
-        Arguments all{"run",           "--local-only",
-                      "--config",      utf8(config.path()),
-                      "--listen-port", std::to_string(port),
-                      "--osc",         vrchat.address(),
-                      "--osc-listen",  std::to_string(freePort()),
-                      "--set",         "idle.enabled=false"};
+        Arguments all{
+            "run",           "--local-only",       "--config",     utf8(config.path()),
+            "--listen-port", std::to_string(port), "--osc",        vrchat.address(),
+            "--set",         "actions.port=0",     "--osc-listen", std::to_string(freePort()),
+            "--set",         "idle.enabled=false"};
         all.insert(all.end(), more.begin(), more.end());
         vrchat.forget();
         running.emplace("facewire-cli", all);

@@ -54,6 +54,21 @@ protected:
     const Face openJaw = faceWith({{shape::JawOpen, 1}});
 };
 
+TEST_F(RealProgram, ServesSeveralOtherProgramsButRefusesALoop) {
+    FakePhone first(0);
+    FakePhone second(0);
+    const auto at = [](int number) { return "127.0.0.1:" + std::to_string(number); };
+    start({"--forward", at(first.port()), "--forward", at(second.port())});
+    EXPECT_TRUE(shows(phone, openJaw));
+    EXPECT_FALSE(first.received().empty() || second.received().empty());
+    program.reset();
+
+    const Program::Result loop =
+        Program("facewire-cli", arguments("run", {"--forward", at(port)})).wait();
+    EXPECT_NE(loop.exitCode, 0);
+    EXPECT_THAT(loop.err, HasSubstr("would loop back"));
+}
+
 TEST_F(RealProgram, RealDatagramsComeOutAsIntsThatDecodeToTheSameFace) {
     start();
     const std::string stream = readFile(sample("datagrams/ifacialmocap_v1_stream.txt"));
@@ -284,6 +299,48 @@ TEST_F(RealProgram, LibloReadsOurOsc) {
                 testing::ContainsRegex("/avatar/parameters/Facewire/Shape/jawOpen f 0\\.[1-9]"));
     EXPECT_THAT(dump, HasSubstr("/tracking/eye/LeftRightPitchYaw ffff "));
     EXPECT_THAT(dump, HasSubstr("/avatar/parameters/Facewire/Active T"));
+}
+
+TEST_F(RealProgram, LibloSendsVmcOnItsUsualPortAndReadsItBack) {
+    const std::string script = R"(
+        ip link set lo up
+        timeout 4 oscdump -L 39539 &
+        timeout 3 sh -c 'while sleep 0.02; do
+            oscsend localhost 39540 /VMC/Ext/Blend/Val sf CheekPuff 0.625
+            oscsend localhost 39540 /VMC/Ext/Bone/Pos sfffffff Head 0 0 0 0 0.28 0 0.96
+            oscsend localhost 39540 /VMC/Ext/Blend/Apply
+        done' &
+        "$@"
+        wait)";
+    if (Program("unshare", {"-rn", "true"}).wait().exitCode != 0) {
+        GTEST_SKIP() << "needs network namespaces";
+    }
+    const std::string dump =
+        Program("unshare",
+                {"-rn", "sh", "-c", script, "sh", utf8(programDir() / "facewire-cli"), "run",
+                 "--local-only", "--config", utf8(config.path()), "--source", "vmc", "--vmc-out",
+                 "127.0.0.1", "--set", "vmc.bones=true", "--seconds", "3"})
+            .wait()
+            .out;
+    const auto has = [&](const char* line) { return dump.find(line) != std::string::npos; };
+    EXPECT_TRUE(has(R"(/VMC/Ext/Blend/Val sf "CheekPuff" 0.62)"));
+    EXPECT_TRUE(
+        has(R"(/VMC/Ext/Bone/Pos sfffffff "Head" 0.000000 0.070000 0.010000 0.000000 0.28)"));
+    EXPECT_TRUE(has("/VMC/Ext/Blend/Apply"));
+}
+
+TEST_F(RealProgram, AReservedPortIsNotBlamedOnAnotherProgram) {
+    // In a network that it does not own, not even root may have a low port.
+    if (Program("unshare", {"-rn", "unshare", "-U", "true"}).wait().exitCode != 0) {
+        GTEST_SKIP() << "needs network namespaces";
+    }
+    const Program::Result result =
+        Program("unshare", {"-rn", "sh", "-c", R"(ip link set lo up && unshare -U "$@")", "sh",
+                            utf8(programDir() / "facewire-cli"), "run", "--local-only", "--config",
+                            utf8(config.path()), "--listen-port", "999", "--seconds", "1"})
+            .wait();
+    EXPECT_NE(result.exitCode, 0);
+    EXPECT_THAT(result.err, HasSubstr("has reserved UDP port 999"));
 }
 #endif
 

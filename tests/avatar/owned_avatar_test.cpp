@@ -56,9 +56,13 @@ protected:
 
     void start(const Arguments& more = {}) {
         folder.write(kVrchatFolder + "output_log_1.txt", query.logLine());
-        Arguments all{"run",           "--local-only",          "--config", utf8(config),
-                      "--listen-port", std::to_string(port),    "--osc",    vrchat.address(),
-                      "--osc-listen",  std::to_string(oscPort), "--layout", "fine",
+        Arguments all{"run",           "--local-only",
+                      "--config",      utf8(config),
+                      "--listen-port", std::to_string(port),
+                      "--osc",         vrchat.address(),
+                      "--set",         "actions.port=0",
+                      "--osc-listen",  std::to_string(oscPort),
+                      "--layout",      "fine",
                       "--set",         "idle.enabled=false"};
         all.insert(all.end(), more.begin(), more.end());
         app.emplace("facewire-cli", all, Arguments{"FACEWIRE_VRCHAT_HOME=" + utf8(folder.path())});
@@ -74,8 +78,9 @@ protected:
     }
 
     // Whether the wearer and another player both come to see these weights while the phone sends.
+    // The encoder may stay on a pose that is 0.02 worse than the best.
     bool shows(std::initializer_list<std::pair<std::size_t, float>> pose,
-               const ShapeWeights& expected, float within = 0.01F) {
+               const ShapeWeights& expected, float within = 0.025F) {
         return eventually([&] {
             phone.show(faceWith(pose));
             deliver(0.05);

@@ -211,8 +211,8 @@ TEST_F(WholeChain, TheRunningAppDrivesTheAvatarThatWasExportedLast) {
     FakeVrchat vrchat;
     Program app("facewire-cli",
                 {"run", "--local-only", "--config", utf8(config), "--osc", vrchat.address(),
-                 "--osc-listen", std::to_string(freePort()), "--listen-port",
-                 std::to_string(freePort()), "--play", utf8(take), "--loop"});
+                 "--set", "actions.port=0", "--osc-listen", std::to_string(freePort()),
+                 "--listen-port", std::to_string(freePort()), "--play", utf8(take), "--loop"});
     Room room(prefab);
     const auto jawReaches = [&](float low, float high) {
         return eventually([&] {

@@ -1,5 +1,6 @@
 // The real headless bridge beside a bare UDP relay, both fed 60 frames a second on loopback: delay,
 // CPU and memory. The argument is the length in seconds; 600 makes it an endurance run.
+// A second bridge also serves other programs, of which one never reads and one is not there.
 // FACEWIRE_BASELINE may name another build's facewire-cli, which then runs beside them.
 #include <algorithm>
 #include <array>
@@ -121,18 +122,24 @@ void compare(const char* self, double seconds) {
     Subject& bare = subjects.emplace_back("Bare relay");
     bare.program.emplace(
         self, test::Arguments{std::to_string(bare.inPort), std::to_string(bare.outPort)});
-    const auto addBridge = [&](const char* name, const char* program) {
+    const auto addBridge = [&](const char* name, const char* program, test::Arguments more = {}) {
         Subject& bridge = subjects.emplace_back(name);
-        bridge.program.emplace(
-            program, test::Arguments{"run", "--local-only", "--config", utf8(config / name),
-                                     "--listen-port", std::to_string(bridge.inPort), "--osc",
-                                     fmt::format("127.0.0.1:{}", bridge.outPort), "--osc-listen",
-                                     std::to_string(test::freePort())});
+        more.insert(
+            more.begin(),
+            {"run", "--local-only", "--config", utf8(config / name), "--listen-port",
+             std::to_string(bridge.inPort), "--osc", fmt::format("127.0.0.1:{}", bridge.outPort),
+             "--set", "actions.port=0", "--osc-listen", std::to_string(test::freePort())});
+        bridge.program.emplace(program, more);
     };
     if (const char* baseline = std::getenv("FACEWIRE_BASELINE")) {
         addBridge("Baseline", baseline);
     }
     addBridge("Facewire", "facewire-cli");
+    const int deafPort = test::freePort();
+    const Socket deaf(deafPort);
+    const std::string others = fmt::format("127.0.0.1:{},127.0.0.1:{}", deafPort, test::freePort());
+    addBridge("With VMC out and forwarding", "facewire-cli",
+              {"--vmc-out", others, "--forward", others});
     const RowSource demo = demoFace(1);
     Clock::time_point next = Clock::now();
     for (int count = -kWarmUpFrames; count < seconds * 60; ++count) {
@@ -153,15 +160,15 @@ void compare(const char* self, double seconds) {
         "| | Median | 99th percentile | Unanswered | CPU | Memory, start to end "
         "|\n|---|---|---|---|---|---|\n");
     for (Subject& subject : subjects) {
-        fmt::print(
-            "| {} | {:.0f} µs | {:.0f} µs | {} of {:.0f} | {:.2f}% | {:.1f} to {:.1f} MB |\n",
-            subject.name, subject.percentile(50), subject.percentile(99), subject.unanswered,
-            seconds * 60, 100 * (subject.program->cpuSeconds() - subject.cpuAtStart) / seconds,
-            subject.memoryAtStart, subject.program->residentMegabytes());
+        const auto delay = [&](std::size_t rank) {
+            return fmt::format("{:.0f} µs ({:.2f}x)", subject.percentile(rank),
+                               subject.percentile(rank) / bare.percentile(rank));
+        };
+        fmt::print("| {} | {} | {} | {} of {:.0f} | {:.2f}% | {:.1f} to {:.1f} MB |\n",
+                   subject.name, delay(50), delay(99), subject.unanswered, seconds * 60,
+                   100 * (subject.program->cpuSeconds() - subject.cpuAtStart) / seconds,
+                   subject.memoryAtStart, subject.program->residentMegabytes());
     }
-    Subject& bridge = subjects.back();
-    fmt::print("| Ratio | {:.1f} | {:.1f} | | | |\n", bridge.percentile(50) / bare.percentile(50),
-               bridge.percentile(99) / bare.percentile(99));
 }
 
 }  // namespace

@@ -28,17 +28,11 @@ public:
     explicit Bench(double seconds) : seconds_(seconds) {}
 
     Arguments arguments(Arguments first, const Arguments& more = {}) const {
-        const Arguments common{"--local-only",
-                               "--config",
-                               utf8(config_.path()),
-                               "--listen-port",
-                               std::to_string(port_),
-                               "--osc",
-                               vrchat_.address(),
-                               "--osc-listen",
-                               std::to_string(freePort()),
-                               "--set",
-                               "window.guide_done=true"};
+        const Arguments common{
+            "--local-only",          "--config",     utf8(config_.path()),       "--listen-port",
+            std::to_string(port_),   "--osc",        vrchat_.address(),          "--set",
+            "actions.port=0",        "--osc-listen", std::to_string(freePort()), "--set",
+            "window.guide_done=true"};
         first.insert(first.end(), common.begin(), common.end());
         first.insert(first.end(), more.begin(), more.end());
         return first;

@@ -34,26 +34,41 @@ std::string FakeOscQuery::logLine() const {
         port());
 }
 
-std::string FakeOscQuery::answer(const std::string& path) const {
+AvatarInfo FakeOscQuery::listed() const {
+    AvatarInfo list = staleList.value_or(avatar);
+    list.id = avatar.id;
+    for (const AvatarInput& input : list.inputs.value()) {
+        if (const auto value = applies != nullptr ? applies->parameter(input.name) : std::nullopt) {
+            list.values[input.name] = *value;
+        }
+    }
+    return list;
+}
+
+std::string FakeOscQuery::answer(const std::string& path) {
     std::string body;
     if (path == "/?HOST_INFO") {
         body = fmt::format(
             R"({{"NAME":"{}","OSC_IP":"127.0.0.1","OSC_PORT":{},"OSC_TRANSPORT":"UDP"}})", name,
             oscPort_);
-    } else if (path == "/avatar/change") {
-        body =
-            fmt::format(R"({{"FULL_PATH":"/avatar/change","TYPE":"s","VALUE":["{}"]}})", avatar.id);
+    } else if (path == "/avatar/change" || path == "/avatar/name") {
+        body = fmt::format(R"({{"FULL_PATH":"{}","TYPE":"s","VALUE":["{}"]}})", path,
+                           path == "/avatar/name" ? avatar.name : avatar.id);
     } else if (path != "/avatar") {
         return "HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n";
     } else if (rawAvatarReply) {
         return *rawAvatarReply;
     } else {
-        body = avatarTreeJson(avatar);
+        ++lists;
+        body = avatarTreeJson(listed());
     }
-    return fmt::format(
-        "HTTP/1.1 200 OK\r\nConnection: close\r\nTransfer-Encoding: "
-        "chunked\r\n\r\n{:x}\r\n{}\r\n0\r\n\r\n",
-        body.size(), body);
+    if (isChunked) {
+        return fmt::format(
+            "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n{:x}\r\n{}\r\n0\r\n\r\n",
+            body.size(), body);
+    }
+    return fmt::format("HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{}",
+                       QString::fromStdString(body).size(), body);
 }
 
 std::string httpExchange(int port, const std::string& request) {

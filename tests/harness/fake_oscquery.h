@@ -4,11 +4,13 @@
 #include <memory>
 #include <optional>
 
+#include "tests/harness/fake_vrchat.h"
 #include "tests/support/avatars.h"
 
 namespace facewire::test {
 
-// VRChat's OSCQuery server. It answers while the test runs Qt's events.
+// VRChat's OSCQuery server. It answers while the test runs Qt's events. As with the real one, its
+// Content-Length counts characters and not bytes.
 class FakeOscQuery {
 public:
     FakeOscQuery(int oscPort, AvatarInfo worn, const char* host = "127.0.0.1");
@@ -21,10 +23,15 @@ public:
     AvatarInfo avatar;
     std::string name = "VRChat-Client-A1B2C3";
     std::optional<std::string> rawAvatarReply;  // Sent as it is, in place of the /avatar node.
+    std::optional<AvatarInfo> staleList;        // Listed under the id of the avatar that is worn.
+    FakeVrchat* applies = nullptr;              // Whose parameters are given as the values.
+    bool isChunked = false;
     int requests = 0;
+    int lists = 0;  // The requests for the /avatar node.
 
 private:
-    std::string answer(const std::string& path) const;
+    std::string answer(const std::string& path);
+    AvatarInfo listed() const;
 
     int oscPort_;
     std::unique_ptr<QTcpServer> server_;

@@ -76,16 +76,27 @@ std::vector<OscMessage> decodeOsc(std::string_view datagram) {
 }
 
 std::string encodeOsc(const std::string& address, const OscArgument& argument) {
-    if (const auto* flag = std::get_if<bool>(&argument)) {
-        return padded(address) + padded(*flag ? ",T" : ",F");
+    return encodeOscList(address, {argument});
+}
+
+std::string encodeOscList(const std::string& address, const std::vector<OscArgument>& arguments) {
+    std::string types = ",";
+    std::string data;
+    for (const OscArgument& argument : arguments) {
+        if (const auto* flag = std::get_if<bool>(&argument)) {
+            types += *flag ? 'T' : 'F';
+        } else if (const auto* whole = std::get_if<int>(&argument)) {
+            types += 'i';
+            data += word(*whole);
+        } else if (const auto* number = std::get_if<float>(&argument)) {
+            types += 'f';
+            data += word(std::bit_cast<std::uint32_t>(*number));
+        } else {
+            types += 's';
+            data += padded(std::get<std::string>(argument));
+        }
     }
-    if (const auto* whole = std::get_if<int>(&argument)) {
-        return padded(address) + padded(",i") + word(*whole);
-    }
-    if (const auto* number = std::get_if<float>(&argument)) {
-        return padded(address) + padded(",f") + word(std::bit_cast<std::uint32_t>(*number));
-    }
-    return padded(address) + padded(",s") + padded(std::get<std::string>(argument));
+    return padded(address) + padded(types) + data;
 }
 
 std::string encodeOscBundle(const std::vector<std::string>& elements) {

@@ -19,6 +19,7 @@ std::vector<OscMessage> decodeOsc(std::string_view datagram);
 
 using OscArgument = std::variant<bool, int, float, std::string>;
 std::string encodeOsc(const std::string& address, const OscArgument& argument);
+std::string encodeOscList(const std::string& address, const std::vector<OscArgument>& arguments);
 std::string encodeOscBundle(const std::vector<std::string>& elements);
 
 }  // namespace facewire::test

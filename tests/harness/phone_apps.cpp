@@ -61,7 +61,10 @@ std::string liveLinkPacket(const Face& face, bool tracked) {
         }
     }
     const Angles& a = face.angles;
-    for (const float degrees : {-a[1], -a[0], -a[2], a[6], a[5], 0.F, a[4], a[3], 0.F}) {
+    for (const float degrees : {-a[1], -a[0], -a[2]}) {
+        packet += real(degrees / 50);
+    }
+    for (const float degrees : {a[6], a[5], 0.F, a[4], a[3], 0.F}) {
         packet += real(degrees * std::numbers::pi_v<float> / 180);
     }
     return packet;
@@ -81,10 +84,6 @@ std::string vTubeStudioJson(const Face& face, bool tracked) {
         R"("Position":{{"x":1,"y":2,"z":3}},"EyeLeft":{{"x":{},"y":{},"z":0}},)"
         R"("EyeRight":{{"x":{},"y":{},"z":0}},"BlendShapes":[{}]}})",
         tracked, a[1], a[0], a[2], a[5], a[6], a[3], a[4], joined(shapes, ","));
-}
-
-std::string faceMotionV3Packet() {
-    return "FMV3\x02" + std::string(61, '\0');
 }
 
 std::string metaHumanPacket() {

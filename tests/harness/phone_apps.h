@@ -11,8 +11,7 @@ std::string facemotion3dText(const Face& face, bool tracked = true);
 std::string liveLinkPacket(const Face& face, bool tracked = true);
 std::string vTubeStudioJson(const Face& face, bool tracked = true);
 
-// The two formats that Facewire only recognises.
-std::string faceMotionV3Packet();
+// Facewire only recognises this one.
 std::string metaHumanPacket();
 
 }  // namespace facewire::test

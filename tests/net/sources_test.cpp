@@ -2,8 +2,10 @@
 #include <zlib.h>
 
 #include "core/base/byte_reader.h"
+#include "core/base/text.h"
 #include "net/bridge/bridge.h"
 #include "net/sources/phone_caller.h"
+#include "tests/harness/face_motion_bytes.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/phone_apps.h"
 #include "tests/harness/waiting.h"
@@ -28,15 +30,6 @@ const std::vector<App> kApps{{Source::IFacialMocap, iFacialMocapText},
                              {Source::Facemotion3d, facemotion3dText},
                              {Source::LiveLink, liveLinkPacket},
                              {Source::VTubeStudio, vTubeStudioJson}};
-
-// No two channels are alike, so any mix-up shows.
-Face lopsidedFace() {
-    Face face{{}, {10, -20, 5, 3, -7, 4, -9}};
-    for (std::size_t index = 0; index < kShapeCount; ++index) {
-        face.weights[index] = static_cast<float>(index + 1) / 100;
-    }
-    return face;
-}
 
 TEST(Sources, TheSamePoseFromEachAppGivesTheSameFrame) {
     const Face pose = lopsidedFace();
@@ -97,6 +90,29 @@ TEST(Sources, ReadsAndroidsNamesAndTakesItsGazeFromTheShapes) {
     EXPECT_TRUE(frame.repeatsWhenLost);
 }
 
+TEST(Sources, KnowsAndroidInAnyOrderOfKeys) {
+    std::vector<std::string> shapes{R"({"k":"EyeBlinkRight","v":0.1})",
+                                    R"({"k":"eyeLookUp_R","v":0.3})", R"({"k":"jawOpen","v":0.2})"};
+    do {
+        const std::string json =
+            R"({"FaceFound":true,"BlendShapes":[)" + joined(shapes, ",") + "]}";
+        EXPECT_TRUE(readDatagram(json).frame.value().repeatsWhenLost) << json;
+    } while (std::ranges::next_permutation(shapes).found);
+    EXPECT_FALSE(readDatagram(vTubeStudioJson(lopsidedFace())).frame.value().repeatsWhenLost);
+}
+
+TEST(Sources, ReadsTheTextThatNamesMeshesAndBones) {
+    const Face face = readDatagram(
+                          "faceObjGrp!Mia|Face.001.mouthPucker-35|顔.eyeWide_L&80|"
+                          "=headPosition#0.1,0,-0.3,Hips|head#4,-6,2,Neck,Head|"
+                          "rightEye#1,5,0,Eye.R|leftEye#2,7,0,Eye.L|")
+                          .frame.value()
+                          .face;
+    EXPECT_EQ(face.weights,
+              faceWith({{shape::MouthPucker, 0.35F}, {shape::EyeWideRight, 0.8F}}).weights);
+    EXPECT_EQ(face.angles, (Angles{4, -6, 2, 1, 5, 2, 7}));
+}
+
 // In each capture, the eye angles must agree with the eyeLook shapes of the same frame.
 void expectGazeFollowsShapes(const Face& face) {
     Face derived = face;
@@ -138,6 +154,12 @@ TEST(Sources, ListensForAllAppsUnlessNarrowed) {
     EXPECT_THAT(listenPorts(settings), ElementsAre(11111));
     settings.listenPort = 5;
     EXPECT_THAT(listenPorts(settings), ElementsAre(5));
+    settings.listenPort = 0;
+    settings.source = Source::FoxyFace;
+    EXPECT_THAT(listenPorts(settings), ElementsAre(25747));
+    settings.source = Source::Vmc;
+    settings.mouthSource = Source::Babble;
+    EXPECT_THAT(listenPorts(settings), ElementsAre(39540, 8888)) << "39539 is the renderers'";
 }
 
 class Calling : public testing::Test {
@@ -214,7 +236,7 @@ TEST_F(AnyPhone, OnePortTakesEveryApp) {
 TEST_F(AnyPhone, NamesTheSettingToChangeUntilAFrameComes) {
     start({"tracker.source=vtubestudio"});
     EXPECT_TRUE(hints("junk", "no format"));
-    EXPECT_TRUE(hints(faceMotionV3Packet(), "from v3 to v1 or v2"));
+    EXPECT_TRUE(hints(v3::variableSchema(7), "Fixed 52"));
     EXPECT_TRUE(hints(metaHumanPacket(), "Capture Mode to Live Link (ARKit)"));
     EXPECT_TRUE(hints(liveLinkPacket({}), "sends with Live Link Face"));
     EXPECT_EQ(bridge->status().tracker.frames, 0);

@@ -1,7 +1,9 @@
+#include <QUdpSocket>
+
 #include <gmock/gmock.h>
 
-#include "net/sources/phone_lock.h"
 #include "net/udp/adapters.h"
+#include "net/udp/udp_port.h"
 #include "net/udp/udp_socket.h"
 #include "tests/harness/waiting.h"
 #include "tests/support/checks.h"
@@ -100,25 +102,15 @@ TEST(UdpSocket, NeverBlocksAndOutlivesAClosedPort) {
     EXPECT_EQ(nextAt(started), "in time");
 }
 
-TEST(PhoneLock, StaysWithThePhoneThroughAStall) {
-    PhoneLock lock;
-    EXPECT_TRUE(lock.accepts(0, at("127.0.0.2", 1)));
-    EXPECT_FALSE(lock.accepts(1, at("127.0.0.3", 1)));
-    EXPECT_TRUE(lock.accepts(1.1, at("127.0.0.2", 1)));
-    EXPECT_TRUE(lock.accepts(3, at("127.0.0.3", 1)));
-    EXPECT_FALSE(lock.accepts(3.1, at("127.0.0.2", 1)));
-    lock.prefer(at("127.0.0.2", 1).host);
-    EXPECT_TRUE(lock.accepts(3.2, at("127.0.0.2", 1)));
-}
-
-TEST(PhoneLock, TellsASecondSenderFromOneThatChangesItsPort) {
-    PhoneLock lock;
-    for (quint16 port = 1; port < 5; ++port) {
-        EXPECT_TRUE(lock.accepts(0.01 * port, at("127.0.0.1", port)));
+TEST(UdpPort, NeverTakesThePortOfAProgramThatListensOnAllAddresses) {
+    needQt();
+    for (const QHostAddress::SpecialAddress all : {QHostAddress::AnyIPv4, QHostAddress::Any}) {
+        // With no option that would keep us out, as most programs do it.
+        QUdpSocket otherApp;
+        ASSERT_TRUE(otherApp.bind(all));
+        EXPECT_THAT(errorOf([&] { const UdpPort ours(otherApp.localPort(), true, "", {}); }),
+                    testing::HasSubstr("in use by another program"));
     }
-    EXPECT_TRUE(lock.accepts(0.05, at("127.0.0.1", 4)));
-    EXPECT_FALSE(lock.accepts(0.06, at("127.0.0.1", 9)));
-    EXPECT_TRUE(lock.accepts(0.5, at("127.0.0.1", 9)));
 }
 
 }  // namespace

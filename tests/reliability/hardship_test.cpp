@@ -28,13 +28,8 @@ using testing::HasSubstr;
 class Hardship : public testing::Test {
 protected:
     Arguments bridgeOptions() {
-        return {"--local-only",
-                "--listen-port",
-                std::to_string(port),
-                "--osc",
-                vrchat.address(),
-                "--osc-listen",
-                "0"};
+        return {"--local-only", "--listen-port",  std::to_string(port), "--osc", vrchat.address(),
+                "--set",        "actions.port=0", "--osc-listen",       "0"};
     }
 
     // facewire-cli after a shell command, such as one that sets a limit.

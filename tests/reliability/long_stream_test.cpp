@@ -37,7 +37,8 @@ protected:
     void deliver(std::string_view datagram) {
         const std::uint64_t before = allocationCount();
         const std::optional<FaceFrame> frame = parseIFacialMocap(datagram);
-        if (frame && lock.accepts(now, phone)) {
+        Sender& sender = senders.identify(now, phone, Source::IFacialMocap);
+        if (frame && lock.accepts(now, sender, sender.showsAFace(now, *frame))) {
             pipeline.receive(now, *frame);
         }
         allocations += allocationCount() - before;
@@ -148,6 +149,7 @@ protected:
     Pipeline pipeline{setup, 1};
     DecoderRoute route{*setup.layout};
     OscWriter writer;
+    Senders senders;
     PhoneLock lock;
     Endpoint phone{QHostAddress::LocalHost, 1};
     std::vector<std::string> datagrams;

@@ -73,9 +73,16 @@ std::string avatarTreeJson(const AvatarInfo& avatar) {
     add("/avatar/name", 1, "s", avatar.name);
     add("/avatar/avatarfullfacetracking", 1, "T", avatar.takesNativeFace.value_or(false));
     add("/avatar/parameters/Voice", 1, "f", "NaN");
+    ParameterValues readOnly = avatar.values;
     for (const AvatarInput& input : avatar.inputs.value()) {
+        const auto value = readOnly.extract(input.name);
         add(input.address, 3, typeName(input.type, {"T", "i", "f"}),
-            avatar.switchedOn.contains(input.name) ? Json(true) : Json());
+            !value                     ? Json()
+            : input.type == Type::Bool ? Json(value.mapped() != 0)
+                                       : Json(value.mapped()));
+    }
+    for (const auto& [name, value] : readOnly) {
+        add("/avatar/parameters/" + name, 1, "T", value != 0);
     }
     return root.dump();
 }

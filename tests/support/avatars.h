@@ -18,6 +18,7 @@ AvatarInfo vrcftAvatar();
 AvatarInfo plainAvatar();
 
 // OSCQuery's /avatar node, and the avatar's config file. Both also list the read-only Voice.
+// In the tree, a value without an input is a read-only Bool, as AFK is.
 std::string avatarTreeJson(const AvatarInfo& avatar);
 std::string avatarConfigJson(const AvatarInfo& avatar);
 

@@ -17,6 +17,15 @@ inline Face faceWith(std::initializer_list<std::pair<std::size_t, float>> channe
     return face;
 }
 
+// No two channels are alike, so any mix-up shows.
+inline Face lopsidedFace() {
+    Face face{{}, {10, -20, 5, 3, -7, 4, -9}};
+    for (std::size_t index = 0; index < kShapeCount; ++index) {
+        face.weights[index] = static_cast<float>(index + 1) / 100;
+    }
+    return face;
+}
+
 inline float largestDifference(const Weights& a, const Weights& b) {
     float largest = 0;
     for (std::size_t index = 0; index < kShapeCount; ++index) {

@@ -1,5 +1,5 @@
+#include "tests/harness/face_motion_bytes.h"
 #include "tests/harness/fake_oscquery.h"
-#include "tests/harness/phone_apps.h"
 #include "tests/ui/window_fixture.h"
 
 namespace facewire::test {
@@ -32,9 +32,48 @@ TEST_F(WindowWithVrchat, NamesTheAvatarAndItsRouteAndEachKeepsItsProfile) {
     EXPECT_TRUE(shows("Sent as: VRChat's native face tracking\nProfile: Default"));
 }
 
+TEST_F(WindowWithVrchat, OffersAChoiceOnlyWhileSeveralVrchatsRun) {
+    open("Status");
+    ASSERT_TRUE(shows("Avatar: Decoder"));
+    EXPECT_EQ(visible("vrchat-client"), nullptr);
+    FakeVrchat camera;
+    const FakeOscQuery cameraQuery(camera.port(), vrcftAvatar());
+    folder.write("home/" + kVrchatFolder + "output_log_2.txt", cameraQuery.logLine());
+    const QString entry = QString("Port %1  ../../Template").arg(camera.port());
+    auto& box = find<QComboBox>("vrchat-client");
+    ASSERT_TRUE(eventually([&] { return box.findText(entry) >= 0; }));
+    EXPECT_TRUE(camera.datagrams().empty());
+
+    choose("vrchat-client", entry);
+    EXPECT_TRUE(shows("Sent as: VRCFaceTracking parameters"));
+    EXPECT_TRUE(eventually([&] { return camera.parameter("Mine/v2/JawOpen").has_value(); }));
+}
+
+TEST_F(Window, OneClickLeavesVrchatsReplyPortAndAnAddressStartsVmc) {
+    open("Show");
+    const auto isFree = [&] {
+        return QUdpSocket().bind(QHostAddress::LocalHost, oscPort, QUdpSocket::DontShareAddress);
+    };
+    EXPECT_FALSE(isFree());
+    click("output.leave_port");
+    EXPECT_TRUE(eventually(isFree));
+
+    FakeVrchat renderer;
+    type("vmc.out", qt(renderer.address()));
+    EXPECT_TRUE(eventually([&] { return renderer.latest("/VMC/Ext/Blend/Apply").has_value(); }));
+}
+
+TEST_F(Window, TheGuideOffersAWebcamAndThenAsksForNoPhone) {
+    open("Guide");
+    EXPECT_TRUE(shows("A webcam is enough"));
+    choose("tracker.source", "FoxyFace");
+    EXPECT_TRUE(shows("Have it send to 127.0.0.1, port " + std::to_string(port)));
+    EXPECT_EQ(visible("tracker.phone"), nullptr);
+}
+
 TEST_F(WindowWithVrchat, HintsAtThePhonesModeAndTheDoctorChecksEachLink) {
     open("Status");
-    phone.send(faceMotionV3Packet());
+    phone.send(v3::variableSchema(7));
     EXPECT_TRUE(shows("Face Motion v3"));
     ASSERT_TRUE(shows("Connected"));
     ASSERT_TRUE(shows("Receiving", Face()));

@@ -208,6 +208,7 @@ void Controller::followTroubles() {
         {Symptom::SettingsUnusable, kSettingsNotice},
         {Symptom::NotSaved, "save"},
         {Symptom::ActionAddressUnusable, "action-address"},
+        {Symptom::OtherProgramUnreachable, "other-program"},
         {Symptom::HotkeyTaken, "hotkey"},
         {Symptom::NoHotkeys, "no-hotkeys"},
         {Symptom::TriggerWithoutExpression, "trigger"}};

@@ -24,11 +24,13 @@ Message inOneLine(const QString& link, const Message& state) {
 
 void connectPhone(Column& step, Controller& controller) {
     step.add(phoneInstructions(controller));
-    step.add(settingRow(controller, key::kTrackerPhone));
+    step.add(phoneAddressRow(controller));
     step.add(settingRow(controller, key::kTrackerSource));
     addLiveMessage(step, controller,
                    [&controller] { return inOneLine(Ui::tr("Phone"), describePhone(controller)); });
-    step.add(row({label(Ui::tr("No phone at hand?")), demoButton(controller)}));
+    step.add(row({label(Ui::tr("No phone? A webcam is enough, with FoxyFace or a program that "
+                               "sends VMC. Choose it above.")),
+                  demoButton(controller)}));
     step.add(hintList(controller, HintsAbout::Phone));
 }
 

@@ -99,6 +99,18 @@ void addTriggersCard(const Page& page) {
     }
 }
 
+void addOtherProgramsCard(const Page& page) {
+    Column& programs = page.addCard(Ui::tr("Other programs"));
+    programs.add(
+        label(Ui::tr("Warudo, VSeeFace and VNyan can show your face too, with or without VRChat."),
+              "help"));
+    for (const std::string& key :
+         std::vector<std::string>{key::kVmcOut, key::kTrackerForward, key::kOutputLeavePort}) {
+        programs.add(settingRow(page.controller, key));
+    }
+    programs.add(page.advanced({"vmc."}));
+}
+
 // What the worn avatar cannot do of this page.
 void addDoubts(const Page& page) {
     Controller& controller = page.controller;
@@ -129,6 +141,7 @@ void buildShowPage(const Page& page) {
     page.body.add(hotkeyCard(page.controller));
     addTriggersCard(page);
     page.addCard({}, {key::kOutputLipSync}).add(page.advanced({"expression.", "actions."}));
+    addOtherProgramsCard(page);
 }
 
 }  // namespace facewire::ui

@@ -14,16 +14,17 @@ void addPhoneCard(const Page& page) {
     controller.onStatus(&phone, [instructions, &controller] {
         instructions->setHidden(controller.status().tracker.lastFrameAt.has_value());
     });
-    phone.add(settingRow(controller, key::kTrackerPhone));
+    phone.add(phoneAddressRow(controller));
     phone.add(settingRow(controller, key::kTrackerSource));
     phone.add(settingRow(controller, key::kTrackerSwapSides));
-    phone.add(page.advanced({"tracker."}, {key::kTrackerLostAfter}));
+    phone.add(page.advanced({"tracker."}, {key::kTrackerLostAfter, key::kTrackerForward}));
 }
 
 void addVrchatCard(const Page& page) {
     Controller& controller = page.controller;
     Column& vrchat = page.addCard("VRChat");
     vrchat.add(wornAvatar(controller));
+    vrchat.add(clientChoice(controller));
     vrchat.add(settingRow(controller, key::kOutputRoute));
     vrchat.add(settingRow(controller, key::kOutputLayout, [&controller] {
         std::vector<Choice> choices = layoutChoices(controller);
@@ -31,7 +32,7 @@ void addVrchatCard(const Page& page) {
         return choices;
     }));
     vrchat.add(settingRow(controller, key::kOutputGaze));
-    vrchat.add(page.advanced({"output."}, {key::kOutputLipSync}));
+    vrchat.add(page.advanced({"output."}, {key::kOutputLipSync, key::kOutputLeavePort}));
 }
 
 // Faults inside VRChat, which Facewire has no way to see.

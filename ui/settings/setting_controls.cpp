@@ -71,7 +71,9 @@ QWidget* textBoxFor(Controller& controller, const Setting& setting) {
         }
     });
     const bool isAddress = setting.key.ends_with("phone") || setting.key.ends_with("address") ||
-                           setting.key == key::kActionsFrom.name;
+                           setting.key == key::kActionsFrom.name ||
+                           setting.key == key::kVmcOut.name ||
+                           setting.key == key::kTrackerForward.name;
     return bound<std::string>(box, controller, setting, [=, &controller](const std::string& text) {
         const bool hide = isAddress && controller.settings().window.hideAddresses;
         box->setEchoMode(hide ? QLineEdit::Password : QLineEdit::Normal);

@@ -1,9 +1,11 @@
 #include "ui/status/route_widgets.h"
 
+#include <QAbstractItemView>
 #include <algorithm>
 
 #include "core/diagnosis/wording.h"
 #include "core/storage/profiles.h"
+#include "ui/settings/setting_controls.h"
 
 namespace facewire::ui {
 namespace {
@@ -56,6 +58,35 @@ QWidget* wornAvatar(Controller& controller) {
         }
     });
     return box;
+}
+
+QWidget* clientChoice(Controller& controller) {
+    auto* box = new Dropdown;
+    box->setObjectName("vrchat-client");
+    QObject::connect(box, &QComboBox::currentIndexChanged, box, [box, &controller] {
+        const std::string& address = controller.status().vrchat.address;
+        controller.set(key::kOutputAddress, address.substr(0, address.rfind(':') + 1) +
+                                                box->currentData().toString().toStdString());
+    });
+    QWidget* line = labelledRow(Ui::tr("Which VRChat"), box,
+                                Ui::tr("Several are running, and one gets your face."));
+    controller.onStatus(line, [box, line, &controller,
+                               shown = std::vector<VrchatClient>()]() mutable {
+        const SearchStatus& search = controller.status().vrchat.search;
+        const QSignalBlocker quiet(box);
+        if (search.clients != std::exchange(shown, search.clients)) {
+            box->clear();
+            for (const VrchatClient& client : shown) {
+                box->addItem(Ui::tr("Port %1").arg(client.oscPort) + "  " + qt(client.avatarName),
+                             client.oscPort);
+            }
+        }
+        if (const int inUse = box->findData(search.oscPort); !box->view()->isVisible()) {
+            box->setCurrentIndex(inUse);
+        }
+        line->setHidden(shown.size() < (search.oscPort == 0 ? 1 : 2));
+    });
+    return line;
 }
 
 QWidget* doctorCard(Controller& controller) {

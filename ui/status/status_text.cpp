@@ -106,6 +106,13 @@ QStringList phoneSteps(const Settings& settings) {
                 Ui::tr("Type the phone's address below and press Enter. With Live Link Face, add "
                        "this PC's address as a target in the app instead.")};
     }
+    if (!isPhoneApp(settings.tracker.source)) {
+        const QString program =
+            source == "vmc" ? Ui::tr("a program that sends VMC, such as XR Animator or VSeeFace")
+                            : choiceLabel(source);
+        return {Ui::tr("Start %1.").arg(program), Ui::tr("Have it send to 127.0.0.1, port %1.")
+                                                      .arg(listenPorts(settings.tracker).front())};
+    }
     QStringList steps{Ui::tr("Put the phone on the same Wi-Fi as this PC, and open %1.")
                           .arg(choiceLabel(source))};
     if (source == "livelink") {

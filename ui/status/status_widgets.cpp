@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 
 #include "ui/kit/task_bar.h"
+#include "ui/settings/setting_controls.h"
 #include "ui/status/status_text.h"
 
 namespace facewire::ui {
@@ -122,6 +123,15 @@ QWidget* phoneInstructions(Controller& controller) {
         }
     });
     return steps;
+}
+
+QWidget* phoneAddressRow(Controller& controller) {
+    auto* place = new Column(0);
+    QWidget* address = place->add(settingRow(controller, key::kTrackerPhone));
+    controller.onSettings(place, [address, &controller] {
+        address->setHidden(controller.settings().tracker.source >= Source::Vmc);
+    });
+    return place;
 }
 
 QWidget* addressCard(Controller& controller) {

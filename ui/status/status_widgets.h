@@ -19,6 +19,9 @@ QWidget* linkQuality(Controller& controller);
 // What to do on the phone.
 QWidget* phoneInstructions(Controller& controller);
 
+// It hides while the tracker is a program on a PC.
+QWidget* phoneAddressRow(Controller& controller);
+
 // The address to type into the phone.
 QWidget* addressCard(Controller& controller);
 

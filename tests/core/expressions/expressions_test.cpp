@@ -228,9 +228,8 @@ TEST_F(Show, AVrcftAvatarGetsHybridOnlyIfItCanPlayVisemes) {
 }
 
 TEST_F(Show, TheMenuSwitchesOffEyesAndMouthEachByItself) {
-    AvatarInfo avatar = decoderAvatar(fineLayout());
-    avatar.switchedOn = {"Facewire/MouthOff"};
-    start({}, avatar);
+    start();
+    driver->read(now, {{"Facewire/MouthOff", 1}});
     Face face = kTalking;
     face.weights[EyeSquintLeft] = 0.8;
     run(1, face);
@@ -238,9 +237,8 @@ TEST_F(Show, TheMenuSwitchesOffEyesAndMouthEachByItself) {
     EXPECT_NEAR(shown[EyeSquintLeft], 0.8, 0.01);
     EXPECT_EQ(parameter("Facewire/MouthFree"), Message::Value(true));
 
-    hear("Facewire/MouthOff", 0);
+    driver->read(now, {{"Facewire/MouthOff", 0}});
     hear("Facewire/EyesOff", 1);
-    wear(avatar);  // A list that is out of date.
     const auto blinks = output.blink.count;
     EXPECT_LT(run(7, face), 0.1);
     EXPECT_NEAR(shown[JawOpen], 0.6, 0.01);

@@ -3,10 +3,10 @@
 
 #include <gmock/gmock.h>
 
-#include "core/base/text.h"
 #include "core/codec/stock_layouts.h"
 #include "core/routes/route_choice.h"
 #include "core/routes/vrcft_route.h"
+#include "tests/core/routes/sent_values.h"
 #include "tests/support/avatars.h"
 #include "tests/support/faces.h"
 #include "tests/support/paths.h"
@@ -19,30 +19,9 @@ using namespace shape;
 using testing::ElementsAre;
 using testing::Key;
 using Type = AvatarInput::Type;
-using Value = Message::Value;
-using Sent = std::map<std::string, Value>;
 
 const auto kFine = std::make_shared<const Layout>(fineLayout());
 const auto kClassic = std::make_shared<const Layout>(classicLayout());
-
-// By parameter name, or else by address.
-Sent sentBy(Route& route, const Face& face, double time = 0, bool tracked = true) {
-    PipelineOutput output;
-    output.time = time;
-    output.face = face;
-    output.synced = face.weights;
-    output.tracked = tracked;
-    Sent sent;
-    for (const Message& message : route.messages(output, {})) {
-        const bool isParameter = message.address.starts_with(kParameterPrefix);
-        sent[message.address.substr(isParameter ? kParameterPrefix.size() : 0)] = message.value;
-    }
-    return sent;
-}
-
-Sent sentTo(const AvatarInfo& avatar, const Face& face, RouteKind wanted = RouteKind::Auto) {
-    return sentBy(*makeRoute(chooseRoute(wanted, avatar, kFine, nullptr), avatar), face);
-}
 
 AvatarInfo merged(AvatarInfo avatar, const AvatarInfo& other) {
     avatar.inputs->insert(avatar.inputs->end(), other.inputs->begin(), other.inputs->end());
@@ -125,13 +104,13 @@ TEST(NativeRoute, PutsEachShapeInItsBytes) {
                                                         {JawRight, {37}},
                                                         {JawLeft, {38}},
                                                         {JawForward, {39}},
-                                                        {MouthClose, {43}},
+                                                        {MouthClose, {}},
                                                         {MouthRollUpper, {44, 45}},
                                                         {MouthRollLower, {46, 47}},
                                                         {MouthFunnel, {50, 51, 52, 53}},
                                                         {MouthPucker, {54, 55, 56, 57}},
-                                                        {MouthUpperUpRight, {58}},
-                                                        {MouthUpperUpLeft, {59}},
+                                                        {MouthUpperUpRight, {58, 60}},
+                                                        {MouthUpperUpLeft, {59, 61}},
                                                         {NoseSneerRight, {62}},
                                                         {NoseSneerLeft, {63}},
                                                         {MouthLowerDownRight, {64}},
@@ -194,7 +173,58 @@ TEST(VrcftRoute, MixesAsVrcFaceTrackingDoes) {
     for (const auto& [name, value] : expected) {
         EXPECT_EQ(sent.at("FT/v2/" + name), Value(value)) << name;
     }
-    EXPECT_FALSE(sent.contains("/tracking/eye/EyesClosedAmount"));
+    EXPECT_EQ(sent.at("/tracking/eye/EyesClosedAmount"), Value());
+}
+
+TEST(NativeRoute, SendsTheBlobAloneWithTheGazeInIt) {
+    Face face;
+    face.angles[angle::LeftEyePitch] = 15;
+    const Sent sent = sentTo(nativeAvatar(), face);
+    ASSERT_THAT(sent, ElementsAre(Key("/tracking/face/v1")));
+    EXPECT_NEAR(std::get<FaceBlob>(sent.begin()->second).at(7), 128, 1);
+}
+
+TEST(VrcftRoute, AppliesTheDefaultCorrectorsAndDeepensTheUpperLip) {
+    const Sent sent = sentToAvatarWith(
+        "v2/MouthClosed v2/LipSuckUpperLeft v2/LipSuckUpperRight v2/LipSuckLower "
+        "v2/MouthUpperDeepenLeft v2/MouthUpperDeepenRight",
+        faceWith({{JawOpen, 0.3F},
+                  {MouthClose, 0.7F},
+                  {MouthRollUpper, 0.8F},
+                  {MouthUpperUpLeft, 0.25F},
+                  {MouthRollLower, 0.4F},
+                  {MouthLowerDownRight, 0.5F}}));
+    expectFloats(sent, {{"v2/MouthClosed", 0.3F},
+                        {"v2/LipSuckUpperLeft", 0.6F},
+                        {"v2/LipSuckUpperRight", 0.8F},
+                        {"v2/LipSuckLower", 0.3F},
+                        {"v2/MouthUpperDeepenLeft", 0.25F},
+                        {"v2/MouthUpperDeepenRight", 0}});
+}
+
+TEST(VrcftRoute, ALoneBoolHasVrcFaceTrackingsSense) {
+    const char* names = "?v2/JawOpen ?v2/EyeClosedLeft ?v2/EyeClosed ?v2/BrowDown ?v2/BrowDownLeft";
+    Face all;
+    all.weights.fill(1);
+    EXPECT_EQ(trueBools(sentToAvatarWith(names, {})), "v2/BrowDown v2/EyeClosed v2/EyeClosedLeft");
+    EXPECT_EQ(trueBools(sentToAvatarWith(names, all)), "v2/BrowDownLeft v2/JawOpen");
+}
+
+TEST(VrcftRoute, KnowsAParameterByItsAddress) {
+    AvatarInfo avatar = plainAvatar();
+    avatar.inputs->push_back({"Tongue of mine", "/avatar/parameters/v2/TongueOut", Type::Float});
+    EXPECT_EQ(sentTo(avatar, faceWith({{TongueOut, 0.5}})).at("v2/TongueOut"), Value(0.5F));
+}
+
+TEST(VrcftRoute, VrchatsOwnEyesTakeOverWhileTheAvatarsAreSwitchedOff) {
+    VrcftRoute route(vrcftTemplateInputs());
+    RouteState state;
+    state.eyesSwitchedOn = false;
+    PipelineOutput output;
+    output.face = faceWith({{EyeBlinkLeft, 1}, {EyeBlinkRight, 1}, {EyeLookDownLeft, 0.5F}});
+    const Sent sent = byName(route.messages(output, state));
+    EXPECT_EQ(sent.at("/tracking/eye/EyesClosedAmount"), Value(1.F));
+    EXPECT_EQ(sent.at("/tracking/eye/LeftRightPitchYaw"), Value(std::array{15.F, 0.F, 0.F, 0.F}));
 }
 
 TEST(VrcftRoute, CountsBitsForEachPrefixAndCutsNegativesWithoutASign) {
@@ -207,13 +237,7 @@ TEST(VrcftRoute, CountsBitsForEachPrefixAndCutsNegativesWithoutASign) {
     inputs.push_back(inputNamed("v2/JawOpen", Type::Int));
     VrcftRoute route(inputs);
     const auto trueOnes = [&](std::size_t index, float weight) {
-        std::vector<std::string> names;
-        for (const auto& [name, value] : sentBy(route, faceWith({{index, weight}}))) {
-            if (value == Value(true)) {
-                names.push_back(name);
-            }
-        }
-        return joined(names, " ");
+        return trueBools(sentBy(route, faceWith({{index, weight}})));
     };
     EXPECT_EQ(trueOnes(JawRight, 0.7F), "A/B/v2/JawX2 v2/JawX1 v2/JawX4");
     EXPECT_EQ(trueOnes(JawRight, 1), "A/B/v2/JawX1 A/B/v2/JawX2 v2/JawX1 v2/JawX2 v2/JawX4");

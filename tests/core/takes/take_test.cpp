@@ -105,6 +105,24 @@ TEST(Take, ABrokenOneNamesTheLineAndTheFix) {
     EXPECT_THAT(errorOf([] { readTake("no such take.csv"); }), HasSubstr("Cannot read"));
 }
 
+TEST(Take, TimeInMillisecondsIsReadIfNamedAndElseRefused) {
+    const std::string rows = ",jawOpen\n1000,0.1\n1017,0.2\n1033,0.3\n1050,0.4\n1067,0.5\n";
+    EXPECT_THAT(errorOf([&] { takeOf("time" + rows); }), HasSubstr("milliseconds"));
+    for (const char* heading : {"time (ms)", "Time_ms"}) {
+        const Take take = takeOf(heading + rows);
+        EXPECT_NEAR(take.back().time - take.front().time, 0.067, 1e-9);
+    }
+    EXPECT_EQ(takeOf("time,jawOpen\n0,0\n5,1\n10,0\n").back().time, 10) << "a few slow keys";
+}
+
+TEST(Take, ReadsAudio2FacesColumns) {
+    const Take take = takeOf(
+        ",timeCode,blendShapes.MouthSmileLeft,blendShapes.TongueTipUp\n0,0,0,0\n1,0.04,0.25,1\n");
+    ASSERT_EQ(take.size(), 2);
+    EXPECT_EQ(take[1].time, 0.04);
+    EXPECT_EQ(take[1].frame.face, faceWith({{shape::MouthSmileLeft, 0.25}}));
+}
+
 TEST(Take, LiveLinkIsReadByPositionWithItsLosses) {
     const Take take = takeOf(liveLinkHeader() + liveLinkRow("23:59:59:58.500", 0, "1.08") +
                              "23:59:59:59.500,0\n" + liveLinkRow("00:00:00:00.500", 21, "5E-1") +
@@ -113,7 +131,7 @@ TEST(Take, LiveLinkIsReadByPositionWithItsLosses) {
     EXPECT_EQ(take[0].frame.face, faceWith({{shape::EyeBlinkLeft, 1}}));
     EXPECT_FALSE(take[1].frame.tracked);
     EXPECT_EQ(take[2].frame.face, faceWith({{shape::MouthLeft, 0.5}}));
-    EXPECT_NEAR(take[3].frame.face.angles[angle::HeadYaw], -28.65, 0.01);
+    EXPECT_NEAR(take[3].frame.face.angles[angle::HeadYaw], -25, 0.01);
     EXPECT_NEAR(take[3].time, 3. / 60, 1e-6);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/codec/stock_layouts.h"
 #include "core/vrchat/avatar_json.h"
+#include "core/vrchat/http_reply.h"
 #include "core/vrchat/vrchat_files.h"
 #include "tests/support/avatars.h"
 #include "tests/support/paths.h"
@@ -56,10 +57,27 @@ TEST(AvatarJson, AnEditedAddressAndTypeAreFollowed) {
     EXPECT_THAT(*edited.inputs, ElementsAre(AvatarInput{"x", "/y", AvatarInput::Type::Int}));
 }
 
-TEST(AvatarJson, TheMenusSavedSwitchesAreRead) {
+TEST(AvatarJson, ValuesAreReadButNotThoseThatVrchatDoesNotKnow) {
     AvatarInfo avatar = decoderAvatar(fineLayout());
-    avatar.switchedOn = {"Facewire/MouthOff"};
-    EXPECT_EQ(parseAvatarTree(avatarTreeJson(avatar)).value().switchedOn, avatar.switchedOn);
+    avatar.values = {{"Facewire/MouthOff", 1}, {"Hat", 0}, {"AFK", 1}};
+    EXPECT_EQ(parseAvatarTree(avatarTreeJson(avatar)).value().values, avatar.values);
+}
+
+TEST(HttpReply, IsWholeByItsContentAndNotByItsLength) {
+    const std::string body = R"({"name":"きつね}"})";
+    const std::string reply = "HTTP/1.1 200 OK\r\nContent-Length: 15\r\n\r\n" + body;
+    for (std::size_t size = 0; size < reply.size(); ++size) {
+        EXPECT_EQ(bodyOfReply(reply.substr(0, size), false), std::nullopt) << size;
+    }
+    EXPECT_EQ(bodyOfReply(reply, false), body);
+
+    const std::string chunks =
+        "HTTP/1.1 200 OK\r\nTRANSFER-ENCODING: chunked\r\n\r\n2;x\r\n{\"\r\n5\r\na\":1}\r\n";
+    EXPECT_EQ(bodyOfReply(chunks + "0\r\n\r\n", false), R"({"a":1})");
+    EXPECT_EQ(bodyOfReply(chunks, false), std::nullopt);
+    EXPECT_EQ(bodyOfReply(chunks, true), "");
+    EXPECT_EQ(bodyOfReply("HTTP/1.1 500 Oops\r\n\r\n{}", false), "");
+    EXPECT_EQ(bodyOfReply(std::string(20'000, 'x'), false), "");
 }
 
 TEST(AvatarJson, OnlyVrchatsHostInfoCounts) {
@@ -88,7 +106,17 @@ TEST(VrchatFiles, TakesTheNewestSoundConfigOnWindowsOrProton) {
     EXPECT_TRUE(broken.exists && !broken.avatar);
 }
 
-TEST(VrchatFiles, FollowsTheNewestLogAsItGrows) {
+TEST(VrchatFiles, LooksInSnapsSteam) {
+    const TempDir home;
+    home.write(
+        "snap/steam/common/.local/share/Steam/steamapps/compatdata/438100/pfx/drive_c/users/"
+        "steamuser/" +
+            avatarConfigPath(vrcftAvatar()),
+        avatarConfigJson(vrcftAvatar()));
+    EXPECT_TRUE(readAvatarConfig(home.path(), vrcftAvatar().id).avatar);
+}
+
+TEST(VrchatFiles, FollowsTheRecentLogsAsTheyGrow) {
     const TempDir home;
     VrchatLogs logs(home.path());
     EXPECT_THAT(logs.queryPorts(), ElementsAre());
@@ -99,7 +127,10 @@ TEST(VrchatFiles, FollowsTheNewestLogAsItGrows) {
     EXPECT_THAT(logs.queryPorts(), ElementsAre(12345));
     home.write(kVrchatFolder + "output_log_2.txt",
                std::string(3 << 20, 'x') + "\nx of type OSCQuery on 777\n");
-    EXPECT_THAT(logs.queryPorts(), ElementsAre());
+    EXPECT_THAT(logs.queryPorts(), ElementsAre(12345));
+    EXPECT_THAT(logs.queryPorts(), ElementsAre(777, 12345));
+    std::filesystem::last_write_time(log,
+                                     std::filesystem::last_write_time(log) - std::chrono::hours(3));
     EXPECT_THAT(logs.queryPorts(), ElementsAre(777));
 }
 

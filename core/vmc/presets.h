@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "core/face/shapes.h"
+
+namespace facewire {
+
+// VRM's preset expressions, which every VRM model has.
+namespace preset {
+enum Index : std::size_t {
+    A,
+    I,
+    U,
+    E,
+    O,
+    Blink,
+    BlinkLeft,
+    BlinkRight,
+    Joy,
+    Fun,
+    Angry,
+    Sorrow,
+    LookUp,
+    LookDown,
+    LookLeft,
+    LookRight
+};
+}
+
+inline constexpr std::size_t kPresetCount = 16;
+using Presets = std::array<float, kPresetCount>;
+
+// In VRM 0, then in VRM 1.
+inline constexpr std::array<std::array<std::string_view, kPresetCount>, 2> kPresetNames{
+    {{"A", "I", "U", "E", "O", "Blink", "Blink_L", "Blink_R", "Joy", "Fun", "Angry", "Sorrow",
+      "LookUp", "LookDown", "LookLeft", "LookRight"},
+     {"aa", "ih", "ou", "ee", "oh", "blink", "blinkLeft", "blinkRight", "happy", "relaxed", "angry",
+      "sad", "lookUp", "lookDown", "lookLeft", "lookRight"}}};
+
+// By either name, in any letter case.
+std::optional<std::size_t> findPreset(std::string_view name);
+
+// The vowels share the mouth and the blinks each lid, so that no sum goes past one of them.
+Presets presetsOf(const Weights& face);
+Weights shapesOf(const Presets& presets);
+
+}  // namespace facewire

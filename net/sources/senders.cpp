@@ -1,0 +1,52 @@
+#include "net/sources/senders.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace facewire {
+namespace {
+
+// One return may be chance.
+constexpr int kReturnsOfAKeptPort = 2;
+constexpr double kLongestWaitForReturn = 0.25;
+constexpr double kHangSeconds = 1;
+
+}  // namespace
+
+bool Sender::showsAFace(double now, const FaceFrame& frame) {
+    const bool isFirst = !face;
+    const bool hasMoved = frame.face != std::exchange(face, frame.face);
+    movedAt = hasMoved ? now : movedAt;
+    if (frame.repeatsWhenLost) {
+        return frame.tracked && hasMoved && !isFirst;
+    }
+    return frame.tracked && (!frame.isFromCamera || now - movedAt < kHangSeconds);
+}
+
+Sender& Senders::identify(double now, const Endpoint& from, Source source) {
+    auto* found = std::ranges::find_if(
+        senders_, [&](const Sender& one) { return one.source == source && one.from == from; });
+    if (found != senders_.end()) {
+        found->returnsOfPort = std::min(found->returnsOfPort + 1, kReturnsOfAKeptPort);
+        found->portSeenAt = found->lastAt = now;
+        return *found;
+    }
+    found = std::ranges::find_if(senders_, [&](const Sender& one) {
+        return one.source == source && one.from.host == from.host &&
+               one.returnsOfPort < kReturnsOfAKeptPort;
+    });
+    if (found == senders_.end()) {
+        found = std::ranges::min_element(
+            senders_, {}, [](const Sender& one) { return std::pair(one.locks, one.lastAt); });
+        *found = {from, source, now};
+    }
+    if (now - found->portSeenAt > kLongestWaitForReturn) {
+        found->from = from;
+        found->portSeenAt = now;
+        found->returnsOfPort = 0;
+    }
+    found->lastAt = now;
+    return *found;
+}
+
+}  // namespace facewire
