@@ -10,6 +10,7 @@ Command calibrateCommand();
 Command playCommand();
 Command doCommand();
 Command doctorCommand();
+Command selfCheckCommand();
 Command layoutCommand();
 Command encodeCommand();
 Command renderCommand();

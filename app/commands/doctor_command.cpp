@@ -7,6 +7,7 @@
 #include "app/commands/pacer.h"
 #include "app/common/log.h"
 #include "core/base/text.h"
+#include "core/diagnosis/report.h"
 #include "net/service/service.h"
 
 namespace facewire {
@@ -45,9 +46,7 @@ std::vector<Check> examineAlone(const BridgeArguments& arguments) {
 }
 
 void print(const Check& check) {
-    constexpr std::array kMarks{"ok", "note", "note", "FAIL"};
-    fmt::print("{:<5} {}\n", kMarks.at(static_cast<std::size_t>(check.verdict)),
-               check.words.summary());
+    fmt::print("{:<5} {}\n", markOf(check.verdict), check.words.summary());
     if (!check.words.fix.empty()) {
         std::string checks = check.words.checks;
         std::ranges::replace(checks, '\n', ' ');

@@ -81,7 +81,9 @@ HeadlessService::~HeadlessService() {
 }
 
 bool HeadlessService::keepsRunning() {
-    showStatus();
+    if (showsStatus_) {
+        showStatus();
+    }
     const bool goesOn = pacer_.wait(1s);
     clearStatusLine();
     return goesOn && (pacer_.hasLimit() || !service_.status().playbackEnded);
@@ -99,7 +101,7 @@ void HeadlessService::requireLinks(const BridgeArguments& arguments) {
 }
 
 void HeadlessService::clearStatusLine() const {
-    if (onTerminal_) {
+    if (onTerminal_ && showsStatus_) {
         showOnStatusLine("");
     }
 }

@@ -18,6 +18,9 @@ public:
 
     Service& service() { return service_; }
 
+    // For a command that talks to the user.
+    void hideStatus() { showsStatus_ = false; }
+
     // Waits a moment. False once the user stopped it, its time is up, or its take has ended.
     bool keepsRunning();
 
@@ -31,6 +34,7 @@ private:
     Service service_;
     std::optional<StatusLog> log_;
     bool onTerminal_;
+    bool showsStatus_ = true;
     double nextStatusAt_ = 1;
 };
 

@@ -23,6 +23,7 @@ int main(int argc, char** argv) {
                               playCommand(),
                               doCommand(),
                               doctorCommand(),
+                              selfCheckCommand(),
                               layoutCommand(),
                               encodeCommand(),
                               renderCommand(),

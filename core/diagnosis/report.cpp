@@ -14,6 +14,10 @@
 
 namespace facewire {
 
+const char* markOf(Verdict verdict) {
+    return std::array{"ok", "note", "note", "FAIL"}.at(static_cast<std::size_t>(verdict));
+}
+
 std::string describeState(const BridgeStatus& status, const Configuration& configuration,
                           const std::vector<Adapter>& adapters) {
     const auto ago = [&](std::optional<double> time) {
@@ -60,7 +64,7 @@ std::string concealed(const std::string& text, const Settings& settings) {
         R"((?:[0-9a-f]{0,4}:){2,7}(?:[0-9]{1,3}(?:\.[0-9]{1,3}){3}|[0-9a-f]{1,4})(?:%\w+)?)"
         R"(|[0-9]{1,3}(?:\.[0-9]{1,3}){3}|(?:avtr|usr)_[0-9a-f-]+)",
         QRegularExpression::CaseInsensitiveOption);
-    const QString mask = QStringLiteral("•••••");
+    const QString mask = kMask;
     QString result = QString::fromStdString(text).replace(kPrivate, mask);
     const std::string typed =
         joined({settings.tracker.phone, settings.tracker.lastPhone, settings.output.address,

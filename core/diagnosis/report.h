@@ -3,11 +3,17 @@
 #include <string>
 #include <vector>
 
+#include "core/diagnosis/finding.h"
 #include "core/diagnosis/surroundings.h"
 #include "core/settings/configuration.h"
 #include "core/status/bridge_status.h"
 
 namespace facewire {
+
+inline constexpr const char* kMask = "•••••";
+
+// "ok", "note" or "FAIL".
+const char* markOf(Verdict verdict);
 
 // What someone who helps would ask for, as plain English text.
 std::string describeState(const BridgeStatus& status, const Configuration& configuration,

@@ -151,8 +151,9 @@ const PipelineOutput& Pipeline::advance(double now) {
     output_.blinkSignal = blinkEvents_.apply(now, settings.blink, output_.synced);
     pack(now, extras);
     output_.tracked = source_ != Source::Idle || mouthIsLive_;
-    output_.testedShape =
-        testStartedAt_ ? std::optional(testPattern_.shapeAt(now - *testStartedAt_)) : std::nullopt;
+    output_.testedShape = testStartedAt_ && !testedPose_
+                              ? std::optional(testPattern_.shapeAt(now - *testStartedAt_))
+                              : std::nullopt;
     return output_;
 }
 
@@ -200,7 +201,10 @@ PackedFace Pipeline::encode(double now, const Weights& values) {
     return encoder_.encode(values);
 }
 
-void Pipeline::setTestPattern(double now, bool running) {
+void Pipeline::setTestPattern(double now, bool running, const std::optional<Weights>& pose) {
+    if (pose != std::exchange(testedPose_, pose)) {
+        transition_.begin();
+    }
     testStartedAt_ = running ? std::optional(testStartedAt_.value_or(now)) : std::nullopt;
 }
 
@@ -230,7 +234,8 @@ void Pipeline::chooseSource(double now) {
 
 Face Pipeline::sourceFace(double now) {
     if (testStartedAt_) {
-        return testPattern_.faceAt(now - *testStartedAt_);
+        const double time = now - *testStartedAt_;
+        return testedPose_ ? TestPattern::pulseOf(*testedPose_, time) : testPattern_.faceAt(time);
     }
     Face face = source_ == Source::Live ? live_.at(now) : motions_.idleFace(now);
     if (mouthIsLive_) {

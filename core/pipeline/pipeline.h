@@ -47,7 +47,9 @@ public:
     const LiveFace& liveMouth() const { return mouth_; }
     void setAfk(bool afk) { afk_ = afk; }
     void setPretendLost(bool lost) { pretendLost_ = lost; }
-    void setTestPattern(double now, bool running);
+
+    // With a pose, it makes that again and again.
+    void setTestPattern(double now, bool running, const std::optional<Weights>& pose = {});
     bool playMotion(double now, std::string_view bareName) { return held_.play(now, bareName); }
     HeldExpressions& expressions() { return held_; }
     const HeldExpressions& expressions() const { return held_; }
@@ -86,6 +88,7 @@ private:
     Weights encoded_{};
     double settlesAt_ = HUGE_VAL;
     TestPattern testPattern_;
+    std::optional<Weights> testedPose_;
 
     Source source_ = Source::None;
     bool afk_ = false;

@@ -31,18 +31,33 @@ public:
     }
 
     Face faceAt(double time) const {
-        constexpr double kRamp = 0.3;
-        const double into = std::fmod(time, kTestSecondsPerShape);
         const std::size_t shape = shapeAt(time);
         Face face;
-        face.weights[shape] = smoothstep(std::min(into, kTestSecondsPerShape - into) / kRamp);
+        face.weights[shape] = levelAt(time);
         if (bothSides_ && isSecondOfPair(mirroredShape(shape))) {
             face.weights[mirroredShape(shape)] = face.weights[shape];
         }
         return face;
     }
 
+    // It rests between two pulses, so that each can be told from the next.
+    static Face pulseOf(const Weights& pose, double time) {
+        const bool rests = std::fmod(time, 2 * kTestSecondsPerShape) >= kTestSecondsPerShape;
+        Face face;
+        for (std::size_t shape = 0; shape < kShapeCount && !rests; ++shape) {
+            face.weights[shape] = pose[shape] * levelAt(time);
+        }
+        deriveGazeFromShapes(face);
+        return face;
+    }
+
 private:
+    static float levelAt(double time) {
+        constexpr double kRamp = 0.3;
+        const double into = std::fmod(time, kTestSecondsPerShape);
+        return smoothstep(std::min(into, kTestSecondsPerShape - into) / kRamp);
+    }
+
     static bool isSecondOfPair(std::size_t shape) {
         return hasSide(shape) && mirroredShape(shape) < shape;
     }

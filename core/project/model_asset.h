@@ -12,7 +12,6 @@ inline constexpr int kTransform = 4;
 inline constexpr int kMeshRenderer = 23;
 inline constexpr int kMeshFilter = 33;
 inline constexpr int kMesh = 43;
-inline constexpr int kClip = 74;
 inline constexpr int kBehaviour = 114;
 inline constexpr int kSkinnedRenderer = 137;
 inline constexpr int kBlendTree = 206;

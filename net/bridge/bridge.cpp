@@ -47,9 +47,9 @@ void Bridge::setPretendLost(bool lost) {
     parts_->mailbox.call([&] { parts_->loop->pipeline().setPretendLost(lost); });
 }
 
-void Bridge::setTestPattern(bool running) {
+void Bridge::setTestPattern(bool running, const std::optional<Weights>& onlyPose) {
     parts_->mailbox.call(
-        [&] { parts_->loop->pipeline().setTestPattern(parts_->loop->now(), running); });
+        [&] { parts_->loop->pipeline().setTestPattern(parts_->loop->now(), running, onlyPose); });
 }
 
 bool Bridge::playMotion(const std::string& bareName) {

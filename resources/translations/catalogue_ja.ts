@@ -9,8 +9,8 @@
         <translation>使用中のアバタープロファイルです。</translation>
     </message>
     <message>
-        <source>The app on the phone. With auto it is whichever streams.</source>
-        <translation>スマホで使うアプリです。「自動」では送信してきたアプリを使います。</translation>
+        <source>The app that tracks your face. With auto it is whichever phone streams.</source>
+        <translation>顔をトラッキングするアプリです。「自動」では送信してきたスマホを使います。</translation>
     </message>
     <message>
         <source>While no phone is named and none streams, ask the one that streamed last.</source>
@@ -467,6 +467,54 @@
     <message>
         <source>What sets this avatar&apos;s package and its folder in Unity apart. With auto it is the profile&apos;s name.</source>
         <translation>このアバターのパッケージと Unity 内のフォルダーを区別する名前です。auto ではプロファイルの名前を使います。</translation>
+    </message>
+    <message>
+        <source>A second tracker for the mouth, such as Babble. Each drops out by itself.</source>
+        <translation>Babble など、口だけに使う 2 つ目のトラッカーです。片方が止まっても、もう片方は動き続けます。</translation>
+    </message>
+    <message>
+        <source>A further UDP port for that tracker. 0 is its usual one, or the receiving port if you set one.</source>
+        <translation>そのトラッカー用の UDP ポートです。0 は通常のポートか、指定した受信ポートです。</translation>
+    </message>
+    <message>
+        <source>What iFacialMocap and Facemotion3D are asked for. With auto it is text, and Face Motion v3 if no text comes.</source>
+        <translation>iFacialMocap と Facemotion3D に要求する形式です。「自動」ではテキストを要求し、届かなければ Face Motion v3 を要求します。</translation>
+    </message>
+    <message>
+        <source>How those two apps send. Try TCP on a network that loses UDP.</source>
+        <translation>この 2 つのアプリの送信方法です。UDP が途切れるネットワークでは TCP を試してください。</translation>
+    </message>
+    <message>
+        <source>Passes the phone's own data on to other programs, each as HOST:PORT.</source>
+        <translation>スマホのデータをそのままほかのソフトへ転送します。それぞれ HOST:PORT の形で書きます。</translation>
+    </message>
+    <message>
+        <source>Leave that port to other OSC programs. VRChat then reaches Facewire through OSCQuery.</source>
+        <translation>そのポートをほかの OSC ソフトに譲ります。VRChat は OSCQuery で Facewire を見つけます。</translation>
+    </message>
+    <message>
+        <source>Sends your finished face as VMC to other programs, such as localhost:39539.</source>
+        <translation>仕上がった顔を VMC でほかのソフトへ送ります。例: localhost:39539</translation>
+    </message>
+    <message>
+        <source>Choose presets for a model without ARKit's 52 shapes. A model that has both kinds would show both at once.</source>
+        <translation>ARKit の 52 シェイプがないモデルではプリセットを選びます。両方を持つモデルに両方を送ると、二重に動きます。</translation>
+    </message>
+    <message>
+        <source>The spelling: JawOpen and A for VRM 0, or jawOpen and aa for VRM 1.</source>
+        <translation>名前の書き方です。VRM 0 は JawOpen と A、VRM 1 は jawOpen と aa です。</translation>
+    </message>
+    <message>
+        <source>Also turn the head and the eyes. It distorts the model in some programs.</source>
+        <translation>頭と目の向きも送ります。ソフトによってはモデルがゆがみます。</translation>
+    </message>
+    <message>
+        <source>Swap left and right in what is sent as VMC.</source>
+        <translation>VMC で送る顔の左右を入れ替えます。</translation>
+    </message>
+    <message>
+        <source>A UDP port that takes only actions. 0 turns it off.</source>
+        <translation>アクションだけを受け付ける UDP ポートです。0 でオフになります。</translation>
     </message>
 </context>
 </TS>

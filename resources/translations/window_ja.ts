@@ -141,14 +141,6 @@
         <translation>スマホのアドレスから、コロンとその後の数字を削除してください。</translation>
     </message>
     <message>
-        <source>The phone sends the binary Face Motion v3 format, which Facewire does not read.</source>
-        <translation>スマホはバイナリ形式の Face Motion v3 で送信しています。Facewire はこの形式を読めません。</translation>
-    </message>
-    <message>
-        <source>In the phone app&apos;s settings, change the sending format from v3 to v1 or v2 text.</source>
-        <translation>スマホのアプリの設定で、送信形式を v3 から v1 または v2 のテキストに変更してください。</translation>
-    </message>
-    <message>
         <source>Live Link Face is in MetaHuman Animator mode.</source>
         <translation>Live Link Face が MetaHuman Animator モードになっています。</translation>
     </message>
@@ -488,6 +480,86 @@
         <source>Correct its name on the Show page.</source>
         <translation>「配信」ページで名前を直してください。</translation>
     </message>
+    <message>
+        <source>The system keeps port {0} from programs.</source>
+        <translation>システムがポート {0} を予約しています。</translation>
+    </message>
+    <message>
+        <source>Windows reserves ports for Hyper-V and WSL. In a terminal run as administrator, enter &quot;net stop winnat&quot;, wait until Facewire has the port, then enter &quot;net start winnat&quot;. Or choose another port here and on the phone.</source>
+        <translation>Windows は Hyper-V や WSL のためにポートを予約します。管理者として開いたターミナルで「net stop winnat」を実行し、Facewire がポートを開いたら「net start winnat」を実行してください。または、こことスマホで別のポートを選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} moves the mouth.</source>
+        <translation>口は {0} が動かしています。</translation>
+    </message>
+    <message>
+        <source>Only your mouth is tracked, so Facewire blinks and looks about for you.</source>
+        <translation>口だけをトラッキングしています。まばたきと視線は Facewire が動かします。</translation>
+    </message>
+    <message>
+        <source>Nothing arrives from {0}.</source>
+        <translation>{0} から何も届いていません。</translation>
+    </message>
+    <message>
+        <source>Start it, and have it send to this PC (127.0.0.1) at port {1}.</source>
+        <translation>起動して、この PC（127.0.0.1）のポート {1} へ送信するように設定してください。</translation>
+    </message>
+    <message>
+        <source>The phone sends a kind of Face Motion v3 that Facewire does not read.</source>
+        <translation>スマホは、Facewire が読めない種類の Face Motion v3 で送信しています。</translation>
+    </message>
+    <message>
+        <source>In the app&apos;s settings, choose the mode &quot;Fixed 52 (ARKit)&quot;. Update the app if it has no such mode.</source>
+        <translation>アプリの設定で「Fixed 52 (ARKit)」モードを選んでください。見つからない場合はアプリを更新してください。</translation>
+    </message>
+    <message>
+        <source>The phone refuses to stream ({0}).</source>
+        <translation>スマホが送信を拒否しています（{0}）。</translation>
+    </message>
+    <message>
+        <source>Show the app&apos;s tracking screen. If it is busy, stop its other stream or clear the destination in its settings. Otherwise check its licence, and that it accepts connections from a PC.</source>
+        <translation>アプリのトラッキング画面を表示してください。BUSY の場合は、ほかへの送信を止めるか、設定の送信先を消してください。それ以外の場合は、ライセンスと、PC からの接続が許可されているかを確認してください。</translation>
+    </message>
+    <message>
+        <source>The port for actions, {0}, cannot be opened.</source>
+        <translation>アクション用のポート {0} を開けません。</translation>
+    </message>
+    <message>
+        <source>Choose another on the Show page, under Advanced.</source>
+        <translation>「配信」の「詳細設定」で別のポートを選んでください。</translation>
+    </message>
+    <message>
+        <source>The face is not passed on to {0}.</source>
+        <translation>{0} へは顔を送っていません。</translation>
+    </message>
+    <message>
+        <source>Correct that address on the Show page. It must not be one of Facewire&apos;s own ports.</source>
+        <translation>「配信」でアドレスを直してください。Facewire 自身のポートは指定できません。</translation>
+    </message>
+    <message>
+        <source>Facewire is set to listen on port {0}, where it also sends the face.</source>
+        <translation>Facewire は、顔の送信先と同じポート {0} で受信する設定になっています。</translation>
+    </message>
+    <message>
+        <source>VRChat usually takes OSC on 9000 and sends to 9001. Correct the ports on the Status page, under Advanced.</source>
+        <translation>VRChat は通常 9000 で OSC を受信し、9001 へ送信します。「ステータス」の「詳細設定」でポートを直してください。</translation>
+    </message>
+    <message>
+        <source>VRChat answers, but the avatar takes none of the values sent to {0}.</source>
+        <translation>VRChat は応答していますが、{0} へ送った値がアバターに反映されていません。</translation>
+    </message>
+    <message>
+        <source>Close any other program that holds that port. Then turn OSC off and on in VRChat, and choose Options &gt; OSC &gt; Reset Config.</source>
+        <translation>そのポートを使っているほかのソフトを終了してください。次に VRChat で OSC をオフにしてからオンに戻し、Options &gt; OSC &gt; Reset Config を選んでください。</translation>
+    </message>
+    <message>
+        <source>Several VRChats are running. Facewire stays with the one at {0}.</source>
+        <translation>VRChat が複数起動しています。Facewire は {0} の VRChat を使い続けます。</translation>
+    </message>
+    <message>
+        <source>To use another, choose it on the Status page, or with --osc.</source>
+        <translation>別のものを使うには、「ステータス」か --osc で選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>Phrase</name>
@@ -581,10 +653,6 @@
     <message>
         <source>Profile</source>
         <translation>プロファイル</translation>
-    </message>
-    <message>
-        <source>Phone app</source>
-        <translation>スマホのアプリ</translation>
     </message>
     <message>
         <source>Receiving port</source>
@@ -1055,10 +1123,6 @@
         <translation>アバターごとのプロファイル</translation>
     </message>
     <message>
-        <source>Automatic takes whichever app streams.</source>
-        <translation>「自動」は送信してきたアプリを使います。</translation>
-    </message>
-    <message>
         <source>Automatic picks the best that each avatar takes.</source>
         <translation>「自動」はアバターごとに最適な方法を選びます。</translation>
     </message>
@@ -1185,6 +1249,78 @@
     <message>
         <source>Both (hybrid)</source>
         <translation>両方（ハイブリッド）</translation>
+    </message>
+    <message>
+        <source>Tracking app</source>
+        <translation>トラッキングアプリ</translation>
+    </message>
+    <message>
+        <source>Mouth tracker</source>
+        <translation>口のトラッカー</translation>
+    </message>
+    <message>
+        <source>Mouth tracker&apos;s port</source>
+        <translation>口のトラッカーのポート</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>接続方法</translation>
+    </message>
+    <message>
+        <source>Pass the phone on to</source>
+        <translation>スマホのデータの転送先</translation>
+    </message>
+    <message>
+        <source>Leave port 9001 free</source>
+        <translation>ポート 9001 を空けておく</translation>
+    </message>
+    <message>
+        <source>Port for actions</source>
+        <translation>アクション用のポート</translation>
+    </message>
+    <message>
+        <source>Send VMC to</source>
+        <translation>VMC の送信先</translation>
+    </message>
+    <message>
+        <source>Shapes to send</source>
+        <translation>送るシェイプ</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Head and eyes</source>
+        <translation>頭と目</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Automatic takes whichever phone app streams.</source>
+        <translation>「自動」は送信してきたスマホアプリを使います。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>ARKit&apos;s 52 shapes</source>
+        <translation>ARKit の 52 シェイプ</translation>
+    </message>
+    <message>
+        <source>Both kinds</source>
+        <translation>両方</translation>
+    </message>
+    <message>
+        <source>VRM presets</source>
+        <translation>VRM プリセット</translation>
     </message>
 </context>
 <context>
@@ -1861,6 +1997,142 @@
         <source>Your resting face is saved.</source>
         <translation>真顔を保存しました。</translation>
     </message>
+    <message>
+        <source>Do both of the avatar&apos;s eyes close fully?</source>
+        <translation>アバターの両目は完全に閉じますか？</translation>
+    </message>
+    <message>
+        <source>Does it look to your left?</source>
+        <translation>あなたから見て左を見ますか？</translation>
+    </message>
+    <message>
+        <source>Does it wink with the eye on your left?</source>
+        <translation>あなたから見て左側の目でウインクしますか？</translation>
+    </message>
+    <message>
+        <source>Does its mouth open?</source>
+        <translation>口は開きますか？</translation>
+    </message>
+    <message>
+        <source>Does it smile?</source>
+        <translation>笑顔になりますか？</translation>
+    </message>
+    <message>
+        <source>Do its brows rise?</source>
+        <translation>眉は上がりますか？</translation>
+    </message>
+    <message>
+        <source>Now each shape moves in turn, which takes up to a minute. Does the avatar move cleanly, with no flashes?</source>
+        <translation>これから各シェイプが順に動きます（最長 1 分）。ちらつかずに、きれいに動きますか？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>Nothing moves</source>
+        <translation>何も動かない</translation>
+    </message>
+    <message>
+        <source>The other side</source>
+        <translation>左右が逆</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>別の動きをする</translation>
+    </message>
+    <message>
+        <source>Not every question was answered.</source>
+        <translation>答えていない質問があります。</translation>
+    </message>
+    <message>
+        <source>The avatar showed every move.</source>
+        <translation>アバターはすべての動きを表示しました。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s face did not move.</source>
+        <translation>アバターの顔が動きませんでした。</translation>
+    </message>
+    <message>
+        <source>The values arrive, so look at the avatar. Turn on face tracking in its menu. If it has Facewire&apos;s decoder, export from its prefab and upload again.</source>
+        <translation>値は届いているので、アバター側を確認してください。メニューでフェイストラッキングをオンにします。Facewire のデコーダーを使っている場合は、プレハブから書き出して再アップロードしてください。</translation>
+    </message>
+    <message>
+        <source>Turn on Options &gt; OSC in VRChat, and choose Reset Config there.</source>
+        <translation>VRChat で Options &gt; OSC をオンにして、Reset Config を選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} moves looked wrong.</source>
+        <translation>{1} 個のうち {0} 個の動きが正しくありませんでした。</translation>
+    </message>
+    <message>
+        <source>In a VRChat mirror, the sides should be as in a real one. If they are not, please send us the report.</source>
+        <translation>VRChat の鏡でも、左右は本物の鏡と同じになるはずです。違う場合はレポートをお送りください。</translation>
+    </message>
+    <message>
+        <source>Compare the avatar with the faces in Facewire&apos;s window, and please send us the report.</source>
+        <translation>アバターを Facewire のウィンドウの顔と見比べて、レポートをお送りください。</translation>
+    </message>
+    <message>
+        <source>This avatar has no face parameters to read back.</source>
+        <translation>このアバターには、読み取れる顔のパラメーターがありません。</translation>
+    </message>
+    <message>
+        <source>VRChat took all {0} known values.</source>
+        <translation>VRChat は {0} 個のテスト値をすべて受け取りました。</translation>
+    </message>
+    <message>
+        <source>VRChat lists the parameters without their values.</source>
+        <translation>VRChat はパラメーターの一覧を返しますが、値を返しません。</translation>
+    </message>
+    <message>
+        <source>Go by what you see in the mirror.</source>
+        <translation>鏡で見える動きで判断してください。</translation>
+    </message>
+    <message>
+        <source>VRChat took none of the {0} known values.</source>
+        <translation>VRChat は {0} 個のテスト値を 1 つも受け取りませんでした。</translation>
+    </message>
+    <message>
+        <source>Close other OSC programs. Then turn OSC off and on in VRChat, and choose Options &gt; OSC &gt; Reset Config.</source>
+        <translation>ほかの OSC ソフトを終了してください。次に VRChat で OSC をオフにしてからオンに戻し、Options &gt; OSC &gt; Reset Config を選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} parameters did not move: {2}</source>
+        <translation>{1} 個のうち {0} 個のパラメーターが動きませんでした: {2}</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s list for this avatar may be old. Choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
+        <translation>VRChat が持っているこのアバターの一覧が古いかもしれません。VRChat で Options &gt; OSC &gt; Reset Config を選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} values came back changed: {2}</source>
+        <translation>{1} 個のうち {0} 個の値が変わって返ってきました: {2}</translation>
+    </message>
+    <message>
+        <source>Close any other face-tracking program. If none runs, export and upload the avatar again.</source>
+        <translation>ほかのフェイストラッキングソフトを終了してください。起動していない場合は、アバターを書き出して再アップロードしてください。</translation>
+    </message>
+    <message>
+        <source>VRChat stopped answering during the check.</source>
+        <translation>チェックの途中で VRChat が応答しなくなりました。</translation>
+    </message>
+    <message>
+        <source>VRChat could not be asked, so no values were read back.</source>
+        <translation>VRChat に問い合わせできなかったため、値は確認していません。</translation>
+    </message>
+    <message>
+        <source>Start VRChat on this PC, turn on Options &gt; OSC there, and check again.</source>
+        <translation>この PC で VRChat を起動し、Options &gt; OSC をオンにして、もう一度チェックしてください。</translation>
+    </message>
+    <message>
+        <source>The avatar changed during the check.</source>
+        <translation>チェックの途中でアバターが変わりました。</translation>
+    </message>
+    <message>
+        <source>Keep one avatar on, and check again.</source>
+        <translation>同じアバターのまま、もう一度チェックしてください。</translation>
+    </message>
 </context>
 <context>
     <name>facewire::Ui</name>
@@ -2231,10 +2503,6 @@
     <message>
         <source>Phone</source>
         <translation>スマホ</translation>
-    </message>
-    <message>
-        <source>No phone at hand?</source>
-        <translation>スマホが手元にない場合は</translation>
     </message>
     <message>
         <source>Close only your left eye. The faces work like a mirror, so the eye on the left should close. If the other one does, swap the sides.</source>
@@ -3471,6 +3739,66 @@
     <message>
         <source>Pretend lost</source>
         <translation>見失いを試す</translation>
+    </message>
+    <message>
+        <source>No phone? A webcam is enough, with FoxyFace or a program that sends VMC. Choose it above.</source>
+        <translation>スマホがなくても、FoxyFace や VMC を送れるソフトがあればウェブカメラで使えます。上で選んでください。</translation>
+    </message>
+    <message>
+        <source>Other programs</source>
+        <translation>ほかのソフト</translation>
+    </message>
+    <message>
+        <source>Warudo, VSeeFace and VNyan can show your face too, with or without VRChat.</source>
+        <translation>Warudo、VSeeFace、VNyan にも顔を送れます。VRChat はあってもなくても構いません。</translation>
+    </message>
+    <message>
+        <source>Which VRChat</source>
+        <translation>使う VRChat</translation>
+    </message>
+    <message>
+        <source>Several are running, and one gets your face.</source>
+        <translation>複数起動しています。顔を送るのは 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>Self-check</source>
+        <translation>セルフチェック</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Try the avatar</source>
+        <translation>アバターを試す</translation>
+    </message>
+    <message>
+        <source>Stand at a mirror in VRChat. First, Facewire sends known values and reads them back.</source>
+        <translation>VRChat で鏡の前に立ってください。まず、Facewire がテスト値を送って読み取ります。</translation>
+    </message>
+    <message>
+        <source>The report has no names or addresses, so you can post it.</source>
+        <translation>レポートには名前やアドレスが含まれないので、そのまま投稿できます。</translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation>レポートをコピー</translation>
+    </message>
+    <message>
+        <source>Look in the mirror in VRChat. Questions left: %1</source>
+        <translation>VRChat の鏡を見てください。残りの質問: %1</translation>
+    </message>
+    <message>
+        <source>a program that sends VMC, such as XR Animator or VSeeFace</source>
+        <translation>XR Animator や VSeeFace など、VMC を送れるソフト</translation>
+    </message>
+    <message>
+        <source>Start %1.</source>
+        <translation>%1 を起動します。</translation>
+    </message>
+    <message>
+        <source>Have it send to 127.0.0.1, port %1.</source>
+        <translation>送信先を 127.0.0.1、ポート %1 に設定します。</translation>
     </message>
 </context>
 </TS>

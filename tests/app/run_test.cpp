@@ -8,6 +8,7 @@
 #include "core/storage/layout_store.h"
 #include "core/takes/take_reader.h"
 #include "core/trackers/ifacialmocap.h"
+#include "tests/harness/fake_oscquery.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/fake_vrchat.h"
 #include "tests/harness/program.h"
@@ -25,9 +26,11 @@ using testing::HasSubstr;
 class RealProgram : public testing::Test {
 protected:
     Arguments arguments(const std::string& command, const Arguments& more = {}) {
-        Arguments all{command,         "--local-only",          "--config", utf8(config.path()),
-                      "--listen-port", std::to_string(port),    "--osc",    vrchat.address(),
-                      "--osc-listen",  std::to_string(oscPort), "--set",    "idle.enabled=false"};
+        Arguments all{
+            command,         "--local-only",       "--config",     utf8(config.path()),
+            "--listen-port", std::to_string(port), "--osc",        vrchat.address(),
+            "--set",         "actions.port=0",     "--osc-listen", std::to_string(oscPort),
+            "--set",         "idle.enabled=false"};
         all.insert(all.end(), more.begin(), more.end());
         return all;
     }
@@ -327,6 +330,28 @@ TEST_F(RealProgram, LibloSendsVmcOnItsUsualPortAndReadsItBack) {
     EXPECT_TRUE(
         has(R"(/VMC/Ext/Bone/Pos sfffffff "Head" 0.000000 0.070000 0.010000 0.000000 0.28)"));
     EXPECT_TRUE(has("/VMC/Ext/Blend/Apply"));
+}
+
+TEST_F(RealProgram, TheSelfCheckReadsItsAnswersAndFailsWithAWrongOne) {
+    FakeOscQuery query(vrchat.port(), vrcftAvatar());
+    query.applies = &vrchat;
+    config.write(kVrchatFolder + "output_log_1.txt", query.logLine());
+    const auto check = [&](const std::string& answers) {
+        Arguments command = arguments("self-check");
+        command.insert(command.begin(), {"-c", "printf '" + answers + R"(' | "$@")", "sh",
+                                         utf8(programDir() / "facewire-cli")});
+        Program running("sh", command, {"FACEWIRE_VRCHAT_HOME=" + utf8(config.path())});
+        eventually([&] { return !running.outputSoFar().empty(); });
+        return running.wait();
+    };
+    const Program::Result right = check(R"(y\nYes\n\nwhat?\ny\ny\ny\ny\ny)");
+    EXPECT_EQ(right.exitCode, 0) << right.err;
+    EXPECT_THAT(right.out,
+                HasSubstr("ok    VRChat took all 6 known values.\nok    The avatar showed"));
+
+    const Program::Result wrong = check(R"(y\no\n)");
+    EXPECT_NE(wrong.exitCode, 0);
+    EXPECT_THAT(wrong.out, HasSubstr("Does it smile? - No answer"));
 }
 
 TEST_F(RealProgram, AReservedPortIsNotBlamedOnAnotherProgram) {

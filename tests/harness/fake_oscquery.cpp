@@ -39,7 +39,7 @@ AvatarInfo FakeOscQuery::listed() const {
     list.id = avatar.id;
     for (const AvatarInput& input : list.inputs.value()) {
         if (const auto value = applies != nullptr ? applies->parameter(input.name) : std::nullopt) {
-            list.values[input.name] = *value;
+            list.values[input.name] = distorts ? distorts(input, *value) : *value;
         }
     }
     return list;

@@ -25,6 +25,7 @@ public:
     std::optional<std::string> rawAvatarReply;  // Sent as it is, in place of the /avatar node.
     std::optional<AvatarInfo> staleList;        // Listed under the id of the avatar that is worn.
     FakeVrchat* applies = nullptr;              // Whose parameters are given as the values.
+    std::function<double(const AvatarInput&, double sent)> distorts;  // What it makes of them.
     bool isChunked = false;
     int requests = 0;
     int lists = 0;  // The requests for the /avatar node.

@@ -1,3 +1,5 @@
+#include <QClipboard>
+
 #include "tests/harness/face_motion_bytes.h"
 #include "tests/harness/fake_oscquery.h"
 #include "tests/ui/window_fixture.h"
@@ -69,6 +71,22 @@ TEST_F(Window, TheGuideOffersAWebcamAndThenAsksForNoPhone) {
     choose("tracker.source", "FoxyFace");
     EXPECT_TRUE(shows("Have it send to 127.0.0.1, port " + std::to_string(port)));
     EXPECT_EQ(visible("tracker.phone"), nullptr);
+}
+
+TEST_F(WindowWithVrchat, TheSelfCheckAsksItsQuestionsAndEndsWithAReport) {
+    query.applies = &vrchat;
+    open("Status");
+    click("self-check");
+    EXPECT_TRUE(shows("VRChat took all"));
+    for (const char* answer :
+         {"Yes", "Yes", "The other side", "Yes", "Nothing moves", "Yes", "Something else"}) {
+        click(QString("answer/") + answer);
+    }
+    EXPECT_TRUE(shows("3 of 7 moves looked wrong"));
+    click("copy-report");
+    const std::string report = QGuiApplication::clipboard()->text().toStdString();
+    EXPECT_THAT(report, testing::HasSubstr("on your left? - The other side"));
+    EXPECT_THAT(report, testing::Not(testing::HasSubstr("きつね")));
 }
 
 TEST_F(WindowWithVrchat, HintsAtThePhonesModeAndTheDoctorChecksEachLink) {

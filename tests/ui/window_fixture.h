@@ -39,6 +39,7 @@ protected:
         overrides.merge(SettingValues{{"tracker.listen_port", 1. * port},
                                       {"output.address", vrchat.address()},
                                       {"output.listen_port", 1. * oscPort},
+                                      {"actions.port", 0.},
                                       {"window.language", std::string("en")}});
         BridgeOptions options{1, true};
         options.vrchatHome = platform.home;

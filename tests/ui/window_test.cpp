@@ -252,9 +252,10 @@ TEST_F(Window, EveryPageFitsInBothLanguagesAndEverySettingHasAControl) {
 class WindowProgram : public Window {
 protected:
     Arguments arguments(const Arguments& more = {}) {
-        Arguments all{"--local-only",   "--config",           utf8(folder / "config"),
-                      "--listen-port",  std::to_string(port), "--osc",
-                      vrchat.address(), "--osc-listen",       std::to_string(oscPort)};
+        Arguments all{
+            "--local-only",       "--config",     utf8(folder / "config"), "--listen-port",
+            std::to_string(port), "--osc",        vrchat.address(),        "--set",
+            "actions.port=0",     "--osc-listen", std::to_string(oscPort)};
         all.insert(all.end(), more.begin(), more.end());
         return all;
     }

@@ -6,6 +6,7 @@
 #include "core/diagnosis/wording.h"
 #include "core/storage/profiles.h"
 #include "ui/settings/setting_controls.h"
+#include "ui/status/self_check_panel.h"
 
 namespace facewire::ui {
 namespace {
@@ -68,10 +69,11 @@ QWidget* clientChoice(Controller& controller) {
         controller.set(key::kOutputAddress, address.substr(0, address.rfind(':') + 1) +
                                                 box->currentData().toString().toStdString());
     });
-    QWidget* line = labelledRow(Ui::tr("Which VRChat"), box,
-                                Ui::tr("Several are running, and one gets your face."));
-    controller.onStatus(line, [box, line, &controller,
-                               shown = std::vector<VrchatClient>()]() mutable {
+    auto* place = new Column(0);
+    QWidget* line = place->add(labelledRow(Ui::tr("Which VRChat"), box,
+                                           Ui::tr("Several are running, and one gets your face.")));
+    controller.onStatus(place, [box, line, &controller,
+                                shown = std::vector<VrchatClient>()]() mutable {
         const SearchStatus& search = controller.status().vrchat.search;
         const QSignalBlocker quiet(box);
         if (search.clients != std::exchange(shown, search.clients)) {
@@ -86,14 +88,16 @@ QWidget* clientChoice(Controller& controller) {
         }
         line->setHidden(shown.size() < (search.oscPort == 0 ? 1 : 2));
     });
-    return line;
+    return place;
 }
 
 QWidget* doctorCard(Controller& controller) {
     Column* view = card();
     auto* findings = new Column(6);
+    QWidget* selfCheck = selfCheckPanel(controller.service());
     const auto examined = std::make_shared<std::vector<Symptom>>();
     const auto check = [=, &controller] {
+        selfCheck->show();
         *examined = symptomsNow(controller);
         controller.service().examine(findings, [=, &controller](const Service::Findings& found) {
             *examined = symptomsNow(controller);
@@ -107,6 +111,13 @@ QWidget* doctorCard(Controller& controller) {
     view->add(row(
         {label(Ui::tr("Doctor"), "heading"), button("doctor", Ui::tr("Check each link"), check)}));
     view->add(findings)->hide();
+    // A new user is offered the self-check only once there is a VRChat, or a reason to look.
+    view->add(selfCheck)->hide();
+    controller.onStatus(view, [selfCheck, &controller] {
+        if (controller.chain().vrchat == Chain::Vrchat::Connected) {
+            selfCheck->show();
+        }
+    });
     // They may hold an address that is now to be hidden, or a fault that has just been mended.
     controller.onSettings(findings, [findings] { findings->hide(); });
     // While they show, they must not contradict the rest of the page.
