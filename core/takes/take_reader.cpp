@@ -105,7 +105,7 @@ private:
         if (start_ && row->time < previous_) {
             throw UserError(
                 fmt::format("the time goes back from {:g} to {:g} s.", previous_, row->time),
-                "Sort the rows by time.");
+                "Sort the rows by time, and use no thousands separators.");
         }
         start_ = start_.value_or(row->time);
         if (row->time - *start_ > kMaxSeconds || std::abs(row->time) > kMaxTime) {
