@@ -7,7 +7,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 phone_port=41001
 vrchat_port=41002
 bridge_options=(--local-only --source ifacialmocap --route decoder --listen-port "$phone_port"
-    --osc "127.0.0.1:$vrchat_port" --osc-listen 41003)
+    --osc "127.0.0.1:$vrchat_port" --osc-listen 41003 --set actions.port=41005)
 export bridge_options
 
 # Runs a command with a screen of its own, on a network that has only loopback.

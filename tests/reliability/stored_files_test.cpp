@@ -1,9 +1,10 @@
-// The files in stored/ are in the first release's formats. They never change: every later release
-// must open them whole.
+// The files in stored/ are in the first release's formats, and those in stored/0.2/ have what
+// that release added. They never change: every later release must open them whole.
 #include <gmock/gmock.h>
 
 #include "core/motions/motion_picker.h"
 #include "core/pipeline/setup.h"
+#include "core/storage/layout_store.h"
 #include "core/storage/profile_file.h"
 #include "core/storage/profile_migration.h"
 #include "core/takes/take_reader.h"
@@ -75,6 +76,50 @@ TEST(StoredFiles, AnExportedProfileOpensWhole) {
     EXPECT_NE(MotionPicker(*setup.motions, MotionContext::of(setup.settings))
                   .pick("emote/hello", {}, random),
               nullptr);
+}
+
+void expectTheFoxWhole(Configuration& configuration) {
+    Warnings warnings = configuration.takeWarnings();
+    const auto setup = SetupLoader().load(configuration, "a65bc3c1", warnings);
+    EXPECT_THAT(warnings, testing::IsEmpty());
+    EXPECT_EQ(setup.settings.profile, "fox");
+    EXPECT_EQ(setup.settings.blink.idleBpm, 12);
+    EXPECT_EQ(setup.settings.calibration.shapes[shape::JawOpen].curve, "0:0 0.25:0.6 1:1");
+    EXPECT_EQ(setup.settings.avatar.choices, R"({"extras": ["blush"]})");
+
+    const Layout edited = LayoutStore(configuration.folder()).withEdits(*setup.layout);
+    const std::vector<Move>& moves = edited.recipe.value().moves;
+    const auto smile = std::ranges::find(moves, "smile", &Move::name);
+    EXPECT_EQ(std::ranges::find(moves, "aa", &Move::name)->strength, 0.5);
+    EXPECT_EQ(edited.tables.at(4).parameter, "Facewire/a65bc3c1/Face4");
+    EXPECT_EQ(decode(edited, {0, 0, 0, 0, 200}).at(smile - moves.begin() + 1), 0.5) << "the frown";
+
+    Random random(1);
+    const Motion* shy = MotionPicker(*setup.motions, MotionContext::of(setup.settings))
+                            .pick("emote/shy", {}, random);
+    ASSERT_NE(shy, nullptr);
+    EXPECT_THAT(shy->extras, testing::ElementsAre(testing::Pair("blush", 1)));
+}
+
+TEST(StoredFiles, AFolderWithARecipeAndSharedSettingsOpensWhole) {
+    const TempDir dir;
+    std::filesystem::copy(stored("0.2/config"), dir.path(),
+                          std::filesystem::copy_options::recursive);
+    Configuration configuration(dir.path());
+    expectTheFoxWhole(configuration);
+    EXPECT_TRUE(configuration.avatars().entries().begin()->second.shares);
+    EXPECT_EQ(configuration.settings().show.hotkeys, "F9=recentre | Ctrl+Alt+1=hold/emote/shy");
+    EXPECT_EQ(configuration.settings().tracker.mouthSource, TrackerSettings::Source::Babble);
+}
+
+TEST(StoredFiles, AProfileWithARecipeOpensWhole) {
+    const TempDir dir;
+    Configuration configuration(dir.path());
+    Warnings warnings;
+    configuration.set("profile",
+                      importProfile(configuration, stored("0.2/profile.json"), warnings));
+    EXPECT_THAT(warnings, testing::IsEmpty());
+    expectTheFoxWhole(configuration);
 }
 
 TEST(StoredFiles, ATakeOpensWhole) {
