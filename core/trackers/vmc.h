@@ -25,7 +25,7 @@ private:
 
     Weights shapes_{};
     std::bitset<kShapeCount> given_;
-    Presets presets_{};
+    PresetWeights presets_{};
     bool hasPresets_ = false;
     bool hasLids_ = false;
     std::array<Quaternion, 4> bones_;

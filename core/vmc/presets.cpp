@@ -65,11 +65,11 @@ std::optional<std::size_t> findPreset(std::string_view name) {
     return std::nullopt;
 }
 
-Presets presetsOf(const Weights& face) {
+PresetWeights presetsOf(const Weights& face) {
     const auto both = [&](std::size_t left) {
         return (face[left] + face[mirroredShape(left)]) / 2;
     };
-    Presets presets{};
+    PresetWeights presets{};
 
     const float open = ramp(face[JawOpen] - face[MouthClose], 0.05F, 0.8F);
     const float round = ramp(std::max(face[MouthFunnel], face[MouthPucker]), 0.2F, 0.7F);
@@ -100,7 +100,7 @@ Presets presetsOf(const Weights& face) {
     return presets;
 }
 
-Weights shapesOf(const Presets& presets) {
+Weights shapesOf(const PresetWeights& presets) {
     Weights face{};
     const auto add = [&](std::size_t index, float amount) {
         face[index] = std::min(1.F, face[index] + amount);

@@ -29,7 +29,7 @@ enum Index : std::size_t {
 }
 
 inline constexpr std::size_t kPresetCount = 16;
-using Presets = std::array<float, kPresetCount>;
+using PresetWeights = std::array<float, kPresetCount>;
 
 // In VRM 0, then in VRM 1.
 inline constexpr std::array<std::array<std::string_view, kPresetCount>, 2> kPresetNames{
@@ -42,7 +42,7 @@ inline constexpr std::array<std::array<std::string_view, kPresetCount>, 2> kPres
 std::optional<std::size_t> findPreset(std::string_view name);
 
 // The vowels share the mouth and the blinks each lid, so that no sum goes past one of them.
-Presets presetsOf(const Weights& face);
-Weights shapesOf(const Presets& presets);
+PresetWeights presetsOf(const Weights& face);
+Weights shapesOf(const PresetWeights& presets);
 
 }  // namespace facewire

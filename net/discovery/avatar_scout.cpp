@@ -47,7 +47,7 @@ void AvatarScout::setPlan(const SearchPlan& plan) {
     }
     plan_ = plan;
     finder_.reset();
-    known_.search = {.avatarFrom = known_.search.avatarFrom};
+    known_.search = {.avatarFrom = known_.search.avatarFrom, .clients = {}};
     if (plan.usesOscQuery) {
         finder_.emplace(plan, !options_.localOnly, options_.vrchatHome, [this] {
             failures_ = 0;

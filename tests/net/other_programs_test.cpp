@@ -54,7 +54,7 @@ TEST(VmcOut, NoFaceOverdrivesAModelsMouthOrLids) {
         Weights face{};
         std::ranges::transform(levels, face.begin(),
                                [](std::uint8_t level) { return static_cast<float>(level) / 255; });
-        const Presets sent = presetsOf(face);
+        const PresetWeights sent = presetsOf(face);
         RC_ASSERT(std::ranges::min(sent) >= -1e-6);
         RC_ASSERT(std::reduce(sent.begin(), &sent[preset::Blink]) <= 1.0001);
         RC_ASSERT(sent[preset::Blink] + sent[preset::BlinkLeft] <= 1.0001);
