@@ -115,7 +115,7 @@ AtomicFile::AtomicFile(const Path& target) : target_(target) {
 AtomicFile::~AtomicFile() = default;
 
 void AtomicFile::write(std::string_view bytes) {
-    if (file_->write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)) {
+    if (file_->write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes)) {
         fail(file_->errorString().toStdString());
     }
 }

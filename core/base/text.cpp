@@ -60,9 +60,8 @@ std::optional<double> parseNumber(std::string_view text) {
         text.remove_prefix(1);
     }
     double value = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc() || stop != end || !std::isfinite(value)) {
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || stop != text.data() + text.size() || !std::isfinite(value)) {
         return std::nullopt;
     }
     return value;

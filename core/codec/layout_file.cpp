@@ -29,6 +29,7 @@ std::string formatTable(const PoseTable& table, const Layout& layout) {
         names.push_back(fmt::format("\"{}\"", layout.nameOf(index)));
     }
     std::vector<std::string> poses;
+    poses.reserve(kPoseCount);
     for (std::size_t number = 0; number < kPoseCount; ++number) {
         poses.push_back(fmt::format("[{}]", fmt::join(table.pose(number), ",")));
     }

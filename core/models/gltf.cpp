@@ -60,6 +60,7 @@ private:
             }
         }
         std::vector<std::string> shapes;
+        shapes.reserve(count);
         for (std::size_t index = 0; index < count; ++index) {
             shapes.push_back(index < names->size() ? nameOr((*names)[index], index)
                                                    : std::to_string(index));
