@@ -125,7 +125,8 @@ Yaml parsePart(std::string_view part, std::string_view last, const std::string& 
     Parser parser(part);
     std::optional<Yaml> documents = parser.parse(last);
     if (!documents) {
-        refuseDamaged(file, std::count(whole.data(), part.data(), '\n') + parser.line() + 1);
+        const auto start = whole.begin() + (part.data() - whole.data());
+        refuseDamaged(file, std::count(whole.begin(), start, '\n') + parser.line() + 1);
     }
     return firstChild(std::move(*documents));
 }

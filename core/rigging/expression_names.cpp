@@ -45,7 +45,7 @@ Script scriptOf(QChar c) {
 }
 
 Words wordsOf(std::string_view name) {
-    const QString text = QString::fromUtf8(name.data(), std::ssize(name))
+    const QString text = QString::fromUtf8(QByteArrayView(name))
                              .right(kCharactersRead)
                              .normalized(QString::NormalizationForm_KC);
     Words words;

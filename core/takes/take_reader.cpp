@@ -68,13 +68,15 @@ private:
 
     void findFormat() {
         while (lineNumber_ < kMaxLinesBeforeHeader && nextLine()) {
-            if ((format_ = recogniseDatagrams(line_))) {
+            format_ = recogniseDatagrams(line_);
+            if (format_) {
                 ahead_.push_back(line_);
                 --lineNumber_;
                 return;
             }
             for (const auto recognise : {recogniseFacewireCsv, recogniseLiveLinkCsv}) {
-                if ((format_ = atThisLine([&] { return recognise(line_); }))) {
+                format_ = atThisLine([&] { return recognise(line_); });
+                if (format_) {
                     return;
                 }
             }

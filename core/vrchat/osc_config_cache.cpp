@@ -55,7 +55,7 @@ CachedOscConfig configIn(const Path& file, const std::string& text) {
             return {file, id, printable(document["name"].get<std::string>())};
         }
     } catch (const UserError&) {
-        // A broken file is the more worth moving aside.
+        return {file, id, printable(id)};  // A broken file is the more worth moving aside.
     }
     return {file, id, printable(id)};
 }

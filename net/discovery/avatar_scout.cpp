@@ -167,12 +167,16 @@ void AvatarScout::read() {
     });
 }
 
-void AvatarScout::learn(std::optional<AvatarInfo> tree, std::size_t bytes) {
-    const bool isCostly = (!tree || bytes > kCostlyReplyBytes) && eagerness_.hasExpired();
+void AvatarScout::planNextLook(bool wasCostly) {
+    const bool canWait = wasCostly && eagerness_.hasExpired();
     readTimer_.start(secondLooks_-- > 0 ? kSecondLookMilliseconds
-                     : isCostly         ? kCostlyRefreshMilliseconds
+                     : canWait          ? kCostlyRefreshMilliseconds
                                         : kRefreshMilliseconds);
     secondLooks_ = std::max(secondLooks_, 0);
+}
+
+void AvatarScout::learn(std::optional<AvatarInfo> tree, std::size_t bytes) {
+    planNextLook(!tree || bytes > kCostlyReplyBytes);
     const ParameterValues values = tree ? std::exchange(tree->values, {}) : ParameterValues();
 
     const bool treeIsOfWorn = tree && tree->inputs && (tree->id == wornId_ || tree->id.empty());

@@ -36,6 +36,7 @@ private:
     void wear(const std::string& id);
     void expectChange();
     void read();
+    void planNextLook(bool wasCostly);
     void learn(std::optional<AvatarInfo> tree, std::size_t bytes = 0);
     void noteReply(const QueryClient::Reply& reply, bool isSound);
     std::shared_ptr<const Layout> layoutFor(const AvatarInfo& avatar) const;

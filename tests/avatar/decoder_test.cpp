@@ -64,7 +64,7 @@ void expectAvatarHasItsOwnFace(Room& room) {
     expectFace(room, {});
 }
 
-void goThroughAnEvening(const Prefab& prefab, const Layout& layout, AvatarOptions options) {
+void goThroughAnEvening(const Prefab& prefab, const Layout& layout, const AvatarOptions& options) {
     const Weights face = decode(layout, kSomePoses);
     Room room(prefab, options);
     const auto expectAfter = [&](const char* what, double seconds, bool driven) {

@@ -67,7 +67,7 @@ Weights shownBy(const simulator::Avatar& avatar) {
     return weights;
 }
 
-Room::Room(const simulator::Prefab& prefab, simulator::AvatarOptions options)
+Room::Room(const simulator::Prefab& prefab, const simulator::AvatarOptions& options)
     : wearer(prefab, options), viewer(prefab, asViewer(options)) {}
 
 void Room::run(double seconds) {

@@ -26,7 +26,7 @@ Weights shownBy(const simulator::Avatar& avatar);
 
 // A wearer and another player, while the app keeps up its heartbeat.
 struct Room {
-    explicit Room(const simulator::Prefab& prefab, simulator::AvatarOptions options = {});
+    explicit Room(const simulator::Prefab& prefab, const simulator::AvatarOptions& options = {});
 
     // At 60 frames and 10 syncs a second.
     void run(double seconds);

@@ -1,9 +1,9 @@
 #include <QByteArray>
-#include <random>
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "core/base/random.h"
 #include "core/models/geometry_store.h"
 #include "core/rigging/model_study.h"
 #include "tests/support/checks.h"
@@ -64,14 +64,14 @@ TEST(Geometry, ThatIsDamagedIsRefused) {
 }
 
 TEST(Geometry, WithAnyFlippedBytesIsStudiedOrRefused) {
-    std::mt19937 random(52);
+    Random random(52);
     const TempDir folder;
     int refused = 0;
     for (const std::string& file : everyForm(turnedHead())) {
         for (int run = 0; run < 200; ++run) {
             std::string damaged = file;
             for (int flip = 0; flip < 3; ++flip) {
-                damaged[random() % damaged.size()] = static_cast<char>(random());
+                damaged[random.below(damaged.size())] = static_cast<char>(random.next());
             }
             refused += errorOf([&] { studyModel(folder.write("model", damaged)); }) == "(no error)"
                            ? 0

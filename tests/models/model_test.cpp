@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <random>
 
 #include <gmock/gmock.h>
 
+#include "core/base/random.h"
 #include "core/models/model_reader.h"
 #include "core/models/shape_names.h"
 #include "tests/support/checks.h"
@@ -82,14 +82,14 @@ TEST(ModelReader, RefusesAnInterruptedDownload) {
 }
 
 TEST(ModelReader, AnyFlippedBytesGiveMeshesOrAUserError) {
-    std::mt19937 random(52);
+    Random random(52);
     const TempDir folder;
     int refused = 0;
     for (const std::string& file : everyForm(avatar())) {
         for (int run = 0; run < 150; ++run) {
             std::string damaged = file;
             for (int flip = 0; flip < 3; ++flip) {
-                damaged[random() % damaged.size()] = static_cast<char>(random());
+                damaged[random.below(damaged.size())] = static_cast<char>(random.next());
             }
             const Path path = folder.write("model", damaged);
             refused += errorOf([&] { readModelMeshes(path); }) == "(no error)" ? 0 : 1;

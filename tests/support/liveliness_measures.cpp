@@ -162,8 +162,7 @@ GapFigures measureGaps(const std::vector<double>& lengths,
     GapFigures figures;
     for (const Take& take : allTakes()) {
         double from = kLeadIn;
-        for (std::size_t turn = 0; from + lengths.back() + kLeadOut < take.back().time;
-             ++turn, from += 0.83) {
+        for (std::size_t turn = 0; from + lengths.back() + kLeadOut < take.back().time; ++turn) {
             const double length = lengths[turn / 2 % lengths.size()];
             Take part;
             std::copy_if(
@@ -172,6 +171,7 @@ GapFigures measureGaps(const std::vector<double>& lengths,
                 });
             addGap(rendered(part, setup),
                    rendered(withGap(part, from, length, turn % 2 == 0), setup), from, figures);
+            from += 0.83;
         }
     }
     return figures;

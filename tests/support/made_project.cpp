@@ -39,6 +39,7 @@ public:
 
     std::string finish() {
         std::vector<std::string> parameters;
+        parameters.reserve(types_.size());
         for (const auto& [name, type] : types_) {
             parameters.push_back(fmt::format(
                 "{{m_Name: {}, m_Type: {}, m_DefaultInt: 0, m_DefaultBool: 0}}", name, type));

@@ -35,7 +35,7 @@ Precision precisionOf(const Setting& setting) {
 
 // Names the control, and has `show` put the setting's value into it without an echo.
 template <typename Value, typename Widget, typename Show>
-Widget* bound(Widget* control, Controller& controller, const Setting& setting, Show show) {
+Widget* bound(Widget* control, Controller& controller, const Setting& setting, const Show& show) {
     control->setObjectName(qt(setting.key));
     control->setAccessibleName(settingLabel(setting));
     control->setAccessibleDescription(settingHelp(setting));

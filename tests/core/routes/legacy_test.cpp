@@ -12,6 +12,7 @@ using namespace shape;
 // The avatar has just these parameters.
 void expectDriven(const Face& face, const std::map<std::string, float>& expected) {
     std::vector<std::string> names;
+    names.reserve(expected.size());
     for (const auto& parameter : expected) {
         names.push_back(parameter.first);
     }
