@@ -7,10 +7,17 @@ namespace {
 
 constexpr qint64 kHeaderBytes = 40;
 
+#ifdef _WIN32
+// Wine sends from this address whichever is bound, and only the called host's answer counts.
+constexpr const char* kHost = "127.0.0.1";
+#else
+constexpr const char* kHost = "127.0.0.2";
+#endif
+
 }  // namespace
 
 FakeFaceMotion::FakeFaceMotion(Transport transport) : isOverUdp_(transport == Transport::Udp) {
-    const QHostAddress host("127.0.0.2");
+    const QHostAddress host(kHost);
     if (isOverUdp_) {
         udp_.bind(host);
     } else {
@@ -19,7 +26,8 @@ FakeFaceMotion::FakeFaceMotion(Transport transport) : isOverUdp_(transport == Tr
 }
 
 std::string FakeFaceMotion::address() const {
-    return "127.0.0.2:" + std::to_string(isOverUdp_ ? udp_.localPort() : server_.serverPort());
+    return std::string(kHost) + ":" +
+           std::to_string(isOverUdp_ ? udp_.localPort() : server_.serverPort());
 }
 
 void FakeFaceMotion::startByHand(int pcPort) {

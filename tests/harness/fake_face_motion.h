@@ -10,7 +10,7 @@
 
 namespace facewire::test {
 
-// A phone that speaks Face Motion v3 on 127.0.0.2, and keeps to its rules. Make it after needQt().
+// A phone that speaks Face Motion v3 on loopback, and keeps to its rules. Make it after needQt().
 class FakeFaceMotion {
 public:
     enum class Transport { Udp, Tcp };
