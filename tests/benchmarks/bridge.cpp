@@ -151,7 +151,11 @@ void compare(const char* self, double seconds) {
             if (count == 0) {
                 subject.startCounting();
             }
-            std::this_thread::sleep_until(next += 16667us / subjects.size());
+            // Catching up after a hitch would bunch the frames. The bridge would then pace them,
+            // and waiting for its answers would keep this loop late for good.
+            next += 16667us / subjects.size();
+            next = std::max(next, Clock::now());
+            std::this_thread::sleep_until(next);
             subject.time(frame);
         }
     }
