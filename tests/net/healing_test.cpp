@@ -109,8 +109,9 @@ TEST_F(Healing, ARestartDuringAfkBringsTheFaceBack) {
     ASSERT_TRUE(until([&] { return status().vrchat.isAfk && !status().tracked; }));
     worn.values = {{"AFK", 0}};
     launch(worn);
+    // This comes first, as a frame from before the AFK may still be on its way.
+    EXPECT_TRUE(until([&] { return !status().vrchat.isAfk && status().tracked; }));
     EXPECT_TRUE(gets("Mine/v2/JawOpen", 0.75));
-    EXPECT_FALSE(status().vrchat.isAfk);
 }
 
 TEST_F(Healing, TrackingThatIsOffAtTheStartLeavesTheLidsToVrchat) {
