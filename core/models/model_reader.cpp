@@ -80,8 +80,4 @@ Model readModel(const Path& file, ModelDetail detail) {
     return model;
 }
 
-std::vector<ModelMesh> readModelMeshes(const Path& file) {
-    return readModel(file, ModelDetail::Names).meshes;
-}
-
 }  // namespace facewire

@@ -58,6 +58,4 @@ enum class ModelDetail { Names, Geometry, Picture };
 // An FBX, GLB, glTF or VRM file. The content decides the format. Failures are UserErrors.
 Model readModel(const Path& file, ModelDetail detail);
 
-std::vector<ModelMesh> readModelMeshes(const Path& file);
-
 }  // namespace facewire

@@ -79,7 +79,7 @@ TEST(AgainstAssimp, AnAvatarInEachFormat) {
          {folder.write("narrow.fbx", binaryFbx(model, 7400)),
           folder.write("wide.fbx", binaryFbx(model, 7500)),
           folder.write("text.fbx", asciiFbx(model)), folder.write("avatar.glb", glb(model))}) {
-        const Meshes meshes = readModelMeshes(file);
+        const Meshes meshes = readModel(file, ModelDetail::Names).meshes;
         EXPECT_EQ(meshes.size(), 2U);
         EXPECT_EQ(lines(meshes), lines(readWithAssimp(file))) << file;
     }

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "core/base/random.h"
 #include "core/models/geometry_store.h"
 #include "core/rigging/model_study.h"
 #include "tests/support/checks.h"
+#include "tests/support/damage.h"
 #include "tests/support/model_builder.h"
 #include "tests/support/paths.h"
 
@@ -64,21 +64,8 @@ TEST(Geometry, ThatIsDamagedIsRefused) {
 }
 
 TEST(Geometry, WithAnyFlippedBytesIsStudiedOrRefused) {
-    Random random(52);
-    const TempDir folder;
-    int refused = 0;
-    for (const std::string& file : everyForm(turnedHead())) {
-        for (int run = 0; run < 200; ++run) {
-            std::string damaged = file;
-            for (int flip = 0; flip < 3; ++flip) {
-                damaged[random.below(damaged.size())] = static_cast<char>(random.next());
-            }
-            refused += errorOf([&] { studyModel(folder.write("model", damaged)); }) == "(no error)"
-                           ? 0
-                           : 1;
-        }
-    }
-    EXPECT_GT(refused, 200);
+    const auto study = [](const Path& file) { studyModel(file); };
+    EXPECT_GT(refusalsOfDamaged(everyForm(turnedHead()), 200, study), 200);
 }
 
 // Two vertices of signed bytes, four bytes apart, which serve as the points and as the one shape.

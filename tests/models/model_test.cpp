@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "core/base/random.h"
 #include "core/models/model_reader.h"
 #include "core/models/shape_names.h"
 #include "tests/support/checks.h"
+#include "tests/support/damage.h"
 #include "tests/support/model_builder.h"
 #include "tests/support/paths.h"
 
@@ -17,8 +17,12 @@ using Meshes = std::vector<ModelMesh>;
 using Names = std::vector<std::string>;
 constexpr auto kMesh = TestNode::Kind::Mesh;
 
+Meshes meshesOf(const Path& file) {
+    return readModel(file, ModelDetail::Names).meshes;
+}
+
 Meshes read(const std::string& bytes) {
-    return readModelMeshes(TempDir().write("アバター.model", bytes));
+    return meshesOf(TempDir().write("アバター.model", bytes));
 }
 
 std::string refusal(const std::string& bytes) {
@@ -82,20 +86,7 @@ TEST(ModelReader, RefusesAnInterruptedDownload) {
 }
 
 TEST(ModelReader, AnyFlippedBytesGiveMeshesOrAUserError) {
-    Random random(52);
-    const TempDir folder;
-    int refused = 0;
-    for (const std::string& file : everyForm(avatar())) {
-        for (int run = 0; run < 150; ++run) {
-            std::string damaged = file;
-            for (int flip = 0; flip < 3; ++flip) {
-                damaged[random.below(damaged.size())] = static_cast<char>(random.next());
-            }
-            const Path path = folder.write("model", damaged);
-            refused += errorOf([&] { readModelMeshes(path); }) == "(no error)" ? 0 : 1;
-        }
-    }
-    EXPECT_GT(refused, 200);
+    EXPECT_GT(refusalsOfDamaged(everyForm(avatar()), 150, meshesOf), 200);
 }
 
 TEST(ModelReader, NamesWhatIsWrongWithOtherFiles) {
@@ -103,7 +94,7 @@ TEST(ModelReader, NamesWhatIsWrongWithOtherFiles) {
     EXPECT_THAT(refusal("BLENDER-v300"), HasSubstr("is not an FBX, VRM or GLB"));
     EXPECT_THAT(refusal(R"({"version": 1})"), HasSubstr("no glTF model"));
     EXPECT_THAT(refusal(binaryFbx(avatar(), 6100)), HasSubstr("FBX format 6.1"));
-    EXPECT_THAT(errorOf([] { readModelMeshes(TempDir() / "gone.fbx"); }), HasSubstr("Cannot read"));
+    EXPECT_THAT(errorOf([] { meshesOf(TempDir() / "gone.fbx"); }), HasSubstr("Cannot read"));
 }
 
 TEST(ModelReader, RefusesBrokenReferences) {
