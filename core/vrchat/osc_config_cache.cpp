@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iomanip>
+#include <optional>
 #include <set>
 #include <sstream>
 
@@ -47,17 +48,21 @@ std::vector<Path> steamLibraries(const Path& steam) {
     return libraries;
 }
 
+// A broken file has no name, but is the more worth moving aside.
+std::optional<std::string> avatarNameIn(const std::string& text) {
+    try {
+        const Json document = parseJson(text, "VRChat's config");
+        const auto name = document.find("name");
+        return name != document.end() && name->is_string() ? std::optional(name->get<std::string>())
+                                                           : std::nullopt;
+    } catch (const UserError&) {
+        return std::nullopt;
+    }
+}
+
 CachedOscConfig configIn(const Path& file, const std::string& text) {
     const std::string id = utf8(file.stem());
-    try {
-        const Json document = parseJson(text, describe(file));
-        if (document.contains("name") && document["name"].is_string()) {
-            return {file, id, printable(document["name"].get<std::string>())};
-        }
-    } catch (const UserError&) {
-        return {file, id, printable(id)};  // A broken file is the more worth moving aside.
-    }
-    return {file, id, printable(id)};
+    return {file, id, printable(avatarNameIn(text).value_or(id))};
 }
 
 }  // namespace

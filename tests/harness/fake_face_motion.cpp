@@ -7,12 +7,8 @@ namespace {
 
 constexpr qint64 kHeaderBytes = 40;
 
-#ifdef _WIN32
 // Wine sends from this address whichever is bound, and only the called host's answer counts.
 constexpr const char* kHost = "127.0.0.1";
-#else
-constexpr const char* kHost = "127.0.0.2";
-#endif
 
 }  // namespace
 
