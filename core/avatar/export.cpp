@@ -141,8 +141,8 @@ Phrase bitsWarning(int needed, const ModelStudy& study) {
     }
     return Phrase::tr(
                "Facewire needs {0} synced bits, and the avatar already uses {1} of its {2}, so the "
-               "upload will not fit. Free {3} in its Expression Parameters. Head rotation, if it "
-               "is on, takes up to 24.")
+               "upload will not fit. Free {3} in its Expression Parameters, or let VRCFury "
+               "compress those of its menus. Head rotation, if it is on, takes up to 24.")
         .with(needed, used, kAvatarSyncedBits, used + needed - kAvatarSyncedBits);
 }
 

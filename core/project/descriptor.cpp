@@ -6,6 +6,7 @@
 
 #include "core/base/user_error.h"
 #include "core/project/prefab_avatar.h"
+#include "core/project/synced_bits.h"
 
 namespace facewire::project {
 namespace {
@@ -16,8 +17,6 @@ constexpr int kVisemeShapes = 3;
 constexpr int kLidBones = 1;
 constexpr int kLidShapes = 2;
 constexpr int kFxLayer = 5;
-constexpr int kSdkBool = 2;
-constexpr int kModularBool = 3;
 
 // Their places in the descriptor's list. One shape often serves several, and then the first counts.
 constexpr std::array<std::pair<std::size_t, const char*>, 6> kVisemes{{{10, "vrc.v_aa"},
@@ -62,32 +61,9 @@ void readEyelids(const PrefabAvatar& avatar, const Yaml& eyes, Descriptor& descr
     }
 }
 
-// The synced bits of each parameter. One that two tools declare is counted once.
-class BitCount {
-public:
-    void add(const std::string& name, bool isBool, const Yaml& entry) {
-        // A new export takes the place of an earlier one.
-        if (!name.empty() && !name.starts_with("Facewire/")) {
-            const ObjectId width = entry["bitWidth"].id();
-            bits_.emplace(name, isBool ? 1 : width >= 2 && width < 8 ? width : 8);
-        }
-    }
-
-    int total() const {
-        int sum = 0;
-        for (const auto& entry : bits_) {
-            sum += entry.second;
-        }
-        return sum;
-    }
-
-private:
-    std::map<std::string, int> bits_;
-};
-
 void readParameters(const PrefabAvatar& avatar, const Yaml& fields, Project& project,
                     Descriptor& descriptor) {
-    BitCount bits;
+    Yaml list;
     if (const Reference asset = fields["expressionParameters"].reference();
         asset && fields["customExpressions"].flag(true)) {
         const UnityFile* file = project.file(asset.guid, AssetKind::Data);
@@ -96,26 +72,12 @@ void readParameters(const PrefabAvatar& avatar, const Yaml& fields, Project& pro
                 Phrase::tr("The avatar's Expression Parameters are not in the project, so its free "
                            "bits are not known."));
         }
-        const Yaml list = file->fields(asset.id)["parameters"];
-        for (const Yaml& entry : list) {
-            descriptor.parameterDefaults.emplace(entry["name"].text,
-                                                 entry["defaultValue"].number());
-            if (entry["networkSynced"].flag(true)) {
-                bits.add(entry["name"].text, entry["valueType"].id() == kSdkBool, entry);
-            }
-        }
+        list = file->fields(asset.id)["parameters"];
     }
-    for (const auto& [id, object] : avatar.objects.objects) {
-        for (const Yaml& entry : object.fields["parameters"]) {
-            if (entry["syncType"].flag() && !entry["localOnly"].flag() &&
-                !entry["isPrefix"].flag()) {
-                const std::string& renamed = entry["remapTo"].text;
-                bits.add(renamed.empty() ? entry["nameOrPrefix"].text : renamed,
-                         entry["syncType"].id() == kModularBool, entry);
-            }
-        }
+    for (const Yaml& entry : list) {
+        descriptor.parameterDefaults.emplace(entry["name"].text, entry["defaultValue"].number());
     }
-    descriptor.bitsInUse = bits.total();
+    descriptor.bitsInUse = countSyncedBits(list, avatar, project);
 }
 
 }  // namespace

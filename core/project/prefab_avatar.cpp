@@ -157,6 +157,10 @@ PrefabAvatar readPrefabAvatar(const Path& file, Project& project) {
                 isRenderer ? rendererOf(objects, id, hierarchy, root, project) : std::nullopt) {
             avatar.renderers.push_back(std::move(*renderer));
         }
+        if (object.classId == unity::kBehaviour && id != avatar.descriptor &&
+            hierarchy.placeOf(objects.resolve(object.fields["m_GameObject"]), root)) {
+            avatar.addOns.push_back(id);
+        }
         if (avatar.renderers.size() > kMostRenderers) {
             throw UserError(
                 Phrase::tr("The prefab {0} has more than the limit of {1} meshes.")

@@ -22,6 +22,7 @@ struct PrefabAvatar {
     PrefabObjects objects;
     ObjectId descriptor = 0;
     std::vector<Renderer> renderers{};  // The face's first, then the others that are shown.
+    std::vector<ObjectId> addOns{};     // The other scripts, on objects that are uploaded.
 
     const Renderer* rendererAt(const Yaml& reference) const;
 };

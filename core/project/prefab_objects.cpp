@@ -40,11 +40,19 @@ std::size_t valuesIn(const Yaml& node) {
     return count;
 }
 
+bool isAddOn(const UnityFile::Entry& entry) {
+    return entry.classId == unity::kBehaviour &&
+           std::ranges::any_of(
+               std::array{kModularParametersScript, kModularMenuItemScript, kVrcFuryScript},
+               [&](std::string_view script) {
+                   return entry.text.find(script) != std::string::npos;
+               });
+}
+
 bool isWanted(const UnityFile::Entry& entry) {
     using namespace unity;
     if (entry.classId == kBehaviour) {
-        return entry.text.find(kDescriptorScript) != std::string::npos ||
-               entry.text.find(kModularParametersScript) != std::string::npos;
+        return entry.text.find(kDescriptorScript) != std::string::npos;
     }
     return std::ranges::count(
                std::array{kGameObject, kTransform, kMeshRenderer, kMeshFilter, kSkinnedRenderer},
@@ -107,6 +115,9 @@ public:
             } else if (isWanted(entry)) {
                 spend(entry.text.size() / sizeof(Yaml));
                 result.objects[id] = {entry.classId, withoutUnread(file.fields(id), entry.classId)};
+            } else if (isAddOn(entry)) {
+                spend(entry.text.size() / sizeof(Yaml));
+                result.objects[id] = {entry.classId, fieldsOfAddOn(file, id)};
             }
         }
         open_.pop_back();
@@ -135,6 +146,16 @@ private:
                            "are nested over {1} deep.")
                     .with(describe(open_.front()), kMaxNesting),
                 Phrase::tr("Make a prefab of the avatar alone, or choose its model file."));
+        }
+    }
+
+    // It only adds to the count of bits, so the avatar can do without it.
+    Yaml fieldsOfAddOn(const UnityFile& file, ObjectId id) {
+        try {
+            return file.fields(id);
+        } catch (const UserError& error) {
+            project_.note(error.phrase());
+            return {};
         }
     }
 

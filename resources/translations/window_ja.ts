@@ -1370,8 +1370,8 @@
         <translation>Body や Armature/Face のように、アバターからのパスを入力してください。</translation>
     </message>
     <message>
-        <source>Facewire needs {0} synced bits, and the avatar already uses {1} of its {2}, so the upload will not fit. Free {3} in its Expression Parameters. Head rotation, if it is on, takes up to 24.</source>
-        <translation>Facewire には同期ビットが {0} 必要ですが、アバターは {2} のうち {1} をすでに使っているため、アップロードできません。Expression Parameters で {3} ビット空けてください。頭の回転をオンにしている場合は、最大 24 ビットを使います。</translation>
+        <source>Facewire needs {0} synced bits, and the avatar already uses {1} of its {2}, so the upload will not fit. Free {3} in its Expression Parameters, or let VRCFury compress those of its menus. Head rotation, if it is on, takes up to 24.</source>
+        <translation>Facewire には同期ビットが {0} 必要ですが、アバターは {2} のうち {1} をすでに使っているため、アップロードできません。Expression Parameters で {3} ビット空けるか、VRCFury にメニューのパラメーターを圧縮させてください。頭の回転をオンにしている場合は、最大 24 ビットを使います。</translation>
     </message>
     <message>
         <source>The avatar already uses {0} of its {1} synced bits.</source>
@@ -1660,6 +1660,10 @@
     <message>
         <source>The avatar&apos;s Expression Parameters are not in the project, so its free bits are not known.</source>
         <translation>アバターの Expression Parameters がプロジェクトにないため、空いているビット数は分かりません。</translation>
+    </message>
+    <message>
+        <source>Some parameters that VRCFury adds are not in the project, so the avatar may use more bits.</source>
+        <translation>VRCFury が追加するパラメーターの一部がプロジェクトにないため、実際にはもっと多くのビットを使っている可能性があります。</translation>
     </message>
     <message>
         <source>The prefab has no VRC Avatar Descriptor, so its gestures and free bits are not known.</source>

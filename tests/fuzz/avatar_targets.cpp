@@ -81,8 +81,16 @@ std::vector<FuzzTarget> avatarTargets() {
         "  fileIDToRecycleName: {100000: Armature}\n  externalObjects:\n  - first: {name: Skin}\n  "
         "  second: " +
         referenceTo("Skin.mat", 2100000) + "\n";
+    const std::string addOns =
+        madeAddOn(AddOn::ModularParameters, 8, "parameters: [{nameOrPrefix: Hat, syncType: 3}]") +
+        madeAddOn(AddOn::ModularMenuItem, 9, "Control: {type: 102, parameter: {name: A}}") +
+        madeAddOn(AddOn::VrcFury, 10,
+                  "references: {RefIds: [{type: {class: FullController}, data: {globalParams: "
+                  "['S*'], prms: [{parameters: {id: " +
+                      guidOf("Parameters.asset") + "|a}}]}}]}");
     return {
-        partOfProject("prefabs", "prefab/Mia.prefab", {files.at("Mia.prefab")}),
+        partOfProject("prefabs", "prefab/Mia.prefab",
+                      {files.at("Mia.prefab"), files.at("Mia.prefab") + addOns}),
         partOfProject("controllers", "controller/FX.controller", {files.at("FX.controller")}),
         partOfProject("clips", "anim/Smile.anim", {files.at("Smile.anim"), files.at("Blink.anim")}),
         partOfProject("materials", "mat/Skin.mat", {files.at("Skin.mat")}),

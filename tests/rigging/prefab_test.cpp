@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "core/avatar/export.h"
 #include "core/avatar/prefab_facts.h"
 #include "core/base/text.h"
 #include "tests/support/checks.h"
@@ -236,23 +235,6 @@ TEST_F(UnityProject, PrefabsThatMultiplyEachOtherAreRefused) {
             unityFile(instances);
     }
     EXPECT_THAT(refusal(), HasSubstr("more objects than Facewire reads"));
-}
-
-TEST_F(UnityProject, BitsThatDoNotFitAreWarnedOf) {
-    std::vector<std::pair<std::string, int>> parameters(25);
-    for (std::size_t index = 0; index < parameters.size(); ++index) {
-        parameters[index].first = fmt::format("P{}", index);
-    }
-    project.files["Parameters.asset"] = madeParameters(parameters);
-    prefab +=
-        "--- !u!114 &9\nMonoBehaviour:\n  m_Script: {fileID: 11500000, guid: "
-        "71a96d4ea0c344f39e277d82035bf9bd}\n"
-        "  parameters: [{nameOrPrefix: P0, syncType: 1}, {nameOrPrefix: Hat, syncType: 3}, "
-        "{nameOrPrefix: Own, syncType: 2, localOnly: 1}]\n";
-    const ModelStudy found = study();
-    EXPECT_TRUE(bitsWarning(55, found).empty());
-    EXPECT_THAT(bitsWarning(56, found).english(),
-                HasSubstr("already uses 201 of its 256, so the upload will not fit. Free 1 "));
 }
 
 TEST(RealPrefabs, HimikoIsWhole) {

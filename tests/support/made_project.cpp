@@ -177,6 +177,17 @@ std::string madeParameters(const std::vector<std::pair<std::string, int>>& param
     return unityFile(text);
 }
 
+std::string madeAddOn(AddOn script, std::int64_t id, const std::string& fields,
+                      std::int64_t gameObject) {
+    constexpr std::array kGuids{"71a96d4ea0c344f39e277d82035bf9bd",
+                                "3b29d45007c5493d926d2cd45a489529",
+                                "d9e94e501a2d4c95bff3d5601013d923"};
+    return fmt::format(
+        "--- !u!114 &{}\nMonoBehaviour:\n  m_GameObject: {{fileID: {}}}\n  m_Script: {{fileID: "
+        "11500000, guid: {}, type: 3}}\n  {}\n",
+        id, gameObject, kGuids.at(static_cast<std::size_t>(script)), fields);
+}
+
 std::string madeMaterial(const std::string& textureFile) {
     return unityFile(
         "--- !u!21 &2100000\nMaterial:\n  m_Name: Skin\n  m_SavedProperties:\n    m_TexEnvs:\n    "
