@@ -55,8 +55,11 @@ void readEyelids(const PrefabAvatar& avatar, const Yaml& eyes, Descriptor& descr
     for (qsizetype at = 0; at + 4 <= std::min<qsizetype>(bytes.size(), 12); at += 4) {
         if (const auto index = qFromLittleEndian<quint32>(bytes.constData() + at);
             index < mesh->shapes().size()) {
-            (at == 0 ? descriptor.blink.emplace() : descriptor.lookShapes.emplace_back()) = {
-                mesh->path, mesh->shapes()[index]};
+            if (at == 0) {
+                descriptor.blink.emplace(mesh->path, mesh->shapes()[index]);
+            } else {
+                descriptor.lookShapes.emplace_back(mesh->path, mesh->shapes()[index]);
+            }
         }
     }
 }
