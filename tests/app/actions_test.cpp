@@ -196,6 +196,11 @@ protected:
         return text;
     }
 
+    // The face flows before the keys are taken, but a command is answered only afterwards.
+    static bool hasTakenKeys(const TempDir& folder) {
+        return eventually([&] { return runCli(folder.path(), {"do", "resume"}).exitCode == 0; });
+    }
+
     void ask(const std::string& action) {
         const bool releases = action.starts_with("release/");
         const auto found = std::ranges::find(actions, releases ? "hold/emote/pout" : action);
@@ -215,6 +220,7 @@ protected:
 
 TEST_F(Hotkeys, EachActionComesFromOne) {
     start({"--set", hotkeys()});
+    ASSERT_TRUE(hasTakenKeys(config));
     EXPECT_EQ(drill([&](const std::string& action) { ask(action); }), "") << running->errorsSoFar();
 }
 
@@ -226,9 +232,7 @@ TEST_F(Hotkeys, AClashIsReportedAndTheKeysAreTakenOnceTheyAreFree) {
         argumentsFor(otherConfig.path(), freePort(), 0, otherVrchat,
                      {"--set", std::string("hotkeys=") + kModifiers + "1=undo"}),
         environment);
-    ASSERT_TRUE(eventually([&] {
-        return runCli(otherConfig.path(), {"do", "resume"}).exitCode == 0;
-    }));
+    ASSERT_TRUE(hasTakenKeys(otherConfig));
     start({"--set", hotkeys()});
     EXPECT_TRUE(logs(std::string("The hotkey ") + kModifiers + "1 is taken by another program"));
     other.reset();
