@@ -4,6 +4,7 @@
 
 #include "app/common/log.h"
 #include "core/storage/profiles.h"
+#include "net/service/patient_save.h"
 
 namespace facewire {
 namespace {
@@ -47,7 +48,7 @@ void SettingsInForce::apply(const SettingsChange& change) {
         giveOwnProfile(configuration_, ids.size() == 1 ? ids.front() : "");
     }
     configuration_.apply(change);
-    configuration_.save();
+    savePatiently(kCommandsPatience, [this](Patience patience) { configuration_.save(patience); });
     configuration_.folder().clearLeftovers();
     logWarnings(configuration_.takeWarnings());
 }

@@ -129,8 +129,10 @@ void AtomicFile::commit() {
 }
 
 void AtomicFile::fail(const std::string& reason) const {
+    // Windows ends its own reasons with a full stop.
+    const std::string clause = reason.substr(0, reason.find_last_not_of('.') + 1);
     throw UserError(
-        Phrase::tr("Cannot write {0}: {1}.").with(describe(target_), reason),
+        Phrase::tr("Cannot write {0}: {1}.").with(describe(target_), clause),
         Phrase::tr("Check that its folder exists, that you may write there, and that the disk "
                    "has room."));
 }

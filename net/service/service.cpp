@@ -4,6 +4,7 @@
 #include <QScopeGuard>
 
 #include "core/storage/profiles.h"
+#include "net/service/patient_save.h"
 
 namespace facewire {
 namespace {
@@ -111,9 +112,11 @@ void Service::restoreSettings() {
 }
 
 void Service::saveNow() {
-    if (const std::optional<UserError>& error = live_.trySave(kPatienceWhenAsked)) {
-        throw UserError(*error);
-    }
+    savePatiently(kPatienceWhenAsked, [this](Patience patience) {
+        if (const std::optional<UserError>& error = live_.trySave(patience)) {
+            throw UserError(*error);
+        }
+    });
 }
 
 void Service::reload() {

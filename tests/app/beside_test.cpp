@@ -180,7 +180,7 @@ TEST_F(Beside, CommandsAtOnceLoseNoValueWithOrWithoutIt) {
                                             shapeKey(shape, "gain") + "=" + formatValue(gain)});
         }
         for (Program& command : commands) {
-            EXPECT_EQ(command.wait().exitCode, 0);
+            EXPECT_EQ(command.wait().exitCode, 0) << command.errorsSoFar();
         }
         for (std::size_t shape = 0; shape < commands.size(); ++shape) {
             EXPECT_EQ(saved().calibration.shapes.at(shape).gain, gain);
