@@ -3,9 +3,9 @@
 #include "app/commands/commands.h"
 #include "app/common/log.h"
 #include "app/common/options.h"
-#include "core/actions/action.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/settings/actions/action.h"
 #include "net/service/running_facewire.h"
 
 namespace facewire {

@@ -8,10 +8,10 @@
 #include "app/common/options.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
-#include "core/codec/encoder.h"
-#include "core/codec/layout_file.h"
+#include "core/face/layouts/encoder.h"
+#include "core/face/layouts/layout_file.h"
 #include "core/pipeline/render.h"
-#include "core/storage/layout_store.h"
+#include "core/settings/storage/layout_store.h"
 #include "core/takes/take_reader.h"
 #include "core/takes/take_writer.h"
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "app/platform/global_keys.h"
-#include "core/actions/hotkeys.h"
+#include "core/settings/actions/hotkeys.h"
 #include "net/service/service.h"
 
 namespace facewire {

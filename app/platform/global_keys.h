@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "core/actions/key_chord.h"
+#include "core/settings/actions/key_chord.h"
 
 namespace facewire {
 

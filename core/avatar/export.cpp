@@ -7,10 +7,10 @@
 #include "core/avatar/unity/package.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
-#include "core/codec/parameters.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/parameters.h"
+#include "core/face/layouts/stock_layouts.h"
+#include "core/face/recipes/recipe_file.h"
 #include "core/fitting/recipe_fit.h"
-#include "core/recipes/recipe_file.h"
 
 namespace facewire {
 namespace {

@@ -9,7 +9,7 @@
 #include "core/base/progress.h"
 #include "core/rigging/avatar_plan.h"
 #include "core/settings/settings.h"
-#include "core/storage/layout_store.h"
+#include "core/settings/storage/layout_store.h"
 
 // The avatar export, for the window and the command line. Failures are UserErrors.
 namespace facewire {

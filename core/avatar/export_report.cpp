@@ -7,7 +7,7 @@
 
 #include "core/avatar/prefab_facts.h"
 #include "core/base/text.h"
-#include "core/recipes/abilities.h"
+#include "core/face/recipes/abilities.h"
 
 namespace facewire {
 namespace {

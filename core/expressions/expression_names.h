@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 #include "core/motions/motion_library.h"
 
 // An expression is a motion, such as "emote/smile", or one of a recipe's extra shapes, such as

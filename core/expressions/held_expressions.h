@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 #include "core/liveliness/fade.h"
 #include "core/motions/motion_player.h"
 

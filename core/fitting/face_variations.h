@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 
 // A few recordings must stand for many faces, so tables are fitted to variations of them.
 namespace facewire {

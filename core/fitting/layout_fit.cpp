@@ -1,6 +1,6 @@
 #include "core/fitting/layout_fit.h"
 
-#include "core/codec/layout_id.h"
+#include "core/face/layouts/layout_id.h"
 #include "core/fitting/anchor_poses.h"
 #include "core/fitting/table_fit.h"
 

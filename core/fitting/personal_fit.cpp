@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "core/base/user_error.h"
-#include "core/codec/fidelity.h"
 #include "core/face/face.h"
+#include "core/face/layouts/fidelity.h"
 #include "core/fitting/face_statistics.h"
 #include "core/fitting/face_variations.h"
 #include "core/fitting/layout_fit.h"

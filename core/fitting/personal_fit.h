@@ -4,7 +4,7 @@
 #include <span>
 
 #include "core/base/progress.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 
 namespace facewire {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/codec/pose_search.h"
+#include "core/face/layouts/pose_search.h"
 
 namespace facewire {
 namespace {

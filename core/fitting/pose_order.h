@@ -3,7 +3,7 @@
 #include <span>
 
 #include "core/base/random.h"
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 
 namespace facewire {
 

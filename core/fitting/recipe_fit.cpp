@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "core/base/user_error.h"
-#include "core/codec/layout_id.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/layout_id.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/fitting/face_variations.h"
 #include "core/fitting/pose_order.h"
 #include "core/fitting/table_fit.h"

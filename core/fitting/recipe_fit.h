@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 
 namespace facewire {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 
 namespace facewire {
 

@@ -5,7 +5,7 @@
 #include <limits>
 #include <numeric>
 
-#include "core/codec/pose_search.h"
+#include "core/face/layouts/pose_search.h"
 
 namespace facewire {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/codec/decoder_motion.h"
+#include "core/face/layouts/decoder_motion.h"
 #include "core/liveliness/blink_hold.h"
 
 namespace facewire {

@@ -5,7 +5,7 @@
 #include <complex>
 #include <numbers>
 
-#include "core/codec/decoder_motion.h"
+#include "core/face/layouts/decoder_motion.h"
 
 namespace facewire {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 
 namespace facewire {
 

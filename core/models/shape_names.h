@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "core/base/files.h"
+#include "core/face/recipes/recipe.h"
 #include "core/face/shapes.h"
 #include "core/models/model_reader.h"
-#include "core/recipes/recipe.h"
 
 namespace facewire {
 

@@ -6,7 +6,7 @@
 #include "core/base/user_error.h"
 #include "core/calibration/calibration.h"
 #include "core/motions/motion_file.h"
-#include "core/motions/motion_files.h"
+#include "core/settings/storage/motion_files.h"
 #include "core/takes/take_writer.h"
 #include "resources/embedded.h"
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/codec/decoder_motion.h"
 #include "core/face/face.h"
+#include "core/face/layouts/decoder_motion.h"
 #include "core/liveliness/auto_blink.h"
 
 namespace facewire {

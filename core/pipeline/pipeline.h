@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/codec/encoder.h"
 #include "core/expressions/held_expressions.h"
 #include "core/expressions/trigger.h"
+#include "core/face/layouts/encoder.h"
 #include "core/liveliness/auto_blink.h"
 #include "core/liveliness/blink_events.h"
 #include "core/liveliness/frame_pacer.h"

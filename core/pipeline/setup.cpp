@@ -1,7 +1,7 @@
 #include "core/pipeline/setup.h"
 
 #include "core/motions/packs.h"
-#include "core/storage/layout_store.h"
+#include "core/settings/storage/layout_store.h"
 
 namespace facewire {
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 #include "core/motions/motion_library.h"
 #include "core/settings/configuration.h"
 

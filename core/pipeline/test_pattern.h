@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "core/codec/layout.h"
 #include "core/face/face.h"
+#include "core/face/layouts/layout.h"
 #include "core/liveliness/easing.h"
 
 namespace facewire {

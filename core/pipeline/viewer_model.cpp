@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/codec/head_ints.h"
+#include "core/face/layouts/head_ints.h"
 
 namespace facewire {
 

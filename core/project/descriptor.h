@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/recipes/recipe.h"
+#include "core/face/recipes/recipe.h"
 
 namespace facewire::project {
 

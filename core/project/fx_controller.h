@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/recipes/recipe.h"
+#include "core/face/recipes/recipe.h"
 
 // What an avatar's FX controller does to blendshapes. All else that it animates is left out. Every
 // index points into the lists of FxController.

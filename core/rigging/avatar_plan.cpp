@@ -6,7 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/base/user_error.h"
-#include "core/recipes/recipe_file.h"
+#include "core/face/recipes/recipe_file.h"
 #include "core/rigging/prefab_hints.h"
 #include "core/rigging/recipe_builder.h"
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <unordered_map>
 
-#include "core/recipes/recipe_file.h"
+#include "core/face/recipes/recipe_file.h"
 
 namespace facewire::rigging {
 namespace {

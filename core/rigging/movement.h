@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "core/face/recipes/recipe.h"
 #include "core/models/geometry.h"
-#include "core/recipes/recipe.h"
 #include "core/rigging/expression_names.h"
 
 namespace facewire::rigging {

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/resources.h"
-#include "core/recipes/recipe_file.h"
+#include "core/face/recipes/recipe_file.h"
 
 namespace facewire::rigging {
 namespace {

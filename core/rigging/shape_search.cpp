@@ -7,7 +7,7 @@
 
 #include "core/base/resources.h"
 #include "core/face/face.h"
-#include "core/recipes/slots.h"
+#include "core/face/recipes/slots.h"
 #include "core/rigging/expression_names.h"
 
 namespace facewire {

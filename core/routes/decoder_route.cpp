@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "core/codec/head_ints.h"
-#include "core/codec/parameters.h"
+#include "core/face/layouts/head_ints.h"
+#include "core/face/layouts/parameters.h"
 #include "core/routes/native_eyes.h"
 
 namespace facewire {

@@ -4,8 +4,8 @@
 #include <cctype>
 
 #include "core/base/text.h"
-#include "core/codec/parameters.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/parameters.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/routes/decoder_route.h"
 #include "core/routes/fitted_route.h"
 #include "core/routes/native_eyes.h"

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/codec/parameters.h"
+#include "core/face/layouts/parameters.h"
 #include "core/routes/fitted_route.h"
 
 namespace facewire {

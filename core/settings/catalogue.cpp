@@ -1,8 +1,8 @@
 #include "core/settings/catalogue.h"
 
-#include "core/actions/hotkeys.h"
-#include "core/actions/parameter_change.h"
 #include "core/face/response_curve.h"
+#include "core/settings/actions/hotkeys.h"
+#include "core/settings/actions/parameter_change.h"
 #include "core/settings/catalogue_builder.h"
 
 namespace facewire {

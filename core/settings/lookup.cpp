@@ -6,7 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/base/user_error.h"
-#include "core/recipes/slots.h"
+#include "core/face/recipes/slots.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/keys.h"
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/face/face.h"
-#include "core/recipes/recipe.h"
+#include "core/face/recipes/recipe.h"
 
 // Every setting with its default. Keys, ranges and help are in catalogue.cpp. Times are seconds.
 namespace facewire {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/actions/osc_action.h"
 #include "core/base/text.h"
-#include "core/codec/parameters.h"
+#include "core/face/layouts/parameters.h"
+#include "core/settings/actions/osc_action.h"
 #include "core/vrchat/avatar_json.h"
 
 namespace facewire {

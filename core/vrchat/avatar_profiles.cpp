@@ -1,6 +1,6 @@
 #include "core/vrchat/avatar_profiles.h"
 
-#include "core/storage/profiles.h"
+#include "core/settings/storage/profiles.h"
 
 namespace facewire {
 namespace {

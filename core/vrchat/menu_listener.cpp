@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "core/actions/menu_commands.h"
-#include "core/codec/parameters.h"
+#include "core/face/layouts/parameters.h"
+#include "core/settings/actions/menu_commands.h"
 
 namespace facewire {
 namespace {

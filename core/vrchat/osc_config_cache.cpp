@@ -13,7 +13,7 @@
 #include "core/base/text.h"
 #include "core/base/text_file.h"
 #include "core/base/user_error.h"
-#include "core/codec/parameters.h"
+#include "core/face/layouts/parameters.h"
 #include "core/settings/folders.h"
 
 namespace facewire {

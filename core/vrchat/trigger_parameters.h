@@ -2,9 +2,9 @@
 
 #include <functional>
 
-#include "core/actions/parameter_change.h"
 #include "core/routes/avatar_info.h"
 #include "core/routes/route.h"
+#include "core/settings/actions/parameter_change.h"
 
 namespace facewire {
 

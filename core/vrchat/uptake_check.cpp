@@ -1,6 +1,6 @@
 #include "core/vrchat/uptake_check.h"
 
-#include "core/codec/parameters.h"
+#include "core/face/layouts/parameters.h"
 
 namespace facewire {
 namespace {

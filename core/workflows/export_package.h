@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/avatar/export.h"
-#include "core/storage/profiles.h"
+#include "core/settings/storage/profiles.h"
 
 namespace facewire {
 

@@ -4,8 +4,8 @@
 
 #include "core/base/user_error.h"
 #include "core/calibration/calibration.h"
-#include "core/codec/layout_file.h"
-#include "core/storage/layout_store.h"
+#include "core/face/layouts/layout_file.h"
+#include "core/settings/storage/layout_store.h"
 #include "core/takes/take_reader.h"
 #include "core/workflows/fit_stamp.h"
 

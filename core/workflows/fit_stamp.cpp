@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 #include <zlib.h>
 
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/settings/catalogue.h"
-#include "core/storage/layout_store.h"
+#include "core/settings/storage/layout_store.h"
 
 namespace facewire {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "core/base/text.h"
 #include "core/expressions/expression_names.h"
-#include "core/storage/layout_store.h"
-#include "core/storage/profile_migration.h"
+#include "core/settings/storage/layout_store.h"
+#include "core/settings/storage/profile_migration.h"
 
 namespace facewire {
 

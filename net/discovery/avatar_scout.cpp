@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/base/user_error.h"
-#include "core/codec/stock_layouts.h"
-#include "core/storage/layout_store.h"
+#include "core/face/layouts/stock_layouts.h"
+#include "core/settings/storage/layout_store.h"
 #include "core/vrchat/avatar_json.h"
 
 namespace facewire {

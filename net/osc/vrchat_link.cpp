@@ -1,7 +1,7 @@
 #include "net/osc/vrchat_link.h"
 
-#include "core/actions/osc_action.h"
 #include "core/base/user_error.h"
+#include "core/settings/actions/osc_action.h"
 
 namespace facewire {
 namespace {

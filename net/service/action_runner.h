@@ -3,7 +3,7 @@
 #include <QTimer>
 #include <functional>
 
-#include "core/actions/action.h"
+#include "core/settings/actions/action.h"
 #include "core/workflows/calibrate.h"
 
 namespace facewire {

@@ -3,7 +3,7 @@
 #include <QPointer>
 #include <QScopeGuard>
 
-#include "core/storage/profiles.h"
+#include "core/settings/storage/profiles.h"
 #include "net/service/patient_save.h"
 
 namespace facewire {

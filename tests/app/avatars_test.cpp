@@ -3,9 +3,9 @@
 
 #include <gmock/gmock.h>
 
-#include "core/codec/layout_id.h"
-#include "core/codec/stock_layouts.h"
-#include "core/storage/layout_store.h"
+#include "core/face/layouts/layout_id.h"
+#include "core/face/layouts/stock_layouts.h"
+#include "core/settings/storage/layout_store.h"
 #include "tests/harness/fake_oscquery.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/fake_vrchat.h"

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/configuration.h"
 #include "core/takes/take_reader.h"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "core/codec/fidelity.h"
-#include "core/codec/layout_file.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/fidelity.h"
+#include "core/face/layouts/layout_file.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/takes/take_writer.h"
 #include "core/workflows/fit_stamp.h"
 #include "tests/harness/program.h"

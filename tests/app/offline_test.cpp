@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "core/codec/layout_file.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/layout_file.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/takes/take_reader.h"
 #include "tests/harness/program.h"
 #include "tests/support/paths.h"

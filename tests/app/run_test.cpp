@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "core/base/text.h"
-#include "core/codec/stock_layouts.h"
-#include "core/storage/layout_store.h"
+#include "core/face/layouts/stock_layouts.h"
+#include "core/settings/storage/layout_store.h"
 #include "core/takes/take_reader.h"
 #include "core/trackers/ifacialmocap.h"
 #include "tests/harness/fake_oscquery.h"

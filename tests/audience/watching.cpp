@@ -1,7 +1,7 @@
 #include "tests/audience/watching.h"
 
 #include "core/base/random.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/pipeline/render.h"
 #include "core/routes/decoder_route.h"
 #include "tests/support/paths.h"

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "core/codec/head_ints.h"
-#include "core/codec/layout_id.h"
+#include "core/face/layouts/head_ints.h"
+#include "core/face/layouts/layout_id.h"
 #include "tests/avatar/exported.h"
 #include "tests/support/faces.h"
 

@@ -1,8 +1,8 @@
 // The avatar's own FX controller merged with ours, in the simulator.
 #include <gmock/gmock.h>
 
-#include "core/codec/encoder.h"
-#include "core/codec/parameters.h"
+#include "core/face/layouts/encoder.h"
+#include "core/face/layouts/parameters.h"
 #include "tests/avatar/exported.h"
 #include "tests/simulator/audit.h"
 #include "tests/support/made_project.h"

@@ -9,8 +9,8 @@
 
 #include "core/avatar/export.h"
 #include "core/base/random.h"
-#include "core/codec/encoder.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/encoder.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/pipeline/viewer_model.h"
 #include "tests/simulator/avatar.h"
 #include "tests/support/made_face.h"

@@ -1,13 +1,13 @@
 // The error of each coding on the sample recordings, raw and calibrated.
-#include "core/codec/fidelity.h"
+#include "core/face/layouts/fidelity.h"
 
 #include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
 
-#include "core/codec/encoder.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/encoder.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/fitting/face_statistics.h"
 #include "tests/support/baseline_layouts.h"
 #include "tests/support/sample_takes.h"

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "net/bridge/bridge.h"
 #include "tests/harness/fake_oscquery.h"
 #include "tests/harness/fake_phone.h"

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "core/codec/fidelity.h"
+#include "core/face/layouts/fidelity.h"
 #include "core/fitting/face_statistics.h"
 #include "tests/support/baseline_layouts.h"
 #include "tests/support/sample_takes.h"

@@ -5,7 +5,7 @@
 
 #include "core/avatar/export.h"
 #include "core/base/random.h"
-#include "core/codec/encoder.h"
+#include "core/face/layouts/encoder.h"
 #include "tests/benchmarks/usage.h"
 #include "tests/support/made_face.h"
 #include "tests/support/paths.h"

@@ -3,7 +3,7 @@
 
 #include "core/avatar/decoder/decoder.h"
 #include "core/base/user_error.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/picture/painter.h"
 #include "core/rigging/avatar_plan.h"
 #include "core/workflows/open_avatar.h"

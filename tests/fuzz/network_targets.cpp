@@ -1,4 +1,4 @@
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/routes/route_choice.h"
 #include "core/trackers/babble.h"
 #include "core/trackers/face_motion_session.h"

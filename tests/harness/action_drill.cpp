@@ -1,6 +1,6 @@
 #include "tests/harness/action_drill.h"
 
-#include "core/codec/parameters.h"
+#include "core/face/layouts/parameters.h"
 #include "tests/harness/waiting.h"
 #include "tests/support/faces.h"
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 #include "tests/harness/osc_bytes.h"
 
 namespace facewire::test {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/fake_vrchat.h"
 #include "tests/harness/waiting.h"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/vrchat/avatar_json.h"
 #include "core/vrchat/mdns_packet.h"
 #include "net/bridge/bridge.h"

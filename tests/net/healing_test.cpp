@@ -1,6 +1,6 @@
 #include <mutex>
 
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "tests/harness/fake_oscquery.h"
 #include "tests/net/linked_bridge.h"
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/routes/decoder_route.h"
 #include "net/osc/osc_reader.h"
 #include "net/osc/osc_writer.h"

@@ -9,9 +9,9 @@
 #include <unistd.h>
 
 #include "core/base/random.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/settings/configuration.h"
-#include "core/storage/layout_store.h"
+#include "core/settings/storage/layout_store.h"
 #include "core/takes/take_reader.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/fake_vrchat.h"

@@ -4,9 +4,9 @@
 
 #include "core/motions/motion_picker.h"
 #include "core/pipeline/setup.h"
-#include "core/storage/layout_store.h"
-#include "core/storage/profile_file.h"
-#include "core/storage/profile_migration.h"
+#include "core/settings/storage/layout_store.h"
+#include "core/settings/storage/profile_file.h"
+#include "core/settings/storage/profile_migration.h"
 #include "core/takes/take_reader.h"
 #include "tests/support/paths.h"
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/avatar/export.h"
-#include "core/codec/encoder.h"
+#include "core/face/layouts/encoder.h"
 #include "core/fitting/recipe_fit.h"
 #include "tests/rigging/disguises.h"
 #include "tests/support/sample_takes.h"

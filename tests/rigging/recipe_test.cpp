@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "core/base/random.h"
-#include "core/codec/encoder.h"
-#include "core/codec/layout_file.h"
+#include "core/face/layouts/encoder.h"
+#include "core/face/layouts/layout_file.h"
+#include "core/face/recipes/recipe_file.h"
 #include "core/fitting/recipe_fit.h"
-#include "core/recipes/recipe_file.h"
-#include "core/storage/layout_store.h"
-#include "core/storage/profile_file.h"
+#include "core/settings/storage/layout_store.h"
+#include "core/settings/storage/profile_file.h"
 #include "tests/rigging/disguises.h"
 #include "tests/support/checks.h"
 #include "tests/support/faces.h"

@@ -1,7 +1,7 @@
 // Fits the stock tables to the sample recordings and writes them into the checkout.
 #include <fmt/format.h>
 
-#include "core/codec/layout_file.h"
+#include "core/face/layouts/layout_file.h"
 #include "core/fitting/stock_fit.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"

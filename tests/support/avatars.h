@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 #include "core/routes/avatar_info.h"
 
 // One avatar for each route, and what VRChat writes of them.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/codec/layout_id.h"
+#include "core/face/layouts/layout_id.h"
 #include "core/fitting/stock_fit.h"
 #include "core/fitting/table_fit.h"
 #include "tests/support/sample_takes.h"

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 
 // What fitted tables are judged against. A person is an index into samplePeople().
 namespace facewire::test {

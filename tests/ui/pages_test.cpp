@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "core/pipeline/row_source.h"
-#include "core/storage/layout_store.h"
+#include "core/settings/storage/layout_store.h"
 #include "tests/simulator/avatar.h"
 #include "tests/support/made_face.h"
 #include "tests/ui/window_fixture.h"

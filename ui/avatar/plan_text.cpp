@@ -1,6 +1,6 @@
 #include "core/avatar/export.h"
 #include "core/base/text.h"
-#include "core/recipes/abilities.h"
+#include "core/face/recipes/abilities.h"
 #include "ui/avatar/avatar_cards.h"
 
 namespace facewire::ui {

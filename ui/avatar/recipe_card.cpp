@@ -1,4 +1,4 @@
-#include "core/storage/layout_store.h"
+#include "core/settings/storage/layout_store.h"
 #include "ui/avatar/avatar_cards.h"
 #include "ui/settings/setting_controls.h"
 

@@ -4,7 +4,7 @@
 #include "core/base/user_error.h"
 #include "core/motions/packs.h"
 #include "core/settings/presets.h"
-#include "core/storage/profiles.h"
+#include "core/settings/storage/profiles.h"
 #include "core/vrchat/received_message.h"
 #include "ui/capture/capture_bar.h"
 #include "ui/pages/page.h"

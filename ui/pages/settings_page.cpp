@@ -5,9 +5,9 @@
 #include "core/base/user_error.h"
 #include "core/base/version.h"
 #include "core/diagnosis/report.h"
-#include "core/storage/profile_file.h"
-#include "core/storage/profile_migration.h"
-#include "core/storage/profiles.h"
+#include "core/settings/storage/profile_file.h"
+#include "core/settings/storage/profile_migration.h"
+#include "core/settings/storage/profiles.h"
 #include "ui/pages/page.h"
 #include "ui/status/route_widgets.h"
 

@@ -2,7 +2,7 @@
 
 #include <QKeyEvent>
 
-#include "core/actions/hotkeys.h"
+#include "core/settings/actions/hotkeys.h"
 #include "ui/settings/action_text.h"
 
 namespace facewire::ui {

@@ -5,9 +5,9 @@
 #include <QSlider>
 #include <cmath>
 
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/settings/catalogue.h"
-#include "core/storage/layout_store.h"
+#include "core/settings/storage/layout_store.h"
 #include "ui/kit/glyphs.h"
 #include "ui/settings/setting_text.h"
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/diagnosis/wording.h"
-#include "core/storage/profiles.h"
+#include "core/settings/storage/profiles.h"
 #include "ui/settings/setting_controls.h"
 #include "ui/status/self_check_panel.h"
 

@@ -3,9 +3,9 @@
 #include <QString>
 #include <algorithm>
 
-#include "core/actions/action.h"
-#include "core/actions/menu_commands.h"
-#include "core/codec/parameters.h"
+#include "core/face/layouts/parameters.h"
+#include "core/settings/actions/action.h"
+#include "core/settings/actions/menu_commands.h"
 
 namespace facewire::avatar {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/avatar/decoder/blink_layer.h"
 
-#include "core/codec/decoder_motion.h"
-#include "core/codec/parameters.h"
+#include "core/face/layouts/decoder_motion.h"
+#include "core/face/layouts/parameters.h"
 
 namespace facewire::avatar {
 namespace {

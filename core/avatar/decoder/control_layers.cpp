@@ -1,7 +1,7 @@
 #include "core/avatar/decoder/control_layers.h"
 
 #include "core/avatar/decoder/gesture_layers.h"
-#include "core/codec/parameters.h"
+#include "core/face/layouts/parameters.h"
 
 namespace facewire::avatar {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/actions/menu_commands.h"
 #include "core/avatar/decoder/action_menu.h"
 #include "core/avatar/decoder/animator_parameters.h"
 #include "core/avatar/decoder/control_layers.h"
@@ -10,9 +9,10 @@
 #include "core/avatar/decoder/gesture_layers.h"
 #include "core/avatar/decoder/head_layers.h"
 #include "core/avatar/decoder/level_layers.h"
-#include "core/codec/decoder_motion.h"
-#include "core/codec/parameters.h"
 #include "core/expressions/expression_names.h"
+#include "core/face/layouts/decoder_motion.h"
+#include "core/face/layouts/parameters.h"
+#include "core/settings/actions/menu_commands.h"
 
 namespace facewire::avatar {
 namespace {

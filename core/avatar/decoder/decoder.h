@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/avatar/description.h"
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 #include "core/gestures/gesture_faces.h"
 #include "core/models/shape_names.h"
 

@@ -8,8 +8,8 @@
 #include "core/avatar/decoder/gesture_layers.h"
 #include "core/avatar/decoder/pose_lookup.h"
 #include "core/avatar/decoder/timing.h"
-#include "core/codec/decoder_motion.h"
-#include "core/codec/parameters.h"
+#include "core/face/layouts/decoder_motion.h"
+#include "core/face/layouts/parameters.h"
 
 namespace facewire::avatar {
 namespace {

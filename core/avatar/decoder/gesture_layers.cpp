@@ -5,7 +5,7 @@
 #include <set>
 
 #include "core/avatar/decoder/control_layers.h"
-#include "core/codec/parameters.h"
+#include "core/face/layouts/parameters.h"
 
 namespace facewire::avatar {
 namespace {

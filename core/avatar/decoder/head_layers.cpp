@@ -6,7 +6,7 @@
 
 #include "core/avatar/decoder/control_layers.h"
 #include "core/avatar/decoder/timing.h"
-#include "core/codec/parameters.h"
+#include "core/face/layouts/parameters.h"
 
 namespace facewire::avatar {
 namespace {

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "core/avatar/decoder/control_layers.h"
-#include "core/codec/decoder_motion.h"
+#include "core/face/layouts/decoder_motion.h"
 
 namespace facewire::avatar {
 namespace {

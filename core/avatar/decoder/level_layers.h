@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/avatar/decoder/parts.h"
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 
 namespace facewire::avatar {
 

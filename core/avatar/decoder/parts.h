@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/avatar/description.h"
-#include "core/recipes/recipe.h"
+#include "core/face/recipes/recipe.h"
 
 // What all the decoder's layers are made of.
 namespace facewire::avatar {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/avatar/decoder/parts.h"
-#include "core/codec/layout.h"
+#include "core/face/layouts/layout.h"
 
 // Turns each Int into its pose: the Int picks the moment of a clip that holds a pose a second.
 namespace facewire::avatar {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "core/actions/hotkeys.h"
-#include "core/actions/menu_commands.h"
-#include "core/actions/osc_action.h"
-#include "core/actions/parameter_change.h"
+#include "core/settings/actions/hotkeys.h"
+#include "core/settings/actions/menu_commands.h"
+#include "core/settings/actions/osc_action.h"
+#include "core/settings/actions/parameter_change.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 

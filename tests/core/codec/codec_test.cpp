@@ -5,10 +5,10 @@
 #include <gtest/gtest.h>
 
 #include "core/base/random.h"
-#include "core/codec/encoder.h"
-#include "core/codec/fidelity.h"
-#include "core/codec/layout_id.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/encoder.h"
+#include "core/face/layouts/fidelity.h"
+#include "core/face/layouts/layout_id.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/fitting/face_variations.h"
 #include "tests/core/codec/layout_promises.h"
 #include "tests/support/sample_takes.h"

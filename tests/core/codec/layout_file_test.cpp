@@ -1,9 +1,9 @@
-#include "core/codec/layout_file.h"
+#include "core/face/layouts/layout_file.h"
 
 #include <gmock/gmock.h>
 
-#include "core/codec/layout_id.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/layout_id.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 

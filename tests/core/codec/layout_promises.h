@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/codec/encoder.h"
+#include "core/face/layouts/encoder.h"
 #include "tests/support/faces.h"
 
 namespace facewire::test {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/random.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/motions/motion_file.h"
 #include "core/vrchat/avatar_driver.h"
 #include "tests/support/avatars.h"

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "core/codec/fidelity.h"
-#include "core/codec/layout_file.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/fidelity.h"
+#include "core/face/layouts/layout_file.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/fitting/face_variations.h"
 #include "core/fitting/personal_fit.h"
 #include "core/fitting/stock_fit.h"

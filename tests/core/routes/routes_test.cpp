@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/routes/route_choice.h"
 #include "core/routes/vrcft_route.h"
 #include "tests/core/routes/sent_values.h"

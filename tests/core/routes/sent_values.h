@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "core/base/text.h"
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/routes/route_choice.h"
 #include "tests/support/avatars.h"
 

@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/reference.h"
-#include "core/storage/layout_store.h"
+#include "core/settings/storage/layout_store.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 

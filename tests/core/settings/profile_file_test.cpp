@@ -1,11 +1,11 @@
-#include "core/storage/profile_file.h"
+#include "core/settings/storage/profile_file.h"
 
 #include <gmock/gmock.h>
 
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/models/corrections.h"
-#include "core/storage/layout_store.h"
-#include "core/storage/profiles.h"
+#include "core/settings/storage/layout_store.h"
+#include "core/settings/storage/profiles.h"
 #include "core/workflows/fit_stamp.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"

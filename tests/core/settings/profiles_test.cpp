@@ -1,14 +1,14 @@
-#include "core/storage/profiles.h"
+#include "core/settings/storage/profiles.h"
 
 #include <gmock/gmock.h>
 
 #include "core/base/random.h"
-#include "core/codec/stock_layouts.h"
-#include "core/motions/motion_files.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/settings/catalogue.h"
+#include "core/settings/storage/layout_store.h"
+#include "core/settings/storage/motion_files.h"
+#include "core/settings/storage/profile_migration.h"
 #include "core/settings/undo_history.h"
-#include "core/storage/layout_store.h"
-#include "core/storage/profile_migration.h"
 #include "core/vrchat/avatar_profiles.h"
 #include "tests/support/paths.h"
 

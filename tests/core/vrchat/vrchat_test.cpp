@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/codec/stock_layouts.h"
+#include "core/face/layouts/stock_layouts.h"
 #include "core/vrchat/avatar_json.h"
 #include "core/vrchat/http_reply.h"
 #include "core/vrchat/vrchat_files.h"

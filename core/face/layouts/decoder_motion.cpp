@@ -1,0 +1,45 @@
+#include "core/face/layouts/decoder_motion.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace facewire {
+
+bool carriesSpeech(const Layout& layout, std::size_t shape) {
+    if (layout.recipe) {
+        if (shape >= layout.recipe->moves.size() || layout.movesALid(shape)) {
+            return false;
+        }
+        const Move& move = layout.recipe->moves[shape];
+        return move.shares[part::Mouth] || move.does == Feature::Jaw ||
+               move.does == Feature::Vowels || move.does == Feature::Lips;
+    }
+    using namespace shape;
+    constexpr std::array<std::size_t, 14> kSpeech{
+        JawOpen,          MouthClose,        MouthFunnel,        MouthPucker,
+        MouthSmileLeft,   MouthSmileRight,   MouthStretchLeft,   MouthStretchRight,
+        MouthUpperUpLeft, MouthUpperUpRight, MouthLowerDownLeft, MouthLowerDownRight,
+        MouthRollLower,   MouthShrugUpper};
+    return std::ranges::count(kSpeech, shape) > 0;
+}
+
+float playedBlinkAt(double seconds) {
+    for (std::size_t index = 1; index < kPlayedBlink.size(); ++index) {
+        const BlinkKey& from = kPlayedBlink[index - 1];
+        const BlinkKey& to = kPlayedBlink[index];
+        if (seconds < to.seconds) {
+            return std::lerp(
+                from.shut, to.shut,
+                (static_cast<float>(seconds) - from.seconds) / (to.seconds - from.seconds));
+        }
+    }
+    return 0;
+}
+
+Weights shutEyes(const Layout& layout) {
+    Weights face{};
+    face[shape::EyeBlinkLeft] = face[shape::EyeBlinkRight] = 1;
+    return layout.recipe ? layout.recipe->valuesFor(face) : face;
+}
+
+}  // namespace facewire

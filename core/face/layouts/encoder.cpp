@@ -1,0 +1,90 @@
+#include "core/face/layouts/encoder.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace facewire {
+namespace {
+
+// Also turns a NaN into 0.
+float inRange(float weight) {
+    return weight > 0 ? std::min(weight, 1.F) : 0;
+}
+
+bool isAtLimits(std::span<const float> target) {
+    return std::ranges::all_of(target, [](float weight) { return weight == 0 || weight == 1; });
+}
+
+std::uint8_t nearestUnlessHeld(const PoseSearch& search, std::span<const float> target,
+                               std::uint8_t held) {
+    const float distance = std::sqrt(search.squaredDistance(target, held));
+    const bool mayBeExact = isAtLimits(target);  // Neutral and closed lids must be.
+    if (distance <= Encoder::kHoldMargin && !mayBeExact) {
+        return held;  // No pose can be nearer by the margin, so the search is saved.
+    }
+    const std::uint8_t nearest = search.nearest(target);
+    const float best = std::sqrt(search.squaredDistance(target, nearest));
+    return (mayBeExact && best == 0) || distance > best + Encoder::kHoldMargin ? nearest : held;
+}
+
+}  // namespace
+
+Encoder::Encoder(const Layout& layout)
+    : layout_(layout), searches_(layout.tables.begin(), layout.tables.end()) {}
+
+PackedFace Encoder::nearest(const Weights& face) const {
+    return choose(face, std::nullopt);
+}
+
+PackedFace Encoder::encode(const Weights& face) {
+    const PackedFace packed = choose(face, last_);
+    last_ = packed;
+    return packed;
+}
+
+// Two tables may each round up, and together take a lid or the mouth past one whole shape.
+void Encoder::stayWithinShares(std::size_t table, std::span<const float> target,
+                               PackedFace& packed) const {
+    const auto fits = [&] {
+        return !layout_.recipe || layout_.recipe->isWithinShares(decode(layout_, packed));
+    };
+    if (fits()) {
+        return;
+    }
+    std::uint8_t best = 0;
+    float least = searches_[table].squaredDistance(target, best);
+    for (std::size_t number = 1; number < kPoseCount; ++number) {
+        packed[table] = static_cast<std::uint8_t>(number);
+        if (const float distance = searches_[table].squaredDistance(target, number);
+            distance < least && fits()) {
+            best = packed[table];
+            least = distance;
+        }
+    }
+    packed[table] = best;
+}
+
+PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>& held) const {
+    // Poses add up, so where tables share a shape, a later one codes what the earlier ones left.
+    Weights remaining{};
+    std::ranges::transform(face, remaining.begin(), inRange);
+
+    PackedFace packed{};
+    Weights buffer{};
+    for (std::size_t index = 0; index < layout_.tables.size(); ++index) {
+        const PoseTable& table = layout_.tables[index];
+        const std::span<float> target(buffer.data(), table.shapes.size());
+        for (std::size_t column = 0; column < table.shapes.size(); ++column) {
+            target[column] = remaining[table.shapes[column]];
+        }
+        packed[index] = held ? nearestUnlessHeld(searches_[index], target, (*held)[index])
+                             : searches_[index].nearest(target);
+        stayWithinShares(index, target, packed);
+        for (std::size_t column = 0; column < table.shapes.size(); ++column) {
+            remaining[table.shapes[column]] -= table.pose(packed[index])[column];
+        }
+    }
+    return packed;
+}
+
+}  // namespace facewire

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/face/layouts/layout.h"
+#include "core/face/layouts/pose_search.h"
+
+namespace facewire {
+
+// Turns faces into pose numbers. It keeps its own copy of the tables, and allocates only when
+// built.
+class Encoder {
+public:
+    // A pose stays until another is nearer by this much, which is too little to see.
+    static constexpr float kHoldMargin = 0.02F;
+
+    explicit Encoder(const Layout& layout);
+
+    // The nearest pose of each table, with no memory.
+    PackedFace nearest(const Weights& face) const;
+
+    // For a stream: holds on to the last poses, so that a resting face does not flicker.
+    // A neutral face always gives zeros.
+    PackedFace encode(const Weights& face);
+
+    // Forgets the last poses.
+    void reset() { last_.reset(); }
+
+private:
+    PackedFace choose(const Weights& face, const std::optional<PackedFace>& held) const;
+    void stayWithinShares(std::size_t table, std::span<const float> target,
+                          PackedFace& packed) const;
+
+    Layout layout_;
+    std::vector<PoseSearch> searches_;
+    std::optional<PackedFace> last_;
+};
+
+}  // namespace facewire

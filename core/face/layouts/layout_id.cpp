@@ -1,0 +1,93 @@
+#include "core/face/layouts/layout_id.h"
+
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace facewire {
+namespace {
+
+// 64-bit FNV-1a over 16-bit numbers, low byte first. Avatars carry the result: never change it.
+class TableHash {
+public:
+    void add(std::size_t number) {
+        for (const std::size_t byte : {number & 0xffU, (number >> 8U) & 0xffU}) {
+            state_ = (state_ ^ byte) * 0x100000001b3ULL;
+        }
+    }
+    void addWeight(float weight) { add(static_cast<std::uint16_t>(weightInSteps(weight))); }
+    void addText(std::string_view text) {
+        add(text.size());
+        for (const char byte : text) {
+            add(static_cast<unsigned char>(byte));
+        }
+    }
+    std::string id() const {
+        return fmt::format("{:08x}", static_cast<std::uint32_t>(state_ ^ (state_ >> 32U)));
+    }
+
+private:
+    std::uint64_t state_ = 0xcbf29ce484222325ULL;
+};
+
+// Two recipes may get the same tables, and must still not share a file.
+void addMove(TableHash& hash, const Move& move) {
+    hash.addText(move.name);
+    for (const float number : {move.start, move.full, move.strength, move.eyesClosedAmount}) {
+        hash.addWeight(number);
+    }
+    for (const Sum& sum : move.from) {
+        for (const Term& term : sum) {
+            hash.add(term.shape);
+            hash.addWeight(term.factor);
+        }
+    }
+    for (const std::size_t earlier : move.minus) {
+        hash.add(earlier);
+    }
+    hash.add(move.shares.to_ulong());
+    for (const ShapeTarget& target : move.shapes) {
+        hash.addText(target.mesh);
+        hash.addText(target.shape);
+        hash.addWeight(target.weight);
+    }
+}
+
+}  // namespace
+
+int weightInSteps(float weight) {
+    return static_cast<int>(std::lround(static_cast<double>(weight) * kWeightSteps));
+}
+
+float roundedWeight(float weight) {
+    return static_cast<float>(weightInSteps(weight)) / kWeightSteps;
+}
+
+Layout identifiedLayout(std::vector<PoseTable> tables, DecoderForm form,
+                        std::optional<Recipe> recipe) {
+    TableHash hash;
+    for (PoseTable& table : tables) {
+        hash.add(table.shapes.size());
+        for (const std::size_t index : table.shapes) {
+            hash.add(index);
+        }
+        for (float& weight : table.weights) {
+            weight = roundedWeight(weight);
+            hash.addWeight(weight);
+        }
+    }
+    if (recipe) {
+        hash.add(static_cast<std::size_t>(form));
+        for (const Move& move : recipe->moves) {
+            addMove(hash, move);
+        }
+    }
+    Layout layout{hash.id(), std::move(tables), form, std::move(recipe)};
+    for (std::size_t index = 0; index < layout.tables.size(); ++index) {
+        layout.tables[index].parameter = fmt::format("Facewire/{}/Face{}", layout.id, index);
+    }
+    return layout;
+}
+
+}  // namespace facewire

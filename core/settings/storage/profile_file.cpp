@@ -1,0 +1,153 @@
+#include "core/settings/storage/profile_file.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "core/base/text.h"
+#include "core/base/text_file.h"
+#include "core/base/user_error.h"
+#include "core/face/layouts/layout_file.h"
+#include "core/face/recipes/recipe_file.h"
+#include "core/settings/catalogue.h"
+#include "core/settings/storage/layout_store.h"
+#include "core/settings/storage/motion_files.h"
+
+namespace facewire {
+namespace {
+
+constexpr int kVersion = 1;
+constexpr const char* kFormat = "facewire-profile";
+constexpr std::size_t kMaxEntries = 1000;
+
+Json motionsOf(const ConfigFolder& folder, const Settings& settings) {
+    MotionFiles files = settings.profile == kDefaultProfile
+                            ? MotionFiles()
+                            : motionFilesOf(folder.motions(settings.profile));
+    files.merge(sharedMotionFiles(folder, settings));
+    Json motions = Json::object();
+    for (const auto& [path, file] : files) {
+        if (isMotionPath(path)) {
+            motions[path] = readTextFile(file, kMaxProfileBytes);
+        }
+    }
+    return motions;
+}
+
+// A file holds a whole profile, so what it says of sharing means nothing.
+bool travels(const std::string& key) {
+    return findSetting(key).scope != Setting::Scope::Machine && !key.starts_with("profile.");
+}
+
+[[noreturn]] void refuse(const Path& file, const std::string& reason) {
+    throw UserError(fmt::format("{} is not a Facewire profile: {}.", describe(file), reason),
+                    "Choose a file that was made with Export on the Settings page.");
+}
+
+Json objectIn(const Json& document, const char* key, const Path& file) {
+    Json object = document.value(key, Json::object());
+    if (!object.is_object() || object.size() > kMaxEntries) {
+        refuse(file,
+               fmt::format("\"{}\" must be an object of at most {} entries", key, kMaxEntries));
+    }
+    return object;
+}
+
+void writeProfile(const ConfigFolder& folder, const std::string& name, const SettingValues& values,
+                  const Json& motions, Warnings& warnings) {
+    createFolders(folder.profile(name));
+    for (const auto& [path, text] : motions.items()) {
+        const Path motion = folder.motions(name) / pathFromUtf8(path);
+        createFolders(motion.parent_path());
+        writeFileAtomically(motion, text.get<std::string>());
+    }
+    SettingsFile settings(folder.profile(name) / "settings.json", warnings);
+    for (const auto& [key, value] : values) {
+        if (travels(key)) {
+            settings.change(key, value);
+        }
+    }
+    settings.save();
+}
+
+}  // namespace
+
+void exportProfile(const Configuration& configuration, const Path& file) {
+    const Settings& current = configuration.settings();
+    const LayoutStore store(configuration.folder());
+    Json settings = Json::object();
+    for (const auto& [key, value] : configuration.profileValues()) {
+        if (travels(key)) {
+            settings[key] = std::visit([](const auto& held) { return Json(held); }, value);
+        }
+    }
+    Json layouts = Json::object();
+    Json recipes = Json::object();
+    for (const std::string& id : store.keptIds()) {
+        // An avatar names its recipe itself, so no setting says which one this profile needs.
+        const bool hasRecipe = store.hasRecipe(id);
+        if (hasRecipe || id == current.avatar.layout || id == current.output.layout) {
+            layouts[id] = formatLayout(store.find(id));
+        }
+        if (std::error_code ignored;
+            hasRecipe && std::filesystem::exists(store.recipeFile(id), ignored)) {
+            recipes[id] = readTextFile(store.recipeFile(id), kMaxRecipeBytes);
+        }
+    }
+    const std::string text = formatJson({{"format", kFormat},
+                                         {"version", kVersion},
+                                         {"name", current.profile},
+                                         {"settings", settings},
+                                         {"layouts", layouts},
+                                         {"recipes", recipes},
+                                         {"motions", motionsOf(configuration.folder(), current)}});
+    if (text.size() > kMaxProfileBytes) {
+        throw UserError(
+            fmt::format("The profile is larger than the limit of {} MB.", kMaxProfileBytes >> 20U),
+            "Remove some long recordings from its motions.");
+    }
+    writeFileAtomically(file, text);
+}
+
+std::string importProfile(const Configuration& configuration, const Path& file,
+                          Warnings& warnings) {
+    const Json document = readJsonFile(file, kMaxProfileBytes);
+    requireKnownVersion(document, kVersion, describe(file));
+    if (document.value("format", Json()) != kFormat) {
+        refuse(file, "it does not name that format");
+    }
+    const Json motions = objectIn(document, "motions", file);
+    for (const auto& [path, text] : motions.items()) {
+        if (!isMotionPath(path) || !text.is_string()) {
+            refuse(file, inQuotes(path) + " is not a motion");
+        }
+    }
+    std::vector<Layout> layouts;
+    for (const Json& text : objectIn(document, "layouts", file)) {
+        layouts.push_back(parseLayout(text.is_string() ? text.get<std::string>() : text.dump(),
+                                      "A layout in " + describe(file)));
+    }
+    const Json recipes = objectIn(document, "recipes", file);
+    const SettingValues values =
+        valuesFromJson(objectIn(document, "settings", file), describe(file), warnings);
+
+    const ConfigFolder& folder = configuration.folder();
+    const Json given = document.value("name", Json());
+    std::string name = freeFolderName(given.is_string() ? given.get<std::string>() : "", "imported",
+                                      configuration.profileNames());
+    try {
+        writeProfile(folder, name, values, motions, warnings);
+        for (const Layout& layout : layouts) {
+            const Json edited = recipes.value(layout.id, Json());
+            LayoutStore(folder).keep(layout, edited.is_string() ? edited.get<std::string>() : "");
+        }
+    } catch (const UserError&) {
+        std::error_code ignored;
+        if (std::filesystem::is_directory(folder.profile(name), ignored)) {
+            std::filesystem::remove_all(folder.profile(name), ignored);
+        }
+        throw;
+    }
+    return name;
+}
+
+}  // namespace facewire
