@@ -7,7 +7,7 @@
 #include "app/commands/frame_feed.h"
 #include "app/common/log.h"
 #include "core/base/text.h"
-#include "core/takes/take_reader.h"
+#include "core/live/in/takes/take_reader.h"
 #include "core/workflows/calibrate.h"
 #include "core/workflows/fit_stamp.h"
 

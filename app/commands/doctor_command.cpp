@@ -7,7 +7,7 @@
 #include "app/commands/pacer.h"
 #include "app/common/log.h"
 #include "core/base/text.h"
-#include "core/diagnosis/report.h"
+#include "core/live/health/diagnosis/report.h"
 #include "net/service/service.h"
 
 namespace facewire {

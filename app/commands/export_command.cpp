@@ -8,7 +8,7 @@
 #include "core/avatar/export_report.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
-#include "core/vrchat/osc_config_cache.h"
+#include "core/live/out/vrchat/osc_config_cache.h"
 #include "core/workflows/export_package.h"
 
 namespace facewire {

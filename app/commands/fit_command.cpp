@@ -5,7 +5,7 @@
 #include "app/commands/beside.h"
 #include "app/commands/commands.h"
 #include "app/common/log.h"
-#include "core/takes/take_reader.h"
+#include "core/live/in/takes/take_reader.h"
 #include "core/workflows/fit.h"
 
 namespace facewire {

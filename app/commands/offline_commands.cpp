@@ -10,10 +10,10 @@
 #include "core/base/user_error.h"
 #include "core/face/layouts/encoder.h"
 #include "core/face/layouts/layout_file.h"
-#include "core/pipeline/render.h"
+#include "core/live/in/takes/take_reader.h"
+#include "core/live/in/takes/take_writer.h"
+#include "core/live/pipeline/render.h"
 #include "core/settings/storage/layout_store.h"
-#include "core/takes/take_reader.h"
-#include "core/takes/take_writer.h"
 
 namespace facewire {
 namespace {

@@ -7,7 +7,7 @@
 #include "app/commands/commands.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
-#include "core/vrchat/received_message.h"
+#include "core/live/out/vrchat/received_message.h"
 #include "net/osc/osc_writer.h"
 
 namespace facewire {

@@ -4,7 +4,7 @@
 #include "app/commands/frame_feed.h"
 #include "app/common/log.h"
 #include "core/base/user_error.h"
-#include "core/takes/take_writer.h"
+#include "core/live/in/takes/take_writer.h"
 
 namespace facewire {
 namespace {

@@ -11,8 +11,8 @@
 #include "app/platform/firewall.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/live/in/takes/take_reader.h"
 #include "core/settings/catalogue.h"
-#include "core/takes/take_reader.h"
 #include "net/udp/adapters.h"
 
 namespace facewire {

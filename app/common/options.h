@@ -3,8 +3,8 @@
 #include <cstdint>
 
 #include "app/common/command_line.h"
-#include "core/pipeline/row_source.h"
-#include "core/pipeline/setup.h"
+#include "core/live/pipeline/row_source.h"
+#include "core/live/pipeline/setup.h"
 #include "net/links/bridge_options.h"
 #include "net/service/lookout.h"
 

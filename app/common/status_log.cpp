@@ -6,7 +6,7 @@
 
 #include "app/common/log.h"
 #include "core/base/text.h"
-#include "core/diagnosis/wording.h"
+#include "core/live/health/diagnosis/wording.h"
 
 namespace facewire {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/text.h"
-#include "core/calibration/capture.h"
+#include "core/live/calibration/capture.h"
 #include "core/workflows/fit_stamp.h"
 
 namespace facewire {

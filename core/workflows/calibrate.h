@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/phrase.h"
+#include "core/live/in/takes/take.h"
 #include "core/settings/configuration.h"
-#include "core/takes/take.h"
 
 namespace facewire {
 

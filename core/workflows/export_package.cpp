@@ -1,7 +1,7 @@
 #include "core/workflows/export_package.h"
 
-#include "core/expressions/expression_names.h"
-#include "core/motions/packs.h"
+#include "core/live/motion/expressions/expression_names.h"
+#include "core/live/motion/library/packs.h"
 
 namespace facewire {
 

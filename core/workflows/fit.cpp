@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "core/base/user_error.h"
-#include "core/calibration/calibration.h"
 #include "core/face/layouts/layout_file.h"
+#include "core/live/calibration/calibration.h"
+#include "core/live/in/takes/take_reader.h"
 #include "core/settings/storage/layout_store.h"
-#include "core/takes/take_reader.h"
 #include "core/workflows/fit_stamp.h"
 
 namespace facewire {

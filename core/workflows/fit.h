@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fitting/personal_fit.h"
-#include "core/pipeline/row_source.h"
+#include "core/live/pipeline/row_source.h"
 #include "core/settings/folders.h"
 #include "core/settings/setting.h"
 #include "core/settings/settings.h"

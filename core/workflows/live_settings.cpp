@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
-#include "core/expressions/expression_names.h"
+#include "core/live/motion/expressions/expression_names.h"
 #include "core/settings/storage/layout_store.h"
 #include "core/settings/storage/profile_migration.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/pipeline/setup.h"
-#include "core/status/bridge_status.h"
+#include "core/live/health/status/bridge_status.h"
+#include "core/live/pipeline/setup.h"
 
 namespace facewire {
 

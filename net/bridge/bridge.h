@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/pipeline/row_source.h"
+#include "core/live/pipeline/row_source.h"
 #include "net/bridge/links.h"
 
 namespace facewire {

@@ -3,9 +3,9 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
-#include "core/pipeline/pipeline.h"
-#include "core/pipeline/row_source.h"
-#include "core/status/trace_buffer.h"
+#include "core/live/health/status/trace_buffer.h"
+#include "core/live/pipeline/pipeline.h"
+#include "core/live/pipeline/row_source.h"
 #include "net/bridge/links.h"
 
 namespace facewire {

@@ -4,8 +4,8 @@
 
 #include "core/base/user_error.h"
 #include "core/face/layouts/stock_layouts.h"
+#include "core/live/out/vrchat/avatar_json.h"
 #include "core/settings/storage/layout_store.h"
-#include "core/vrchat/avatar_json.h"
 
 namespace facewire {
 namespace {

@@ -3,7 +3,7 @@
 #include <QDeadlineTimer>
 #include <QTimer>
 
-#include "core/vrchat/sighting.h"
+#include "core/live/out/vrchat/sighting.h"
 #include "net/discovery/client_finder.h"
 #include "net/links/bridge_options.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/vrchat/avatar_json.h"
+#include "core/live/out/vrchat/avatar_json.h"
 
 namespace facewire {
 namespace {

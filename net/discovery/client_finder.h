@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "core/status/bridge_status.h"
-#include "core/vrchat/vrchat_files.h"
+#include "core/live/health/status/bridge_status.h"
+#include "core/live/out/vrchat/vrchat_files.h"
 #include "net/discovery/mdns_peer.h"
 #include "net/discovery/query_client.h"
 #include "net/discovery/query_server.h"

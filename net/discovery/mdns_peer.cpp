@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/vrchat/avatar_json.h"
+#include "core/live/out/vrchat/avatar_json.h"
 
 namespace facewire {
 namespace {

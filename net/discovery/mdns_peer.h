@@ -5,7 +5,7 @@
 #include <QUdpSocket>
 #include <functional>
 
-#include "core/vrchat/mdns_packet.h"
+#include "core/live/out/vrchat/mdns_packet.h"
 
 namespace facewire {
 

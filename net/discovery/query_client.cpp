@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "core/vrchat/avatar_json.h"
-#include "core/vrchat/http_reply.h"
+#include "core/live/out/vrchat/avatar_json.h"
+#include "core/live/out/vrchat/http_reply.h"
 
 namespace facewire {
 namespace {

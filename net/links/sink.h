@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "core/pipeline/pipeline.h"
-#include "core/status/bridge_status.h"
+#include "core/live/health/status/bridge_status.h"
+#include "core/live/pipeline/pipeline.h"
 #include "net/links/bridge_options.h"
 
 namespace facewire {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/status/bridge_status.h"
+#include "core/live/health/status/bridge_status.h"
 #include "net/links/bridge_options.h"
 
 namespace facewire {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string_view>
 
-#include "core/vrchat/received_message.h"
+#include "core/live/out/vrchat/received_message.h"
 
 namespace facewire {
 

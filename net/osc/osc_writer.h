@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/routes/route.h"
+#include "core/live/out/routes/route.h"
 
 namespace facewire {
 

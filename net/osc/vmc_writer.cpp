@@ -4,8 +4,8 @@
 
 #include <osc/OscOutboundPacketStream.h>
 
-#include "core/vmc/bones.h"
-#include "core/vmc/presets.h"
+#include "core/live/in/trackers/vmc_bones.h"
+#include "core/live/in/trackers/vmc_presets.h"
 
 namespace facewire {
 namespace {

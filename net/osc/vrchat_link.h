@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "core/status/bridge_status.h"
+#include "core/live/health/status/bridge_status.h"
 #include "net/osc/osc_reader.h"
 #include "net/osc/osc_writer.h"
 #include "net/udp/udp_port.h"

@@ -1,7 +1,7 @@
 #include "net/service/action_runner.h"
 
 #include "core/base/text.h"
-#include "core/expressions/expression_names.h"
+#include "core/live/motion/expressions/expression_names.h"
 #include "net/service/service.h"
 
 namespace facewire {

@@ -4,7 +4,7 @@
 #include <future>
 #include <list>
 
-#include "core/diagnosis/surroundings.h"
+#include "core/live/health/diagnosis/surroundings.h"
 #include "net/threads/mailbox.h"
 
 namespace facewire {

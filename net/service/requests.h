@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/json.h"
-#include "core/diagnosis/wording.h"
+#include "core/live/health/diagnosis/wording.h"
 
 // What a command and the running Facewire say to each other. Each request and each reply is one
 // line of JSON. A request has its name under "ask", and a refusal has a "cause" and a "fix".

@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "core/base/json.h"
-#include "core/diagnosis/wording.h"
+#include "core/live/health/diagnosis/wording.h"
+#include "core/live/in/takes/take.h"
 #include "core/settings/setting.h"
-#include "core/takes/take.h"
 
 namespace facewire {
 

@@ -1,7 +1,7 @@
 #include "net/service/self_check.h"
 
-#include "core/self_check/check_report.h"
-#include "core/vrchat/avatar_json.h"
+#include "core/live/health/self_check/check_report.h"
+#include "core/live/out/vrchat/avatar_json.h"
 
 namespace facewire {
 namespace {

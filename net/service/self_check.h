@@ -2,7 +2,7 @@
 
 #include <QDeadlineTimer>
 
-#include "core/self_check/questions.h"
+#include "core/live/health/self_check/questions.h"
 #include "net/discovery/query_client.h"
 #include "net/osc/vrchat_link.h"
 #include "net/service/service.h"

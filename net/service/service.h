@@ -4,9 +4,9 @@
 #include <QTimer>
 #include <atomic>
 
-#include "core/diagnosis/diagnosis.h"
+#include "core/live/health/diagnosis/diagnosis.h"
+#include "core/live/out/vrchat/bridge_memory.h"
 #include "core/settings/undo_history.h"
-#include "core/vrchat/bridge_memory.h"
 #include "core/workflows/live_settings.h"
 #include "net/bridge/bridge.h"
 #include "net/service/action_runner.h"

@@ -1,7 +1,7 @@
 #include "net/sinks/vrchat_sink.h"
 
 #include "core/base/text.h"
-#include "core/vrchat/avatar_driver.h"
+#include "core/live/out/vrchat/avatar_driver.h"
 #include "net/discovery/scout_thread.h"
 #include "net/osc/vrchat_link.h"
 #include "net/udp/host_lookup.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trackers/face_motion_session.h"
+#include "core/live/in/trackers/face_motion_session.h"
 #include "net/sources/frame_gate.h"
 
 namespace facewire {

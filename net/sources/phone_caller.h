@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "core/trackers/protocols.h"
+#include "core/live/in/trackers/protocols.h"
 #include "net/udp/endpoint.h"
 
 namespace facewire {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/trackers/babble.h"
-#include "core/trackers/protocols.h"
-#include "core/trackers/vmc.h"
+#include "core/live/in/trackers/babble.h"
+#include "core/live/in/trackers/protocols.h"
+#include "core/live/in/trackers/vmc.h"
 #include "net/udp/endpoint.h"
 
 namespace facewire {

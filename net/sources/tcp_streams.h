@@ -5,7 +5,7 @@
 #include <list>
 #include <map>
 
-#include "core/trackers/stream_splitter.h"
+#include "core/live/in/trackers/stream_splitter.h"
 #include "net/sources/face_motion_link.h"
 
 namespace facewire {

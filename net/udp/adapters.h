@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/diagnosis/surroundings.h"
+#include "core/live/health/diagnosis/surroundings.h"
 
 namespace facewire {
 

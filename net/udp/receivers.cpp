@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/trackers/protocols.h"
+#include "core/live/in/trackers/protocols.h"
 
 namespace facewire {
 namespace {

@@ -4,9 +4,9 @@
 #include <gmock/gmock.h>
 
 #include "core/face/layouts/stock_layouts.h"
+#include "core/live/in/takes/take_reader.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/configuration.h"
-#include "core/takes/take_reader.h"
 #include "net/service/folder_channel.h"
 #include "net/service/requests.h"
 #include "tests/harness/fake_phone.h"

@@ -3,7 +3,7 @@
 #include "core/face/layouts/fidelity.h"
 #include "core/face/layouts/layout_file.h"
 #include "core/face/layouts/stock_layouts.h"
-#include "core/takes/take_writer.h"
+#include "core/live/in/takes/take_writer.h"
 #include "core/workflows/fit_stamp.h"
 #include "tests/harness/program.h"
 #include "tests/support/faces.h"

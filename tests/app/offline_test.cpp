@@ -2,7 +2,7 @@
 
 #include "core/face/layouts/layout_file.h"
 #include "core/face/layouts/stock_layouts.h"
-#include "core/takes/take_reader.h"
+#include "core/live/in/takes/take_reader.h"
 #include "tests/harness/program.h"
 #include "tests/support/paths.h"
 #include "tests/support/rendering.h"

@@ -5,9 +5,9 @@
 
 #include "core/base/text.h"
 #include "core/face/layouts/stock_layouts.h"
+#include "core/live/in/takes/take_reader.h"
+#include "core/live/in/trackers/ifacialmocap.h"
 #include "core/settings/storage/layout_store.h"
-#include "core/takes/take_reader.h"
-#include "core/trackers/ifacialmocap.h"
 #include "tests/harness/fake_oscquery.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/fake_vrchat.h"

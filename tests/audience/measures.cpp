@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "core/base/random.h"
-#include "core/pipeline/render.h"
+#include "core/live/pipeline/render.h"
 
 namespace facewire::test {
 namespace {

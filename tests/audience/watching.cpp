@@ -2,8 +2,8 @@
 
 #include "core/base/random.h"
 #include "core/face/layouts/stock_layouts.h"
-#include "core/pipeline/render.h"
-#include "core/routes/decoder_route.h"
+#include "core/live/out/routes/decoder_route.h"
+#include "core/live/pipeline/render.h"
 #include "tests/support/paths.h"
 #include "tests/support/rendering.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/avatar/export.h"
-#include "core/pipeline/setup.h"
-#include "core/takes/take.h"
+#include "core/live/in/takes/take.h"
+#include "core/live/pipeline/setup.h"
 #include "tests/simulator/avatar.h"
 
 // A take on its way through the pipeline, the route, a sampled sync and the exported animator.

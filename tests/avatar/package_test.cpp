@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/json.h"
-#include "core/vrchat/osc_config_cache.h"
+#include "core/live/out/vrchat/osc_config_cache.h"
 #include "tests/avatar/exported.h"
 #include "tests/simulator/audit.h"
 #include "tests/support/checks.h"

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/pipeline/render.h"
+#include "core/live/pipeline/render.h"
 #include "net/bridge/bridge.h"
 #include "tests/audience/measures.h"
 #include "tests/harness/fake_phone.h"

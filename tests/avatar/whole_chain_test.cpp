@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "core/pipeline/render.h"
-#include "core/routes/decoder_route.h"
-#include "core/takes/take_reader.h"
-#include "core/takes/take_writer.h"
+#include "core/live/in/takes/take_reader.h"
+#include "core/live/in/takes/take_writer.h"
+#include "core/live/out/routes/decoder_route.h"
+#include "core/live/pipeline/render.h"
 #include "net/osc/osc_reader.h"
 #include "net/osc/osc_writer.h"
 #include "tests/avatar/exported.h"

@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 #include "core/base/text.h"
-#include "core/pipeline/row_source.h"
+#include "core/live/pipeline/row_source.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/program.h"
 #include "tests/harness/waiting.h"

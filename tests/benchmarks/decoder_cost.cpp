@@ -11,7 +11,7 @@
 #include "core/base/random.h"
 #include "core/face/layouts/encoder.h"
 #include "core/face/layouts/stock_layouts.h"
-#include "core/pipeline/viewer_model.h"
+#include "core/live/pipeline/viewer_model.h"
 #include "tests/simulator/avatar.h"
 #include "tests/support/made_face.h"
 #include "tests/support/paths.h"

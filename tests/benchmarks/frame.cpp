@@ -1,11 +1,11 @@
 // The work of one frame, stage by stage, beside merely copying its datagram.
 #include <benchmark/benchmark.h>
 
-#include "core/pipeline/pipeline.h"
-#include "core/pipeline/row_source.h"
-#include "core/routes/decoder_route.h"
-#include "core/trackers/ifacialmocap.h"
-#include "core/trackers/vtube_studio.h"
+#include "core/live/in/trackers/ifacialmocap.h"
+#include "core/live/in/trackers/vtube_studio.h"
+#include "core/live/out/routes/decoder_route.h"
+#include "core/live/pipeline/pipeline.h"
+#include "core/live/pipeline/row_source.h"
 #include "net/osc/osc_writer.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/phone_apps.h"

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "core/pipeline/row_source.h"
-#include "core/takes/take_writer.h"
+#include "core/live/in/takes/take_writer.h"
+#include "core/live/pipeline/row_source.h"
 #include "tests/benchmarks/usage.h"
 #include "tests/support/paths.h"
 

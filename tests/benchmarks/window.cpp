@@ -7,7 +7,7 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
-#include "core/pipeline/row_source.h"
+#include "core/live/pipeline/row_source.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/fake_vrchat.h"
 #include "tests/harness/program.h"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "core/face/layouts/stock_layouts.h"
-#include "core/vrchat/avatar_json.h"
-#include "core/vrchat/mdns_packet.h"
+#include "core/live/out/vrchat/avatar_json.h"
+#include "core/live/out/vrchat/mdns_packet.h"
 #include "net/bridge/bridge.h"
 #include "net/discovery/query_server.h"
 #include "tests/harness/fake_oscquery.h"

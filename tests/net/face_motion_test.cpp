@@ -1,5 +1,5 @@
-#include "core/trackers/face_motion_session.h"
-#include "core/trackers/stream_splitter.h"
+#include "core/live/in/trackers/face_motion_session.h"
+#include "core/live/in/trackers/stream_splitter.h"
 #include "tests/harness/fake_face_motion.h"
 #include "tests/harness/phone_apps.h"
 #include "tests/net/linked_bridge.h"

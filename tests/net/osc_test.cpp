@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "core/face/layouts/stock_layouts.h"
-#include "core/routes/decoder_route.h"
+#include "core/live/out/routes/decoder_route.h"
 #include "net/osc/osc_reader.h"
 #include "net/osc/osc_writer.h"
 #include "tests/harness/osc_bytes.h"

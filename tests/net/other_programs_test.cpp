@@ -1,7 +1,7 @@
 #include <QVariant>
 #include <numeric>
 
-#include "core/vmc/presets.h"
+#include "core/live/in/trackers/vmc_presets.h"
 #include "net/osc/vmc_writer.h"
 #include "tests/harness/pc_trackers.h"
 #include "tests/harness/phone_apps.h"

@@ -1,6 +1,6 @@
 #include "tests/harness/pc_trackers.h"
 
-#include "core/trackers/vmc.h"
+#include "core/live/in/trackers/vmc.h"
 #include "net/osc/osc_reader.h"
 #include "tests/net/linked_bridge.h"
 

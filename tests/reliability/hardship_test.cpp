@@ -10,9 +10,9 @@
 
 #include "core/base/random.h"
 #include "core/face/layouts/stock_layouts.h"
+#include "core/live/in/takes/take_reader.h"
 #include "core/settings/configuration.h"
 #include "core/settings/storage/layout_store.h"
-#include "core/takes/take_reader.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/fake_vrchat.h"
 #include "tests/harness/program.h"

@@ -1,12 +1,12 @@
 #include <gtest/gtest.h>
 
 #include "core/fitting/recipe_fit.h"
-#include "core/pipeline/pipeline.h"
-#include "core/pipeline/row_source.h"
-#include "core/routes/decoder_route.h"
-#include "core/routes/route_choice.h"
-#include "core/trackers/ifacialmocap.h"
-#include "core/trackers/protocols.h"
+#include "core/live/in/trackers/ifacialmocap.h"
+#include "core/live/in/trackers/protocols.h"
+#include "core/live/out/routes/decoder_route.h"
+#include "core/live/out/routes/route_choice.h"
+#include "core/live/pipeline/pipeline.h"
+#include "core/live/pipeline/row_source.h"
 #include "net/osc/osc_writer.h"
 #include "net/sources/phone_lock.h"
 #include "tests/harness/fake_phone.h"

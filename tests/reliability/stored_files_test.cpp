@@ -2,12 +2,12 @@
 // that release added. They never change: every later release must open them whole.
 #include <gmock/gmock.h>
 
-#include "core/motions/motion_picker.h"
-#include "core/pipeline/setup.h"
+#include "core/live/in/takes/take_reader.h"
+#include "core/live/motion/library/motion_picker.h"
+#include "core/live/pipeline/setup.h"
 #include "core/settings/storage/layout_store.h"
 #include "core/settings/storage/profile_file.h"
 #include "core/settings/storage/profile_migration.h"
-#include "core/takes/take_reader.h"
 #include "tests/support/paths.h"
 
 namespace facewire::test {

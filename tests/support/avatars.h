@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/face/layouts/layout.h"
-#include "core/routes/avatar_info.h"
+#include "core/live/out/routes/avatar_info.h"
 
 // One avatar for each route, and what VRChat writes of them.
 namespace facewire::test {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "core/diagnosis/diagnosis.h"
-#include "core/diagnosis/wording.h"
+#include "core/live/health/diagnosis/diagnosis.h"
+#include "core/live/health/diagnosis/wording.h"
 
 namespace facewire::test {
 

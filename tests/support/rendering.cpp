@@ -1,6 +1,6 @@
 #include "tests/support/rendering.h"
 
-#include "core/pipeline/render.h"
+#include "core/live/pipeline/render.h"
 #include "core/settings/catalogue.h"
 #include "tests/support/paths.h"
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/pipeline/setup.h"
-#include "core/takes/take.h"
+#include "core/live/in/takes/take.h"
+#include "core/live/pipeline/setup.h"
 
 namespace facewire::test {
 

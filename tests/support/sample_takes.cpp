@@ -8,8 +8,8 @@
 
 #include <zlib.h>
 
-#include "core/takes/take_reader.h"
-#include "core/trackers/live_link.h"
+#include "core/live/in/takes/take_reader.h"
+#include "core/live/in/trackers/live_link.h"
 #include "tests/support/samples.h"
 
 namespace facewire::test {

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/takes/take.h"
+#include "core/live/in/takes/take.h"
 
 // The real recordings. As with sample(), a missing one skips the test.
 namespace facewire::test {

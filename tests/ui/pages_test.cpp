@@ -2,7 +2,7 @@
 #include <QMimeData>
 #include <thread>
 
-#include "core/pipeline/row_source.h"
+#include "core/live/pipeline/row_source.h"
 #include "core/settings/storage/layout_store.h"
 #include "tests/simulator/avatar.h"
 #include "tests/support/made_face.h"

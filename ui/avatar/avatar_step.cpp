@@ -1,4 +1,4 @@
-#include "core/diagnosis/wording.h"
+#include "core/live/health/diagnosis/wording.h"
 #include "ui/avatar/avatar_cards.h"
 
 namespace facewire::ui {

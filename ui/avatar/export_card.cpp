@@ -1,5 +1,5 @@
 #include "core/base/user_error.h"
-#include "core/vrchat/osc_config_cache.h"
+#include "core/live/out/vrchat/osc_config_cache.h"
 #include "core/workflows/export_package.h"
 #include "ui/avatar/avatar_cards.h"
 

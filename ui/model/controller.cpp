@@ -1,8 +1,8 @@
 #include "ui/model/controller.h"
 
 #include "core/base/text.h"
-#include "core/diagnosis/report.h"
-#include "core/diagnosis/wording.h"
+#include "core/live/health/diagnosis/report.h"
+#include "core/live/health/diagnosis/wording.h"
 #include "core/settings/catalogue.h"
 #include "ui/model/language.h"
 

@@ -5,8 +5,8 @@
 #include <QTimer>
 #include <QWidget>
 
-#include "core/pipeline/viewer_model.h"
-#include "core/status/trace_history.h"
+#include "core/live/health/status/trace_history.h"
+#include "core/live/pipeline/viewer_model.h"
 #include "net/service/service.h"
 
 namespace facewire::ui {

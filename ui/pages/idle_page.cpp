@@ -2,10 +2,10 @@
 #include <QSpinBox>
 
 #include "core/base/user_error.h"
-#include "core/motions/packs.h"
+#include "core/live/motion/library/packs.h"
+#include "core/live/out/vrchat/received_message.h"
 #include "core/settings/presets.h"
 #include "core/settings/storage/profiles.h"
-#include "core/vrchat/received_message.h"
 #include "ui/capture/capture_bar.h"
 #include "ui/pages/page.h"
 #include "ui/settings/action_text.h"

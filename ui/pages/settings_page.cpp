@@ -4,7 +4,7 @@
 
 #include "core/base/user_error.h"
 #include "core/base/version.h"
-#include "core/diagnosis/report.h"
+#include "core/live/health/diagnosis/report.h"
 #include "core/settings/storage/profile_file.h"
 #include "core/settings/storage/profile_migration.h"
 #include "core/settings/storage/profiles.h"

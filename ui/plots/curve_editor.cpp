@@ -3,7 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "core/calibration/calibration.h"
+#include "core/live/calibration/calibration.h"
 #include "core/settings/catalogue.h"
 
 namespace facewire::ui {

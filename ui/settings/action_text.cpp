@@ -1,6 +1,6 @@
 #include "ui/settings/action_text.h"
 
-#include "core/expressions/expression_names.h"
+#include "core/live/motion/expressions/expression_names.h"
 #include "core/settings/presets.h"
 #include "ui/settings/setting_text.h"
 

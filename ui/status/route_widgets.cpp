@@ -3,7 +3,7 @@
 #include <QAbstractItemView>
 #include <algorithm>
 
-#include "core/diagnosis/wording.h"
+#include "core/live/health/diagnosis/wording.h"
 #include "core/settings/storage/profiles.h"
 #include "ui/settings/setting_controls.h"
 #include "ui/status/self_check_panel.h"

@@ -1,7 +1,7 @@
 #include "ui/status/status_text.h"
 
-#include "core/diagnosis/wording.h"
 #include "core/face/layouts/stock_layouts.h"
+#include "core/live/health/diagnosis/wording.h"
 #include "core/settings/catalogue.h"
 #include "ui/settings/setting_text.h"
 

@@ -9,9 +9,9 @@
 #include "core/avatar/decoder/gesture_layers.h"
 #include "core/avatar/decoder/head_layers.h"
 #include "core/avatar/decoder/level_layers.h"
-#include "core/expressions/expression_names.h"
 #include "core/face/layouts/decoder_motion.h"
 #include "core/face/layouts/parameters.h"
+#include "core/live/motion/expressions/expression_names.h"
 #include "core/settings/actions/menu_commands.h"
 
 namespace facewire::avatar {

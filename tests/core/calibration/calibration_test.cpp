@@ -1,8 +1,8 @@
-#include "core/calibration/calibration.h"
+#include "core/live/calibration/calibration.h"
 
 #include <gmock/gmock.h>
 
-#include "core/calibration/capture.h"
+#include "core/live/calibration/capture.h"
 #include "core/settings/catalogue.h"
 #include "core/workflows/calibrate.h"
 #include "tests/support/checks.h"

@@ -1,10 +1,10 @@
-#include "core/diagnosis/diagnosis.h"
+#include "core/live/health/diagnosis/diagnosis.h"
 
 #include <gmock/gmock.h>
 
-#include "core/diagnosis/report.h"
-#include "core/diagnosis/wording.h"
-#include "core/status/trace_buffer.h"
+#include "core/live/health/diagnosis/report.h"
+#include "core/live/health/diagnosis/wording.h"
+#include "core/live/health/status/trace_buffer.h"
 #include "tests/support/faces.h"
 
 namespace facewire::test {

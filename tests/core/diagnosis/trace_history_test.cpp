@@ -1,4 +1,4 @@
-#include "core/status/trace_history.h"
+#include "core/live/health/status/trace_history.h"
 
 #include <gtest/gtest.h>
 

@@ -2,8 +2,8 @@
 
 #include "core/base/random.h"
 #include "core/face/layouts/stock_layouts.h"
-#include "core/motions/motion_file.h"
-#include "core/vrchat/avatar_driver.h"
+#include "core/live/motion/library/motion_file.h"
+#include "core/live/out/vrchat/avatar_driver.h"
 #include "tests/support/avatars.h"
 #include "tests/support/faces.h"
 #include "tests/support/rendering.h"

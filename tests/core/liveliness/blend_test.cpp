@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "core/liveliness/blends.h"
-#include "core/liveliness/easing.h"
-#include "core/liveliness/transition.h"
+#include "core/live/motion/liveliness/blends.h"
+#include "core/live/motion/liveliness/easing.h"
+#include "core/live/motion/liveliness/transition.h"
 #include "tests/support/faces.h"
 
 namespace facewire {

@@ -3,9 +3,9 @@
 
 #include <gtest/gtest.h>
 
-#include "core/liveliness/auto_blink.h"
-#include "core/liveliness/blink_hold.h"
-#include "core/liveliness/speech.h"
+#include "core/live/motion/liveliness/auto_blink.h"
+#include "core/live/motion/liveliness/blink_hold.h"
+#include "core/live/motion/liveliness/speech.h"
 
 namespace facewire {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "core/calibration/capture.h"
-#include "core/liveliness/easing.h"
+#include "core/live/calibration/capture.h"
+#include "core/live/motion/liveliness/easing.h"
 #include "core/settings/catalogue.h"
 #include "tests/support/faces.h"
 #include "tests/support/rendering.h"

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "core/motions/motion_file.h"
-#include "core/motions/motion_player.h"
-#include "core/motions/packs.h"
+#include "core/live/motion/library/motion_file.h"
+#include "core/live/motion/library/motion_player.h"
+#include "core/live/motion/library/packs.h"
 #include "tests/support/checks.h"
 #include "tests/support/faces.h"
 #include "tests/support/paths.h"

@@ -1,10 +1,10 @@
-#include "core/pipeline/pipeline.h"
+#include "core/live/pipeline/pipeline.h"
 
 #include <set>
 
 #include <gtest/gtest.h>
 
-#include "core/pipeline/render.h"
+#include "core/live/pipeline/render.h"
 #include "tests/support/faces.h"
 #include "tests/support/liveliness_measures.h"
 

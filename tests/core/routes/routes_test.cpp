@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "core/face/layouts/stock_layouts.h"
-#include "core/routes/route_choice.h"
-#include "core/routes/vrcft_route.h"
+#include "core/live/out/routes/route_choice.h"
+#include "core/live/out/routes/vrcft_route.h"
 #include "tests/core/routes/sent_values.h"
 #include "tests/support/avatars.h"
 #include "tests/support/faces.h"

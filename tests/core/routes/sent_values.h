@@ -6,7 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/face/layouts/stock_layouts.h"
-#include "core/routes/route_choice.h"
+#include "core/live/out/routes/route_choice.h"
 #include "tests/support/avatars.h"
 
 // What a route sends for a face.

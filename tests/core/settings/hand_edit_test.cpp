@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "core/live/out/vrchat/avatar_profiles.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/configuration.h"
-#include "core/vrchat/avatar_profiles.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 

@@ -4,12 +4,12 @@
 
 #include "core/base/random.h"
 #include "core/face/layouts/stock_layouts.h"
+#include "core/live/out/vrchat/avatar_profiles.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/storage/layout_store.h"
 #include "core/settings/storage/motion_files.h"
 #include "core/settings/storage/profile_migration.h"
 #include "core/settings/undo_history.h"
-#include "core/vrchat/avatar_profiles.h"
 #include "tests/support/paths.h"
 
 namespace facewire::test {

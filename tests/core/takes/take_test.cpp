@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "core/takes/take_reader.h"
-#include "core/takes/take_writer.h"
+#include "core/live/in/takes/take_reader.h"
+#include "core/live/in/takes/take_writer.h"
 #include "tests/support/checks.h"
 #include "tests/support/faces.h"
 #include "tests/support/paths.h"

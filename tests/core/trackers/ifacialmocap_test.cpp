@@ -1,4 +1,4 @@
-#include "core/trackers/ifacialmocap.h"
+#include "core/live/in/trackers/ifacialmocap.h"
 
 #include <gtest/gtest.h>
 

@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "core/face/layouts/stock_layouts.h"
-#include "core/vrchat/avatar_json.h"
-#include "core/vrchat/http_reply.h"
-#include "core/vrchat/vrchat_files.h"
+#include "core/live/out/vrchat/avatar_json.h"
+#include "core/live/out/vrchat/http_reply.h"
+#include "core/live/out/vrchat/vrchat_files.h"
 #include "tests/support/avatars.h"
 #include "tests/support/paths.h"
 

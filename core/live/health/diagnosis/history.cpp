@@ -1,0 +1,43 @@
+#include "core/live/health/diagnosis/history.h"
+
+#include <utility>
+
+namespace facewire {
+namespace {
+
+constexpr double kStopsRemembered = 90;
+
+}  // namespace
+
+bool isStreaming(const BridgeStatus& status) {
+    return status.input == BridgeStatus::Input::Phone &&
+           status.now - status.tracker.lastFrameAt.value_or(-HUGE_VAL) < kStoppedAfter;
+}
+
+void History::follow(const BridgeStatus& status) {
+    const double now = status.now;
+    if (isStreaming(status) && !streamingSince) {
+        streamingSince = fullRateAt = now;
+    } else if (!isStreaming(status) && streamingSince) {
+        lastStreamLength = status.tracker.lastFrameAt.value_or(now) - *streamingSince;
+        streamingSince.reset();
+        if (status.input == BridgeStatus::Input::Phone) {
+            recentStops.push_back(now);
+        }
+    }
+    std::erase_if(recentStops, [&](double stop) { return now - stop > kStopsRemembered; });
+    if (status.frameRate >= kLeastGoodRate) {
+        fullRateAt = now;
+    }
+    const std::uint64_t fromOthers = status.tracker.fromOtherDevices;
+    if (fromOthers > std::exchange(fromOtherDevices, fromOthers)) {
+        otherDeviceAt = now;
+    }
+    if (now - countedAt >= 1) {
+        const std::uint64_t sent = status.vrchat.datagramsSent;
+        sendRate = static_cast<double>(sent - std::exchange(countedDatagrams, sent)) /
+                   (now - std::exchange(countedAt, now));
+    }
+}
+
+}  // namespace facewire

@@ -1,0 +1,329 @@
+#include "core/live/health/diagnosis/wording.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace facewire {
+namespace {
+
+struct Texts {
+    Symptom symptom;
+    const char* heading;
+    const char* fix = "";
+    const char* checks = "";
+};
+
+constexpr const char* kNetworkChecks = QT_TRANSLATE_NOOP(
+    "Diagnosis",
+    "• Put the phone on the same Wi-Fi as this PC, and not a guest network.\n• On an iPhone, allow "
+    "the app under Settings > Privacy & Security > Local Network.\n• If the app was used with "
+    "another program or PC, correct its destination address and port.\n• In Windows, set this "
+    "network to Private rather than Public.");
+
+constexpr auto kTexts = std::to_array<Texts>({
+    {Symptom::Listening,
+     QT_TRANSLATE_NOOP("Diagnosis", "Facewire listens for the phone on UDP {0}.")},
+    {Symptom::PhonePortTaken,
+     QT_TRANSLATE_NOOP("Diagnosis", "The phone's port {0} cannot be opened."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Close the other program that receives from the phone, such as the app's "
+                       "own PC software. Facewire keeps trying.")},
+    {Symptom::PhonePortReserved,
+     QT_TRANSLATE_NOOP("Diagnosis", "The system keeps port {0} from programs."),
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Windows reserves ports for Hyper-V and WSL. In a terminal run as administrator, enter "
+         "\"net stop winnat\", wait until Facewire has the port, then enter \"net start winnat\". "
+         "Or choose another port here and on the phone.")},
+    {Symptom::PhoneAddressUnusable,
+     QT_TRANSLATE_NOOP("Diagnosis", "The phone's address cannot be used."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Type the numbers that the app on the phone shows.")},
+    {Symptom::Playback, QT_TRANSLATE_NOOP("Diagnosis", "A recording plays in place of the phone.")},
+    {Symptom::Streaming,
+     QT_TRANSLATE_NOOP("Diagnosis", "{0} streams from {1} at {2} frames a second.")},
+    {Symptom::SlowStream,
+     QT_TRANSLATE_NOOP("Diagnosis", "{0} streams from {1} at {2} frames a second."),
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "That is slow. Let the phone cool, turn Low Power Mode off, and use 5 GHz Wi-Fi.")},
+    {Symptom::LinkSteady,
+     QT_TRANSLATE_NOOP("Diagnosis", "The link is steady, so no delay is added.")},
+    {Symptom::LinkStalls,
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Wi-Fi delivers frames in bunches, so {0} ms of delay is added to even them out."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "For less delay, use 5 GHz Wi-Fi near the router, and turn off AirDrop and "
+                       "Handoff on an iPhone.")},
+    {Symptom::FaceSeen, QT_TRANSLATE_NOOP("Diagnosis", "The phone sees your face.")},
+    {Symptom::NoFace,
+     QT_TRANSLATE_NOOP("Diagnosis", "The phone sees no face, or its picture is frozen."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Sit in view of the camera, with light on your face.")},
+    {Symptom::UpperFaceOff, QT_TRANSLATE_NOOP("Diagnosis", "The phone sends no blinks."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Turn on \"Upper\" in the phone app. Until then Facewire blinks for you, "
+                       "unless that is set to Never.")},
+    {Symptom::LowerFaceOff, QT_TRANSLATE_NOOP("Diagnosis", "The phone sends no mouth."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Turn on \"Lower\" in the phone app.")},
+    {Symptom::MouthTracked, QT_TRANSLATE_NOOP("Diagnosis", "{0} moves the mouth.")},
+    {Symptom::MouthAlone,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Only your mouth is tracked, so Facewire blinks and looks about for you.")},
+    {Symptom::ProgramSilent, QT_TRANSLATE_NOOP("Diagnosis", "Nothing arrives from {0}."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Start it, and have it send to this PC (127.0.0.1) at port {1}.")},
+    {Symptom::NoNetwork,
+     QT_TRANSLATE_NOOP("Diagnosis", "No frames arrive from a phone, and this PC is on no network."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Connect the PC and the phone to the same router.")},
+    {Symptom::PhoneAddressIsThisPc,
+     QT_TRANSLATE_NOOP("Diagnosis", "That is this PC's address, not the phone's."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Type the numbers that the app on the phone shows.")},
+    {Symptom::PhonePortIsOsc,
+     QT_TRANSLATE_NOOP("Diagnosis", "That port is VRChat's, not the phone's."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Remove the colon and the number after it from the phone's address.")},
+    {Symptom::FaceMotionMode,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "The phone sends a kind of Face Motion v3 that Facewire does not read."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "In the app's settings, choose the mode \"Fixed 52 (ARKit)\". Update the "
+                       "app if it has no such mode.")},
+    {Symptom::PhoneRefuses, QT_TRANSLATE_NOOP("Diagnosis", "The phone refuses to stream ({0})."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Show the app's tracking screen. If it is busy, stop its other stream or "
+                       "clear the destination in its settings. Otherwise check its licence, and "
+                       "that it accepts connections from a PC.")},
+    {Symptom::MetaHuman,
+     QT_TRANSLATE_NOOP("Diagnosis", "Live Link Face is in MetaHuman Animator mode."),
+     QT_TRANSLATE_NOOP("Diagnosis", "In its settings, change Capture Mode to Live Link (ARKit).")},
+    {Symptom::OtherApp,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "The phone sends with {0}, but another app is chosen in Facewire."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Set the phone app (--source) to automatic.")},
+    {Symptom::Unreadable,
+     QT_TRANSLATE_NOOP("Diagnosis", "Data arrives, but it is in no format that Facewire reads."),
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Choose v1 or v2 text in iFacialMocap, or Live Link (ARKit) in Live Link Face.")},
+    {Symptom::Firewall,
+     QT_TRANSLATE_NOOP("Diagnosis", "Windows' firewall does not let the phone in."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Allow Facewire through it, with the button on the window's Status page.")},
+    {Symptom::Vpn, QT_TRANSLATE_NOOP("Diagnosis", "A VPN is on."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "It may hide this PC from the phone. Turn it off or allow local traffic in "
+                       "it, and do not give the phone the VPN's address.")},
+    {Symptom::AskedPhoneSilent,
+     QT_TRANSLATE_NOOP("Diagnosis", "No frames arrive from the phone at {0}."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Keep its app open, and check that it still shows that address. In VTube "
+                       "Studio, turn on 3rd Party PC Clients."),
+     kNetworkChecks},
+    {Symptom::NothingArrives, QT_TRANSLATE_NOOP("Diagnosis", "No frames arrive from a phone."),
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Give Facewire the phone's address (--phone), or enter this PC's address, {0}, in the "
+         "app. Live Link Face needs the latter, and its Live Link (ARKit) mode."),
+     kNetworkChecks},
+    {Symptom::Stopped, QT_TRANSLATE_NOOP("Diagnosis", "The phone stopped sending."),
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Unlock it and return to the app's tracking screen. Your avatar idles until then.")},
+    {Symptom::StoppedAfterTrial,
+     QT_TRANSLATE_NOOP("Diagnosis", "The phone stopped after ten seconds."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Facemotion3D does that without its \"Other\" or \"Unity\" licence. With "
+                       "another app, return to its tracking screen.")},
+    {Symptom::KeepsStopping, QT_TRANSLATE_NOOP("Diagnosis", "The stream keeps coming and going."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Another PC or program may be asking the phone for it too: close that. "
+                       "Otherwise move nearer to the router.")},
+    {Symptom::OtherDevice, QT_TRANSLATE_NOOP("Diagnosis", "Another device is sending too."),
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Facewire follows one phone. Stop the other, or type the right phone's address.")},
+    {Symptom::Paused, QT_TRANSLATE_NOOP("Diagnosis", "Facewire is paused, so nothing is sent."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Press Resume in its window.")},
+    {Symptom::LayoutUnreadable,
+     QT_TRANSLATE_NOOP("Diagnosis", "The layout could not be read, so the standard one is sent."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Choose another layout on the Status page, or export the avatar again.")},
+    {Symptom::SettingsUnusable,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "A settings file cannot be used, so its last good settings are in force."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Correct the line that is named, and save the file as UTF-8. A file from a "
+                       "newer Facewire needs an update.")},
+    {Symptom::NotSaved, QT_TRANSLATE_NOOP("Diagnosis", "Your settings could not be saved."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Check that the disk has room and that the folder may be written to. Your "
+                       "changes are in use, and Facewire keeps trying.")},
+    {Symptom::PretendingLost,
+     QT_TRANSLATE_NOOP("Diagnosis", "Facewire is pretending that tracking is lost."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Switch that off under the faces, or with the action pretend-lost.")},
+    {Symptom::ActionAddressUnusable,
+     QT_TRANSLATE_NOOP("Diagnosis", "Actions from another device are not taken."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Enter its address on the Show page, under Advanced.")},
+    {Symptom::ActionPortTaken,
+     QT_TRANSLATE_NOOP("Diagnosis", "The port for actions, {0}, cannot be opened."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Choose another on the Show page, under Advanced.")},
+    {Symptom::OtherProgramUnreachable,
+     QT_TRANSLATE_NOOP("Diagnosis", "The face is not passed on to {0}."),
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Correct that address on the Show page. It must not be one of Facewire's own ports.")},
+    {Symptom::HotkeyTaken,
+     QT_TRANSLATE_NOOP("Diagnosis", "The hotkey {0} is taken by another program."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Choose other keys on the Show page, or close that program.")},
+    {Symptom::NoHotkeys,
+     QT_TRANSLATE_NOOP("Diagnosis", "This desktop does not give Facewire its hotkeys everywhere."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "In the desktop's own keyboard settings, give a key a command such as: "
+                       "facewire-cli do recentre")},
+    {Symptom::TriggerWithoutExpression,
+     QT_TRANSLATE_NOOP("Diagnosis", "A trigger asks for \"{0}\", which this avatar does not have."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Choose another expression on the Show page.")},
+    {Symptom::OscAddressUnusable,
+     QT_TRANSLATE_NOOP("Diagnosis", "VRChat's address cannot be used."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Reset it if VRChat runs on this PC.")},
+    {Symptom::SamePorts,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Facewire is set to listen on port {0}, where it also sends the face."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "VRChat usually takes OSC on 9000 and sends to 9001. Correct the ports on "
+                       "the Status page, under Advanced.")},
+    {Symptom::AppliesNothing,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "VRChat answers, but the avatar takes none of the values sent to {0}."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Close any other program that holds that port. Then turn OSC off and on in "
+                       "VRChat, and choose Options > OSC > Reset Config.")},
+    {Symptom::SeveralClients,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Several VRChats are running. Facewire stays with the one at {0}."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "To use another, choose it on the Status page, or with --osc.")},
+    {Symptom::WrongOscPort,
+     QT_TRANSLATE_NOOP("Diagnosis", "The face is sent to {0}, but VRChat listens on port {1}."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Set VRChat's address (--osc) to auto.")},
+    {Symptom::NobodyTakesOsc,
+     QT_TRANSLATE_NOOP("Diagnosis", "VRChat is not listening for OSC at {0}."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Start VRChat, and turn on Options > OSC > Enabled in its Action Menu.")},
+    {Symptom::VrchatRunning,
+     QT_TRANSLATE_NOOP("Diagnosis", "VRChat is running, and the face is sent to {0}.")},
+    {Symptom::VrchatQuiet,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "The face is sent to {0}, and VRChat was last heard {1} s ago.")},
+    {Symptom::VrchatUnheard,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "The face is sent to {0}, but VRChat has not been found or heard."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Start VRChat, and turn on Options > OSC > Enabled in its Action Menu.")},
+    {Symptom::ReplyPortTaken,
+     QT_TRANSLATE_NOOP("Diagnosis", "VRChat's reply port {0} cannot be opened."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Close the other OSC program, or choose another listening port. Your face "
+                       "is still sent.")},
+    {Symptom::Wearing, QT_TRANSLATE_NOOP("Diagnosis", "You are wearing \"{0}\".")},
+    {Symptom::MissingLayout,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "The avatar's decoder needs layout {0}, which this PC does not have, so it "
+                       "is sent no face."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Copy the layouts folder from the PC that exported it into Facewire's "
+                       "configuration folder, or export and upload again.")},
+    {Symptom::RouteUnsupported,
+     QT_TRANSLATE_NOOP("Diagnosis", "The avatar does not take the chosen route, {route}."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Set the route (--route) to automatic. If you have just uploaded it, choose "
+                       "Options > OSC > Reset Config in VRChat.")},
+    {Symptom::BrokenOscConfig,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "VRChat's OSC config file for this avatar is empty or damaged."),
+     QT_TRANSLATE_NOOP("Diagnosis", "In VRChat, choose Options > OSC > Reset Config.")},
+    {Symptom::RouteGuessed,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "It is not known what the avatar takes. The route is: {route}."),
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Change into the avatar again in VRChat, or choose its route (--route) by hand.")},
+    {Symptom::NoFaceTracking,
+     QT_TRANSLATE_NOOP("Diagnosis", "The avatar has no face tracking. The route is: {route}."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Export Facewire's decoder and upload the avatar with it. If you have, "
+                       "choose Options > OSC > Reset Config in VRChat.")},
+    {Symptom::Routed, QT_TRANSLATE_NOOP("Diagnosis", "The route is: {route}.")},
+    {Symptom::RecipeUnusable,
+     QT_TRANSLATE_NOOP("Diagnosis", "Your changes to the recipe cannot be used."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Correct the file and save it again. Your face is still sent.")},
+    {Symptom::SwitchedOffInMenu,
+     QT_TRANSLATE_NOOP("Diagnosis", "Face Tracking is switched off in the avatar's menu."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Switch it on under Expressions in VRChat's Action Menu.")},
+    {Symptom::Afk,
+     QT_TRANSLATE_NOOP("Diagnosis", "VRChat has you as AFK, so the idle face stands in."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Put the headset on, or press End in VRChat. To be tracked while AFK, turn "
+                       "off \"Idle while AFK\" (idle.when_afk) on the Idle page, under Advanced.")},
+    {Symptom::NoHybrid,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "This avatar cannot take hybrid lip sync, so tracking keeps the mouth."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "It needs the parameter VisemesEnable, or Facewire's decoder.")},
+    {Symptom::TriggerWithoutParameter,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "A trigger sets the parameter \"{0}\", which this avatar does not have."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Correct its name on the Show page.")},
+    {Symptom::NoDecoderYet, QT_TRANSLATE_NOOP("Diagnosis", "Does your avatar have the decoder?"),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Nothing has been exported from this PC yet. The Avatar page makes the "
+                       "package in one click.")},
+});
+
+static_assert(kTexts.size() == static_cast<std::size_t>(Symptom::NoDecoderYet) + 1 &&
+                  std::ranges::adjacent_find(kTexts, std::greater_equal(), &Texts::symptom) ==
+                      kTexts.end(),
+              "Each symptom has one row, in the same order.");
+
+// In the order of RouteKind.
+constexpr std::array kRouteTitles{QT_TRANSLATE_NOOP("Diagnosis", "Automatic"),
+                                  QT_TRANSLATE_NOOP("Diagnosis", "Facewire's decoder"),
+                                  QT_TRANSLATE_NOOP("Diagnosis", "VRChat's native face tracking"),
+                                  QT_TRANSLATE_NOOP("Diagnosis", "VRCFaceTracking parameters"),
+                                  QT_TRANSLATE_NOOP("Diagnosis", "Gaze and blink only")};
+
+std::string inTongue(const char* english, Tongue tongue) {
+    return tongue == Tongue::English
+               ? english
+               : QCoreApplication::translate("Diagnosis", english).toStdString();
+}
+
+}  // namespace
+
+Words wordsOf(const Finding& finding, Tongue tongue) {
+    const Texts& texts = kTexts.at(static_cast<std::size_t>(finding.symptom));
+    const auto filled = [&](const char* english) {
+        return fmt::format(fmt::runtime(inTongue(english, tongue)), finding.values[0],
+                           finding.values[1], finding.values[2],
+                           fmt::arg("route", routeTitle(finding.route, tongue)));
+    };
+    Words words{filled(texts.heading), "", filled(texts.fix), filled(texts.checks)};
+    if (finding.problem) {
+        words.cause = finding.problem->cause;
+        // A problem's own fix is more exact, but it is in English only.
+        if (words.fix == texts.fix) {
+            words.fix = finding.problem->fix;
+        }
+    }
+    return words;
+}
+
+std::string routeTitle(RouteKind kind, Tongue tongue) {
+    return inTongue(kRouteTitles.at(static_cast<std::size_t>(kind)), tongue);
+}
+
+}  // namespace facewire

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "core/live/health/diagnosis/finding.h"
+
+namespace facewire {
+
+// The log and the commands are in English. The window is in the user's language.
+enum class Tongue { English, Users };
+
+struct Words {
+    std::string heading;
+    std::string cause;  // What the system or a file's reader said, if anything. It is English.
+    std::string fix;
+    std::string checks;  // More things to try, one a line.
+
+    const std::string& summary() const { return cause.empty() ? heading : cause; }
+};
+
+Words wordsOf(const Finding& finding, Tongue tongue);
+std::string routeTitle(RouteKind kind, Tongue tongue);
+
+}  // namespace facewire

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/live/in/trackers/protocols.h"
+#include "core/live/out/routes/route_choice.h"
+#include "core/live/pipeline/output.h"
+
+// Times here are seconds on the bridge's clock.
+namespace facewire {
+
+// Something that keeps a link from working. The bridge runs on, and keeps trying.
+struct BridgeProblem {
+    enum class Kind {
+        TrackerPort,
+        ReservedPort,
+        ActionPort,
+        OtherProgramAddress,
+        OscListenPort,
+        PhoneAddress,
+        OscAddress,
+        Recipe,
+        Layout,
+        SettingsFile,
+        Saving,
+        ActionAddress,
+        HotkeyTaken,
+        NoHotkeys,
+        TriggerExpression
+    };
+    Kind kind;
+    std::string subject;  // The port, the address, the layout or the file.
+    std::string cause;
+    std::string fix;
+    bool operator==(const BridgeProblem&) const = default;
+};
+
+struct TrackerStatus {
+    std::vector<int> ports;  // Those that are open.
+    std::string phone;       // The address that frames last came from.
+    std::optional<double> lastFrameAt;
+    std::uint64_t frames = 0;
+    std::uint64_t damaged = 0;
+    std::uint64_t fromOtherDevices = 0;
+    Source source = Source::Auto;  // The app that frames last came from.
+    std::string appName;
+    std::string asked;                   // The phone that is asked to stream.
+    std::string worthRemembering;        // For the setting tracker.last_phone.
+    Obstacle obstacle = Obstacle::None;  // It stands until a frame comes.
+    Source obstacleSource = Source::Auto;
+    std::string refusal;  // In the phone's own words.
+
+    // Whose frames have come in the last seconds. Auto if none have.
+    Source faceFrom = Source::Auto;
+    Source mouthFrom = Source::Auto;
+};
+
+// One running VRChat.
+struct VrchatClient {
+    int oscPort = 0;
+    std::string avatarName;
+    bool operator==(const VrchatClient&) const = default;
+};
+
+// How the search for VRChat and its avatar stands.
+struct SearchStatus {
+    enum class Way { NotFound, Mdns, Log };
+    enum class AvatarFrom { Nowhere, OscQuery, ConfigFile, BrokenConfigFile };
+
+    Way foundBy = Way::NotFound;
+    AvatarFrom avatarFrom = AvatarFrom::Nowhere;
+    int oscPort = 0;                    // Where the VRChat that was found takes OSC.
+    int queryPort = 0;                  // And where it answers. That is new at each start.
+    std::vector<VrchatClient> clients;  // That one, and any others on its PC.
+    int ownQueryPort = 0;               // Our own OSCQuery answer's.
+    bool announced = false;             // By mDNS.
+
+    // Then VRChat sends to a port of our own, and the usual one is not needed.
+    bool knowsUs() const { return foundBy != Way::NotFound && announced; }
+    bool hasReadAvatar() const {
+        return avatarFrom == AvatarFrom::OscQuery || avatarFrom == AvatarFrom::ConfigFile;
+    }
+    bool operator==(const SearchStatus&) const = default;
+};
+
+struct VrchatStatus {
+    std::optional<double> lastHeardAt;  // UDP has no reply: only this shows that VRChat is there.
+    std::string avatarId;
+    bool switchedOffInMenu = false;
+    bool isAfk = false;
+    bool appliesNothing = false;
+    bool cannotShareMouth = false;               // Hybrid lip sync does nothing on this avatar.
+    std::vector<std::string> missingParameters;  // Triggers name them, and the avatar lacks them.
+    std::uint64_t datagramsSent = 0;
+    std::string avatarName;
+    std::string address;  // Where the face is sent.
+    SearchStatus search;
+};
+
+// What the frames of the input have held.
+struct InputStatus {
+    std::optional<double> faceSeenAt;
+    std::uint64_t framesWithoutLower = 0;  // Tracked ones in a row, with all zeros there.
+    bool lidsAreSilent = false;
+    double pacingDelay = 0;
+};
+
+struct BridgeStatus {
+    enum class Input { Phone, Playback };
+
+    double now = 0;
+    Input input = Input::Phone;
+    bool playbackEnded = false;
+    bool paused = false;
+    double frameRate = 0;  // Of the input, over the last second.
+    bool tracked = false;
+    bool pretendsLost = false;
+    std::vector<std::string> held;  // Expressions.
+    bool testPattern = false;
+    bool isLookingUp = false;  // A host's name, whose problem is not known yet.
+    std::string layoutId;
+    RouteChoice route;  // Its layout is the one that the output's poses belong to.
+    InputStatus frames;
+    TrackerStatus tracker;
+    VrchatStatus vrchat;
+    std::vector<BridgeProblem> problems;
+};
+
+// One step of the bridge.
+struct TraceFrame {
+    std::optional<FaceFrame> input;  // As it came, before calibration. Nothing if a timer drove it.
+    Face calibrated;                 // The latest input after calibration, before smoothing.
+    PipelineOutput output;
+};
+
+}  // namespace facewire

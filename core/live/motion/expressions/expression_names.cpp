@@ -1,0 +1,62 @@
+#include "core/live/motion/expressions/expression_names.h"
+
+#include <algorithm>
+#include <set>
+
+#include "core/base/text.h"
+#include "core/base/user_error.h"
+
+namespace facewire {
+namespace {
+
+constexpr std::string_view kEmotes = "emote/";
+
+bool isExtra(const Move& move) {
+    return move.does == Feature::Extra && !move.shapes.empty();
+}
+
+}  // namespace
+
+bool isExtraNamed(const Move& move, std::string_view blendshape) {
+    return isExtra(move) && equalsIgnoringCase(trimmed(move.shapes.front().shape), blendshape);
+}
+
+std::vector<std::string> extraExpressions(const Layout& layout) {
+    std::vector<std::string> names;
+    for (const Move& move : layout.recipe.value_or(Recipe()).moves) {
+        if (isExtra(move)) {
+            names.push_back(std::string(kExtraMotif) + lowerCase(trimmed(move.shapes[0].shape)));
+        }
+    }
+    return names;
+}
+
+std::vector<std::string> holdableEmotes(const MotionLibrary& motions) {
+    std::set<std::string> names;
+    for (const auto& [name, motion] : motions.variants()) {
+        if (name.bare.starts_with(kEmotes) &&
+            (std::ranges::max(motion.peak.weights) > 0 || !motion.extras.empty())) {
+            names.insert(name.bare);
+        }
+    }
+    return {names.begin(), names.end()};
+}
+
+std::string wholeExpressionName(const std::string& given, const MotionLibrary& motions,
+                                const Layout& layout) {
+    std::vector<std::string> names = motions.names();
+    std::ranges::move(extraExpressions(layout), std::back_inserter(names));
+    for (const std::string_view motif : {std::string_view(), kEmotes, kExtraMotif}) {
+        if (std::string name = std::string(motif) + lowerCase(trimmed(given));
+            std::ranges::count(names, name) > 0) {
+            return name;
+        }
+    }
+    throw UserError(
+        Phrase::tr("There is no motion {0}.").with(inQuotes(given)),
+        given.starts_with(kExtraMotif)
+            ? Phrase::tr("Add that shape on the Avatar page, then export and upload.")
+            : Phrase::tr("The window's Show page and \"facewire-cli play\" list them."));
+}
+
+}  // namespace facewire

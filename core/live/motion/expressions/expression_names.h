@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/face/layouts/layout.h"
+#include "core/live/motion/library/motion_library.h"
+
+// An expression is a motion, such as "emote/smile", or one of a recipe's extra shapes, such as
+// "shape/blush".
+namespace facewire {
+
+inline constexpr std::string_view kExtraMotif = "shape/";
+
+// Whether the move is the extra shape of that name, which is in lower case.
+bool isExtraNamed(const Move& move, std::string_view blendshape);
+
+std::vector<std::string> extraExpressions(const Layout& layout);
+
+// The emotes that are worth holding: not those that only move the head.
+std::vector<std::string> holdableEmotes(const MotionLibrary& motions);
+
+// The whole name of "smile", "emote/smile" or "blush". An unknown one is a UserError.
+std::string wholeExpressionName(const std::string& given, const MotionLibrary& motions,
+                                const Layout& layout);
+
+}  // namespace facewire

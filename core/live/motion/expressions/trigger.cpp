@@ -1,0 +1,34 @@
+#include "core/live/motion/expressions/trigger.h"
+
+namespace facewire {
+namespace {
+
+// Shares of the level: a movement that has begun to count may waver this far, and one that is made
+// ends below the other.
+constexpr double kWavers = 0.9;
+constexpr double kEnds = 0.6;
+constexpr double kSecondsToEnd = 0.25;
+
+}  // namespace
+
+float strengthOfTrigger(std::size_t trigger, const Weights& face) {
+    const std::array<float, kTriggerNames.size()> strengths{
+        (face[shape::MouthSmileLeft] + face[shape::MouthSmileRight]) / 2, face[shape::TongueOut],
+        face[shape::CheekPuff]};
+    return strengths.at(trigger);
+}
+
+bool Trigger::follow(double now, float strength, const TriggerSettings& settings) {
+    const bool isChanging = isMade_ ? strength < kEnds * settings.level
+                                    : strength >= (changingSince_ ? kWavers : 1) * settings.level;
+    changingSince_ = isChanging ? std::optional(changingSince_.value_or(now)) : std::nullopt;
+    if (changingSince_ && now - *changingSince_ >= (isMade_ ? kSecondsToEnd : settings.delay)) {
+        changingSince_.reset();
+        isMade_ = !isMade_;
+        isLatched_ = isLatched_ != isMade_;
+    }
+    isLatched_ = settings.toggles ? isLatched_ : isMade_;
+    return isLatched_;
+}
+
+}  // namespace facewire

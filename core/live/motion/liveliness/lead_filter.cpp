@@ -1,0 +1,70 @@
+#include "core/live/motion/liveliness/lead_filter.h"
+
+#include <algorithm>
+#include <cmath>
+#include <complex>
+#include <numbers>
+
+#include "core/face/layouts/decoder_motion.h"
+
+namespace facewire {
+namespace {
+
+constexpr double kMemorySeconds = 0.05;
+constexpr double kSyllableRadians = 2 * std::numbers::pi * 3;  // A second.
+constexpr double kSyncSeconds = 0.1;
+// The wearer's own smoothing has taken a little already.
+constexpr double kSizeAimedAt = 1.07;
+// The rest of the face has one stage of smoothing, which would show the sync's steps more.
+constexpr float kLeadBesideSpeech = 0.87F;
+// Whoever exported with much smoothing wants a calm face.
+constexpr double kMostLead = 1.8;
+// A resting face trembles by less than this, and must not flicker between poses.
+constexpr float kTremble = 0.004F;
+
+// What is left of a syllable by a value that is held, or faded, for so long.
+double keptByWindow(double seconds) {
+    const double half = kSyllableRadians * seconds / 2;
+    return std::sin(half) / half;
+}
+
+}  // namespace
+
+float leadFor(DecoderForm form, double faceSmoothing) {
+    const double stage = kSyllableRadians * kSpeechStageShare * faceSmoothing;
+    const double kept =
+        keptByWindow(kSyncSeconds) *
+        (form == DecoderForm::States ? keptByWindow(kStateFadeSeconds) : 1 / (1 + stage * stage));
+    // Solves |1 + lead × change| = gain.
+    const std::complex<double> turn(0, kSyllableRadians * kMemorySeconds);
+    const std::complex<double> change = turn / (1. + turn);
+    const double gain = kSizeAimedAt / kept;
+    const double lead =
+        (std::sqrt(change.real() * change.real() + std::norm(change) * (gain * gain - 1)) -
+         change.real()) /
+        std::norm(change);
+    return static_cast<float>(std::min(lead, kMostLead));
+}
+
+Weights LeadFilter::apply(double now, Weights values, float lead, const Layout& layout) {
+    const double age = (now - time_.value_or(now)) / kMemorySeconds;
+    const auto kept = static_cast<float>(std::exp(-age));
+    // The change came about evenly since the last call, so part of it has faded already.
+    const float fresh = !time_ ? 0 : age > 1e-3 ? (1 - kept) / static_cast<float>(age) : 1;
+    time_ = now;
+    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
+        float& value = values[shape];
+        float& change = change_[shape];
+        change = kept * change + fresh * (value - last_[shape]);
+        change = std::abs(change) < 1e-6F ? 0 : change;
+        last_[shape] = value;
+        if (std::abs(change) > kTremble && !layout.movesALid(shape)) {
+            const float ownLead = carriesSpeech(layout, shape) ? lead : kLeadBesideSpeech * lead;
+            value =
+                std::clamp(value + ownLead * (change - std::copysign(kTremble, change)), 0.F, 1.F);
+        }
+    }
+    return values;
+}
+
+}  // namespace facewire

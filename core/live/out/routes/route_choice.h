@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+
+#include "core/live/out/routes/avatar_info.h"
+#include "core/live/out/routes/route.h"
+#include "core/settings/settings.h"
+
+namespace facewire {
+
+using RouteKind = OutputSettings::Route;
+
+// The layouts whose Ints the avatar has. Each is "classic" or a short run of letters and digits.
+std::vector<std::string> layoutIdsOf(const AvatarInfo& avatar);
+
+struct RouteChoice {
+    RouteKind kind = RouteKind::Decoder;  // Never Auto.
+    std::shared_ptr<const Layout> layout;
+    std::string missingLayout;      // The avatar has our decoder, but for tables that we lack.
+    bool isGuess = false;           // Nothing says that the avatar takes it.
+    bool isEarlierDecoder = false;  // It is known to play no blinks.
+    bool isUnsupported = false;  // It was chosen by hand, and the avatar is known not to take it.
+    bool lacksHead = false;      // The avatar is known to have nothing that turns its head.
+
+    bool isGazeAndBlinkOnly() const { return kind == RouteKind::Eyes || isUnsupported; }
+};
+
+// As much of a face as reaches the avatar.
+Face asSent(const Face& face, const RouteChoice& choice);
+
+// `usual` is the layout of the settings, and `named` one that the avatar names, if we have it.
+RouteChoice chooseRoute(RouteKind wanted, const AvatarInfo& avatar,
+                        const std::shared_ptr<const Layout>& usual,
+                        const std::shared_ptr<const Layout>& named);
+
+std::unique_ptr<Route> makeRoute(const RouteChoice& choice, const AvatarInfo& avatar);
+
+}  // namespace facewire

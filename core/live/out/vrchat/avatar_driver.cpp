@@ -1,0 +1,271 @@
+#include "core/live/out/vrchat/avatar_driver.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/text.h"
+#include "core/face/layouts/parameters.h"
+#include "core/live/out/vrchat/avatar_json.h"
+#include "core/settings/actions/osc_action.h"
+
+namespace facewire {
+namespace {
+
+// Nothing is sent until the scout has had a first look, or for this long.
+constexpr double kLongestFirstLook = 1;
+
+// The templates' own names for it, in v2 and in v1.
+bool isEyeToggle(std::string_view name) {
+    return name.ends_with("EyeTrackingActive") || name == "EyeTracking";
+}
+
+// One of these that is believed wrongly stays wrong, since VRChat sends each only when it changes.
+bool isLasting(std::string_view name) {
+    constexpr auto kLasting = std::to_array<std::string_view>(
+        {"AFK", "MuteSelf", "InStation", "Seated", parameter::kInStations, parameter::kEnabled,
+         parameter::kEyesOff, parameter::kMouthOff, parameter::kHybrid});
+    return std::ranges::count(kLasting, name) > 0 || isEyeToggle(name);
+}
+
+}  // namespace
+
+void AvatarDriver::configure(double now, const Setup& setup) {
+    const OutputSettings& output = setup.settings.output;
+    const bool needsRoute =
+        !route_ || setup.layout->id != usualLayout_->id || output.route != wantedRoute_;
+    usualLayout_ = setup.layout;
+    wantedRoute_ = output.route;
+    state_.precise = output.precise;
+    if (needsRoute) {
+        reroute(now, false);
+    }
+    triggers_.configure(setup.settings.show, sighting_->avatar);
+}
+
+void AvatarDriver::see(double now, std::shared_ptr<const Sighting> sighting) {
+    const std::shared_ptr<const Sighting> before = std::exchange(sighting_, std::move(sighting));
+    hasLooked_ = true;
+    const bool avatarIsNew =
+        !before->avatar.id.empty() && before->avatar.id != sighting_->avatar.id;
+    const bool clientIsNew = before->search.queryPort != sighting_->search.queryPort;
+    const std::string& id = sighting_->avatar.id;
+    if (avatarIsNew) {
+        triggers_.forget();
+    }
+    if (avatarIsNew || clientIsNew) {
+        values_.clear();
+        uptake_.clear();
+    }
+    if ((avatarIsNew && id != stateIsOf_) || (clientIsNew && before->search.queryPort != 0)) {
+        restart(id);
+    }
+    for (const auto& [name, value] : id.empty() ? ParameterValues() : clients_.takeKept(id)) {
+        hearParameter(now, name, value);
+    }
+    triggers_.configure(pipeline_.setup().settings.show, sighting_->avatar);
+    if (before->avatar != sighting_->avatar || before->layout != sighting_->layout ||
+        before->edited != sighting_->edited) {
+        reroute(now, avatarIsNew);
+    } else if (clientIsNew) {
+        outlets_.resendEverything();
+    }
+}
+
+void AvatarDriver::read(double now, const ParameterValues& values) {
+    uptake_.compare(now, sent_, values_, values);
+    values_ = values;
+    for (const auto& [name, value] : values) {
+        if (isLasting(name)) {
+            hearParameter(now, name, value);
+        }
+    }
+}
+
+void AvatarDriver::send(const PipelineOutput& output) {
+    if (hasLooked_ || output.time >= kLongestFirstLook) {
+        // When the decoder stands down, the eyes must go back to VRChat too.
+        RouteState state = state_;
+        state.switchedOn = state_.switchedOn && !station_.stopsTracking();
+        outlets_.send(output.time, sent_ = route_->messages(output, state));
+        triggers_.follow(state.switchedOn ? output.triggered : decltype(output.triggered)());
+        hasSent_ = true;
+    }
+}
+
+void AvatarDriver::describe(BridgeStatus& status) const {
+    status.layoutId = choice_.layout->id;
+    status.route = choice_;
+    VrchatStatus& vrchat = status.vrchat;
+    vrchat.lastHeardAt = lastHeardAt_;
+    vrchat.avatarId = sighting_->avatar.id;
+    vrchat.avatarName = sighting_->avatar.name;
+    vrchat.search = sighting_->search;
+    vrchat.switchedOffInMenu = !state_.switchedOn;
+    vrchat.appliesNothing = uptake_.appliesNothing();
+    vrchat.isAfk = pipeline_.isAfk();
+    vrchat.cannotShareMouth = !route_->voiceCanShareMouth();
+    vrchat.missingParameters = triggers_.missing();
+    if (sighting_->recipeProblem) {
+        status.problems.push_back(*sighting_->recipeProblem);
+    }
+}
+
+void AvatarDriver::reroute(double now, bool avatarIsNew) {
+    RouteChoice choice =
+        chooseRoute(wantedRoute_, sighting_->avatar, usualLayout_, sighting_->layout);
+    followRecipe(choice);
+    const bool leavesRoute =
+        route_ && (choice.kind != choice_.kind ||
+                   (choice.kind == RouteKind::Decoder && choice.layout->id != choice_.layout->id));
+    // The old avatar's parameters went with it, but VRChat itself holds the native face.
+    if (leavesRoute && (!avatarIsNew || choice_.kind == RouteKind::Native)) {
+        signOff(now);
+    }
+    choice_ = choice;
+    sent_ = {};
+    route_ = makeRoute(choice_, sighting_->avatar);
+    drivenAddresses_.clear();
+    // Another route is asked, since making messages changes a route's state.
+    const std::unique_ptr<Route> twin = makeRoute(choice_, sighting_->avatar);
+    for (const Message& message : twin->messages({}, {})) {
+        if (!message.alsoInMenu) {
+            drivenAddresses_.insert(message.address);
+        }
+    }
+    pipeline_.parts().setVoiceCanShare(route_->voiceCanShareMouth());
+    pipeline_.configure({pipeline_.setup().settings, choice_.layout, pipeline_.setup().motions});
+    outlets_.resendEverything();
+}
+
+void AvatarDriver::followRecipe(RouteChoice& choice) {
+    const std::string id = choice.layout->recipe ? choice.layout->id : "";
+    if (id != std::exchange(watchedRecipe_, id)) {
+        outlets_.watchRecipe(id);
+    }
+    if (sighting_->edited && sighting_->edited->id == id) {
+        choice.layout = sighting_->edited;
+    }
+}
+
+void AvatarDriver::signOff(double now) {
+    if (!std::exchange(hasSent_, false)) {
+        return;
+    }
+    sent_ = {};
+    uptake_.clear();
+    triggers_.follow({});
+    RouteState state = state_;
+    state.active = false;
+    outlets_.resendEverything();
+    outlets_.send(now, route_->messages({}, state));
+    outlets_.resendEverything();
+}
+
+void AvatarDriver::hear(double now, const ReceivedMessage& message, std::uint64_t sender) {
+    const std::string_view address = message.address;
+    if (!address.starts_with("/avatar/")) {
+        return hearRequest(now, message);
+    }
+    static const std::string kUnknown;
+    const ClientLock::Heard heard{
+        sender, drivenAddresses_.contains(address),
+        address == "/avatar/change" ? std::optional(avatarLabel(message.text)) : std::nullopt};
+    const bool isAccepted =
+        clients_.accepts(now, heard, sighting_->isConfirmed ? sighting_->avatar.id : kUnknown);
+    lastHeardAt_ = now;
+    if (heard.avatarId) {
+        return hearChange(*heard.avatarId, isAccepted);
+    }
+    if (isAccepted && heard.isEcho) {
+        uptake_.clear();
+    }
+    if (isAccepted && address == "/avatar/avatarfullfacetracking" && message.number) {
+        outlets_.onNativeFace(*message.number != 0);
+    }
+    if (!address.starts_with(kParameterPrefix) || !message.number) {
+        return;
+    }
+    const std::string_view name = address.substr(kParameterPrefix.size());
+    const bool lasts = isLasting(name);
+    if (const auto known = lasts ? values_.find(name) : values_.end(); known != values_.end()) {
+        // Whoever said it, our own client knows.
+        if (known->second != *message.number && outlets_.readAgain) {
+            outlets_.readAgain();
+        }
+    } else if (isAccepted) {
+        hearParameter(now, name, *message.number);
+    } else if (lasts) {
+        clients_.keep(sender, name, *message.number);
+    }
+}
+
+void AvatarDriver::restart(const std::string& avatarId) {
+    stateIsOf_ = avatarId;
+    for (const auto& [name, usual] :
+         std::initializer_list<std::pair<std::string_view, double>>{{parameter::kEnabled, 1},
+                                                                    {"EyeTrackingActive", 1},
+                                                                    {"InStation", 0},
+                                                                    {parameter::kInStations, 0},
+                                                                    {"AFK", 0}}) {
+        if (!values_.contains(name)) {
+            hearParameter(0, name, usual);
+        }
+    }
+    menu_.restart(avatarId);
+}
+
+void AvatarDriver::hearChange(const std::string& avatarId, bool isAccepted) {
+    if (isAccepted) {
+        restart(avatarId);
+        outlets_.resendEverything();
+        outlets_.onAvatarChange(avatarId);
+    } else if (sighting_->isConfirmed && outlets_.readAgain) {
+        outlets_.readAgain();
+    }
+}
+
+void AvatarDriver::hearRequest(double now, const ReceivedMessage& message) {
+    const std::string_view address = message.address;
+    if (isUnder(address, kActionAddress)) {
+        if (const auto action = actionInMessage(address.substr(kActionAddress.size()),
+                                                message.number, message.text)) {
+            outlets_.askFor(*action);
+        }
+    } else if (isUnder(address, kPlayMotionAddress) && message.number != 0) {
+        // A button sends 1 when pressed and 0 when released.
+        const std::string_view inAddress =
+            address.substr(std::min(address.size(), kPlayMotionAddress.size() + 1));
+        const std::string name = lowerCase(inAddress.empty() ? message.text : inAddress);
+        if (!pipeline_.playMotion(now, name)) {
+            outlets_.askFor("play/" +
+                            name);  // Short names are known there, and wrong ones reported.
+        }
+    }
+}
+
+void AvatarDriver::hearParameter(double now, std::string_view name, double value) {
+    triggers_.hear(name, value);
+    if (name == "Voice") {
+        pipeline_.speech().hearVoice(now, value);
+    } else if (name == "Viseme") {
+        pipeline_.speech().hearViseme(now, value);
+    } else if (name == "MuteSelf") {
+        pipeline_.speech().setMuted(value != 0);
+    } else if (name == "AFK") {
+        pipeline_.setAfk(value != 0);
+    } else if (name == "InStation") {
+        station_.isIn = value != 0;
+    } else if (name == "Seated") {
+        station_.isSeated = value != 0;
+    } else if (name == parameter::kInStations) {
+        station_.tracksThere = value != 0;
+    } else if (name == parameter::kEnabled) {
+        state_.switchedOn = value != 0;
+    } else if (isEyeToggle(name)) {
+        state_.eyesSwitchedOn = value != 0;
+    } else {
+        menu_.hear(now, name, value);
+    }
+}
+
+}  // namespace facewire

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <functional>
+#include <set>
+
+#include "core/live/out/vrchat/client_lock.h"
+#include "core/live/out/vrchat/menu_listener.h"
+#include "core/live/out/vrchat/received_message.h"
+#include "core/live/out/vrchat/sighting.h"
+#include "core/live/out/vrchat/trigger_parameters.h"
+#include "core/live/out/vrchat/uptake_check.h"
+#include "core/live/pipeline/pipeline.h"
+
+namespace facewire {
+
+// VRChat's rules: the route that the worn avatar takes, what its parameters mean, and what it must
+// be sent before it is left. It gives the pipeline the avatar's layout.
+class AvatarDriver {
+public:
+    struct Outlets {
+        std::function<void(double now, std::span<const Message>)> send;
+        std::function<void()> resendEverything;
+        // To whatever makes the sightings.
+        std::function<void(const std::string& id)> onAvatarChange;
+        std::function<void(bool taken)> onNativeFace;
+        std::function<void(const std::string& layoutId)> watchRecipe;
+        TriggerParameters::Send sendOnce;
+        ActionOutlet askFor;
+        std::function<void()> readAgain{};  // From OSCQuery, now.
+    };
+
+    AvatarDriver(Pipeline& pipeline, Outlets outlets)
+        : pipeline_(pipeline),
+          outlets_(std::move(outlets)),
+          menu_(pipeline, outlets_.askFor),
+          triggers_(outlets_.sendOnce) {}
+
+    // This comes before all else.
+    void configure(double now, const Setup& setup);
+
+    void see(double now, std::shared_ptr<const Sighting> sighting);
+
+    // What the worn avatar's parameters are now, by OSCQuery. That overrules whatever was heard.
+    void read(double now, const ParameterValues& values);
+
+    // `sender` stands for its address and port.
+    void hear(double now, const ReceivedMessage& message, std::uint64_t sender = 1);
+    void send(const PipelineOutput& output);
+
+    // VRChat keeps the last values for ever, so it is left harmless ones.
+    void signOff(double now);
+
+    // Fills in its own parts.
+    void describe(BridgeStatus& status) const;
+
+private:
+    // Where a dance world seats the avatar, the decoder stands down.
+    struct Station {
+        bool isIn = false;
+        bool isSeated = false;
+        bool tracksThere = false;  // By the wearer's choice in the menu.
+
+        bool stopsTracking() const { return isIn && !isSeated && !tracksThere; }
+    };
+
+    void reroute(double now, bool avatarIsNew);
+    void followRecipe(RouteChoice& choice);
+    void restart(const std::string& avatarId);
+    void hearChange(const std::string& avatarId, bool isAccepted);
+    void hearRequest(double now, const ReceivedMessage& message);
+    void hearParameter(double now, std::string_view name, double value);
+
+    Pipeline& pipeline_;
+    Outlets outlets_;
+    MenuListener menu_;
+    TriggerParameters triggers_;
+    RouteKind wantedRoute_ = RouteKind::Auto;
+    std::shared_ptr<const Layout> usualLayout_;
+    std::shared_ptr<const Sighting> sighting_ = std::make_shared<const Sighting>();
+    bool hasLooked_ = false;
+
+    RouteChoice choice_;
+    std::unique_ptr<Route> route_;
+    std::string watchedRecipe_;
+    std::set<std::string, std::less<>> drivenAddresses_;
+    std::span<const Message> sent_;  // They are the route's.
+    ClientLock clients_;
+    UptakeCheck uptake_;
+    ParameterValues values_;
+    std::string stateIsOf_;  // The avatar's id.
+    RouteState state_;
+    Station station_;
+    bool hasSent_ = false;
+    std::optional<double> lastHeardAt_;
+};
+
+}  // namespace facewire

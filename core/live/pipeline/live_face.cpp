@@ -1,0 +1,145 @@
+#include "core/live/pipeline/live_face.h"
+
+#include <algorithm>
+
+#include "core/live/motion/liveliness/easing.h"
+
+namespace facewire {
+namespace {
+
+// One missing frame is not worth a blend.
+constexpr double kDropoutPeriods = 1.5;
+
+constexpr double kHangSeconds = 1;
+constexpr double kSilentLidSeconds = 8;
+constexpr float kStillLid = 0.005F;
+
+// The smaller of two steps that agree in direction, so that a lone jerk is not carried on.
+float steadyStep(float a, float b) {
+    return a * b <= 0 ? 0 : std::abs(a) < std::abs(b) ? a : b;
+}
+
+}  // namespace
+
+LiveFace::LiveFace(const Settings& settings)
+    : calibration_(settings), smoother_(settings.smoothing) {
+    configure(settings);
+}
+
+void LiveFace::configure(const Settings& settings) {
+    const Calibration calibration(settings);
+    expectsJump_ = expectsJump_ || calibration != calibration_;
+    calibration_ = calibration;
+    smoother_.configure(settings.smoothing);
+    blend_ = settings.blend;
+    blink_ = settings.blink;
+    linksEyes_ = settings.calibration.linkEyes;
+    for (std::size_t side = 0; side < shutLids_.size(); ++side) {
+        shutLids_[side] = calibration.tuned(shape::EyeBlinkLeft + side, 1);
+    }
+    lostAfter_ = settings.tracker.lostAfter;
+}
+
+void LiveFace::receive(double now, const FaceFrame& frame) {
+    const bool isSame = frame.face == raw_;
+    differedAt_ = isSame ? differedAt_ : now;
+    const bool repeats = isSame && (frame.repeatsWhenLost ||
+                                    (frame.isFromCamera && now - differedAt_ > kHangSeconds));
+    isReportedLost_ = !frame.tracked;
+    if (!frame.tracked || (repeats && !isPresent(now))) {
+        return;
+    }
+    const std::optional<double> dropout = dropoutEndingAt(now, repeats ? arrivals_ : changes_);
+    lastDropout_ = dropout;
+    const Weights& raw = raw_.emplace(frame.face).weights;
+    if (std::max(raw[shape::EyeBlinkLeft], raw[shape::EyeBlinkRight]) > kStillLid ||
+        (!isPresent(now) && arrivals_.lastTick() - lidsMovedAt_ < kSilentLidSeconds)) {
+        lidsMovedAt_ = now;
+    }
+    hasLids_ = frame.hasLids;
+    completion_.follow(now, raw, linksEyes_);
+    calibrated_ = calibration_.apply(frame.face);
+    // The filters must see a head that turns past 180 degrees go on, and not swing back through 0.
+    for (std::size_t axis = 0; axis < angle::LeftEyePitch && !dropout; ++axis) {
+        const float gap = calibrated_.angles[axis] - smoothed_.angles[axis];
+        calibrated_.angles[axis] -= std::abs(gap) > 180 ? 360 * std::round(gap / 360) : 0;
+    }
+    arrivals_.tick(now);
+    if (!repeats) {
+        changes_.tick(now);
+    }
+
+    if (dropout) {
+        jump_ = std::max(jump_.value_or(0), *dropout);
+        restart();
+    } else {
+        follow(smoother_.filter(calibrated_, arrivals_.period()));
+    }
+    for (std::size_t side = 0; side < lids_.size(); ++side) {
+        lids_[side].update(now, smoothed_.weights[shape::EyeBlinkLeft + side],
+                           blink_.realThreshold);
+    }
+}
+
+bool LiveFace::lidsAreSilent(double now) const {
+    return isPresent(now) && (!hasLids_ || now - lidsMovedAt_ > kSilentLidSeconds);
+}
+
+Face LiveFace::at(double now) const {
+    Face face = smoothed_;
+    for (std::size_t side = 0; side < shutLids_.size() && blink_.complete; ++side) {
+        float& lid = face.weights[shape::EyeBlinkLeft + side];
+        lid = std::max(lid, std::lerp(lid, shutLids_[side], completion_.share()));
+    }
+    const double overdue = now - arrivals_.lastTick() - arrivals_.usualWait();
+    if (overdue <= 0) {
+        return face;
+    }
+    const auto period = static_cast<float>(arrivals_.period());
+    for (std::size_t index = 0; index < kChannelCount; ++index) {
+        float& value = face.channel(index);
+        if (isLid(index)) {
+            // Mere silence may be a stall, through which shut eyes must stay shut.
+            const float rest = lids_[index - shape::EyeBlinkLeft].rest();
+            value =
+                isReportedLost_ ? std::lerp(value, rest, smoothstep(overdue / blink_.open)) : value;
+            continue;
+        }
+        const float fastest = static_cast<float>(blend_.maxCarrySpeed) * channelScale(index);
+        const float velocity = std::clamp(steadyStep_.channel(index) / period, -fastest, fastest);
+        value +=
+            coast(velocity, static_cast<float>(blend_.minHalfLife), static_cast<float>(overdue));
+    }
+    clampToRange(face);
+    return face;
+}
+
+std::optional<double> LiveFace::dropoutEndingAt(double now, const FrameClock& clock) const {
+    const double wait = now - clock.lastTick();
+    if (expectsJump_) {
+        return HUGE_VAL;
+    }
+    if (wait > clock.usualWait() + kDropoutPeriods * clock.period() || !isPresent(now)) {
+        return wait;
+    }
+    // Frames that were held up arrive together, and are all part of the same jump.
+    return wait < clock.period() / 3 ? lastDropout_ : std::nullopt;
+}
+
+void LiveFace::restart() {
+    expectsJump_ = false;
+    smoother_.reset(calibrated_);
+    smoothed_ = calibrated_;
+    lastStep_ = steadyStep_ = {};
+}
+
+void LiveFace::follow(const Face& next) {
+    for (std::size_t index = 0; index < kChannelCount; ++index) {
+        const float step = next.channel(index) - smoothed_.channel(index);
+        steadyStep_.channel(index) = steadyStep(step, lastStep_.channel(index));
+        lastStep_.channel(index) = step;
+    }
+    smoothed_ = next;
+}
+
+}  // namespace facewire

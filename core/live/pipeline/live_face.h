@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "core/live/calibration/calibration.h"
+#include "core/live/motion/liveliness/blink_completion.h"
+#include "core/live/motion/liveliness/frame_clock.h"
+#include "core/live/motion/liveliness/lid_watch.h"
+#include "core/live/motion/liveliness/smoother.h"
+
+namespace facewire {
+
+// The tracked face, calibrated and smoothed, and carried on through a short dropout.
+class LiveFace {
+public:
+    explicit LiveFace(const Settings& settings);
+
+    void configure(const Settings& settings);
+    void receive(double now, const FaceFrame& frame);
+    void expectJump() { expectsJump_ = true; }
+
+    // False once frames have stopped, frozen or reported no face for longer than is bridged.
+    bool isPresent(double now) const { return now - changes_.lastTick() <= lostAfter_; }
+
+    // True while the phone has said nothing of the lids for longer than people go without a blink.
+    bool lidsAreSilent(double now) const;
+
+    Face at(double now) const;
+    const Face& calibrated() const { return calibrated_; }
+
+    // If the face has jumped since the last call: the length of the dropout that it jumped over.
+    std::optional<double> takeJump() { return std::exchange(jump_, std::nullopt); }
+
+private:
+    std::optional<double> dropoutEndingAt(double now, const FrameClock& clock) const;
+    void restart();
+    void follow(const Face& next);
+
+    Calibration calibration_;
+    Smoother smoother_;
+    BlendSettings blend_;
+    BlinkSettings blink_;
+    bool linksEyes_ = false;
+    std::array<float, 2> shutLids_{};  // As far as the user's tuning lets each go.
+    double lostAfter_ = 0;
+    bool expectsJump_ = false;
+
+    FrameClock arrivals_;
+    FrameClock changes_;  // Leaves out frames that only repeat the one before.
+    std::optional<Face> raw_;
+    Face calibrated_;
+    Face smoothed_;
+    Face lastStep_;
+    Face steadyStep_;
+    BlinkCompletion completion_;
+    std::array<LidWatch, 2> lids_;
+    bool isReportedLost_ = false;
+    bool hasLids_ = true;
+    double differedAt_ = 0;
+    double lidsMovedAt_ = 0;
+    std::optional<double> lastDropout_;
+    std::optional<double> jump_;
+};
+
+}  // namespace facewire

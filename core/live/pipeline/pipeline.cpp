@@ -1,0 +1,261 @@
+#include "core/live/pipeline/pipeline.h"
+
+#include "core/base/user_error.h"
+#include "core/live/motion/expressions/expression_names.h"
+
+namespace facewire {
+namespace {
+
+// A short dropout gets a short blend, or the blend would hide more than the dropout did.
+constexpr double kBlendPerDropout = 2;
+
+constexpr double kSettleSeconds = 0.2;
+
+void limitGaze(Face& face, OutputSettings::Gaze gaze) {
+    for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
+        if ((gaze == OutputSettings::Gaze::Bones && isEyeLook(channel)) ||
+            (gaze == OutputSettings::Gaze::Shapes && channel >= kFirstGazeChannel)) {
+            face.channel(channel) = 0;
+        }
+    }
+}
+
+void limitShapes(Weights& face, const CalibrationSettings& tuning) {
+    for (std::size_t index = 0; index < kShapeCount; ++index) {
+        face[index] = std::min(face[index], static_cast<float>(tuning.shapes[index].limit));
+    }
+}
+
+Weights withExtras(Weights moves, const Weights& extras) {
+    std::ranges::transform(moves, extras, moves.begin(),
+                           [](float move, float extra) { return std::max(move, extra); });
+    return moves;
+}
+
+Holder holderOf(std::size_t trigger) {
+    return static_cast<Holder>(static_cast<std::size_t>(Holder::FirstTrigger) + trigger);
+}
+
+// Empty if there is none of that name. The diagnosis says so.
+std::string expressionOf(const TriggerSettings& trigger, const Setup& setup) {
+    try {
+        return trigger.expression.empty() || !setup.motions
+                   ? ""
+                   : wholeExpressionName(trigger.expression, *setup.motions, *setup.layout);
+    } catch (const UserError&) {
+        return "";
+    }
+}
+
+}  // namespace
+
+Pipeline::Pipeline(const Setup& setup, std::uint64_t seed)
+    : setup_(setup),
+      live_(setup.settings),
+      mouth_(setup.settings),
+      motions_(Random(seed).next()),
+      held_(motions_),
+      blink_(setup.settings.blink, seed),
+      encoder_(*setup.layout),
+      testPattern_(*setup.layout) {
+    motions_.configure(setup.settings, setup.motions);
+    configureExpressions();
+}
+
+void Pipeline::configure(const Setup& setup) {
+    if (setup.layout->id != setup_.layout->id) {
+        encoder_ = Encoder(*setup.layout);
+        testPattern_ = TestPattern(*setup.layout);
+        lead_.forget();
+    }
+    if (!setup.settings.tracker.pace) {
+        pacer_.clear();
+    }
+    setup_ = setup;
+    live_.configure(setup.settings);
+    mouth_.configure(setup.settings);
+    motions_.configure(setup.settings, setup.motions);
+    blink_.configure(setup.settings.blink);
+    configureExpressions();
+}
+
+void Pipeline::configureExpressions() {
+    const ShowSettings& show = setup_.settings.show;
+    held_.configure(*setup_.layout, show.expressionBlend);
+    for (std::size_t index = 0; index < triggers_.size(); ++index) {
+        const std::string name = expressionOf(show.triggers[index], setup_);
+        if (name != std::exchange(triggeredNames_[index], name)) {
+            held_.release("", holderOf(index));
+            triggers_[index] = {};
+            output_.triggered[index] = false;
+        }
+    }
+}
+
+void Pipeline::receive(double now, const FaceFrame& frame) {
+    if (!setup_.settings.tracker.pace || !pacer_.keeps(now, frame)) {
+        show(now, frame);
+    }
+}
+
+void Pipeline::receiveMouth(double now, const FaceFrame& frame) {
+    mouth_.receive(now, frame);
+    if (frame.tracked && !pretendLost_) {
+        speech_.seeJaw(now, mouth_.at(now).weights[shape::JawOpen], setup_.settings.speech);
+    }
+}
+
+void Pipeline::expectJump() {
+    pacer_.clear();
+    live_.expectJump();
+}
+
+void Pipeline::show(double now, const FaceFrame& frame) {
+    live_.receive(now, frame);
+    if (frame.tracked && !pretendLost_ && !mouth_.isPresent(now)) {
+        speech_.seeJaw(now, live_.at(now).weights[shape::JawOpen], setup_.settings.speech);
+    }
+}
+
+const PipelineOutput& Pipeline::advance(double now) {
+    const Settings& settings = setup_.settings;
+    if (const std::optional<FaceFrame> due = pacer_.take(now)) {
+        show(now, *due);
+    }
+    output_.time = now;
+    output_.pacingDelay = pacer_.delay(now);
+    const bool lidsWereSilent = std::exchange(output_.lidsAreSilent, live_.lidsAreSilent(now));
+    if (output_.lidsAreSilent && !lidsWereSilent) {
+        blink_.hurry();  // The audience has waited for one long enough.
+    }
+    output_.speaking = speech_.isSpeaking(now, settings.speech);
+    motions_.setSituations({output_.speaking, speech_.isMuted(), afk_});
+
+    chooseSource(now);
+    Face& face = output_.face;
+    const Face source = sourceFace(now);
+    followTriggers(now, source_ == Source::Live || mouthIsLive_ ? source.weights : Weights());
+    face = transition_.apply(now, source, settings.blend);
+    parts_.apply(now, testStartedAt_ ? OutputSettings::LipSync::Tracking : settings.output.lipSync,
+                 speech_.isVoiceHeard(now, settings.speech), output_);
+    addLayer(face, motions_.requestedLayer(now));
+    output_.blink = blink_.apply(now, output_.speaking, wantsAutoBlink(), face.weights);
+    const Weights extras = held_.apply(now, face);
+    if (!testStartedAt_) {
+        limitGaze(face, settings.output.gaze);
+        limitShapes(face.weights, settings.calibration);
+    }
+    clampToRange(face);
+
+    output_.synced = face.weights;
+    output_.blinkSignal = blinkEvents_.apply(now, settings.blink, output_.synced);
+    pack(now, extras);
+    output_.tracked = source_ != Source::Idle || mouthIsLive_;
+    output_.testedShape = testStartedAt_ && !testedPose_
+                              ? std::optional(testPattern_.shapeAt(now - *testStartedAt_))
+                              : std::nullopt;
+    return output_;
+}
+
+void Pipeline::followTriggers(double now, const Weights& live) {
+    for (std::size_t index = 0; index < triggers_.size(); ++index) {
+        const bool isOn = triggers_[index].follow(now, strengthOfTrigger(index, live),
+                                                  setup_.settings.show.triggers[index]);
+        if (isOn == std::exchange(output_.triggered[index], isOn)) {
+            continue;
+        }
+        if (isOn) {
+            held_.hold(now, triggeredNames_[index], holderOf(index));
+        } else {
+            held_.release("", holderOf(index));
+        }
+    }
+}
+
+void Pipeline::pack(double now, const Weights& extras) {
+    const Settings& settings = setup_.settings;
+    const Layout& layout = *setup_.layout;
+    const float lead = static_cast<float>(settings.output.sharpen) *
+                       leadFor(layout.form, settings.avatar.faceSmoothing);
+    if (!layout.recipe) {
+        output_.eyesClosedAmount = 0;
+        output_.packed = encode(now, lead_.apply(now, output_.synced, lead, layout));
+        return;
+    }
+    const Recipe& recipe = *layout.recipe;
+    output_.moves = withExtras(recipe.valuesFor(output_.face.weights, settings.strengths), extras);
+    output_.eyesClosedAmount = recipe.eyesClosedAmount(output_.moves);
+    const Weights moves = withExtras(recipe.valuesFor(output_.synced, settings.strengths), extras);
+    output_.packed = encode(now, recipe.withinShares(lead_.apply(now, moves, lead, layout)));
+}
+
+// The encoder holds on to a pose against trembling. Values that have stopped altogether get the
+// nearest one, whichever way they came.
+PackedFace Pipeline::encode(double now, const Weights& values) {
+    if (values != std::exchange(encoded_, values)) {
+        settlesAt_ = now + kSettleSeconds;
+    } else if (now >= settlesAt_) {
+        settlesAt_ = HUGE_VAL;
+        encoder_.reset();
+    }
+    return encoder_.encode(values);
+}
+
+void Pipeline::setTestPattern(double now, bool running, const std::optional<Weights>& pose) {
+    if (pose != std::exchange(testedPose_, pose)) {
+        transition_.begin();
+    }
+    testStartedAt_ = running ? std::optional(testStartedAt_.value_or(now)) : std::nullopt;
+}
+
+void Pipeline::chooseSource(double now) {
+    const bool mayBeLive = !(afk_ && setup_.settings.idle.whenAfk) && !pretendLost_;
+    const Source wanted = testStartedAt_                      ? Source::TestPattern
+                          : mayBeLive && live_.isPresent(now) ? Source::Live
+                                                              : Source::Idle;
+    const bool mouthWasLive =
+        std::exchange(mouthIsLive_, mayBeLive && !testStartedAt_ && mouth_.isPresent(now));
+    const std::optional<double> dropout = live_.takeJump();
+    const std::optional<double> mouthDropout = mouth_.takeJump();
+    if (wanted != source_) {
+        source_ = wanted;
+        transition_.begin();
+        if (wanted == Source::Idle) {
+            motions_.enterIdle(now, transition_.shown());
+        }
+    } else if (mouthIsLive_ != mouthWasLive) {
+        transition_.resume(HUGE_VAL);
+    } else if (dropout && wanted == Source::Live) {
+        transition_.resume(kBlendPerDropout * *dropout);
+    } else if (mouthDropout && mouthIsLive_) {
+        transition_.resume(kBlendPerDropout * *mouthDropout);
+    }
+}
+
+Face Pipeline::sourceFace(double now) {
+    if (testStartedAt_) {
+        const double time = now - *testStartedAt_;
+        return testedPose_ ? TestPattern::pulseOf(*testedPose_, time) : testPattern_.faceAt(time);
+    }
+    Face face = source_ == Source::Live ? live_.at(now) : motions_.idleFace(now);
+    if (mouthIsLive_) {
+        takeMouth(face, mouth_.at(now));
+    }
+    if (wantsAutoBlink()) {
+        // Wide eyes would keep an avatar's lids from meeting.
+        face.weights[shape::EyeWideLeft] *= 1 - output_.blink.lid;
+        face.weights[shape::EyeWideRight] *= 1 - output_.blink.lid;
+    }
+    return face;
+}
+
+bool Pipeline::wantsAutoBlink() const {
+    const BlinkSettings::Mode mode = setup_.settings.blink.mode;
+    const bool lacksLids =
+        source_ == Source::Idle ||
+        (source_ == Source::Live && (output_.lidsAreSilent || parts_.eyesAreOff()));
+    return lacksLids ? mode != BlinkSettings::Mode::Never
+                     : source_ == Source::Live && mode == BlinkSettings::Mode::Always;
+}
+
+}  // namespace facewire
