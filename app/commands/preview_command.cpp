@@ -6,9 +6,9 @@
 #include "app/common/log.h"
 #include "app/common/options.h"
 #include "core/avatar/export.h"
+#include "core/avatar/picture/painter.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
-#include "core/picture/painter.h"
 #include "core/workflows/open_avatar.h"
 #include "ui/images/images.h"
 

@@ -4,13 +4,13 @@
 
 #include <fmt/format.h>
 
-#include "core/avatar/unity/package.h"
+#include "core/avatar/fitting/recipe_fit.h"
+#include "core/avatar/write/unity/package.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/face/layouts/parameters.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/face/recipes/recipe_file.h"
-#include "core/fitting/recipe_fit.h"
 
 namespace facewire {
 namespace {

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "core/avatar/decoder/decoder.h"
+#include "core/avatar/rigging/avatar_plan.h"
+#include "core/avatar/write/decoder/decoder.h"
 #include "core/base/files.h"
 #include "core/base/progress.h"
-#include "core/rigging/avatar_plan.h"
 #include "core/settings/settings.h"
 #include "core/settings/storage/layout_store.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rigging/avatar_plan.h"
+#include "core/avatar/rigging/avatar_plan.h"
 
 namespace facewire {
 

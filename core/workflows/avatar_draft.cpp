@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/fitting/recipe_fit.h"
+#include "core/avatar/fitting/recipe_fit.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/keys.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fitting/personal_fit.h"
+#include "core/avatar/fitting/personal_fit.h"
 #include "core/live/pipeline/row_source.h"
 #include "core/settings/folders.h"
 #include "core/settings/setting.h"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/project/avatar_files.h"
+#include "core/avatar/read/project/avatar_files.h"
 
 namespace facewire {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/puppet.h"
+#include "core/avatar/picture/puppet.h"
 
 namespace facewire {
 

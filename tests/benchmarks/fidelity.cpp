@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "core/avatar/fitting/face_statistics.h"
 #include "core/face/layouts/encoder.h"
 #include "core/face/layouts/stock_layouts.h"
-#include "core/fitting/face_statistics.h"
 #include "tests/support/baseline_layouts.h"
 #include "tests/support/sample_takes.h"
 #include "tests/support/samples.h"

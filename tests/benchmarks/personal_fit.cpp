@@ -1,12 +1,12 @@
 // What personal tables gain over the stock ones, within a take and across takes.
-#include "core/fitting/personal_fit.h"
+#include "core/avatar/fitting/personal_fit.h"
 
 #include <ctime>
 
 #include <fmt/format.h>
 
+#include "core/avatar/fitting/face_statistics.h"
 #include "core/face/layouts/fidelity.h"
-#include "core/fitting/face_statistics.h"
 #include "tests/support/baseline_layouts.h"
 #include "tests/support/sample_takes.h"
 #include "tests/support/samples.h"

@@ -1,11 +1,11 @@
 // A prefab and the files around it, each damaged in turn, through to the picture and the decoder.
 #include <fstream>
 
-#include "core/avatar/decoder/decoder.h"
+#include "core/avatar/picture/painter.h"
+#include "core/avatar/rigging/avatar_plan.h"
+#include "core/avatar/write/decoder/decoder.h"
 #include "core/base/user_error.h"
 #include "core/face/layouts/stock_layouts.h"
-#include "core/picture/painter.h"
-#include "core/rigging/avatar_plan.h"
 #include "core/workflows/open_avatar.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/made_project.h"

@@ -1,5 +1,7 @@
 #include <fstream>
 
+#include "core/avatar/fitting/recipe_fit.h"
+#include "core/avatar/rigging/avatar_plan.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/face/layouts/encoder.h"
@@ -7,12 +9,10 @@
 #include "core/face/layouts/stock_layouts.h"
 #include "core/face/recipes/recipe_file.h"
 #include "core/face/response_curve.h"
-#include "core/fitting/recipe_fit.h"
 #include "core/live/in/takes/take_reader.h"
 #include "core/live/motion/library/motion_file.h"
 #include "core/live/out/vrchat/avatar_profiles.h"
 #include "core/live/pipeline/render.h"
-#include "core/rigging/avatar_plan.h"
 #include "core/settings/actions/hotkeys.h"
 #include "core/settings/actions/menu_commands.h"
 #include "core/settings/actions/osc_action.h"

@@ -5,8 +5,8 @@
 #include <assimp/scene.h>
 #include <gtest/gtest.h>
 
+#include "core/avatar/read/models/model_reader.h"
 #include "core/base/text.h"
-#include "core/models/model_reader.h"
 #include "tests/support/model_builder.h"
 #include "tests/support/paths.h"
 #include "tests/support/samples.h"

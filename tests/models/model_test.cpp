@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "core/models/model_reader.h"
-#include "core/models/shape_names.h"
+#include "core/avatar/read/models/model_reader.h"
+#include "core/avatar/read/models/shape_names.h"
 #include "tests/support/checks.h"
 #include "tests/support/damage.h"
 #include "tests/support/model_builder.h"

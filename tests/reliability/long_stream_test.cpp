@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "core/fitting/recipe_fit.h"
+#include "core/avatar/fitting/recipe_fit.h"
 #include "core/live/in/trackers/ifacialmocap.h"
 #include "core/live/in/trackers/protocols.h"
 #include "core/live/out/routes/decoder_route.h"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "core/rigging/avatar_plan.h"
-#include "core/rigging/shape_search.h"
+#include "core/avatar/rigging/avatar_plan.h"
+#include "core/avatar/rigging/shape_search.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_face.h"
 

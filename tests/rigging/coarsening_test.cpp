@@ -1,8 +1,8 @@
-#include "core/picture/coarsening.h"
+#include "core/avatar/picture/coarsening.h"
 
 #include <gtest/gtest.h>
 
-#include "core/picture/painter.h"
+#include "core/avatar/picture/painter.h"
 #include "core/workflows/open_avatar.h"
 #include "tests/support/made_face.h"
 #include "tests/support/paths.h"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "core/avatar/export.h"
+#include "core/avatar/fitting/recipe_fit.h"
 #include "core/face/layouts/encoder.h"
-#include "core/fitting/recipe_fit.h"
 #include "tests/rigging/disguises.h"
 #include "tests/support/sample_takes.h"
 #include "tests/support/samples.h"

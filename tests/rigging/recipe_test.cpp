@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
+#include "core/avatar/fitting/recipe_fit.h"
 #include "core/base/random.h"
 #include "core/face/layouts/encoder.h"
 #include "core/face/layouts/layout_file.h"
 #include "core/face/recipes/recipe_file.h"
-#include "core/fitting/recipe_fit.h"
 #include "core/settings/storage/layout_store.h"
 #include "core/settings/storage/profile_file.h"
 #include "tests/rigging/disguises.h"

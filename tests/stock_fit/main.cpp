@@ -1,8 +1,8 @@
 // Fits the stock tables to the sample recordings and writes them into the checkout.
 #include <fmt/format.h>
 
+#include "core/avatar/fitting/stock_fit.h"
 #include "core/face/layouts/layout_file.h"
-#include "core/fitting/stock_fit.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
 

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/avatar/decoder/decoder.h"
+#include "core/avatar/write/decoder/decoder.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 

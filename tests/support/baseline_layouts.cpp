@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/avatar/fitting/stock_fit.h"
+#include "core/avatar/fitting/table_fit.h"
 #include "core/face/layouts/layout_id.h"
-#include "core/fitting/stock_fit.h"
-#include "core/fitting/table_fit.h"
 #include "tests/support/sample_takes.h"
 
 namespace facewire::test {

@@ -4,8 +4,8 @@
 #include <functional>
 #include <stdexcept>
 
+#include "core/avatar/rigging/avatar_plan.h"
 #include "core/base/random.h"
-#include "core/rigging/avatar_plan.h"
 #include "tests/support/paths.h"
 
 namespace facewire::test {

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "core/avatar/read/models/model_reader.h"
 #include "core/face/recipes/recipe.h"
-#include "core/models/model_reader.h"
 #include "tests/support/model_builder.h"
 
 // A made-up avatar in metres, with y up, that looks along z. Its left is at positive x.

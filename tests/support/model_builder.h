@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/models/geometry.h"
+#include "core/avatar/read/models/geometry.h"
 
 // Small but complete model files, which other readers accept too.
 namespace facewire::test {

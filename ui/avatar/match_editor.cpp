@@ -1,6 +1,6 @@
 #include <QStringListModel>
 
-#include "core/models/corrections.h"
+#include "core/avatar/read/models/corrections.h"
 #include "ui/avatar/avatar_cards.h"
 #include "ui/settings/setting_controls.h"
 

@@ -3,8 +3,8 @@
 #include <QLineEdit>
 #include <QListWidget>
 
-#include "core/rigging/prefab_hints.h"
-#include "core/rigging/shape_search.h"
+#include "core/avatar/rigging/prefab_hints.h"
+#include "core/avatar/rigging/shape_search.h"
 #include "ui/avatar/thumbnails.h"
 
 namespace facewire::ui {

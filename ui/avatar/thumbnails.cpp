@@ -1,6 +1,6 @@
 #include "ui/avatar/thumbnails.h"
 
-#include "core/picture/painter.h"
+#include "core/avatar/picture/painter.h"
 #include "ui/images/images.h"
 
 namespace facewire::ui {

@@ -2,7 +2,7 @@
 
 #include <QPixmap>
 
-#include "core/picture/pose.h"
+#include "core/avatar/picture/pose.h"
 #include "core/workflows/open_avatar.h"
 
 namespace facewire::ui {

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/picture/painter.h"
+#include "core/avatar/picture/painter.h"
 #include "core/workflows/open_avatar.h"
 
 namespace facewire::ui {

@@ -2,7 +2,7 @@
 
 #include <QSize>
 
-#include "core/picture/painter.h"
+#include "core/avatar/picture/painter.h"
 
 namespace facewire::ui {
 

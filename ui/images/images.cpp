@@ -4,9 +4,9 @@
 #include <QImageReader>
 #include <bit>
 
+#include "core/avatar/read/models/model_file.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
-#include "core/models/model_file.h"
 
 namespace facewire::ui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QImage>
 
-#include "core/picture/texture.h"
+#include "core/avatar/picture/texture.h"
 
 // Core's pictures and image files, through Qt. It needs no display.
 namespace facewire::ui {

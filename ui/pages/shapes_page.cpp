@@ -1,6 +1,6 @@
 #include <QLineEdit>
 
-#include "core/rigging/shape_search.h"
+#include "core/avatar/rigging/shape_search.h"
 #include "core/workflows/fit_stamp.h"
 #include "ui/capture/capture_bar.h"
 #include "ui/pages/page.h"

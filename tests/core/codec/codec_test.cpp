@@ -4,12 +4,12 @@
 
 #include <gtest/gtest.h>
 
+#include "core/avatar/fitting/face_variations.h"
 #include "core/base/random.h"
 #include "core/face/layouts/encoder.h"
 #include "core/face/layouts/fidelity.h"
 #include "core/face/layouts/layout_id.h"
 #include "core/face/layouts/stock_layouts.h"
-#include "core/fitting/face_variations.h"
 #include "tests/core/codec/layout_promises.h"
 #include "tests/support/sample_takes.h"
 

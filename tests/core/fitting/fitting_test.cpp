@@ -2,13 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include "core/avatar/fitting/face_variations.h"
+#include "core/avatar/fitting/personal_fit.h"
+#include "core/avatar/fitting/stock_fit.h"
+#include "core/avatar/fitting/table_fit.h"
 #include "core/face/layouts/fidelity.h"
 #include "core/face/layouts/layout_file.h"
 #include "core/face/layouts/stock_layouts.h"
-#include "core/fitting/face_variations.h"
-#include "core/fitting/personal_fit.h"
-#include "core/fitting/stock_fit.h"
-#include "core/fitting/table_fit.h"
 #include "tests/core/codec/layout_promises.h"
 #include "tests/support/baseline_layouts.h"
 #include "tests/support/checks.h"

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "core/avatar/read/models/corrections.h"
 #include "core/face/layouts/stock_layouts.h"
-#include "core/models/corrections.h"
 #include "core/settings/storage/layout_store.h"
 #include "core/settings/storage/profiles.h"
 #include "core/workflows/fit_stamp.h"

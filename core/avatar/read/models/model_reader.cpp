@@ -1,0 +1,83 @@
+#include "core/avatar/read/models/model_reader.h"
+
+#include <algorithm>
+
+#include "core/avatar/read/models/model_formats.h"
+#include "core/base/user_error.h"
+
+namespace facewire {
+namespace {
+
+constexpr std::uint64_t kOpeningBytes = 4096;
+
+// Drops blanks, byte order marks and the zeros of UTF-16.
+std::string visibleAscii(std::string text) {
+    std::erase_if(text, [](unsigned char c) { return c <= ' ' || c > '~'; });
+    return text;
+}
+
+SceneTree readScene(const Path& model, GeometryStore* store) {
+    ModelFile file(model);
+    const std::string opening = file.read(std::min(file.size(), kOpeningBytes));
+    if (opening.starts_with(kBinaryFbxMagic)) {
+        return readBinaryFbx(file, store);
+    }
+    if (opening.starts_with(kGlbMagic)) {
+        return readGlb(file, store);
+    }
+    const std::string text = visibleAscii(opening);
+    if (text.starts_with('{')) {
+        return readGltf(model, store);
+    }
+    if (text.starts_with(";FBX") || text.find("FBXHeaderExtension:") != std::string::npos) {
+        return readAsciiFbx(model, store);
+    }
+    throw UserError((opening.empty() ? Phrase::tr("{0} is empty.")
+                                     : Phrase::tr("{0} is not an FBX, VRM or GLB model."))
+                        .with(describe(model)),
+                    Phrase::tr("Choose the avatar's .prefab, .fbx, .vrm or .glb file. If the "
+                               "avatar came as a Unity package, "
+                               "that file is in your project's Assets folder."));
+}
+
+Model readGeometry(const Path& file, bool withSurfaces) {
+    GeometryStore store(file, withSurfaces);
+    return flattened(readScene(file, &store), file, &store);
+}
+
+// A fault in what only the picture needs must not cost the face its recipe.
+Model readForPicture(const Path& file) {
+    Phrase why;
+    try {
+        return readGeometry(file, true);
+    } catch (const UnreadableGeometry& reason) {
+        why = Phrase::tr("The model {0} {1}, so it cannot be drawn.")
+                  .with(describe(file), reason.reason);
+    } catch (const UserError& error) {
+        why = error.phrase();
+    }
+    Model model = readModel(file, ModelDetail::Geometry);
+    model.notes.push_back(why);
+    return model;
+}
+
+}  // namespace
+
+Model readModel(const Path& file, ModelDetail detail) {
+    if (detail == ModelDetail::Picture) {
+        return readForPicture(file);
+    }
+    Phrase whyNoGeometry;
+    if (detail == ModelDetail::Geometry) {
+        try {
+            return readGeometry(file, false);
+        } catch (const UnreadableGeometry& reason) {
+            whyNoGeometry = reason.reason;
+        }
+    }
+    Model model = flattened(readScene(file, nullptr), file, nullptr);
+    model.whyNoGeometry = whyNoGeometry;
+    return model;
+}
+
+}  // namespace facewire

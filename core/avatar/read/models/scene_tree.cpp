@@ -1,0 +1,191 @@
+#include "core/avatar/read/models/scene_tree.h"
+
+#include <algorithm>
+
+#include "core/avatar/read/models/model_file.h"
+
+namespace facewire {
+namespace {
+
+// A small file can show one mesh at many nodes, which multiplies its names.
+constexpr std::size_t kMaxListedMegabytes = 64;
+
+class Flattener {
+public:
+    Flattener(const SceneTree& tree, const Path& file, GeometryStore* store)
+        : tree_(tree),
+          store_(store),
+          model_{file, {}},
+          firstListing_(tree.meshes.size()),
+          listedNodes_(tree.nodes.size()) {}
+
+    Model flatten() {
+        visit(tree_.root, {}, 0, 0);
+        for (Surface& surface : model_.surfaces) {
+            for (Influence& influence : surface.influences) {
+                influence.bone = listedNodes_[influence.bone];
+            }
+        }
+        for (const ModelClip& clip : tree_.clips) {
+            addClip(clip);
+        }
+        if (store_ != nullptr) {
+            model_.geometry = std::move(geometry_);
+        }
+        return std::move(model_);
+    }
+
+private:
+    void visit(const SceneTree::Node& node, const Placement& parent, std::size_t parentIndex,
+               std::size_t depth) {
+        if (depth > kMaxSceneDepth) {
+            refuseOversizedModel(model_.file, kMaxSceneDepth,
+                                 Phrase::tr("levels in its hierarchy"));
+        }
+        const Placement placement = parent * node.placement;
+        const std::size_t ownIndex = model_.nodes.size();
+        model_.nodes.push_back({node.name, parentIndex, placement.origin});
+        if (node.mesh) {
+            model_.surfaces.push_back(
+                {ownIndex, static_cast<std::uint32_t>(geometry_.points.size())});
+            addMesh(*node.mesh,
+                    node.meshIgnoresNodes ? Placement() : placement * node.meshPlacement);
+        }
+        const std::size_t length = path_.size();
+        for (const std::size_t index : node.children) {
+            const SceneTree::Node& child = tree_.nodes[index];
+            path_.append(depth == 0 ? "" : "/").append(child.name);
+            listedNodes_[index] = static_cast<std::uint32_t>(model_.nodes.size());
+            visit(child, placement, ownIndex, depth + 1);
+            path_.resize(length);
+        }
+    }
+
+    void addMesh(std::size_t index, const Placement& placement) {
+        const SceneTree::Mesh& mesh = tree_.meshes[index];
+        bytes_ += sizeof(ModelMesh) + path_.size();
+        for (const std::string& shape : mesh.shapes) {
+            bytes_ += sizeof(std::string) + shape.size();
+        }
+        if (bytes_ > kMaxListedMegabytes << 20) {
+            refuseOversizedModel(model_.file, kMaxListedMegabytes,
+                                 Phrase::tr("MB of mesh and shape names"));
+        }
+        geometry_.shapesOfMesh.emplace_back(store_ != nullptr ? mesh.shapes.size() : 0);
+        // A mesh that is shown twice has its geometry at the first place.
+        if (!firstListing_[index]) {
+            firstListing_[index] = model_.meshes.size();
+            for (const SceneTree::Piece& piece : mesh.pieces) {
+                addPiece(piece, placement);
+                addSurface(piece, placement);
+            }
+            addMaterials(mesh);
+        }
+        model_.meshes.push_back({path_, mesh.shapes});
+    }
+
+    void addPiece(const SceneTree::Piece& piece, const Placement& placement) {
+        const auto first = static_cast<std::uint32_t>(geometry_.points.size());
+        for (const Vec3& point : store_->takePoints(piece.points)) {
+            geometry_.points.push_back(checked(placement.point(point)));
+        }
+        for (std::size_t index = 0; index < piece.shapes.size(); ++index) {
+            const std::optional<GeometryStore::Id>& id = piece.shapes[index];
+            const Offsets offsets = id ? store_->takeShape(*id) : Offsets();
+            Offsets& shape = geometry_.shapesOfMesh.back().at(index);
+            if (shape.empty()) {
+                shape.reserve(offsets.size());
+            }
+            for (const Offset& offset : offsets) {
+                if (first + offset.vertex >= geometry_.points.size()) {
+                    refuseDamagedModel(
+                        model_.file,
+                        Phrase::tr("a blendshape moves a vertex that its mesh does not have"));
+                }
+                shape.push_back({first + offset.vertex, checked(placement.direction(offset.by))});
+            }
+        }
+    }
+
+    // After the piece's points.
+    void addSurface(const SceneTree::Piece& piece, const Placement& placement) {
+        Surface& surface = model_.surfaces.back();
+        const std::uint32_t first = surface.pointCount;
+        surface.pointCount =
+            static_cast<std::uint32_t>(geometry_.points.size()) - surface.firstPoint;
+        const auto isThere = [&](std::uint32_t point) {
+            return point < surface.pointCount - first;
+        };
+        const bool mirrors =
+            dot(cross(placement.axes[0], placement.axes[1]), placement.axes[2]) < 0;
+        for (Triangle triangle : piece.triangles) {
+            if (!std::ranges::all_of(triangle.points, isThere)) {
+                refuseDamagedModel(
+                    model_.file, Phrase::tr("a triangle has a vertex that its mesh does not have"));
+            }
+            for (std::uint32_t& point : triangle.points) {
+                point += first;
+            }
+            if (mirrors) {
+                std::swap(triangle.points[1], triangle.points[2]);
+                std::swap(triangle.uvs[1], triangle.uvs[2]);
+            }
+            surface.triangles.push_back(triangle);
+        }
+        for (const Influence& influence : piece.influences) {
+            if (isThere(influence.point)) {
+                surface.influences.push_back(
+                    {first + influence.point, influence.bone, influence.weight});
+            }
+        }
+    }
+
+    // Unity numbers a mesh's materials in the order that its triangles first use them.
+    void addMaterials(const SceneTree::Mesh& mesh) {
+        Surface& surface = model_.surfaces.back();
+        std::array<std::optional<std::uint32_t>, kMaxMaterialSlots> numbers;
+        for (Triangle& triangle : surface.triangles) {
+            std::optional<std::uint32_t>& number = numbers.at(triangle.slot);
+            if (!number) {
+                number = static_cast<std::uint32_t>(surface.materials.size());
+                const auto material =
+                    triangle.slot < mesh.slots.size() ? mesh.slots[triangle.slot] : std::nullopt;
+                surface.materials.push_back(material ? tree_.materials[*material] : Material());
+            }
+            triangle.slot = *number;
+        }
+    }
+
+    Vec3 checked(const Vec3& vector) const {
+        return {store_->checked(vector.x), store_->checked(vector.y), store_->checked(vector.z)};
+    }
+
+    void addClip(const ModelClip& clip) {
+        ModelClip listed{clip.name, {}};
+        for (const ModelClip::Part& part : clip.parts) {
+            if (const std::optional<std::size_t> mesh = firstListing_[part.mesh]) {
+                listed.parts.push_back({*mesh, part.shape, part.weight});
+            }
+        }
+        if (!listed.parts.empty()) {
+            model_.clips.push_back(std::move(listed));
+        }
+    }
+
+    const SceneTree& tree_;
+    GeometryStore* store_;
+    Model model_;
+    ModelGeometry geometry_;
+    std::vector<std::optional<std::size_t>> firstListing_;
+    std::vector<std::uint32_t> listedNodes_;
+    std::string path_;
+    std::size_t bytes_ = 0;
+};
+
+}  // namespace
+
+Model flattened(const SceneTree& tree, const Path& file, GeometryStore* store) {
+    return Flattener(tree, file, store).flatten();
+}
+
+}  // namespace facewire

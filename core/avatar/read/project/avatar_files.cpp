@@ -1,0 +1,60 @@
+#include "core/avatar/read/project/avatar_files.h"
+
+#include "core/avatar/read/project/assembly.h"
+#include "core/avatar/read/project/materials.h"
+#include "core/base/user_error.h"
+
+namespace facewire::project {
+
+AvatarFiles::AvatarFiles(const Path& file) : file_(file), project_(file) {
+    if (kindOf(file) != AssetKind::Prefab) {
+        return;
+    }
+    const PrefabAvatar avatar = readPrefabAvatar(file, project_);
+    renderers_ = avatar.renderers;
+    UnitySetup& setup = setup_.emplace();
+    for (const Renderer& renderer : renderers_) {
+        for (std::size_t shape = 0; shape < renderer.weights.size(); ++shape) {
+            if (renderer.weights[shape] > 0) {
+                setup.resting[{renderer.path, renderer.shapes()[shape]}] = renderer.weights[shape];
+            }
+        }
+    }
+    setup.descriptor = readDescriptor(avatar, project_);
+    if (setup.descriptor) {
+        setup.fx = readFxController(setup.descriptor->fxGuid, project_);
+        for (FxController::Parameter& parameter : setup.fx.parameters) {
+            const auto given = setup.descriptor->parameterDefaults.find(parameter.name);
+            parameter.initial = given == setup.descriptor->parameterDefaults.end()
+                                    ? parameter.initial
+                                    : given->second;
+        }
+    }
+}
+
+Model AvatarFiles::model(ModelDetail detail) {
+    Model model = setup_ ? assembleModel(renderers_, detail, project_) : readModel(file_, detail);
+    if (!setup_ && detail == ModelDetail::Picture) {
+        dress(model);
+    }
+    if (setup_ && project_.index().isIncomplete()) {
+        project_.note(Phrase::tr(
+            "The project has more files than Facewire searches, so some may have been missed."));
+    }
+    model.file = file_;
+    model.notes.insert(model.notes.end(), project_.notes().begin(), project_.notes().end());
+    return model;
+}
+
+void AvatarFiles::dress(Model& model) {
+    try {
+        const ModelAsset& asset = project_.modelAt(file_);
+        for (Surface& surface : model.surfaces) {
+            dressMesh(surface, {}, asset, project_);
+        }
+    } catch (const UserError& error) {
+        project_.note(error.phrase());
+    }
+}
+
+}  // namespace facewire::project

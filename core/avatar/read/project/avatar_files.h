@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/avatar/read/project/prefab_avatar.h"
+#include "core/avatar/read/project/unity_setup.h"
+
+namespace facewire::project {
+
+// A model file, or a prefab and the project around it. Failures are UserErrors.
+class AvatarFiles {
+public:
+    explicit AvatarFiles(const Path& file);
+
+    // Its notes are all that has gone wrong so far.
+    Model model(ModelDetail detail);
+
+    // Nothing for a model file.
+    const std::optional<UnitySetup>& setup() const { return setup_; }
+
+private:
+    void dress(Model& model);
+
+    Path file_;
+    Project project_;
+    std::vector<Renderer> renderers_;
+    std::optional<UnitySetup> setup_;
+};
+
+}  // namespace facewire::project

@@ -1,0 +1,115 @@
+#include "core/avatar/read/project/descriptor.h"
+
+#include <QByteArray>
+#include <QtEndian>
+#include <algorithm>
+
+#include "core/avatar/read/project/prefab_avatar.h"
+#include "core/avatar/read/project/synced_bits.h"
+#include "core/base/user_error.h"
+
+namespace facewire::project {
+namespace {
+
+// The SDK's own numbers.
+constexpr int kJawFlapShape = 2;
+constexpr int kVisemeShapes = 3;
+constexpr int kLidBones = 1;
+constexpr int kLidShapes = 2;
+constexpr int kFxLayer = 5;
+
+// Their places in the descriptor's list. One shape often serves several, and then the first counts.
+constexpr std::array<std::pair<std::size_t, const char*>, 6> kVisemes{{{10, "vrc.v_aa"},
+                                                                       {12, "vrc.v_ih"},
+                                                                       {14, "vrc.v_ou"},
+                                                                       {11, "vrc.v_e"},
+                                                                       {13, "vrc.v_oh"},
+                                                                       {1, "vrc.v_pp"}}};
+
+void readVisemes(const PrefabAvatar& avatar, const Yaml& fields, Descriptor& descriptor) {
+    const Renderer* mesh = avatar.rendererAt(fields["VisemeSkinnedMesh"]);
+    const auto add = [&](const std::string& shape, const char* viseme) {
+        if (mesh != nullptr && std::ranges::count(mesh->shapes(), shape) > 0) {
+            descriptor.visemes.emplace(ShapeName(mesh->path, shape), viseme);
+        }
+    };
+    const std::vector<Yaml>& shapes = fields["VisemeBlendShapes"].children;
+    for (const auto& [index, viseme] : kVisemes) {
+        if (fields["lipSync"].id() == kVisemeShapes && index < shapes.size()) {
+            add(shapes[index].text, viseme);
+        }
+    }
+    if (fields["lipSync"].id() == kJawFlapShape) {
+        add(fields["MouthOpenBlendShapeName"].text, kVisemes[0].second);
+    }
+}
+
+void readEyelids(const PrefabAvatar& avatar, const Yaml& eyes, Descriptor& descriptor) {
+    descriptor.hasLidBones = eyes["eyelidType"].id() == kLidBones;
+    const Renderer* mesh = avatar.rendererAt(eyes["eyelidsSkinnedMesh"]);
+    if (mesh == nullptr || eyes["eyelidType"].id() != kLidShapes) {
+        return;
+    }
+    const QByteArray bytes =
+        QByteArray::fromHex(QByteArray::fromStdString(eyes["eyelidsBlendshapes"].text));
+    for (qsizetype at = 0; at + 4 <= std::min<qsizetype>(bytes.size(), 12); at += 4) {
+        if (const auto index = qFromLittleEndian<quint32>(bytes.constData() + at);
+            index < mesh->shapes().size()) {
+            if (at == 0) {
+                descriptor.blink.emplace(mesh->path, mesh->shapes()[index]);
+            } else {
+                descriptor.lookShapes.emplace_back(mesh->path, mesh->shapes()[index]);
+            }
+        }
+    }
+}
+
+void readParameters(const PrefabAvatar& avatar, const Yaml& fields, Project& project,
+                    Descriptor& descriptor) {
+    Yaml list;
+    if (const Reference asset = fields["expressionParameters"].reference();
+        asset && fields["customExpressions"].flag(true)) {
+        const UnityFile* file = project.file(asset.guid, AssetKind::Data);
+        if (file == nullptr) {
+            return project.note(
+                Phrase::tr("The avatar's Expression Parameters are not in the project, so its free "
+                           "bits are not known."));
+        }
+        list = file->fields(asset.id)["parameters"];
+    }
+    for (const Yaml& entry : list) {
+        descriptor.parameterDefaults.emplace(entry["name"].text, entry["defaultValue"].number());
+    }
+    descriptor.bitsInUse = countSyncedBits(list, avatar, project);
+}
+
+}  // namespace
+
+std::optional<Descriptor> readDescriptor(const PrefabAvatar& avatar, Project& project) {
+    if (avatar.descriptor == 0) {
+        project.note(
+            Phrase::tr("The prefab has no VRC Avatar Descriptor, so its gestures and free bits are "
+                       "not known."));
+        return std::nullopt;
+    }
+    const Yaml& fields = avatar.objects.fieldsOf(avatar.descriptor);
+    Descriptor descriptor;
+    readVisemes(avatar, fields, descriptor);
+    if (fields["enableEyeLook"].flag()) {
+        readEyelids(avatar, fields["customEyeLookSettings"], descriptor);
+    }
+    for (const Yaml& layer : fields["baseAnimationLayers"]) {
+        if (layer["type"].id() == kFxLayer && !layer["isDefault"].flag() &&
+            fields["customizeAnimationLayers"].flag(true)) {
+            descriptor.fxGuid = layer["animatorController"].reference().guid;
+        }
+    }
+    try {
+        readParameters(avatar, fields, project, descriptor);
+    } catch (const UserError& error) {
+        project.note(error.phrase());
+    }
+    return descriptor;
+}
+
+}  // namespace facewire::project

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/avatar/read/project/prefab_objects.h"
+
+namespace facewire::project {
+
+// One mesh of a model, as the prefab shows it.
+struct Renderer {
+    ObjectId id = 0;
+    std::string path;  // From the avatar's root.
+    bool isShown = true;
+    const ModelAsset* asset = nullptr;
+    std::size_t mesh = 0;
+    std::vector<Reference> materials{};  // A null one leaves the model's own.
+    std::vector<float> weights{};        // Of its first blendshapes at rest, 0..1.
+
+    const std::vector<std::string>& shapes() const { return asset->model().meshes[mesh].shapes; }
+};
+
+// The avatar among a prefab's objects.
+struct PrefabAvatar {
+    PrefabObjects objects;
+    ObjectId descriptor = 0;
+    std::vector<Renderer> renderers{};  // The face's first, then the others that are shown.
+    std::vector<ObjectId> addOns{};     // The other scripts, on objects that are uploaded.
+
+    const Renderer* rendererAt(const Yaml& reference) const;
+};
+
+// A prefab without any mesh of a model that can be read is a UserError.
+PrefabAvatar readPrefabAvatar(const Path& file, Project& project);
+
+}  // namespace facewire::project

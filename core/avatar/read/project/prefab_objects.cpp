@@ -1,0 +1,234 @@
+#include "core/avatar/read/project/prefab_objects.h"
+
+#include <algorithm>
+
+#include "core/avatar/read/project/prefab_overrides.h"
+#include "core/base/text.h"
+#include "core/base/user_error.h"
+
+namespace facewire::project {
+namespace {
+
+constexpr std::size_t kMaxNesting = 16;
+constexpr std::size_t kMaxValues = 3'000'000;
+constexpr std::size_t kValuesOfPrefab = 1000;
+constexpr int kMostAliasSteps = 2 * kMaxNesting;
+
+// The id that an object of a source gets in an instance.
+ObjectId instanced(ObjectId id, ObjectId instance) {
+    return id == 0 ? 0
+                   : static_cast<ObjectId>(
+                         (static_cast<std::uint64_t>(id) ^ static_cast<std::uint64_t>(instance))
+                             << 1U >>
+                         1U);
+}
+
+void renumberReferences(Yaml& node, ObjectId instance) {
+    if (const Reference reference = node.reference(); reference && reference.guid.empty()) {
+        return node.setReference({instanced(reference.id, instance)});
+    }
+    for (Yaml& child : node.children) {
+        renumberReferences(child, instance);
+    }
+}
+
+std::size_t valuesIn(const Yaml& node) {
+    std::size_t count = 1 + node.text.size() / sizeof(Yaml);
+    for (const Yaml& child : node) {
+        count += valuesIn(child);
+    }
+    return count;
+}
+
+bool isAddOn(const UnityFile::Entry& entry) {
+    return entry.classId == unity::kBehaviour &&
+           std::ranges::any_of(
+               std::array{kModularParametersScript, kModularMenuItemScript, kVrcFuryScript},
+               [&](std::string_view script) {
+                   return entry.text.find(script) != std::string::npos;
+               });
+}
+
+bool isWanted(const UnityFile::Entry& entry) {
+    using namespace unity;
+    if (entry.classId == kBehaviour) {
+        return entry.text.find(kDescriptorScript) != std::string::npos;
+    }
+    return std::ranges::count(
+               std::array{kGameObject, kTransform, kMeshRenderer, kMeshFilter, kSkinnedRenderer},
+               entry.classId) > 0;
+}
+
+// Unity writes some forty fields for each object.
+Yaml withoutUnread(Yaml fields, int classId) {
+    constexpr std::array<std::string_view, 9> kRead{
+        "m_Name",    "m_IsActive", "m_TagString", "m_GameObject",       "m_Father",
+        "m_Enabled", "m_Mesh",     "m_Materials", "m_BlendShapeWeights"};
+    std::erase_if(fields.children, [&](const Yaml& field) {
+        return classId != unity::kBehaviour && std::ranges::count(kRead, field.key) == 0;
+    });
+    return fields;
+}
+
+PrefabObjects objectsOfModel(const ModelAsset& asset, const std::string& guid) {
+    PrefabObjects result;
+    const auto add = [&](std::size_t node, int classId) -> Yaml& {
+        PrefabObjects::Object& object = result.objects[asset.idOf(node, classId)] = {classId, {}};
+        if (classId != unity::kGameObject) {
+            object.fields.field("m_GameObject")
+                .setReference({asset.idOf(node, unity::kGameObject)});
+        }
+        return object.fields;
+    };
+    const Model& model = asset.model();
+    for (std::size_t node = 0; node < model.nodes.size(); ++node) {
+        add(node, unity::kGameObject).field("m_Name").text = model.nodes[node].name;
+        add(node, unity::kTransform)
+            .field("m_Father")
+            .setReference(
+                {node == 0 ? 0 : asset.idOf(model.nodes[node].parent, unity::kTransform)});
+    }
+    for (const Surface& surface : model.surfaces) {
+        add(surface.node, unity::kSkinnedRenderer)
+            .field("m_Mesh")
+            .setReference({asset.idOf(surface.node, unity::kMesh), guid});
+        result.aliases[asset.idOf(surface.node, unity::kMeshRenderer)] =
+            asset.idOf(surface.node, unity::kSkinnedRenderer);
+    }
+    return result;
+}
+
+class Reader {
+public:
+    explicit Reader(Project& project) : project_(project) {}
+
+    PrefabObjects read(const UnityFile& file) {
+        enter(file.path());
+        PrefabObjects result;
+        for (const auto& [id, entry] : file.entries()) {
+            if (entry.isStripped) {
+                const Yaml fields = file.fields(id);
+                result.aliases[id] = instanced(fields["m_CorrespondingSourceObject"].reference().id,
+                                               fields["m_PrefabInstance"].reference().id);
+            } else if (entry.classId == unity::kPrefabInstance) {
+                addInstance(id, file.fields(id), result);
+            } else if (isWanted(entry)) {
+                spend(entry.text.size() / sizeof(Yaml));
+                result.objects[id] = {entry.classId, withoutUnread(file.fields(id), entry.classId)};
+            } else if (isAddOn(entry)) {
+                spend(entry.text.size() / sizeof(Yaml));
+                result.objects[id] = {entry.classId, fieldsOfAddOn(file, id)};
+            }
+        }
+        open_.pop_back();
+        return result;
+    }
+
+private:
+    void enter(const Path& file) {
+        std::error_code ignored;
+        if (std::ranges::any_of(open_, [&](const Path& one) {
+                return std::filesystem::equivalent(one, file, ignored);
+            })) {
+            throw UserError(Phrase::tr("The prefab {0} contains itself.").with(describe(file)),
+                            Phrase::tr("Restore a copy of it, or choose the avatar's model file."));
+        }
+        open_.push_back(file);
+        spend(open_.size() > kMaxNesting ? kMaxValues + 1 : kValuesOfPrefab);
+    }
+
+    // A few small files can hold each other so often that they fill any memory.
+    void spend(std::size_t values) {
+        values_ += values;
+        if (values_ > kMaxValues) {
+            throw UserError(
+                Phrase::tr("The prefab {0} holds more objects than Facewire reads, or prefabs that "
+                           "are nested over {1} deep.")
+                    .with(describe(open_.front()), kMaxNesting),
+                Phrase::tr("Make a prefab of the avatar alone, or choose its model file."));
+        }
+    }
+
+    // It only adds to the count of bits, so the avatar can do without it.
+    Yaml fieldsOfAddOn(const UnityFile& file, ObjectId id) {
+        try {
+            return file.fields(id);
+        } catch (const UserError& error) {
+            project_.note(error.phrase());
+            return {};
+        }
+    }
+
+    PrefabObjects sourceOf(const Yaml& instance) {
+        const std::string guid = instance["m_SourcePrefab"].reference().guid;
+        if (const ModelAsset* model = project_.model(guid)) {
+            spend(10 * model->model().nodes.size());
+            return objectsOfModel(*model, guid);
+        }
+        if (const UnityFile* prefab = project_.file(guid, AssetKind::Prefab)) {
+            return read(*prefab);
+        }
+        // A whole prefab from before Unity 2018.3 has such an object too, with no source.
+        if (!guid.empty() && !project_.isUnreadable(guid)) {
+            project_.note(
+                Phrase::tr("{0} uses a prefab or model that is not in the project (GUID {1}).")
+                    .with(inQuotes(utf8(open_.back().filename())), printable(guid, 32)));
+        }
+        return {};
+    }
+
+    void addInstance(ObjectId id, const Yaml& instance, PrefabObjects& result) {
+        spend(valuesIn(instance));
+        PrefabObjects source = sourceOf(instance);
+        const Yaml& changes = instance["m_Modification"];
+        for (auto& [sourceId, object] : source.objects) {
+            spend(valuesIn(object.fields));
+            renumberReferences(object.fields, id);
+            if (object.classId == unity::kTransform && !object.fields["m_Father"].reference()) {
+                object.fields.field("m_Father")
+                    .setReference(changes["m_TransformParent"].reference());
+            }
+        }
+        for (const Yaml& modification : changes["m_Modifications"]) {
+            if (const ObjectId target = source.resolve(modification["target"])) {
+                spend(applyOverride(modification, source.objects[target].fields));
+            }
+        }
+        for (const char* removed : {"m_RemovedComponents", "m_RemovedGameObjects"}) {
+            for (const Yaml& reference : changes[removed]) {
+                source.objects.erase(source.resolve(reference));
+            }
+        }
+        for (auto& [sourceId, object] : source.objects) {
+            result.objects[instanced(sourceId, id)] = std::move(object);
+        }
+        for (const auto& [alias, target] : source.aliases) {
+            result.aliases[instanced(alias, id)] = instanced(target, id);
+        }
+    }
+
+    Project& project_;
+    std::vector<Path> open_;
+    std::size_t values_ = 0;
+};
+
+}  // namespace
+
+ObjectId PrefabObjects::resolve(ObjectId id) const {
+    for (int step = 0; step < kMostAliasSteps && !objects.contains(id) && aliases.contains(id);
+         ++step) {
+        id = aliases.at(id);
+    }
+    return objects.contains(id) ? id : 0;
+}
+
+const Yaml& PrefabObjects::fieldsOf(ObjectId id) const {
+    static const Yaml kAbsent;
+    return id != 0 && objects.contains(id) ? objects.at(id).fields : kAbsent;
+}
+
+PrefabObjects readPrefab(const Path& file, Project& project) {
+    return Reader(project).read(project.fileAt(file));
+}
+
+}  // namespace facewire::project

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <set>
+
+#include "core/avatar/read/project/asset_index.h"
+#include "core/avatar/read/project/model_asset.h"
+
+namespace facewire::project {
+
+// The files around an avatar, each read once and never written, and what went wrong with them.
+class Project {
+public:
+    explicit Project(const Path& avatarFile) : index_(avatarFile) {}
+
+    AssetIndex& index() { return index_; }
+
+    // Null if it is not in the project. Failures to read it are UserErrors.
+    const UnityFile* file(const std::string& guid, AssetKind kind);
+
+    // Null too if it cannot be read, which is noted: a broken hat must not cost the face.
+    const ModelAsset* model(const std::string& guid);
+    bool isUnreadable(const std::string& guid) const { return unreadable_.contains(guid); }
+
+    const UnityFile& fileAt(const Path& path);
+    const ModelAsset& modelAt(const Path& path);
+
+    // Something that the avatar can do without.
+    void note(const Phrase& phrase);
+    const std::vector<Phrase>& notes() const { return notes_; }
+
+private:
+    AssetIndex index_;
+    std::map<Path, UnityFile> files_;
+    std::map<Path, ModelAsset> models_;
+    std::set<std::string> unreadable_;
+    std::uint64_t bytesRead_ = 0;
+    std::vector<Phrase> notes_;
+};
+
+}  // namespace facewire::project

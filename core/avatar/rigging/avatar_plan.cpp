@@ -1,0 +1,183 @@
+#include "core/avatar/rigging/avatar_plan.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/avatar/rigging/prefab_hints.h"
+#include "core/avatar/rigging/recipe_builder.h"
+#include "core/base/text.h"
+#include "core/base/user_error.h"
+#include "core/face/recipes/recipe_file.h"
+
+namespace facewire {
+namespace {
+
+void requireCleanText(const ShapeTargets& targets, const Path& model) {
+    for (const ShapeTarget& target : targets) {
+        for (const std::string& name : {target.mesh, target.shape}) {
+            if (printable(name, SIZE_MAX) != name) {
+                throw UserError(
+                    Phrase::tr("The name {0} in the model {1} is not plain UTF-8 text.")
+                        .with(inQuotes(name), describe(model)),
+                    Phrase::tr("Rename it in your modelling program, and export the model again."));
+            }
+        }
+    }
+}
+
+[[noreturn]] void refuseFacelessModel(const ModelStudy& study) {
+    std::size_t count = 0;
+    for (const ModelMesh& mesh : study.meshes) {
+        count += mesh.shapes.size();
+    }
+    const Phrase cause = Phrase::tr(
+                             "The model {0} has no face-tracking shapes, no vowels and no blink "
+                             "among its {1} blendshapes.")
+                             .with(describe(study.file), count);
+    throw UserError(study.whyByNames.empty() || count == 0
+                        ? cause
+                        : Phrase::inTurn(cause, Phrase::tr("It {0}.").with(study.whyByNames)),
+                    Phrase::tr("Choose the model file that has the avatar's face. Without one, "
+                               "gaze and blink still work, "
+                               "with no upload: run Facewire and wear the avatar as it is."));
+}
+
+bool hasLidsAndJaw(const std::vector<MeshBinding>& meshes) {
+    return std::ranges::none_of(
+        std::array{shape::EyeBlinkLeft, shape::EyeBlinkRight, shape::JawOpen},
+        [&](std::size_t shape) { return targetsOf(meshes, shape).empty(); });
+}
+
+std::vector<MeshBinding> withAnyShape(std::vector<MeshBinding> meshes) {
+    std::erase_if(meshes,
+                  [](const MeshBinding& mesh) { return mesh.shapes == MeshBinding().shapes; });
+    return meshes;
+}
+
+// Whoever only adds a shape keeps the weights that were worked out for the others.
+ShapeTargets targetsNamed(const std::vector<std::string>& names, ShapeTargets automatic,
+                          const ModelStudy& study) {
+    if (std::ranges::any_of(automatic, [&](const ShapeTarget& one) {
+            return std::ranges::count(names, one.shape) == 0;
+        })) {
+        automatic.clear();
+    }
+    ShapeTargets targets = std::move(automatic);
+    for (const std::string& name : names) {
+        const bool isThere = std::ranges::count(targets, name, &ShapeTarget::shape) > 0;
+        for (const ModelMesh& mesh : study.meshes) {
+            const bool isVrchats =
+                study.descriptor && rigging::isVrchats(*study.descriptor, {mesh.path, name});
+            if (!isThere && !isVrchats && targets.size() < kMaxShapesOfMove &&
+                std::ranges::count(mesh.shapes, name) > 0) {
+                targets.push_back({mesh.path, name});
+            }
+        }
+    }
+    return targets;
+}
+
+// A choice of shapes that this model does not have is passed over.
+rigging::ChosenTargets chosenTargets(const ShapeChoices& choices, const Recipe& automatic,
+                                     const ModelStudy& study) {
+    rigging::ChosenTargets chosen;
+    for (const auto& [slot, names] : choices) {
+        if (slot == kExtras) {
+            continue;
+        }
+        const ShapeTargets usual = targetsOfSlot(automatic, slot);
+        if (ShapeTargets targets = targetsNamed(names, usual, study);
+            targets != usual && (!targets.empty() || names.empty())) {
+            chosen[slot] = std::move(targets);
+        }
+    }
+    return chosen;
+}
+
+void addExtras(Recipe& recipe, const std::vector<std::string>& names, const ModelStudy& study) {
+    const std::size_t first = recipe.moves.size();
+    for (const std::string& name : names) {
+        ShapeTargets targets = targetsNamed({name}, {}, study);
+        if (!targets.empty() && recipe.moves.size() < kMaxMoves) {
+            recipe.moves.push_back({.name = fmt::format("extra{}", recipe.moves.size() - first + 1),
+                                    .does = Feature::Extra,
+                                    .shapes = std::move(targets)});
+        }
+    }
+}
+
+}  // namespace
+
+Recipe AvatarPlan::moves() const {
+    if (recipe) {
+        return *recipe;
+    }
+    Recipe direct;
+    for (const std::size_t shape : boundShapes(meshes)) {
+        Move& move = direct.moves.emplace_back(Move{.name = std::string(kShapeNames[shape]),
+                                                    .does = featureOf(shape),
+                                                    .from = {{{shape, 1}}},
+                                                    .shapes = targetsOf(meshes, shape),
+                                                    .slot = slotOfMove(kShapeNames[shape])});
+        move.shares[shape == shape::EyeBlinkLeft ? part::LeftLid : part::RightLid] = isLid(shape);
+    }
+    return direct;
+}
+
+ShapeTargets targetsOfSlot(const Recipe& recipe, std::size_t slot) {
+    ShapeTargets targets;
+    for (const Move& move : recipe.moves) {
+        if (slot == slot::Blink ? move.does == Feature::Blink
+            : slot == kExtras   ? move.does == Feature::Extra
+                                : move.slot == slot) {
+            targets.insert(targets.end(), move.shapes.begin(), move.shapes.end());
+        }
+    }
+    return targets;
+}
+
+std::vector<std::string> namesOf(const ShapeTargets& targets) {
+    std::vector<std::string> names;
+    for (const ShapeTarget& target : targets) {
+        if (std::ranges::count(names, target.shape) == 0) {
+            names.push_back(target.shape);
+        }
+    }
+    return names;
+}
+
+AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, Enough enough,
+                      const ShapeChoices& choices) {
+    std::vector<MeshBinding> named = study.named;
+    applyCorrections(corrections, study.meshes, named);
+    std::vector<MeshBinding> trusted = study.trusted;
+    const ShapeSet decided = applyCorrections(corrections, study.meshes, trusted);
+    const bool isDirect = enough == Enough::FullSet ? isFullSet(named) : hasLidsAndJaw(named);
+    AvatarPlan plan{withAnyShape(named), std::nullopt};
+    if (!isDirect) {
+        plan.recipe = rigging::buildRecipe(trusted, study.casting, decided);
+    }
+    if (const rigging::ChosenTargets chosen = chosenTargets(choices, plan.moves(), study);
+        !chosen.empty()) {
+        plan.recipe =
+            rigging::buildRecipe(isDirect ? named : trusted, study.casting, decided, chosen);
+    }
+    Recipe recipe = plan.moves();
+    if (shownMoves(recipe).empty()) {
+        refuseFacelessModel(study);
+    }
+    if (plan.recipe && choices.contains(kExtras)) {
+        addExtras(recipe, choices.at(kExtras), study);
+    }
+    for (const Move& move : recipe.moves) {
+        requireCleanText(move.shapes, study.file);
+    }
+    // Through text, so that it is exactly what its file will hold.
+    if (plan.recipe) {
+        plan.recipe = parseRecipe(formatRecipe(recipe), "The recipe for " + describe(study.file));
+    }
+    return plan;
+}
+
+}  // namespace facewire

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "core/avatar/rigging/movement.h"
+
+namespace facewire::rigging {
+
+// The shapes that close the lids. The arrays have the left side, then the right.
+struct LidShapes {
+    std::array<ShapeTargets, 2> exact{};    // One half of the model's own blink.
+    std::array<ShapeTargets, 2> winking{};  // Any other way to close that eye alone.
+    std::vector<ShapeTargets> both{};       // The whole blink, as often as the model has it.
+
+    // Whether EyesClosedAmount closes the eyes, which only a descriptor can tell. If it is known,
+    // none of the shapes above is VRChat's.
+    std::optional<bool> vrchatCloses{};
+    ShapeTargets besideVrchat{};  // Lashes and the like, which must then go along.
+};
+
+// Which of the model's shapes play which part.
+struct Casting {
+    LidShapes lids;
+    std::map<std::string, ShapeTargets> moves;  // By their names in resources/recipes/moves.json.
+    std::set<std::string> openTheMouth;         // Those besides the vowels that do.
+    bool ihIsAGrin = true;                      // Then it can stand in for a smile.
+};
+
+// For a model whose geometry says nothing.
+Casting castByNames(const Movements& movements);
+
+}  // namespace facewire::rigging

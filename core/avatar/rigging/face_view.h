@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+
+#include "core/avatar/rigging/casting.h"
+
+namespace facewire::rigging {
+
+// A model in the face's own space, with the measures that all others are relative to.
+struct FaceView {
+    const Movements& movements;
+    std::span<const Vec3> points;
+    float unit = 0;  // From the centre plane to the middle of an eye.
+    float eyeHeight = 0;
+    float eyeDepth = 0;
+    Movement blink{};  // Of both eyes. It is empty if the model has none.
+
+    // Shares of its energy. The cheeks count for both: a smile and a lower lid may each move them.
+    float lowerShare(const Movement& movement) const;
+    float upperShare(const Movement& movement) const;
+
+    bool isAtMouth(const Movement& movement, float leastShare = 0.8F) const;
+    bool isInUpperFace(const Movement& movement) const;
+};
+
+// A shape for both sides, or a left one with its mirror image.
+struct Choice {
+    const Movement* main = nullptr;
+    const Movement* mirror = nullptr;
+
+    explicit operator bool() const { return main != nullptr; }
+    ShapeTargets targets() const;
+};
+
+// The choice with the highest score above 0, if any. Decoration is never chosen.
+Choice bestOf(const FaceView& face, const std::function<float(const Movement&)>& score);
+
+// What a name is worth to a shape that moves the right way.
+float favour(const Movement& movement, Role role);
+
+// Each fills in its part of the casting. The lids come first: they give the face its measures.
+void castLids(FaceView& face, Casting& casting);
+void castMouth(const FaceView& face, Casting& casting);
+void castBrows(const FaceView& face, Casting& casting);
+
+}  // namespace facewire::rigging

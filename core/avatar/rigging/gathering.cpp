@@ -1,0 +1,175 @@
+#include "core/avatar/rigging/gathering.h"
+
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
+#include "core/face/recipes/recipe_file.h"
+
+namespace facewire::rigging {
+namespace {
+
+constexpr std::ptrdiff_t kShapesThatShowAStray = 8;
+constexpr std::size_t kMostClips = 40;
+constexpr std::size_t kMostMeshesOfExpression = kMaxShapesOfMove / 8;
+
+// Of the model's size. Only a toggle throws a part further, and its square must stay finite.
+constexpr float kLongestOffset = 4;
+
+void scaleToUnitSize(ModelGeometry& geometry) {
+    const float factor = unitScale(geometry);
+    for (Vec3& point : geometry.points) {
+        point = point * factor;
+    }
+    for (std::vector<Offsets>& shapes : geometry.shapesOfMesh) {
+        for (Offsets& shape : shapes) {
+            for (Offset& offset : shape) {
+                offset.by = offset.by * std::min(factor, kLongestOffset / length(offset.by));
+            }
+        }
+    }
+}
+
+// When a mesh is edited after its shapes were made, all those shapes put the edited vertices back.
+// So an offset that most of a mesh's shapes give a vertex belongs to none of them.
+void removeStrayOffsets(std::vector<Offsets>& shapes) {
+    struct Tally {
+        Vec3 by;
+        std::ptrdiff_t lead = 0;  // Boyer and Moore's majority vote.
+        std::ptrdiff_t count = 0;
+
+        bool isLike(const Offset& offset) const {
+            return length(by - offset.by) < 0.02F * length(by);
+        }
+    };
+    std::unordered_map<std::uint32_t, Tally> tallies;
+    for (const Offsets& shape : shapes) {
+        for (const Offset& offset : shape) {
+            Tally& tally = tallies[offset.vertex];
+            tally.by = tally.lead == 0 ? offset.by : tally.by;
+            tally.lead += tally.isLike(offset) ? 1 : -1;
+        }
+    }
+    for (const Offsets& shape : shapes) {
+        for (const Offset& offset : shape) {
+            Tally& tally = tallies[offset.vertex];
+            tally.count += tally.isLike(offset) ? 1 : 0;
+        }
+    }
+    const auto moving =
+        std::ranges::count_if(shapes, [](const Offsets& shape) { return !shape.empty(); });
+    for (Offsets& shape : shapes) {
+        std::erase_if(shape, [&](const Offset& offset) {
+            const Tally& tally = tallies[offset.vertex];
+            return tally.count >= std::max(kShapesThatShowAStray, moving / 2) &&
+                   tally.isLike(offset);
+        });
+    }
+}
+
+Movements clipMovements(const Model& model) {
+    Movements movements;
+    for (const ModelClip& clip : model.clips) {
+        Movement movement{.targets = {}, .name = readExpressionName(clip.name), .isClip = true};
+        if (!movement.name.role || movements.size() == kMostClips ||
+            clip.parts.size() > kMostMeshesOfExpression) {
+            continue;
+        }
+        for (const ModelClip::Part& part : clip.parts) {
+            const ModelMesh& mesh = model.meshes[part.mesh];
+            movement.targets.push_back({mesh.path, mesh.shapes[part.shape], part.weight});
+            if (model.geometry) {
+                addTo(movement.offsets, model.geometry->shapesOfMesh[part.mesh][part.shape],
+                      part.weight);
+            }
+        }
+        if (model.geometry) {
+            movement.is = summarise(movement.offsets, model.geometry->points);
+        }
+        movements.push_back(std::move(movement));
+    }
+    return movements;
+}
+
+// Equal numbers on two meshes may well be chance, so such shapes must agree more closely.
+bool belongTogether(const Movement& one, const Movement& other) {
+    const bool sharesMesh =
+        std::ranges::count(one.targets, other.targets[0].mesh, &ShapeTarget::mesh) > 0;
+    if ((sharesMesh && one.name.isFollower == other.name.isFollower) ||
+        one.targets.size() == kMostMeshesOfExpression) {
+        return false;
+    }
+    const std::string& key = one.name.key;
+    const bool isNumbered =
+        !one.name.role && (key.empty() || (key.back() >= '0' && key.back() <= '9'));
+    const float distance = length(one.is.centre - other.is.centre);
+    const float reach = one.is.spread + other.is.spread;
+    return isNumbered ? distance < reach / 4 && dot(one.is.push, other.is.push) > 0
+                      : distance <= 3 * reach;
+}
+
+class Gatherer {
+public:
+    explicit Gatherer(Model& model) : model_(model), movements_(clipMovements(model)) {}
+
+    Movements gather() {
+        for (std::size_t mesh = 0; mesh < model_.meshes.size(); ++mesh) {
+            for (std::size_t shape = 0; shape < model_.meshes[mesh].shapes.size(); ++shape) {
+                add(mesh, shape);
+            }
+        }
+        if (model_.geometry) {
+            std::erase_if(movements_, [](const Movement& one) { return one.is.energy == 0; });
+        }
+        return std::move(movements_);
+    }
+
+private:
+    void add(std::size_t mesh, std::size_t shape) {
+        const std::string& name = model_.meshes[mesh].shapes[shape];
+        Movement movement{{{model_.meshes[mesh].path, name}}, readExpressionName(name)};
+        if (model_.geometry) {
+            movement.offsets = std::move(model_.geometry->shapesOfMesh[mesh][shape]);
+            movement.is = summarise(movement.offsets, model_.geometry->points);
+            if (movement.is.energy == 0) {
+                return;
+            }
+        }
+        const auto [first, isNew] = firstOfKey_.try_emplace(movement.name.key, movements_.size());
+        if (isNew || !belongTogether(movements_[first->second], movement)) {
+            movements_.push_back(std::move(movement));
+            return;
+        }
+        Movement& whole = movements_[first->second];
+        whole.name = whole.name.isFollower ? movement.name : whole.name;
+        whole.targets.push_back(movement.targets[0]);
+        if (model_.geometry) {
+            addTo(whole.offsets, movement.offsets, 1);
+            whole.is = summarise(whole.offsets, model_.geometry->points);
+        }
+    }
+
+    Model& model_;
+    Movements movements_;
+    std::map<std::string, std::size_t> firstOfKey_;
+};
+
+}  // namespace
+
+float unitScale(const ModelGeometry& geometry) {
+    float size = 0;
+    for (const Vec3& point : geometry.points) {
+        size = std::max(size, length(point));
+    }
+    return size > 1e-9F ? 1 / size : 1;
+}
+
+Movements gatherMovements(Model& model) {
+    if (model.geometry) {
+        scaleToUnitSize(*model.geometry);
+        std::ranges::for_each(model.geometry->shapesOfMesh, removeStrayOffsets);
+    }
+    return Gatherer(model).gather();
+}
+
+}  // namespace facewire::rigging

@@ -1,0 +1,192 @@
+#include <algorithm>
+
+#include "core/avatar/rigging/face_view.h"
+#include "core/avatar/rigging/own_blink.h"
+
+namespace facewire::rigging {
+namespace {
+
+constexpr std::size_t kMostBlinks = 4;
+constexpr std::size_t kMostFollowers = 3;
+
+// For a model with no blink, in the spread of its open mouth.
+constexpr float kUsualUnit = 2.2F;
+constexpr float kUsualEyeHeight = 4;
+
+// How a shape compares with the model's own blink, on the eyes that it moves.
+struct Closing {
+    float amount = 0;
+    float likeness = 0;
+
+    bool isExact() const { return likeness > 0.96F && std::abs(amount - 1) < 0.12F; }
+    bool closes() const { return likeness > 0.6F && amount > 0.55F && amount < 1.4F; }
+    // No shape may take the lids further than the blink does.
+    float weight() const { return amount > 1.01F ? 1 / amount : 1; }
+};
+
+class LidCaster {
+public:
+    explicit LidCaster(const FaceView& face) : face_(face) {
+        for (const Offset& offset : face.blink.offsets) {
+            halves_.at(face.points[offset.vertex].x > 0 ? 0 : 1).offsets.push_back(offset);
+        }
+        for (Movement& half : halves_) {
+            half.is = summarise(half.offsets, face.points);
+        }
+    }
+
+    void cast(Casting& casting) const {
+        for (const Side side : {Side::Left, Side::Right}) {
+            const auto index = static_cast<std::size_t>(side);
+            casting.lids.exact.at(index) = forOneEye(side, &Closing::isExact);
+            casting.lids.winking.at(index) = forOneEye(side, &Closing::closes);
+        }
+        casting.lids.both = wholeBlinks();
+        if (const Choice squint =
+                bestOf(face_, [this](const Movement& one) { return squintScore(one); })) {
+            casting.moves["squint"] = withFollowers(squint, closingOf(*squint.main).weight());
+        }
+        if (const Choice wide =
+                bestOf(face_, [this](const Movement& one) { return wideScore(one); })) {
+            casting.moves["wide"] = withFollowers(wide, 1);
+        }
+    }
+
+private:
+    Closing closingOf(const Movement& movement) const {
+        const Movement& reference = movement.is.isOn(Side::Left)    ? halves_[0]
+                                    : movement.is.isOn(Side::Right) ? halves_[1]
+                                                                    : face_.blink;
+        return {amountOf(reference, movement), likeness(reference, movement)};
+    }
+
+    // The descriptor's blink cannot be animated, so a shape that may be it comes last.
+    ShapeTargets forOneEye(Side side, bool (Closing::*suits)() const) const {
+        const Movement* best = nullptr;
+        float highest = 0;
+        for (const Movement& movement : face_.movements) {
+            if (!movement.is.isOn(side) || face_.upperShare(movement) < 0.95F) {
+                continue;
+            }
+            const Closing closing = closingOf(movement);
+            const float score = closing.likeness - std::abs(closing.amount - 1) / 2 -
+                                0.004F * static_cast<float>(movement.name.descriptorSign);
+            if ((closing.*suits)() && (closing.isExact() || !movement.name.isDecoration) &&
+                score > highest + 0.001F) {
+                best = &movement;
+                highest = score;
+            }
+        }
+        return best == nullptr ? ShapeTargets() : withFollowers({best}, closingOf(*best).weight());
+    }
+
+    std::vector<ShapeTargets> wholeBlinks() const {
+        std::vector<ShapeTargets> blinks;
+        const bool hasBothEyes = halves_[0].is.energy > 0 && halves_[1].is.energy > 0;
+        for (const bool ofClips : {false, true}) {
+            for (const Movement& movement : face_.movements) {
+                if (hasBothEyes && movement.isClip == ofClips && movement.is.isOn(Side::Both) &&
+                    blinks.size() < (ofClips ? 1 : kMostBlinks) && closingOf(movement).isExact()) {
+                    blinks.push_back(withFollowers({&movement}, closingOf(movement).weight()));
+                }
+            }
+        }
+        return blinks;
+    }
+
+    // Lids that shut in a smile are best, and half-shut ones will do.
+    float squintScore(const Movement& movement) const {
+        if (!face_.isInUpperFace(movement) || movement.is.rigidity > 0.93F) {
+            return 0;
+        }
+        const Closing closing = closingOf(movement);
+        if (closing.isExact() || closing.likeness < 0.5F || closing.amount > 1.1F ||
+            shareOn(face_.blink, 0.08F, movement) < 0.6F) {
+            return 0;
+        }
+        const float lift = movement.is.risingShare - face_.blink.is.risingShare;
+        if (movement.name.suggests(Role::SmilingLids) || lift > 0.02F) {
+            return (1 + std::max(lift, 0.F)) * favour(movement, Role::SmilingLids);
+        }
+        const bool isHalfShut = closing.amount < 0.65F && (closing.likeness > 0.85F ||
+                                                           movement.name.suggests(Role::HalfLids));
+        return isHalfShut ? 0.1F * closing.likeness * favour(movement, Role::HalfLids) : 0;
+    }
+
+    float wideScore(const Movement& movement) const {
+        if (!face_.isInUpperFace(movement) || movement.is.rigidity > 0.93F ||
+            movement.is.push.y <= 0) {
+            return 0;
+        }
+        const Closing closing = closingOf(movement);
+        const float needed = movement.name.suggests(Role::Wide) ? 0.35F : 0.7F;
+        return -closing.likeness > needed && closing.amount > -0.6F
+                   ? -closing.likeness * favour(movement, Role::Wide)
+                   : 0;
+    }
+
+    // Lashes on a mesh of their own must go with the lid, whatever their shape is called.
+    ShapeTargets withFollowers(const Choice& choice, float weight) const {
+        ShapeTargets all;
+        for (const Movement* lid : {choice.main, choice.mirror}) {
+            if (lid != nullptr) {
+                const ShapeTargets targets = scaled(withFollowers(*lid), weight);
+                all.insert(all.end(), targets.begin(), targets.end());
+            }
+        }
+        return all;
+    }
+
+    ShapeTargets withFollowers(const Movement& lid) const {
+        std::map<std::string, std::pair<float, const Movement*>> nearestOfMesh;
+        for (const Movement& other : face_.movements) {
+            const std::string& mesh = other.targets[0].mesh;
+            const float away = length(other.is.centre - lid.is.centre) / face_.unit;
+            const float unlike = length(other.is.push - lid.is.push) / lid.is.travel;
+            if (other.targets.size() == 1 && !other.name.isDecoration && away < 0.25F &&
+                unlike < 0.3F && std::abs(other.is.aside - lid.is.aside) < 0.25F * face_.unit &&
+                std::ranges::count(lid.targets, mesh, &ShapeTarget::mesh) == 0) {
+                auto& nearest = nearestOfMesh.try_emplace(mesh, HUGE_VALF, &other).first->second;
+                nearest =
+                    away + unlike < nearest.first ? std::pair(away + unlike, &other) : nearest;
+            }
+        }
+        ShapeTargets targets = lid.targets;
+        for (const auto& entry : nearestOfMesh) {
+            if (targets.size() < lid.targets.size() + kMostFollowers) {
+                targets.push_back(entry.second.second->targets[0]);
+            }
+        }
+        return targets;
+    }
+
+    const FaceView& face_;
+    std::array<Movement, 2> halves_;
+};
+
+void guessMeasures(FaceView& face) {
+    for (const Movement& movement : face.movements) {
+        if (movement.name.isVowel() && length(movement.is.centre) < movement.is.spread) {
+            face.unit = std::max(face.unit, kUsualUnit * movement.is.spread);
+        }
+    }
+    face.eyeHeight = face.unit * kUsualEyeHeight / kUsualUnit;
+}
+
+}  // namespace
+
+void castLids(FaceView& face, Casting& casting) {
+    for (const Movement* half : findOwnBlink(face.movements, face.points)) {
+        addTo(face.blink.offsets, half->offsets, 1);
+    }
+    if (face.blink.offsets.empty()) {
+        return guessMeasures(face);
+    }
+    face.blink.is = summarise(face.blink.offsets, face.points);
+    face.unit = face.blink.is.aside;
+    face.eyeHeight = face.blink.is.centre.y;
+    face.eyeDepth = face.blink.is.centre.z;
+    LidCaster(face).cast(casting);
+}
+
+}  // namespace facewire::rigging

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/avatar/read/gestures/gesture_faces.h"
+#include "core/avatar/read/models/shape_names.h"
+#include "core/avatar/read/project/unity_setup.h"
+#include "core/avatar/rigging/casting.h"
+
+namespace facewire {
+
+inline constexpr std::size_t kMaxStudiedShapes = 5000;
+
+// In the face's own space, the mouth is the origin, x is the avatar's left, y is up and z is
+// forward.
+struct FacePlace {
+    Placement toFace;
+    float unit = 0;  // From the centre plane to the middle of an eye.
+    float eyeHeight = 0;
+    float eyeDepth = 0;
+};
+
+// All that a model says of its face, before the user's corrections. It holds no geometry.
+struct ModelStudy {
+    Path file;
+    std::vector<ModelMesh> meshes;
+    std::vector<MeshBinding> named;    // For each mesh, the ARKit shapes that its names promise.
+    std::vector<MeshBinding> trusted;  // The same, without those that geometry contradicts.
+    rigging::Casting casting{};
+    // If names alone had to do: the reason, which completes "The model".
+    Phrase whyByNames{};
+    // Shapes whose names mislead, each with words that complete its name.
+    std::vector<std::pair<std::string, std::string>> misnamed{};
+    std::optional<FacePlace> place{};
+
+    // These only a prefab can tell.
+    bool isPrefab = false;
+    std::optional<project::Descriptor> descriptor{};
+    gestures::GestureFaces gestures{};
+
+    std::vector<Phrase> notes{};  // What could not be used, in whole sentences.
+};
+
+// Whether ARKit's shapes alone make a whole face. A few may be missing, and those for gaze.
+bool isFullSet(const std::vector<MeshBinding>& meshes);
+
+// Of a model file or a prefab. With `onlyMeshes`, the shapes of other meshes are passed over.
+// Failures are UserErrors.
+ModelStudy studyModel(const Path& file, const std::vector<std::string>& onlyMeshes = {});
+ModelStudy studyModel(Model model, const std::optional<project::UnitySetup>& setup = {});
+
+}  // namespace facewire

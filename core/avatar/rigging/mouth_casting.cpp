@@ -1,0 +1,193 @@
+#include <algorithm>
+
+#include "core/avatar/rigging/face_view.h"
+
+namespace facewire::rigging {
+namespace {
+
+// Of the model's open mouth. A shape with more of it shares the mouth with the vowels.
+constexpr float kOpening = 0.3F;
+
+// How far a shape lifts the middle of the mouth, the parts beside it, and the corners.
+struct Lifts {
+    float middle = 0;
+    float between = 0;
+    float corners = 0;
+};
+
+Lifts liftsOf(const Movement& movement, std::span<const Vec3> points) {
+    const float width = std::hypot(movement.is.aside, movement.is.asideSpread);
+    std::array<float, 3> sums{};
+    std::array<float, 3> weights{};
+    for (const auto& [vertex, by] : movement.offsets) {
+        const float aside = std::abs(points[vertex].x);
+        const std::size_t band = aside < 0.3F * width ? 0 : aside < 0.9F * width ? 1 : 2;
+        sums[band] += length(by) * by.y;
+        weights[band] += length(by);
+    }
+    const auto mean = [&](std::size_t band) {
+        return weights[band] > 0 ? sums[band] / weights[band] : 0;
+    };
+    return {mean(0), mean(1), mean(2)};
+}
+
+class MouthCaster {
+public:
+    explicit MouthCaster(const FaceView& face) : face_(face) {}
+
+    void cast(Casting& casting) {
+        for (const Role role : kVowels) {
+            if (const Movement* vowel = role == Role::Aa ? openMouth() : namedVowel(role)) {
+                casting.moves[nameOf(role)] = vowel->targets;
+                vowels_.push_back(vowel);
+                addTo(lips_.offsets, vowel->offsets, 1);
+            }
+        }
+        lips_.is = summarise(lips_.offsets, face_.points);
+        castCorners(casting);
+        castGrin(casting);
+        castNamed(Role::Tongue, casting);
+        castNamed(Role::Puff, casting);
+    }
+
+private:
+    // VRChat's own visemes come first. While it writes them it then replaces our values, and does
+    // not add a second open mouth to them.
+    const Movement* namedVowel(Role role) const {
+        std::vector<const Movement*> named;
+        float longest = 0;
+        for (const Movement& movement : face_.movements) {
+            if (movement.name.role == role && std::ranges::count(vowels_, &movement) == 0 &&
+                face_.isAtMouth(movement, 0.5F)) {
+                named.push_back(&movement);
+                longest = std::max(longest, movement.is.travel);
+            }
+        }
+        std::erase_if(named, [&](const Movement* one) { return one->is.travel < 0.3F * longest; });
+        const auto best = std::ranges::min_element(named, {}, [](const Movement* one) {
+            return std::pair(one->name.isFollower, one->name.rank);
+        });
+        return best == named.end() ? nullptr : *best;
+    }
+
+    const Movement* openMouth() const {
+        if (const Movement* named = namedVowel(Role::Aa)) {
+            return named;
+        }
+        return bestOf(face_,
+                      [this](const Movement& movement) {
+                          const Summary& is = movement.is;
+                          const bool opens =
+                              is.isOn(Side::Both) && face_.isAtMouth(movement) &&
+                              is.rigidity < 0.93F && is.aside < 0.7F * face_.unit &&
+                              -is.push.y > std::max(0.5F * is.travel, 0.08F * face_.unit);
+                          return opens ? -is.push.y * std::sqrt(is.energy) : 0;
+                      })
+            .main;
+    }
+
+    float openingOf(const Movement& movement) const {
+        if (vowels_.empty()) {
+            return 0;
+        }
+        return amountOf(*vowels_[0], movement) * (movement.is.isOn(Side::Both) ? 1 : 2);
+    }
+
+    bool isAViseme(const Movement& movement) const {
+        return std::ranges::any_of(face_.movements, [&](const Movement& other) {
+            return other.name.isViseme() && likeness(movement, other) > 0.97F;
+        });
+    }
+
+    // `direction` is 1 for a smile and -1 for a frown.
+    float cornerScore(const Movement& movement, Role role, float direction) const {
+        const Summary& is = movement.is;
+        if (movement.name.isViseme() || !face_.isAtMouth(movement) || is.rigidity > 0.93F) {
+            return 0;
+        }
+        const bool isNamed = movement.name.suggests(role);
+        const Lifts lifts = liftsOf(movement, face_.points);
+        const float corners = direction * lifts.corners / is.travel;
+        const float middle = direction * lifts.middle / is.travel;
+        const float between = direction * lifts.between / is.travel;
+        const float curve = corners - middle;
+        const bool opens = openingOf(movement) > kOpening;
+        if (corners < (isNamed ? 0.05F : 0.25F) || curve < (isNamed ? 0.05F : 0.2F) ||
+            (opens && direction < 0) || !movesLips(movement, isNamed) || isAViseme(movement)) {
+            return 0;
+        }
+        // A cat's mouth also lifts the corners, but it dips between them and the middle.
+        const float dip = std::min(middle, corners) - between;
+        const float catlike = dip < 0.15F ? 1 : isNamed ? 0.2F : 0;
+        const float size = std::min(1.F, is.travel / (0.08F * face_.unit));
+        return (corners + std::min(curve, corners)) * size * catlike * (opens ? 0.25F : 1) *
+               favour(movement, role);
+    }
+
+    // Fangs and teeth lie at the mouth too, but no vowel moves the upper ones.
+    bool movesLips(const Movement& movement, bool isNamed) const {
+        return (isNamed || movement.is.depthShare < 0.6F) &&
+               (vowels_.empty() || shareOn(lips_, 0.04F, movement) > (isNamed ? 0.05F : 0.3F));
+    }
+
+    void castCorners(Casting& casting) const {
+        if (const Choice smile = bestOf(
+                face_, [this](const Movement& one) { return cornerScore(one, Role::Smile, 1); })) {
+            const bool opens = openingOf(*smile.main) > kOpening;
+            if (smile.mirror != nullptr && !opens) {
+                casting.moves["smileLeft"] = smile.main->targets;
+                casting.moves["smileRight"] = smile.mirror->targets;
+            } else {
+                casting.moves["smile"] = smile.targets();
+            }
+            if (opens) {
+                casting.openTheMouth.insert("smile");
+            }
+        }
+        if (const Choice frown = bestOf(
+                face_, [this](const Movement& one) { return cornerScore(one, Role::Frown, -1); })) {
+            casting.moves["frown"] = frown.targets();
+        }
+    }
+
+    // Where there is no smile, a viseme that bares the teeth and lifts the corners stands in.
+    void castGrin(Casting& casting) const {
+        const Choice grin = bestOf(face_, [this](const Movement& movement) {
+            const bool mayGrin = movement.name.role == Role::Ih && face_.isAtMouth(movement);
+            const float lift =
+                mayGrin ? liftsOf(movement, face_.points).corners / movement.is.travel : 0;
+            const float preference = std::ranges::count(vowels_, &movement) > 0 ? 1.5F
+                                     : movement.name.descriptorSign > 0         ? 1.1F
+                                                                                : 1;
+            return lift > 0.1F ? lift * preference : 0;
+        });
+        casting.ihIsAGrin = std::ranges::count(vowels_, grin.main) > 0;
+        if (grin && !casting.ihIsAGrin && !casting.moves.contains("smileLeft") &&
+            casting.moves.try_emplace("smile", grin.targets()).second) {
+            casting.openTheMouth.insert("smile");
+        }
+    }
+
+    // Too many other things move as a tongue or a cheek does, so these need their names.
+    void castNamed(Role role, Casting& casting) const {
+        const Choice choice = bestOf(face_, [&](const Movement& movement) {
+            return movement.name.role == role && face_.isAtMouth(movement) ? favour(movement, role)
+                                                                           : 0;
+        });
+        if (choice) {
+            casting.moves[nameOf(role)] = choice.targets();
+        }
+    }
+
+    const FaceView& face_;
+    std::vector<const Movement*> vowels_;
+    Movement lips_;
+};
+
+}  // namespace
+
+void castMouth(const FaceView& face, Casting& casting) {
+    MouthCaster(face).cast(casting);
+}
+
+}  // namespace facewire::rigging

@@ -1,0 +1,141 @@
+#include "core/avatar/rigging/movement.h"
+
+#include <algorithm>
+
+namespace facewire::rigging {
+namespace {
+
+constexpr float kOneSidedShare = 0.88F;
+constexpr float kTwoSidedShare = 0.7F;
+
+template <typename Visit>
+void forSharedVertices(const Offsets& one, const Offsets& other, Visit visit) {
+    auto at = other.begin();
+    for (const Offset& offset : one) {
+        while (at != other.end() && at->vertex < offset.vertex) {
+            ++at;
+        }
+        if (at == other.end()) {
+            return;
+        }
+        if (at->vertex == offset.vertex) {
+            visit(offset.by, at->by);
+        }
+    }
+}
+
+bool isWithin(float one, float other, float share) {
+    return std::abs(one - other) <= share * std::max(std::abs(one), std::abs(other));
+}
+
+}  // namespace
+
+bool Summary::isOn(Side side) const {
+    if (side == Side::Both) {
+        return leftShare < kTwoSidedShare && 1 - leftShare < kTwoSidedShare;
+    }
+    return (side == Side::Left ? leftShare : 1 - leftShare) > kOneSidedShare;
+}
+
+Summary summarise(const Offsets& offsets, std::span<const Vec3> points) {
+    Summary is;
+    Vec3 plainSum;
+    for (const Offset& offset : offsets) {
+        is.energy += dot(offset.by, offset.by);
+        plainSum += offset.by;
+    }
+    if (!std::isnormal(is.energy)) {
+        return {};
+    }
+    float sinkingShare = 0;
+    is.rigidity = dot(plainSum, plainSum) / is.energy / static_cast<float>(offsets.size());
+    for (const auto& [vertex, by] : offsets) {
+        const Vec3& point = points[vertex];
+        const float weight = dot(by, by) / is.energy;
+        is.travel += weight * dot(by, by);
+        is.centre += point * weight;
+        is.push += by * weight;
+        is.aside += weight * std::abs(point.x);
+        is.leftShare += weight * (point.x > 0 ? 1.F : point.x < 0 ? 0.F : 0.5F);
+        is.risingShare += by.y > 0 ? by.y * by.y / is.energy : 0;
+        const float down = std::max(0.F, -by.y);
+        is.descent += down * down / is.energy * down;
+        sinkingShare += down * down / is.energy;
+        is.depthShare += by.z * by.z / is.energy;
+    }
+    for (const auto& [vertex, by] : offsets) {
+        const Vec3 away = points[vertex] - is.centre;
+        const float sideways = std::abs(points[vertex].x) - is.aside;
+        const float weight = dot(by, by) / is.energy;
+        is.spread += weight * dot(away, away);
+        is.asideSpread += weight * sideways * sideways;
+        is.heightSpread += weight * away.y * away.y;
+    }
+    is.descent = sinkingShare > 0 ? is.descent / sinkingShare : 0;
+    for (float* square : {&is.travel, &is.spread, &is.asideSpread, &is.heightSpread}) {
+        *square = std::sqrt(*square);
+    }
+    return is;
+}
+
+float overlap(const Offsets& one, const Offsets& other) {
+    float sum = 0;
+    forSharedVertices(one, other, [&](const Vec3& a, const Vec3& b) { sum += dot(a, b); });
+    return sum;
+}
+
+float amountOf(const Movement& reference, const Movement& movement) {
+    return reference.is.energy > 0
+               ? overlap(reference.offsets, movement.offsets) / reference.is.energy
+               : 0;
+}
+
+float likeness(const Movement& one, const Movement& other) {
+    const float size = std::sqrt(one.is.energy) * std::sqrt(other.is.energy);
+    return size > 0 ? overlap(one.offsets, other.offsets) / size : 0;
+}
+
+float shareOn(const Movement& region, float least, const Movement& movement) {
+    float sum = 0;
+    forSharedVertices(region.offsets, movement.offsets, [&](const Vec3& there, const Vec3& by) {
+        sum += length(there) > least * region.is.travel ? dot(by, by) : 0;
+    });
+    return movement.is.energy > 0 ? sum / movement.is.energy : 0;
+}
+
+bool areMirrored(const Movement& one, const Movement& other) {
+    const Summary& a = one.is;
+    const Summary& b = other.is;
+    const auto folded = [](const Vec3& vector) { return Vec3{-vector.x, vector.y, vector.z}; };
+    return ((a.isOn(Side::Left) && b.isOn(Side::Right)) ||
+            (a.isOn(Side::Right) && b.isOn(Side::Left))) &&
+           length(a.centre - folded(b.centre)) < 0.2F * a.aside &&
+           length(a.push - folded(b.push)) < 0.12F * a.travel &&
+           isWithin(a.energy, b.energy, 0.25F);
+}
+
+void addTo(Offsets& sum, const Offsets& added, float weight) {
+    Offsets merged;
+    merged.reserve(sum.size() + added.size());
+    auto at = sum.begin();
+    for (const Offset& offset : added) {
+        for (; at != sum.end() && at->vertex <= offset.vertex; ++at) {
+            merged.push_back(*at);
+        }
+        if (merged.empty() || merged.back().vertex != offset.vertex) {
+            merged.push_back({offset.vertex, {}});
+        }
+        merged.back().by += offset.by * weight;
+    }
+    merged.insert(merged.end(), at, sum.end());
+    sum = std::move(merged);
+}
+
+ShapeTargets scaled(ShapeTargets targets, float factor) {
+    for (ShapeTarget& target : targets) {
+        target.weight *= factor;
+    }
+    return targets;
+}
+
+}  // namespace facewire::rigging

@@ -1,0 +1,140 @@
+#include "core/avatar/write/decoder/decoder.h"
+
+#include <algorithm>
+
+#include "core/avatar/write/decoder/action_menu.h"
+#include "core/avatar/write/decoder/animator_parameters.h"
+#include "core/avatar/write/decoder/control_layers.h"
+#include "core/avatar/write/decoder/face_layers.h"
+#include "core/avatar/write/decoder/gesture_layers.h"
+#include "core/avatar/write/decoder/head_layers.h"
+#include "core/avatar/write/decoder/level_layers.h"
+#include "core/face/layouts/decoder_motion.h"
+#include "core/face/layouts/parameters.h"
+#include "core/live/motion/expressions/expression_names.h"
+#include "core/settings/actions/menu_commands.h"
+
+namespace facewire::avatar {
+namespace {
+
+ShownShapes shownShapes(const Layout& layout, const DecoderOptions& options) {
+    const std::vector<MeshBinding>& meshes = options.meshes;
+    const ShapeValues& resting = options.gestures.resting;
+    ShownShapes shapes;
+    for (const std::size_t index : layout.recipe ? layout.shownShapes() : boundShapes(meshes)) {
+        const std::string name(layout.nameOf(index));
+        // A user may call a move "Rest", as one of the decoder's own clips is.
+        shapes.push_back(
+            {index, name, layout.recipe ? "Show " + name : name, layout.movesALid(index),
+             layout.recipe ? layout.recipe->moves[index].shapes : targetsOf(meshes, index)});
+        for (const ShapeTarget& target : shapes.back().targets) {
+            const auto rest = resting.find({target.mesh, target.shape});
+            shapes.back().rests.push_back(rest == resting.end() ? 0 : rest->second);
+        }
+    }
+    return shapes;
+}
+
+// These layers have no trees, so they can take on the avatar's Write Defaults.
+Controller statesController(const Layout& layout, const ShownShapes& shapes,
+                            const DecoderOptions& options) {
+    std::vector<Layer> layers{statusLayer(options.gestures), watchdogLayer()};
+    std::ranges::move(gestureLayers(options.gestures), std::back_inserter(layers));
+    if (options.head) {
+        layers.push_back(headControlLayer());
+    }
+    if (layout.form == DecoderForm::States) {
+        for (Layer& layer : levelLayers(layout, shapes, options.gestures.hasExpressions())) {
+            layers.push_back(std::move(layer));
+        }
+    }
+    return {"Facewire FX 1", Controller::Playable::Fx, true, std::move(layers)};
+}
+
+void addActionMenu(Description& description, const Layout& layout, const DecoderOptions& options) {
+    std::vector<std::string> all = extraExpressions(layout);
+    all.insert(all.end(), options.emotes.begin(), options.emotes.end());
+    std::vector<std::string> held;
+    for (const std::string& name : all) {
+        // A longer name would not be heard over OSC.
+        constexpr std::size_t kLongestParameter = 230;
+        if (held.size() < kMostHeldInMenu && std::ranges::count(held, name) == 0 &&
+            holdParameter(name).size() <= kLongestParameter) {
+            held.push_back(name);
+            description.parameters.push_back({holdParameter(name)});
+        }
+    }
+    description.menu = actionMenu(held);
+}
+
+}  // namespace
+
+std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head, bool gestures) {
+    std::vector<AvatarParameter> parameters;
+    const auto add = [&](std::string_view name, ValueType type, bool synced) -> AvatarParameter& {
+        return parameters.emplace_back(AvatarParameter{std::string(name), type, synced});
+    };
+    for (const PoseTable& table : layout.tables) {
+        add(table.parameter, ValueType::Int, true);
+    }
+    add(parameter::kActive, ValueType::Bool, true);
+    add(parameter::kMouthFree, ValueType::Bool, true);
+    if (playsBlinks(layout.form)) {
+        add(parameter::kBlink, ValueType::Bool, true);
+        add(parameter::kBlinkHidesLids, ValueType::Bool, true);
+    }
+    AvatarParameter& enabled = add(parameter::kEnabled, ValueType::Bool, true);
+    enabled.saved = true;
+    enabled.initial = 1;
+    add(parameter::kLipSync, ValueType::Bool, true).saved = true;
+    add(parameter::kInStations, ValueType::Bool, true).saved = true;
+    if (gestures) {
+        add(parameter::kTrackingWins, ValueType::Bool, true).saved = true;
+    }
+    if (head) {
+        for (const std::string_view axis : parameter::kHead) {
+            add(axis, ValueType::Int, true);
+        }
+    }
+    add(parameter::kHeartbeat, ValueType::Bool, false);
+    add(parameter::kPrecise, ValueType::Bool, false);
+    add(parameter::kCommand, ValueType::Int, false);
+    for (const std::string_view name :
+         {parameter::kEyesOff, parameter::kMouthOff, parameter::kHybrid}) {
+        add(name, ValueType::Bool, false).saved = true;
+    }
+    for (const std::size_t shape : layout.shownShapes()) {
+        add(parameter::shapeFloat(layout.nameOf(shape)), ValueType::Float, false);
+    }
+    return parameters;
+}
+
+Description describeDecoder(const Layout& layout, const DecoderOptions& options) {
+    Description description{
+        layout.id,
+        avatarParameters(layout, options.head, options.gestures.hasExpressions()),
+        {{"Face Tracking", std::string(parameter::kEnabled)},
+         {"Lip Sync", std::string(parameter::kLipSync)},
+         {"Track in Stations", std::string(parameter::kInStations)}},
+        {}};
+    if (options.gestures.hasExpressions()) {
+        description.toggles.push_back(
+            {"Tracking Always Wins", std::string(parameter::kTrackingWins)});
+    }
+    addActionMenu(description, layout, options);
+    std::vector<Controller>& controllers = description.controllers;
+    const ShownShapes shapes = shownShapes(layout, options);
+    controllers.push_back(statesController(layout, shapes, options));
+    controllers.push_back(
+        {"Facewire FX 2", Controller::Playable::Fx, false, faceLayers(layout, shapes, options)});
+    if (options.head) {
+        controllers.push_back({"Facewire Additive", Controller::Playable::Additive, false,
+                               headLayers(options.smoothing)});
+    }
+    for (Controller& controller : controllers) {
+        controller.parameters = parametersUsedBy(controller.layers);
+    }
+    return description;
+}
+
+}  // namespace facewire::avatar

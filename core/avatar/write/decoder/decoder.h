@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "core/avatar/read/gestures/gesture_faces.h"
+#include "core/avatar/read/models/shape_names.h"
+#include "core/avatar/write/description.h"
+#include "core/face/layouts/layout.h"
+
+namespace facewire::avatar {
+
+// Time constants, in seconds; 0 is no smoothing.
+struct SmoothingTimes {
+    double lids = 0;
+    double face = 0;
+    double wearer = 0;
+};
+
+struct DecoderOptions {
+    std::vector<MeshBinding> meshes;  // A layout with a recipe names its own.
+    bool head = false;
+    SmoothingTimes smoothing;
+    gestures::GestureFaces gestures{};
+    std::vector<std::string> emotes{};  // Those that the menu can hold.
+};
+
+std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head,
+                                              bool gestures = false);
+
+Description describeDecoder(const Layout& layout, const DecoderOptions& options);
+
+}  // namespace facewire::avatar

@@ -1,0 +1,224 @@
+#include "core/avatar/write/decoder/face_layers.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/avatar/write/decoder/blink_layer.h"
+#include "core/avatar/write/decoder/control_layers.h"
+#include "core/avatar/write/decoder/gesture_layers.h"
+#include "core/avatar/write/decoder/pose_lookup.h"
+#include "core/avatar/write/decoder/timing.h"
+#include "core/face/layouts/decoder_motion.h"
+#include "core/face/layouts/parameters.h"
+
+namespace facewire::avatar {
+namespace {
+
+constexpr float kReleaseFadeSeconds = 0.25F;
+// Counted from the start of the fade, and long enough for the level layers to have left too.
+constexpr float kReleaseSeconds = 0.5F;
+
+constexpr float kYieldFadeSeconds = 0.15F;
+constexpr float kYieldSeconds = 0.25F;
+constexpr const char* kViewer = "Viewer (WD On)";
+constexpr const char* kWearer = "Wearer (WD On)";
+
+using Sources = std::array<std::vector<std::string>, kShapeCount>;
+
+// Shapes that share one rate.
+struct Group {
+    std::string name;
+    Rate rate;
+    ShownShapes shapes{};
+};
+
+std::string shownValue(const ShownShape& shape) {
+    return internal("Shown/" + shape.name);
+}
+
+// The blendshape shares a clip with its remembered value, which saves a frame and a tree.
+Motion show(const ShownShape& shape) {
+    Clip clip{shape.clipName, {parameterCurve(shownValue(shape), 1)}};
+    addShapeCurves(clip, shape, 1);
+    return play(std::move(clip));
+}
+
+// One step of smoothing, as the terms of its two Direct trees.
+struct Step {
+    std::vector<Motion> current;
+    std::vector<Motion> target;
+
+    // `write` sets the parameter `value` to 1, and `sources` add up to its target.
+    void add(const std::string& value, const Motion& write,
+             const std::vector<std::string>& sources) {
+        current.push_back(weighed(value, write));
+        for (const std::string& source : sources) {
+            target.push_back(weighed(source, write));
+        }
+        if (sources.empty()) {
+            target.push_back(
+                weighed(kOne, play({write.clip.name + " Unused", {parameterCurve(value, 0)}})));
+        }
+    }
+
+    Motion tree(const Group& group) const {
+        return smoothingStep(group.name, group.rate, directTree("Current", current),
+                             directTree("Target", target));
+    }
+};
+
+Step oneStage(const Group& group, const Sources& sources) {
+    Step step;
+    for (const ShownShape& shape : group.shapes) {
+        step.add(shownValue(shape), show(shape), sources[shape.index]);
+    }
+    return step;
+}
+
+Step twoStages(const Group& group, const Sources& sources) {
+    Step step;
+    for (const ShownShape& shape : group.shapes) {
+        const std::string halfway = internal("Halfway/" + shape.name);
+        step.add(halfway, play({"Halfway " + shape.name, {parameterCurve(halfway, 1)}}),
+                 sources[shape.index]);
+        step.add(shownValue(shape), show(shape), {halfway});
+    }
+    return step;
+}
+
+Motion blinkingLids(const Group& lids, const Sources& sources, const Weights& whenShut) {
+    std::vector<Motion> remembered;
+    std::vector<Motion> shut;
+    for (const ShownShape& shape : lids.shapes) {
+        remembered.push_back(
+            weighed(shownValue(shape),
+                    play({"Remember " + shape.name, {parameterCurve(shownValue(shape), 1)}})));
+        Clip clip{"Shut " + shape.name, {}};
+        addShapeCurves(clip, shape, whenShut[shape.index]);
+        shut.push_back(weighed(kOne, play(std::move(clip))));
+    }
+    const Step step = oneStage(lids, sources);
+    return lidsWithBlink(step.tree(lids), directTree("Unchanged", step.current),
+                         directTree("Remembered", std::move(remembered)),
+                         directTree("Shut Lids", std::move(shut)));
+}
+
+// Leaves the blendshapes alone, but keeps the remembered values at 0 for the next start.
+Motion rest(const Motion& face) {
+    Clip zeros = zerosFor("Rest", face);
+    std::erase_if(zeros.curves,
+                  [](const Curve& curve) { return curve.target != Curve::Target::Parameter; });
+    return play(std::move(zeros));
+}
+
+// The sum of the steps, above the resting face.
+Motion faceTree(const std::string& name, std::vector<Motion> steps, const ShownShapes& shapes) {
+    Motion tree = sumTree(name, std::move(steps));
+    Clip& base = tree.children.front().clip;
+    base = aboveRest(std::move(base), shapes);
+    return tree;
+}
+
+// The face fades to rest before it is let go, since with Write Defaults off a blendshape that the
+// gesture does not animate would stay where it was.
+void addGestureStates(Layer& layer, const Motion& letGo, const Motion& neutral,
+                      const gestures::GestureFaces& faces) {
+    const Alternatives whenTaken = andAlso(whenDriving(), whenGestureWins(faces));
+    for (State& state : layer.states) {
+        const bool isShowing = state.name == kViewer || state.name == kWearer;
+        std::vector<Transition> usual = std::exchange(state.transitions, {});
+        addTransitions(state, isShowing ? "Yield" : "Gesture", whenTaken, kYieldFadeSeconds);
+        state.transitions.insert(state.transitions.end(), usual.begin(), usual.end());
+    }
+    State yield{"Yield", neutral, {{"Gesture", {}, kYieldFadeSeconds, kYieldSeconds}}};
+    State gesture{"Gesture", letGo};
+    addTransitions(gesture, "Off", whenStoodDown(), 0);
+    addTransitions(gesture, kWearer, andAlso(whenTrackingWins(faces), whenPrecise()),
+                   kReleaseFadeSeconds);
+    addTransitions(gesture, kViewer, whenTrackingWins(faces), kReleaseFadeSeconds);
+    layer.states.push_back(std::move(yield));
+    layer.states.push_back(std::move(gesture));
+}
+
+// A Direct tree overrides the avatar's own layers even at weight 0, so standing down must leave it.
+Layer showLayer(Motion viewerFace, Motion wearerFace, const ShownShapes& shapes,
+                const gestures::GestureFaces& faces) {
+    const Motion both = directTree("", {wearerFace, viewerFace});
+    State off{"Off", rest(both)};
+    addTransitions(off, kWearer, andAlso(whenDriving(), whenPrecise()), 0);
+    addTransitions(off, kViewer, whenDriving(), 0);
+
+    // With Write Defaults off, a blendshape would keep its last value when nothing animates it.
+    Clip neutral = zerosFor("Release", both);
+    for (Curve& curve : neutral.curves) {
+        curve.keys.push_back({1, 0});
+    }
+    State release{"Release", play(aboveRest(std::move(neutral), shapes)), off.transitions};
+    release.transitions.push_back(after(kReleaseSeconds, "Off"));
+
+    State viewer{kViewer, std::move(viewerFace)};
+    addTransitions(viewer, "Release", whenStoodDown(), kReleaseFadeSeconds);
+    addTransitions(viewer, kWearer, {whenPrecise()}, 0);
+
+    State wearer{kWearer, std::move(wearerFace)};
+    addTransitions(wearer, "Release", whenStoodDown(), kReleaseFadeSeconds);
+    addTransitions(wearer, kViewer, whenNotPrecise(), 0);
+
+    Layer layer{"Facewire Face", {off, viewer, wearer, release}};
+    if (faces.hasExpressions()) {
+        addGestureStates(layer, off.motion, release.motion, faces);
+    }
+    return layer;
+}
+
+}  // namespace
+
+std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
+                              const DecoderOptions& options) {
+    const SmoothingTimes& smoothing = options.smoothing;
+    Group lids{"Lids", {internal("LidRate"), smoothing.lids}};
+    Group others{"Face", {internal("FaceRate"), smoothing.face}};
+    Group speech{"Speech", {internal("SpeechRate"), kSpeechStageShare * smoothing.face}};
+    const Group all{"All", {internal("WearerRate"), smoothing.wearer}, shapes};
+    Sources floats;
+    for (const ShownShape& shape : shapes) {
+        Group& group = shape.movesALid                      ? lids
+                       : carriesSpeech(layout, shape.index) ? speech
+                                                            : others;
+        group.shapes.push_back(shape);
+        floats[shape.index] = {parameter::shapeFloat(shape.name)};
+    }
+    std::vector<Motion> wearersSteps;
+    if (!shapes.empty()) {
+        wearersSteps.push_back(weighed(kOne, oneStage(all, floats).tree(all)));
+    }
+    Motion wearer = faceTree("Wearer", std::move(wearersSteps), shapes);
+
+    if (layout.form == DecoderForm::States) {
+        return {clockLayer("Face"), timingLayer("Face", {all.rate}),
+                showLayer(rest(wearer), wearer, shapes, options.gestures)};
+    }
+
+    PoseLookup lookup = lookUpPoses(layout, shapes);
+    std::vector<Motion> steps;
+    if (!lids.shapes.empty()) {
+        steps.push_back(weighed(kOne, blinkingLids(lids, lookup.weights, shutEyes(layout))));
+        std::ranges::move(blinkTerms(), std::back_inserter(lookup.positionTerms));
+        lookup.layers.push_back(blinkLayer());
+    }
+    if (!speech.shapes.empty()) {
+        steps.push_back(weighed(kOne, twoStages(speech, lookup.weights).tree(speech)));
+    }
+    if (!others.shapes.empty()) {
+        steps.push_back(weighed(kOne, oneStage(others, lookup.weights).tree(others)));
+    }
+    std::vector<Layer> layers{
+        clockLayer("Face"),
+        timingLayer("Face", {lids.rate, speech.rate, others.rate, all.rate}, lookup.positionTerms)};
+    layers.insert(layers.end(), lookup.layers.begin(), lookup.layers.end());
+    layers.push_back(showLayer(faceTree("Viewer", std::move(steps), shapes), std::move(wearer),
+                               shapes, options.gestures));
+    return layers;
+}
+
+}  // namespace facewire::avatar

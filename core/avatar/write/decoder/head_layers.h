@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/avatar/write/decoder/decoder.h"
+
+namespace facewire::avatar {
+
+// For FX: hands the head to the animator on desktop, and back again.
+Layer headControlLayer();
+
+// For the Additive playable layer, since FX cannot move muscles.
+std::vector<Layer> headLayers(const SmoothingTimes& smoothing);
+
+}  // namespace facewire::avatar

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/avatar/write/description.h"
+#include "core/face/recipes/recipe.h"
+
+// What all the decoder's layers are made of.
+namespace facewire::avatar {
+
+// A parameter that only the animator knows.
+std::string internal(std::string_view name);
+
+inline constexpr const char* kOne = "Facewire/Internal/One";    // Float, always 1.
+inline constexpr const char* kTrue = "Facewire/Internal/True";  // Bool, always true.
+
+Condition isTrue(std::string_view parameter);
+Condition isFalse(std::string_view parameter);
+Condition greater(std::string_view parameter, float value);
+Condition less(std::string_view parameter, float value);
+Condition equals(std::string_view parameter, float value);
+
+// Any one of them will do.
+using Alternatives = std::vector<Conditions>;
+
+// Each of the alternatives, with more conditions.
+Alternatives andAlso(Alternatives alternatives, const Conditions& more);
+
+void addTransitions(State& from, const std::string& target, const Alternatives& when,
+                    float fadeSeconds);
+
+// A driver may be skipped in a state that is left within 0.02 s. A fade cannot be interrupted, so
+// this one keeps the layer in its new state for long enough.
+inline constexpr float kDwellSeconds = 0.05F;
+
+// For a state whose clip is a second long. Without a fade, an exit time would never fire.
+Transition after(float seconds, std::string target);
+
+// Optimisers rebuild layers that look simple, and lose keys on the way, unless a state has a
+// behaviour. This driver changes nothing.
+std::vector<Assignment> optimiserGuard();
+
+Curve parameterCurve(std::string parameter, float value);
+
+// One of the layout's shapes that the avatar has.
+struct ShownShape {
+    std::size_t index = 0;  // As in PoseTable::shapes.
+    std::string name;
+    std::string clipName;
+    bool movesALid = false;
+    ShapeTargets targets;
+    std::vector<float> rests{};  // Of each target.
+};
+using ShownShapes = std::vector<ShownShape>;
+
+// What showing `shape` at `weight` adds to its rest. A blendshape never gets a second curve.
+void addShapeCurves(Clip& clip, const ShownShape& shape, float weight);
+
+// Adds to each blendshape's curve the weight that it rests at.
+Clip aboveRest(Clip clip, const ShownShapes& shapes);
+
+Curve blendshapeCurve(const ShapeName& shape, float weight);
+
+Motion play(Clip clip);
+
+// A second of no effect. With Write Defaults off, a state without a clip disturbs other layers.
+Motion nothing();
+
+Motion tree1D(std::string name, std::string parameter, std::vector<Motion> children);
+Motion at(float threshold, Motion child);
+
+Motion directTree(std::string name, std::vector<Motion> children);
+Motion weighed(std::string parameter, Motion child);
+
+// A Direct tree that is the plain sum of its children. Where weights add up to less than 1, Unity
+// fills in a default, which a station can corrupt; so the tree gets a full-weight clip of zeros.
+Motion sumTree(const std::string& name, std::vector<Motion> children);
+
+// Zeros for all that `motion` animates.
+Clip zerosFor(std::string name, const Motion& motion);
+
+}  // namespace facewire::avatar

@@ -1,0 +1,63 @@
+#include "core/avatar/write/unity/assets.h"
+
+#include <fmt/format.h>
+
+#include "core/base/random.h"
+
+namespace facewire::avatar {
+namespace {
+
+std::uint64_t hash(std::string_view text, std::uint64_t seed) {
+    for (const unsigned char byte : text) {
+        seed = Random(seed ^ byte).next();
+    }
+    return seed;
+}
+
+const char* importer(AssetKind kind) {
+    switch (kind) {
+        case AssetKind::Folder:
+            return "folderAsset: yes\nDefaultImporter";
+        case AssetKind::Text:
+            return "TextScriptImporter";
+        case AssetKind::Prefab:
+            return "PrefabImporter";
+        default:
+            return "NativeFormatImporter";
+    }
+}
+
+}  // namespace
+
+FileId mainObject(AssetKind kind) {
+    switch (kind) {
+        case AssetKind::Controller:
+            return 9100000;
+        case AssetKind::Clip:
+            return 7400000;
+        case AssetKind::Mask:
+            return 31900000;
+        case AssetKind::ScriptData:
+            return 11400000;
+        default:
+            return 0;
+    }
+}
+
+std::string AssetPlace::guid() const {
+    return fmt::format("{:016x}{:016x}", hash(path, 0xface0001), hash(path, 0xface0200));
+}
+
+std::string AssetPlace::reference() const {
+    return fmt::format("{{fileID: {}, guid: {}, type: 2}}", mainObject(kind), guid());
+}
+
+std::string AssetPlace::meta() const {
+    const FileId main = mainObject(kind);
+    return fmt::format(
+        "fileFormatVersion: 2\nguid: {}\n{}:\n  externalObjects: {{}}\n{}"
+        "  userData: \n  assetBundleName: \n  assetBundleVariant: \n",
+        guid(), importer(kind), main == 0 ? "" : fmt::format("  mainObjectFileID: {}\n", main));
+}
+
+}  // namespace facewire::avatar

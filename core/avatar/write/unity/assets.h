@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/avatar/write/unity/yaml.h"
+
+namespace facewire::avatar {
+
+enum class AssetKind { Folder, Text, Prefab, Controller, Clip, Mask, ScriptData };
+
+// The object that a reference to a whole asset points at; 0 where there is none.
+FileId mainObject(AssetKind kind);
+
+// Where an asset is in the user's project.
+struct AssetPlace {
+    AssetKind kind;
+    std::string path;  // "Assets/..."
+
+    // Follows from the path, so that a later export replaces this one. It must never change.
+    std::string guid() const;
+    std::string reference() const;
+    std::string meta() const;
+};
+
+struct Asset {
+    AssetPlace place;
+    std::string content;
+};
+
+// The places of a package's assets.
+struct PackageFolder {
+    std::string path;
+
+    AssetPlace self() const { return {AssetKind::Folder, path}; }
+    AssetPlace parts() const { return {AssetKind::Folder, path + "/Parts"}; }
+    AssetPlace clips() const { return {AssetKind::Folder, parts().path + "/Clips"}; }
+    AssetPlace guide() const { return {AssetKind::Text, path + "/Read Me.txt"}; }
+    AssetPlace headMask() const { return {AssetKind::Mask, parts().path + "/Head.mask"}; }
+    AssetPlace prefab(const std::string& name) const {
+        return {AssetKind::Prefab, path + "/" + name + ".prefab"};
+    }
+    AssetPlace controller(const std::string& name) const {
+        return {AssetKind::Controller, parts().path + "/" + name + ".controller"};
+    }
+    AssetPlace clip(const std::string& name) const {
+        return {AssetKind::Clip, clips().path + "/" + name + ".anim"};
+    }
+    AssetPlace scriptData(const std::string& name) const {
+        return {AssetKind::ScriptData, parts().path + "/" + name + ".asset"};
+    }
+};
+
+}  // namespace facewire::avatar

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/avatar/write/description.h"
+#include "core/avatar/write/unity/assets.h"
+
+namespace facewire::avatar {
+
+std::string controllerFile(const Controller& controller, const PackageFolder& folder);
+
+}  // namespace facewire::avatar
