@@ -7,7 +7,7 @@
 #include "core/face/recipes/recipe_file.h"
 #include "core/settings/storage/layout_store.h"
 #include "core/settings/storage/profile_file.h"
-#include "tests/rigging/disguises.h"
+#include "tests/core/avatar/rigging/disguises.h"
 #include "tests/support/checks.h"
 #include "tests/support/faces.h"
 #include "tests/support/paths.h"

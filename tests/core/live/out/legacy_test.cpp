@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "tests/core/routes/sent_values.h"
+#include "tests/core/live/out/sent_values.h"
 #include "tests/support/faces.h"
 
 namespace facewire::test {

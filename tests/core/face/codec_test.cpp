@@ -10,7 +10,7 @@
 #include "core/face/layouts/fidelity.h"
 #include "core/face/layouts/layout_id.h"
 #include "core/face/layouts/stock_layouts.h"
-#include "tests/core/codec/layout_promises.h"
+#include "tests/core/face/layout_promises.h"
 #include "tests/support/sample_takes.h"
 
 namespace facewire {

@@ -4,7 +4,7 @@
 
 #include "core/face/layouts/head_ints.h"
 #include "core/face/layouts/layout_id.h"
-#include "tests/avatar/exported.h"
+#include "tests/audience/exported.h"
 #include "tests/support/faces.h"
 
 namespace facewire::test {

@@ -8,7 +8,7 @@
 #include "core/live/pipeline/render.h"
 #include "net/osc/osc_reader.h"
 #include "net/osc/osc_writer.h"
-#include "tests/avatar/exported.h"
+#include "tests/audience/exported.h"
 #include "tests/harness/fake_vrchat.h"
 #include "tests/harness/program.h"
 #include "tests/harness/waiting.h"

@@ -9,7 +9,7 @@
 #include "core/face/layouts/fidelity.h"
 #include "core/face/layouts/layout_file.h"
 #include "core/face/layouts/stock_layouts.h"
-#include "tests/core/codec/layout_promises.h"
+#include "tests/core/face/layout_promises.h"
 #include "tests/support/baseline_layouts.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_takes.h"

@@ -3,7 +3,7 @@
 #include "core/avatar/export.h"
 #include "core/avatar/fitting/recipe_fit.h"
 #include "core/face/layouts/encoder.h"
-#include "tests/rigging/disguises.h"
+#include "tests/core/avatar/rigging/disguises.h"
 #include "tests/support/sample_takes.h"
 #include "tests/support/samples.h"
 

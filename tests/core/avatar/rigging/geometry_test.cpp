@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "core/avatar/rigging/avatar_plan.h"
-#include "tests/rigging/disguises.h"
+#include "tests/core/avatar/rigging/disguises.h"
 #include "tests/support/checks.h"
 #include "tests/support/faces.h"
 

@@ -5,7 +5,7 @@
 
 #include "core/base/json.h"
 #include "core/live/out/vrchat/osc_config_cache.h"
-#include "tests/avatar/exported.h"
+#include "tests/audience/exported.h"
 #include "tests/simulator/audit.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"

@@ -6,7 +6,7 @@
 #include "core/face/layouts/stock_layouts.h"
 #include "core/live/out/routes/route_choice.h"
 #include "core/live/out/routes/vrcft_route.h"
-#include "tests/core/routes/sent_values.h"
+#include "tests/core/live/out/sent_values.h"
 #include "tests/support/avatars.h"
 #include "tests/support/faces.h"
 #include "tests/support/paths.h"

@@ -1,4 +1,4 @@
-#include "tests/avatar/exported.h"
+#include "tests/audience/exported.h"
 
 #include <cmath>
 

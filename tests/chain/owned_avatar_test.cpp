@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/avatar/exported.h"
+#include "tests/audience/exported.h"
 #include "tests/harness/action_drill.h"
 #include "tests/harness/fake_oscquery.h"
 #include "tests/harness/fake_phone.h"

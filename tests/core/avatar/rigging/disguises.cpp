@@ -1,4 +1,4 @@
-#include "tests/rigging/disguises.h"
+#include "tests/core/avatar/rigging/disguises.h"
 
 #include <algorithm>
 

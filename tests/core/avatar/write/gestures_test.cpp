@@ -3,7 +3,7 @@
 
 #include "core/face/layouts/encoder.h"
 #include "core/face/layouts/parameters.h"
-#include "tests/avatar/exported.h"
+#include "tests/audience/exported.h"
 #include "tests/simulator/audit.h"
 #include "tests/support/made_project.h"
 #include "tests/support/samples.h"

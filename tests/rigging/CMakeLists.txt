@@ -1,1 +1,0 @@
-facewire_tests(rigging_tests)
