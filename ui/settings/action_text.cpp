@@ -19,7 +19,7 @@ std::vector<std::string> subjectsOf(const Controller& controller, const ActionTy
     }
     std::vector<std::string> names = controller.service().setup().motions->names();
     std::erase_if(names, [](const std::string& name) { return !name.starts_with("emote/"); });
-    std::ranges::move(extraExpressions(*controller.status().route.layout),
+    std::ranges::move(extraExpressions(controller.status().route.layout->recipe),
                       std::back_inserter(names));
     return names;
 }
@@ -58,7 +58,7 @@ QString actionTitle(const ShowAction& action) {
 
 std::vector<std::string> holdableExpressions(const Controller& controller) {
     std::vector<std::string> names = holdableEmotes(*controller.service().setup().motions);
-    std::ranges::move(extraExpressions(*controller.status().route.layout),
+    std::ranges::move(extraExpressions(controller.status().route.layout->recipe),
                       std::back_inserter(names));
     return names;
 }

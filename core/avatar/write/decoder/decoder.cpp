@@ -11,7 +11,7 @@
 #include "core/avatar/write/decoder/level_layers.h"
 #include "core/face/layouts/decoder_motion.h"
 #include "core/face/layouts/parameters.h"
-#include "core/live/motion/expressions/expression_names.h"
+#include "core/face/recipes/extra_shapes.h"
 #include "core/settings/actions/menu_commands.h"
 
 namespace facewire::avatar {
@@ -52,7 +52,7 @@ Controller statesController(const Layout& layout, const ShownShapes& shapes,
 }
 
 void addActionMenu(Description& description, const Layout& layout, const DecoderOptions& options) {
-    std::vector<std::string> all = extraExpressions(layout);
+    std::vector<std::string> all = extraExpressions(layout.recipe);
     all.insert(all.end(), options.emotes.begin(), options.emotes.end());
     std::vector<std::string> held;
     for (const std::string& name : all) {

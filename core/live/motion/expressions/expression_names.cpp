@@ -11,25 +11,7 @@ namespace {
 
 constexpr std::string_view kEmotes = "emote/";
 
-bool isExtra(const Move& move) {
-    return move.does == Feature::Extra && !move.shapes.empty();
-}
-
 }  // namespace
-
-bool isExtraNamed(const Move& move, std::string_view blendshape) {
-    return isExtra(move) && equalsIgnoringCase(trimmed(move.shapes.front().shape), blendshape);
-}
-
-std::vector<std::string> extraExpressions(const Layout& layout) {
-    std::vector<std::string> names;
-    for (const Move& move : layout.recipe.value_or(Recipe()).moves) {
-        if (isExtra(move)) {
-            names.push_back(std::string(kExtraMotif) + lowerCase(trimmed(move.shapes[0].shape)));
-        }
-    }
-    return names;
-}
 
 std::vector<std::string> holdableEmotes(const MotionLibrary& motions) {
     std::set<std::string> names;
@@ -45,7 +27,7 @@ std::vector<std::string> holdableEmotes(const MotionLibrary& motions) {
 std::string wholeExpressionName(const std::string& given, const MotionLibrary& motions,
                                 const Layout& layout) {
     std::vector<std::string> names = motions.names();
-    std::ranges::move(extraExpressions(layout), std::back_inserter(names));
+    std::ranges::move(extraExpressions(layout.recipe), std::back_inserter(names));
     for (const std::string_view motif : {std::string_view(), kEmotes, kExtraMotif}) {
         if (std::string name = std::string(motif) + lowerCase(trimmed(given));
             std::ranges::count(names, name) > 0) {

@@ -4,18 +4,12 @@
 #include <vector>
 
 #include "core/face/layouts/layout.h"
+#include "core/face/recipes/extra_shapes.h"
 #include "core/live/motion/library/motion_library.h"
 
 // An expression is a motion, such as "emote/smile", or one of a recipe's extra shapes, such as
 // "shape/blush".
 namespace facewire {
-
-inline constexpr std::string_view kExtraMotif = "shape/";
-
-// Whether the move is the extra shape of that name, which is in lower case.
-bool isExtraNamed(const Move& move, std::string_view blendshape);
-
-std::vector<std::string> extraExpressions(const Layout& layout);
 
 // The emotes that are worth holding: not those that only move the head.
 std::vector<std::string> holdableEmotes(const MotionLibrary& motions);
