@@ -26,10 +26,10 @@ private:
     Path usualFile() const;
     void exportTo(const Path& file, bool createFolder);
     void showResult(const Path& file, const ExportOptions& options);
-    void clearOscCache(MessageBox& outcome);
+    void clearOscCache(NoticeBox& outcome);
 
     Controller& controller_;
-    MessageBox* bits_ = new MessageBox;
+    NoticeBox* bits_ = new NoticeBox;
     QPushButton* export_ = nullptr;
     QPushButton* exportAs_ = nullptr;
     QLabel* help_ = label({}, "help");
@@ -39,7 +39,7 @@ private:
 };
 
 // What will move and what will not.
-Message describePlan(const AvatarPlan& plan);
+Notice describePlan(const AvatarPlan& plan);
 
 // What the window calls a slot.
 QString slotTitle(std::size_t slot);

@@ -8,7 +8,7 @@ bool alreadyWorks(const RouteChoice& route) {
     return !route.isGuess && !route.isGazeAndBlinkOnly();
 }
 
-Message describeWorn(const Controller& controller) {
+Notice describeWorn(const Controller& controller) {
     const BridgeStatus& status = controller.status();
     const QString name = controller.discreet(qt(avatarTitle(status.vrchat)));
     const QString worn = name.isEmpty() ? Ui::tr("Your avatar") : name;
@@ -27,7 +27,7 @@ Message describeWorn(const Controller& controller) {
                    "none, Facewire makes a small decoder from its prefab or model file.")};
 }
 
-Message describeNative(const Controller& controller) {
+Notice describeNative(const Controller& controller) {
     const OwnAvatar& avatar = controller.avatar();
     if (!avatar.opened() || !isFullSet(avatar.opened()->study.named)) {
         return {};
@@ -44,19 +44,19 @@ Message describeNative(const Controller& controller) {
 }  // namespace
 
 void addAvatarStep(Column& step, Controller& controller) {
-    auto* worn = step.add(new MessageBox);
+    auto* worn = step.add(new NoticeBox);
     worn->setObjectName("guide-avatar");
     auto* setUp = step.add(new Column);
     setUp->add(modelCard(controller, Detail::Brief))->layout()->setContentsMargins({});
-    auto* native = setUp->add(new MessageBox);
+    auto* native = setUp->add(new NoticeBox);
     setUp->add(new ExportCard(controller, ExportCard::Model::Needed))
         ->layout()
         ->setContentsMargins({});
     controller.onAvatar(native,
-                        [native, &controller] { native->setMessage(describeNative(controller)); });
-    controller.onStatus(&step, [worn, setUp, &controller, shown = Message()]() mutable {
-        if (const Message now = describeWorn(controller); now != shown) {
-            worn->setMessage(shown = now);
+                        [native, &controller] { native->setNotice(describeNative(controller)); });
+    controller.onStatus(&step, [worn, setUp, &controller, shown = Notice()]() mutable {
+        if (const Notice now = describeWorn(controller); now != shown) {
+            worn->setNotice(shown = now);
         }
         setUp->setHidden(alreadyWorks(controller.status().route));
     });

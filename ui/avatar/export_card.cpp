@@ -68,9 +68,9 @@ void ExportCard::followAvatar(Model model) {
             : Ui::tr("Choose your avatar first. The package is made for its own shapes."));
     const Phrase warning =
         avatar.opened() ? bitsWarning(avatar.draft().bits, avatar.opened()->study) : Phrase();
-    bits_->setMessage(warning.empty() ? Message()
-                                      : Message{Tone::Warning, Ui::tr("The bits will not fit"),
-                                                qt(warning.translated())});
+    bits_->setNotice(warning.empty() ? Notice()
+                                     : Notice{Tone::Warning, Ui::tr("The bits will not fit"),
+                                              qt(warning.translated())});
 }
 
 Path ExportCard::usualFile() const {
@@ -94,10 +94,10 @@ void ExportCard::exportTo(const Path& file, bool createFolder) {
     };
     task_->start(Ui::tr("Exporting…"), work, [this](const std::exception& error) {
         result_->add(
-            new MessageBox(controller_.failure(Ui::tr("The package was not exported"),
-                                               Ui::tr("Check the model and mesh names below, or "
-                                                      "choose another folder with \"Export as…\"."),
-                                               error)));
+            new NoticeBox(controller_.failure(Ui::tr("The package was not exported"),
+                                              Ui::tr("Check the model and mesh names below, or "
+                                                     "choose another folder with \"Export as…\"."),
+                                              error)));
     });
 }
 
@@ -111,30 +111,30 @@ void ExportCard::showResult(const Path& file, const ExportOptions& options) {
         controller_.set(key::kAvatarExported, options.layout.id);
     }
     const bool isGuess = !options.study && !options.layout.recipe;
-    const Message outcome =
-        isGuess ? Message{Tone::Warning,
-                          Ui::tr("This package moves only an avatar with ARKit's shapes"),
-                          Ui::tr("Most avatars have none. To be sure, choose your avatar above and "
-                                 "export again.")}
-                : describePlan({options.decoder.meshes, options.layout.recipe});
+    const Notice outcome =
+        isGuess
+            ? Notice{Tone::Warning, Ui::tr("This package moves only an avatar with ARKit's shapes"),
+                     Ui::tr("Most avatars have none. To be sure, choose your avatar above and "
+                            "export again.")}
+            : describePlan({options.decoder.meshes, options.layout.recipe});
     auto* result = result_->add(new Column);
-    auto* done = result->add(new MessageBox);
+    auto* done = result->add(new NoticeBox);
     done->setObjectName("exported");
     controller_.onSettings(done, [this, done, file, isGuess] {
-        done->setMessage({isGuess ? Tone::Neutral : Tone::Good, Ui::tr("Exported"),
-                          controller_.discreet(qt(utf8(file)))});
+        done->setNotice({isGuess ? Tone::Neutral : Tone::Good, Ui::tr("Exported"),
+                         controller_.discreet(qt(utf8(file)))});
     });
     done->add(row({button(
                        "show-package", Ui::tr("Show in its folder"),
                        [this, file] { controller_.platform().open(file.parent_path()); }, "quiet"),
                    nullptr}));
     if (outcome.tone != Tone::Good) {
-        result->add(new MessageBox(outcome));
+        result->add(new NoticeBox(outcome));
     }
     if (controller_.service().setup().layout->id != sentBefore) {
-        result->add(new MessageBox({Tone::Neutral, Ui::tr("Facewire has switched to this layout"),
-                                    Ui::tr("If an avatar with the earlier one stops moving, "
-                                           "choose that one on the Status page.")}));
+        result->add(new NoticeBox({Tone::Neutral, Ui::tr("Facewire has switched to this layout"),
+                                   Ui::tr("If an avatar with the earlier one stops moving, "
+                                          "choose that one on the Status page.")}));
     }
     result->addSteps({
         Ui::tr("Open your avatar's Unity project, and double-click the file to import it."),
@@ -143,14 +143,14 @@ void ExportCard::showResult(const Path& file, const ExportOptions& options) {
         Ui::tr("Upload the avatar. Then clear VRChat's OSC cache for it, and put the avatar on "
                "again."),
     });
-    auto* cleared = new MessageBox;
+    auto* cleared = new NoticeBox;
     result->add(row({button("clear-osc-cache", Ui::tr("Clear the OSC cache"),
                             [this, cleared] { clearOscCache(*cleared); }),
                      label(Ui::tr("The old files are only renamed."), "help")}));
     result->add(cleared);
 }
 
-void ExportCard::clearOscCache(MessageBox& outcome) {
+void ExportCard::clearOscCache(NoticeBox& outcome) {
     const Path& home = controller_.platform().home;
     const QString byHand =
         Ui::tr("In VRChat, wear the avatar and choose Options > OSC > Reset Config.");
@@ -167,15 +167,15 @@ void ExportCard::clearOscCache(MessageBox& outcome) {
             moveAll(findOscConfigsOf(home, worn));
         }
     } catch (const UserError& error) {
-        outcome.setMessage(
+        outcome.setNotice(
             controller_.failure(Ui::tr("The cache could not be cleared"), byHand, error));
         return;
     }
-    outcome.setMessage(
+    outcome.setNotice(
         moved.isEmpty()
-            ? Message{Tone::Warning, Ui::tr("No cache was found for this avatar"), byHand}
-            : Message{Tone::Good, Ui::tr("Cleared. Put the avatar on again."),
-                      controller_.discreet(moved.join(", "))});
+            ? Notice{Tone::Warning, Ui::tr("No cache was found for this avatar"), byHand}
+            : Notice{Tone::Good, Ui::tr("Cleared. Put the avatar on again."),
+                     controller_.discreet(moved.join(", "))});
 }
 
 }  // namespace facewire::ui

@@ -27,15 +27,15 @@ public:
         add(capture_);
         add(task_)->addStarter(start);
         add(result_);
-        auto* stale = add(new MessageBox);
+        auto* stale = add(new NoticeBox);
         controller.onSettings(stale, [this, stale] {
-            stale->setMessage(
+            stale->setNotice(
                 needsNewFit(controller_.configuration())
-                    ? Message{Tone::Warning,
-                              Ui::tr("Your layout was fitted to an earlier calibration"),
-                              Ui::tr("It still works. For the most detail, fit, export and upload "
-                                     "again.")}
-                    : Message());
+                    ? Notice{Tone::Warning,
+                             Ui::tr("Your layout was fitted to an earlier calibration"),
+                             Ui::tr("It still works. For the most detail, fit, export and upload "
+                                    "again.")}
+                    : Notice());
         });
     }
 
@@ -55,7 +55,7 @@ private:
               Ui::tr("Talk again, with all your favourite faces")},
              [this](const Take& take) {
                  fit(take);
-                 return Message();
+                 return Notice();
              },
              failureHeading(),
              failureFix()});
@@ -78,7 +78,7 @@ private:
         controller_.apply(found.stamp);
         const PersonalFit& fitted = found.fit;
         const bool better = found.isBetter();
-        auto* outcome = result_->add(new MessageBox(
+        auto* outcome = result_->add(new NoticeBox(
             {better ? Tone::Good : Tone::Warning,
              Ui::tr("Error before: %1, after: %2")
                  .arg(fitted.stockError, 0, 'f', 2)

@@ -88,11 +88,11 @@ private:
 
         const std::optional<UserError>& error =
             avatar.failure() || !avatar.opened() ? avatar.failure() : avatar.draft().refusal;
-        failure_->setMessage(
+        failure_->setNotice(
             error ? controller_.failure(Ui::tr("The model could not be used"), {}, *error)
-                  : Message());
-        summary_->setMessage({});
-        doubts_->setMessage({});
+                  : Notice());
+        summary_->setNotice({});
+        doubts_->setNotice({});
         doubts_->setToolTip({});
         if (avatar.opened() && !avatar.draft().refusal) {
             describe(avatar.opened()->study, avatar.draft().plan);
@@ -103,7 +103,7 @@ private:
     }
 
     void describe(const ModelStudy& study, const AvatarPlan& plan) {
-        Message summary = describePlan(plan);
+        Notice summary = describePlan(plan);
         QStringList lines{summary.body};
         if (detail_ == Detail::Full) {
             lines += translated(prefabFacts(study));
@@ -115,7 +115,7 @@ private:
         }
         lines.removeAll(QString());
         summary.body = lines.join('\n');
-        summary_->setMessage(summary);
+        summary_->setNotice(summary);
 
         QStringList doubts = translated(avatarDoubts(study, plan));
         if (doubts.size() > kDoubtsShown) {
@@ -125,8 +125,8 @@ private:
             doubts << Ui::tr("Point here to see %1 more.").arg(more);
         }
         if (!doubts.isEmpty()) {
-            doubts_->setMessage({Tone::Warning, Ui::tr("Not everything could be used"),
-                                 controller_.discreet(doubts.join('\n'))});
+            doubts_->setNotice({Tone::Warning, Ui::tr("Not everything could be used"),
+                                controller_.discreet(doubts.join('\n'))});
         }
     }
 
@@ -146,9 +146,9 @@ private:
     std::shared_ptr<const OpenedAvatar> shown_;
     QLabel* fileName_ = label();
     QPushButton* remove_ = nullptr;
-    MessageBox* failure_ = new MessageBox;
-    MessageBox* summary_ = new MessageBox;
-    MessageBox* doubts_ = new MessageBox;
+    NoticeBox* failure_ = new NoticeBox;
+    NoticeBox* summary_ = new NoticeBox;
+    NoticeBox* doubts_ = new NoticeBox;
     Column* extras_ = new Column;
     Column* byName_ = new Column;
 };

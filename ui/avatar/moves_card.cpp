@@ -209,7 +209,7 @@ QWidget* movesCard(Controller& controller) {
     whole->add(label(Ui::tr("Strengths and switches work at once, with no new upload. Other shapes "
                             "need a new export and upload."),
                      "help"));
-    auto* upload = whole->add(new MessageBox);
+    auto* upload = whole->add(new NoticeBox);
     auto* content = whole->add(new Column);
     controller.preview().setTrialFace(std::nullopt);
     const auto shown = std::make_shared<std::shared_ptr<const OpenedAvatar>>();
@@ -223,11 +223,11 @@ QWidget* movesCard(Controller& controller) {
             }
         }
         const AvatarDraft& draft = avatar.draft();
-        upload->setMessage(draft.exported && !haveSameShapes(*draft.exported, draft.moves)
-                               ? Message{Tone::Warning,
-                                         Ui::tr("The shapes differ from your last export"),
-                                         Ui::tr("Export and upload again to see them in VRChat.")}
-                               : Message());
+        upload->setNotice(draft.exported && !haveSameShapes(*draft.exported, draft.moves)
+                              ? Notice{Tone::Warning,
+                                       Ui::tr("The shapes differ from your last export"),
+                                       Ui::tr("Export and upload again to see them in VRChat.")}
+                              : Notice());
         if (whole->parentWidget() != nullptr || !*shown) {
             whole->setVisible(*shown != nullptr);
         }

@@ -23,7 +23,7 @@ QString inBrief(std::vector<std::string> shapes) {
     return qt(joined(shapes));
 }
 
-Message describeRecipe(const Recipe& recipe) {
+Notice describeRecipe(const Recipe& recipe) {
     QStringList moving;
     QStringList still;
     for (const Ability& ability : abilitiesOf(recipe)) {
@@ -53,7 +53,7 @@ QString slotTitle(std::size_t slot) {
     return titles.at(slot);
 }
 
-Message describePlan(const AvatarPlan& plan) {
+Notice describePlan(const AvatarPlan& plan) {
     if (plan.recipe) {
         return describeRecipe(*plan.recipe);
     }

@@ -17,7 +17,7 @@ CaptureBar::Plan neutralPlan(Controller& controller) {
             [&controller](const Take& take) {
                 controller.apply(
                     calibrate(CalibrationStep::Neutral, take, controller.configuration()).change);
-                return Message{Tone::Good, Ui::tr("Your resting face is saved"), {}};
+                return Notice{Tone::Good, Ui::tr("Your resting face is saved"), {}};
             },
             Ui::tr("The capture did not work"),
             Ui::tr("Face the camera, keep still, and try again.")};
@@ -37,7 +37,7 @@ CaptureBar::Plan rangePlan(Controller& controller) {
             for (const Phrase& line : result.report) {
                 lines << qt(line.translated());
             }
-            return Message{Tone::Good, Ui::tr("Your range is saved"), lines.join('\n')};
+            return Notice{Tone::Good, Ui::tr("Your range is saved"), lines.join('\n')};
         },
         Ui::tr("The capture did not work"),
         Ui::tr("Face the camera, make bigger faces, and try again.")};
@@ -51,7 +51,7 @@ CaptureBar::CaptureBar(Controller& controller)
       running_(add(new Column(6))),
       prompt_(label({}, "heading")),
       bar_(new QProgressBar),
-      outcome_(add(new MessageBox)) {
+      outcome_(add(new NoticeBox)) {
     bar_->setTextVisible(false);
     bar_->setMaximum(1000);
     running_->add(row({prompt_, button(

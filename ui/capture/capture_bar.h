@@ -15,7 +15,7 @@ public:
         double seconds = 0;
         QStringList prompts;  // Each has an equal share of the time.
         // Says how it went. It may throw a UserError, which is shown under these two.
-        std::function<Message(Take)> finish;
+        std::function<Notice(Take)> finish;
         QString failureHeading;
         QString failureFix;
     };
@@ -23,7 +23,7 @@ public:
     explicit CaptureBar(Controller& controller);
 
     void start(Plan plan);
-    void report(const Message& message) { outcome_->setMessage(message); }
+    void report(const Notice& message) { outcome_->setNotice(message); }
 
     // It makes way while a capture runs.
     void addStarter(QWidget* starter) { starters_.push_back(starter); }
@@ -37,7 +37,7 @@ private:
     Column* running_;
     QLabel* prompt_;
     QProgressBar* bar_;
-    MessageBox* outcome_;
+    NoticeBox* outcome_;
     Plan plan_;
     Take take_;
     std::uint64_t cursor_ = 0;

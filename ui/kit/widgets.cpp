@@ -123,14 +123,14 @@ QWidget* fold(const QString& name, const QString& title, std::function<void(Colu
     return whole;
 }
 
-MessageBox::MessageBox(const Message& message)
+NoticeBox::NoticeBox(const Notice& message)
     : Column(4), heading_(add(label({}, "strong"))), body_(add(label())) {
     layout()->setContentsMargins(28, 10, 12, 10);
     body_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    setMessage(message);
+    setNotice(message);
 }
 
-void MessageBox::setMessage(const Message& message) {
+void NoticeBox::setNotice(const Notice& message) {
     tone_ = message.tone;
     heading_->setText(message.heading);
     body_->setText(message.body);
@@ -142,7 +142,7 @@ void MessageBox::setMessage(const Message& message) {
     update();
 }
 
-void MessageBox::paintEvent(QPaintEvent* /*event*/) {
+void NoticeBox::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

@@ -54,18 +54,18 @@ Column* card(const QString& title = {});
 // A section that opens on a click. It is filled the first time it does.
 QWidget* fold(const QString& name, const QString& title, std::function<void(Column&)> fill);
 
-struct Message {
+struct Notice {
     Tone tone = Tone::Neutral;
     QString heading;
     QString body;
-    bool operator==(const Message&) const = default;
+    bool operator==(const Notice&) const = default;
 };
 
 // A tinted box that says what happened and what to do. It is hidden while it has no heading.
-class MessageBox : public Column {
+class NoticeBox : public Column {
 public:
-    explicit MessageBox(const Message& message = {});
-    void setMessage(const Message& message);
+    explicit NoticeBox(const Notice& message = {});
+    void setNotice(const Notice& message);
 
 private:
     void paintEvent(QPaintEvent* event) override;

@@ -155,8 +155,8 @@ void Controller::warn(const Warnings& warnings) {
     showWarnings(warnings);
 }
 
-Message Controller::failure(const QString& heading, const QString& fix,
-                            const std::exception& error) const {
+Notice Controller::failure(const QString& heading, const QString& fix,
+                           const std::exception& error) const {
     platform_.logWarning(error.what());
     if (const auto* known = dynamic_cast<const UserError*>(&error);
         known != nullptr && known->isTranslatable()) {
@@ -165,7 +165,7 @@ Message Controller::failure(const QString& heading, const QString& fix,
     return {Tone::Bad, heading, discreet((isTranslated() ? fix + '\n' : "") + qt(error.what()))};
 }
 
-Message Controller::messageOf(const Finding& finding) const {
+Notice Controller::messageOf(const Finding& finding) const {
     constexpr std::array kTones{Tone::Good, Tone::Neutral, Tone::Warning, Tone::Bad};
     const Words words = wordsOf(finding, Tongue::Users);
     QStringList lines{qt(words.cause), qt(words.fix), qt(words.checks)};
@@ -212,7 +212,7 @@ void Controller::followTroubles() {
         {Symptom::HotkeyTaken, "hotkey"},
         {Symptom::NoHotkeys, "no-hotkeys"},
         {Symptom::TriggerWithoutExpression, "trigger"}};
-    std::map<std::string, Message> now;
+    std::map<std::string, Notice> now;
     for (const Finding& finding : service_.diagnosis().findings) {
         if (const auto subject = kSubjects.find(finding.symptom); subject != kSubjects.end()) {
             now[subject->second] = messageOf(finding);

@@ -67,13 +67,13 @@ public:
     void onAvatar(QObject* owner, Action slot);
 
     // By subject.
-    const std::map<std::string, Message>& notices() const { return notices_; }
+    const std::map<std::string, Notice>& notices() const { return notices_; }
     void dismiss(const std::string& subject);
     void warn(const Warnings& warnings);
 
     // For an error that is worded in English alone, another language gets `fix` as well.
-    Message failure(const QString& heading, const QString& fix, const std::exception& error) const;
-    Message messageOf(const Finding& finding) const;
+    Notice failure(const QString& heading, const QString& fix, const std::exception& error) const;
+    Notice messageOf(const Finding& finding) const;
 
     // With addresses masked, if the user wants that.
     QString discreet(const QString& text) const;
@@ -90,8 +90,8 @@ private:
     std::set<std::size_t> partedShapes_;
     Preview preview_;
     OwnAvatar avatar_;
-    std::map<std::string, Message> notices_;
-    std::map<std::string, Message> troubles_;  // So that one that was dismissed stays so.
+    std::map<std::string, Notice> notices_;
+    std::map<std::string, Notice> troubles_;  // So that one that was dismissed stays so.
 };
 
 // The subject of the notice that a settings file cannot be used.

@@ -9,16 +9,16 @@
 namespace facewire::ui {
 namespace {
 
-void addLiveMessage(Column& step, Controller& controller, std::function<Message()> describe) {
-    auto* box = step.add(new MessageBox(describe()));
-    controller.onStatus(box, [box, describe = std::move(describe), shown = Message()]() mutable {
-        if (const Message now = describe(); now != shown) {
-            box->setMessage(shown = now);
+void addLiveNotice(Column& step, Controller& controller, std::function<Notice()> describe) {
+    auto* box = step.add(new NoticeBox(describe()));
+    controller.onStatus(box, [box, describe = std::move(describe), shown = Notice()]() mutable {
+        if (const Notice now = describe(); now != shown) {
+            box->setNotice(shown = now);
         }
     });
 }
 
-Message inOneLine(const QString& link, const Message& state) {
+Notice inOneLine(const QString& link, const Notice& state) {
     return {state.tone, link + ": " + state.heading, {}};
 }
 
@@ -26,8 +26,8 @@ void connectPhone(Column& step, Controller& controller) {
     step.add(phoneInstructions(controller));
     step.add(phoneAddressRow(controller));
     step.add(settingRow(controller, key::kTrackerSource));
-    addLiveMessage(step, controller,
-                   [&controller] { return inOneLine(Ui::tr("Phone"), describePhone(controller)); });
+    addLiveNotice(step, controller,
+                  [&controller] { return inOneLine(Ui::tr("Phone"), describePhone(controller)); });
     step.add(row({label(Ui::tr("No phone? A webcam is enough, with FoxyFace or a program that "
                                "sends VMC. Choose it above.")),
                   demoButton(controller)}));
@@ -39,14 +39,14 @@ void checkSides(Column& step, Controller& controller) {
         label(Ui::tr("Close only your left eye. The faces work like a mirror, so the eye on the "
                      "left should close. "
                      "If the other one does, swap the sides.")));
-    addLiveMessage(
+    addLiveNotice(
         step, controller,
-        [&controller, last = Message{Tone::Neutral, Ui::tr("Waiting for a wink…"), {}}]() mutable {
+        [&controller, last = Notice{Tone::Neutral, Ui::tr("Waiting for a wink…"), {}}]() mutable {
             if (const std::optional<IdleSettings::Side> side = controller.history().winkingSide()) {
                 last = *side == IdleSettings::Side::Left
-                           ? Message{Tone::Good, Ui::tr("Facewire sees your left eye closed"), {}}
-                           : Message{Tone::Warning, Ui::tr("Facewire sees your right eye closed"),
-                                     Ui::tr("If it was your left, swap the sides.")};
+                           ? Notice{Tone::Good, Ui::tr("Facewire sees your left eye closed"), {}}
+                           : Notice{Tone::Warning, Ui::tr("Facewire sees your right eye closed"),
+                                    Ui::tr("If it was your left, swap the sides.")};
             }
             return last;
         });
@@ -65,8 +65,8 @@ void turnOnOsc(Column& step, Controller& controller) {
         Ui::tr("OSC is how VRChat lets other programs move your avatar. You turn it on once.")));
     step.addSteps({Ui::tr("In VRChat, open the Action Menu: press R, or hold the menu button."),
                    Ui::tr("Choose Options > OSC, and turn on Enabled.")});
-    addLiveMessage(step, controller,
-                   [&controller] { return inOneLine("VRChat", describeVrchat(controller)); });
+    addLiveNotice(step, controller,
+                  [&controller] { return inOneLine("VRChat", describeVrchat(controller)); });
 }
 
 class Guide : public Column {

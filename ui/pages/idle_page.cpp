@@ -87,7 +87,7 @@ void record(Controller& controller, CaptureBar& capture, const std::string& name
                                                           configuration.settings(), name,
                                                           std::move(take), controller.reach()));
         });
-        return Message{Tone::Good, Ui::tr("Saved as %1").arg(qt(name)), {}};
+        return Notice{Tone::Good, Ui::tr("Saved as %1").arg(qt(name)), {}};
     };
     capture.start({1. * seconds, {Ui::tr("Act it out")}, save, heading, fix});
 }

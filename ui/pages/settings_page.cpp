@@ -18,7 +18,7 @@ QString profileFilter() {
     return Ui::tr("Facewire profile") + " (*.json)";
 }
 
-Message exportCurrent(Controller& controller) {
+Notice exportCurrent(Controller& controller) {
     const std::string& name = controller.settings().profile;
     const QString file = controller.platform().pickFile(
         Platform::FileUse::Save, Ui::tr("Export the profile"),
@@ -31,7 +31,7 @@ Message exportCurrent(Controller& controller) {
     return {Tone::Good, Ui::tr("Exported"), controller.discreet(file)};
 }
 
-Message importChosen(Controller& controller) {
+Notice importChosen(Controller& controller) {
     const QString file =
         controller.platform().pickFile(Platform::FileUse::Open, Ui::tr("Import a profile"),
                                        qt(utf8(controller.platform().home)), profileFilter());
@@ -52,7 +52,7 @@ Message importChosen(Controller& controller) {
 
 // Makes a button's action of work that may be refused: its heading, its fix, and the work.
 using Reporting = std::function<Action(const QString&, const QString&,
-                                       const std::function<Message(Controller&)>&)>;
+                                       const std::function<Notice(Controller&)>&)>;
 
 QWidget* renameRow(Controller& controller, const Reporting& reporting) {
     auto* name = new QLineEdit;
@@ -65,15 +65,15 @@ QWidget* renameRow(Controller& controller, const Reporting& reporting) {
                           owner.service().wornAvatar());
         });
         name->clear();
-        return Message();
+        return Notice();
     };
     const auto remove = [](Controller& owner) {
         const QString old = qt(owner.settings().profile);
         owner.service().editProfiles([&](Configuration& configuration) {
             deleteProfile(configuration, owner.service().wornAvatar());
         });
-        return Message{Tone::Good, Ui::tr("Deleted %1").arg(old),
-                       Ui::tr("Its avatar has your shared settings again. Undo brings it back.")};
+        return Notice{Tone::Good, Ui::tr("Deleted %1").arg(old),
+                      Ui::tr("Its avatar has your shared settings again. Undo brings it back.")};
     };
     QPushButton* renames =
         button("rename-profile", Ui::tr("Rename"),
@@ -107,14 +107,14 @@ void addProfilesCard(const Page& page) {
         }
         return choices;
     }));
-    auto* outcome = new MessageBox;
+    auto* outcome = new NoticeBox;
     const auto reporting = [=, &controller](const QString& heading, const QString& fix,
-                                            const std::function<Message(Controller&)>& work) {
+                                            const std::function<Notice(Controller&)>& work) {
         return [=, &controller] {
             try {
-                outcome->setMessage(work(controller));
+                outcome->setNotice(work(controller));
             } catch (const UserError& error) {
-                outcome->setMessage(controller.failure(heading, fix, error));
+                outcome->setNotice(controller.failure(heading, fix, error));
             }
         };
     };
@@ -130,7 +130,7 @@ void addProfilesCard(const Page& page) {
                           createProfile(configuration, name->text().trimmed().toStdString());
                       });
                       name->clear();
-                      return Message();
+                      return Notice();
                   }));
     QObject::connect(name, &QLineEdit::returnPressed, create, &QPushButton::click);
     profiles.add(renameRow(controller, reporting));
@@ -158,17 +158,17 @@ void addProfilesCard(const Page& page) {
 
 void addStartAtLogin(Column& window, Controller& controller) {
     auto* toggle = new Switch;
-    auto* outcome = new MessageBox;
+    auto* outcome = new NoticeBox;
     toggle->setObjectName("start-at-login");
     toggle->setAccessibleName(Ui::tr("Start at login"));
     toggle->setChecked(controller.platform().startsAtLogin());
     QObject::connect(toggle, &Switch::clicked, toggle, [=, &controller](bool on) {
         try {
             controller.platform().setStartAtLogin(on);
-            outcome->setMessage({});
+            outcome->setNotice({});
         } catch (const UserError& error) {
             toggle->setChecked(!on);
-            outcome->setMessage(
+            outcome->setNotice(
                 controller.failure(Ui::tr("That could not be changed"),
                                    Ui::tr("Use your system's own list of startup apps."), error));
         }
@@ -181,12 +181,12 @@ void addStartAtLogin(Column& window, Controller& controller) {
 void addHelpCard(const Page& page) {
     Controller& controller = page.controller;
     Column* help = page.aside.add(card(Ui::tr("Getting help")));
-    auto* outcome = new MessageBox;
+    auto* outcome = new NoticeBox;
     const auto copy = [outcome, &controller] {
         const std::string text = describeState(controller.status(), controller.configuration(),
                                                controller.service().surroundings().adapters);
         QGuiApplication::clipboard()->setText(controller.discreet(qt(text)));
-        outcome->setMessage(
+        outcome->setNotice(
             {Tone::Good, Ui::tr("Copied"),
              controller.settings().window.hideAddresses
                  ? ""

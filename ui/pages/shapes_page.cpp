@@ -53,14 +53,14 @@ void addCalibrationCard(const Page& page) {
                "expressions come out too small."),
         "help"));
     calibration->add(calibrationPanel(controller));
-    auto* stale = calibration->add(new MessageBox);
+    auto* stale = calibration->add(new NoticeBox);
     controller.onSettings(stale, [stale, &controller] {
-        stale->setMessage(
+        stale->setNotice(
             needsNewFit(controller.configuration())
-                ? Message{Tone::Warning, Ui::tr("Your layout was fitted to an earlier calibration"),
-                          Ui::tr(
-                              "It still works. For the most detail, fit again on the Avatar page.")}
-                : Message());
+                ? Notice{Tone::Warning, Ui::tr("Your layout was fitted to an earlier calibration"),
+                         Ui::tr(
+                             "It still works. For the most detail, fit again on the Avatar page.")}
+                : Notice());
     });
 }
 

@@ -13,16 +13,16 @@ constexpr int kExpressionsInRow = 3;
 void addCentreCard(const Page& page) {
     Controller& controller = page.controller;
     Column* centre = (page.isCompact ? page.body : page.aside).add(card());
-    auto* outcome = new MessageBox;
+    auto* outcome = new NoticeBox;
     const auto starter = [&](Kind kind, const QString& advice, const char* role) {
         const auto report = [guard = QPointer(outcome)](const ActionOutcome& done) {
             if (guard) {
-                guard->setMessage(
+                guard->setNotice(
                     {Tone::Good, done.isRefused ? "" : qt(done.words.translated()), {}});
             }
         };
         const auto start = [=, &controller] {
-            outcome->setMessage({Tone::Neutral, advice, {}});
+            outcome->setNotice({Tone::Neutral, advice, {}});
             controller.service().act(formatAction({kind}), report);
         };
         return button("do/" + qt(typeOf(kind).name), actionTitle({kind}), start, role);
@@ -114,9 +114,9 @@ void addOtherProgramsCard(const Page& page) {
 // What the worn avatar cannot do of this page.
 void addDoubts(const Page& page) {
     Controller& controller = page.controller;
-    auto* doubt = page.body.add(new MessageBox);
-    controller.onStatus(&page.body, [doubt, &controller, shown = Message()]() mutable {
-        Message now;
+    auto* doubt = page.body.add(new NoticeBox);
+    controller.onStatus(&page.body, [doubt, &controller, shown = Notice()]() mutable {
+        Notice now;
         for (const Finding& finding : controller.service().diagnosis().findings) {
             if (finding.symptom == Symptom::NoHybrid ||
                 finding.symptom == Symptom::TriggerWithoutParameter) {
@@ -124,7 +124,7 @@ void addDoubts(const Page& page) {
             }
         }
         if (now != shown) {
-            doubt->setMessage(shown = now);
+            doubt->setNotice(shown = now);
         }
     });
 }

@@ -147,7 +147,7 @@ QWidget* hotkeyCard(Controller& controller) {
                               }
                           });
     Dropdown* action = actionChoice(controller);
-    auto* outcome = new MessageBox;
+    auto* outcome = new NoticeBox;
     const auto add = [=, &controller](const std::string& chord) {
         try {
             const std::string entry = formatChord(parseChord(chord)) + "=" +
@@ -155,9 +155,9 @@ QWidget* hotkeyCard(Controller& controller) {
             controller.set(
                 key::kHotkeys,
                 formatHotkeys(parseHotkeys(controller.settings().show.hotkeys + "|" + entry)));
-            outcome->setMessage({});
+            outcome->setNotice({});
         } catch (const UserError& error) {
-            outcome->setMessage(controller.failure(Ui::tr("The hotkey was not added"), {}, error));
+            outcome->setNotice(controller.failure(Ui::tr("The hotkey was not added"), {}, error));
         }
     };
     whole->add(row({action, new KeyCatcher(controller.platform(), add)}));

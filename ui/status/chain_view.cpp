@@ -65,7 +65,7 @@ struct LinkLabels {
     QLabel* state;
     QLabel* detail;
 
-    void show(const Message& message) const {
+    void show(const Notice& message) const {
         if (state->text() != message.heading) {
             state->setStyleSheet("color: " + colourOf(message.tone).name());
             state->setText(message.heading);
@@ -101,9 +101,9 @@ QWidget* chainView(Controller& controller) {
     const LinkLabels faceLabels = addLink(*line, "Facewire", "state/face");
     const LinkLabels vrchatLabels = addLink(*line, "VRChat", "state/vrchat");
     controller.onStatus(view, [=, &controller] {
-        const Message phone = describePhone(controller);
-        const Message face = describeFace(controller);
-        const Message vrchat = describeVrchat(controller);
+        const Notice phone = describePhone(controller);
+        const Notice face = describeFace(controller);
+        const Notice vrchat = describeVrchat(controller);
         phoneLabels.show(phone);
         faceLabels.show(face);
         vrchatLabels.show(vrchat);

@@ -18,7 +18,7 @@ QString profileName(const std::string& profile) {
     return profile == kDefaultProfile ? Ui::tr("Default") : qt(profile);
 }
 
-Message describeWorn(const Controller& controller) {
+Notice describeWorn(const Controller& controller) {
     const BridgeStatus& status = controller.status();
     const QString route = qt(routeTitle(status.route.kind, Tongue::Users));
     const QString avatar = controller.discreet(qt(avatarTitle(status.vrchat)));
@@ -51,11 +51,11 @@ std::vector<Symptom> symptomsNow(const Controller& controller) {
 }  // namespace
 
 QWidget* wornAvatar(Controller& controller) {
-    auto* box = new MessageBox(describeWorn(controller));
+    auto* box = new NoticeBox(describeWorn(controller));
     box->setObjectName("worn-avatar");
-    controller.onStatus(box, [box, &controller, shown = Message()]() mutable {
-        if (const Message now = describeWorn(controller); now != shown) {
-            box->setMessage(shown = now);
+    controller.onStatus(box, [box, &controller, shown = Notice()]() mutable {
+        if (const Notice now = describeWorn(controller); now != shown) {
+            box->setNotice(shown = now);
         }
     });
     return box;
@@ -103,7 +103,7 @@ QWidget* doctorCard(Controller& controller) {
             *examined = symptomsNow(controller);
             findings->clear();
             for (const Finding& finding : found) {
-                findings->add(new MessageBox(controller.messageOf(finding)));
+                findings->add(new NoticeBox(controller.messageOf(finding)));
             }
             findings->show();
         });

@@ -24,8 +24,8 @@ private:
         }
         for (const CheckResult& result : check_->results()) {
             constexpr std::array kTones{Tone::Good, Tone::Neutral, Tone::Warning, Tone::Bad};
-            add(new MessageBox({kTones.at(static_cast<std::size_t>(result.verdict)),
-                                qt(result.heading.translated()), qt(result.fix.translated())}));
+            add(new NoticeBox({kTones.at(static_cast<std::size_t>(result.verdict)),
+                               qt(result.heading.translated()), qt(result.fix.translated())}));
         }
         if (check_->stage() == SelfCheck::Stage::ReadingBack) {
             add(

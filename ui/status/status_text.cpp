@@ -21,7 +21,7 @@ QString layoutName(const std::string& id) {
 
 }  // namespace
 
-Message describePhone(const Controller& controller) {
+Notice describePhone(const Controller& controller) {
     const BridgeStatus& status = controller.status();
     const QString rate = Ui::tr("%1 frames a second").arg(qRound(status.frameRate));
     const QString app = status.tracker.lastFrameAt ? qt(status.tracker.appName)
@@ -36,8 +36,8 @@ Message describePhone(const Controller& controller) {
         case Chain::Phone::Stopped:
             return {Tone::Bad, Ui::tr("Stopped"), app};
         case Chain::Phone::Playback:
-            return status.playbackEnded ? Message{Tone::Warning, Ui::tr("Playback ended"), {}}
-                                        : Message{Tone::Good, Ui::tr("Demo"), rate};
+            return status.playbackEnded ? Notice{Tone::Warning, Ui::tr("Playback ended"), {}}
+                                        : Notice{Tone::Good, Ui::tr("Demo"), rate};
         case Chain::Phone::Streaming:
             break;
     }
@@ -45,7 +45,7 @@ Message describePhone(const Controller& controller) {
             rate + '\n' + controller.discreet(qt(status.tracker.phone))};
 }
 
-Message describeFace(const Controller& controller) {
+Notice describeFace(const Controller& controller) {
     const BlinkSettings::Mode mode = controller.settings().blink.mode;
     const RouteKind route = controller.status().route.kind;
     const QString sending = (route == RouteKind::Decoder ? layoutName(controller.status().layoutId)
@@ -73,7 +73,7 @@ Message describeFace(const Controller& controller) {
     return {Tone::Good, Ui::tr("Tracking"), sending};
 }
 
-Message describeVrchat(const Controller& controller) {
+Notice describeVrchat(const Controller& controller) {
     const std::string& found = controller.status().vrchat.address;
     const QString target =
         controller.discreet(qt(found.empty() ? controller.settings().output.address : found));

@@ -21,7 +21,7 @@ std::vector<Finding> pressingFindings(const Controller& controller, HintsAbout a
     return findings;
 }
 
-void offerFirewallRule(Controller& controller, MessageBox* box, TaskBar* task) {
+void offerFirewallRule(Controller& controller, NoticeBox* box, TaskBar* task) {
     const auto allow = [=, &controller, guard = QPointer(box)] {
         task->start(
             Ui::tr("Waiting for Windows…"),
@@ -30,11 +30,11 @@ void offerFirewallRule(Controller& controller, MessageBox* box, TaskBar* task) {
                 return [] {};
             },
             [guard, &controller](const std::exception& error) {
-                const Message failure = controller.failure(
+                const Notice failure = controller.failure(
                     Ui::tr("The firewall rule could not be added"),
                     Ui::tr("Allow Facewire by hand, in Windows Security > Firewall."), error);
                 if (guard) {
-                    guard->setMessage(failure);
+                    guard->setNotice(failure);
                 }
             });
     };
@@ -63,8 +63,8 @@ QWidget* hintList(Controller& controller, HintsAbout about, const Action& setUpA
     list->setObjectName("hints");
     struct Hint {
         Symptom symptom;
-        Message message;
-        MessageBox* box;
+        Notice message;
+        NoticeBox* box;
     };
     controller.onStatus(whole, [=, &controller, shown = std::vector<Hint>()]() mutable {
         const std::vector<Finding> findings = pressingFindings(controller, about);
@@ -73,7 +73,7 @@ QWidget* hintList(Controller& controller, HintsAbout about, const Action& setUpA
             list->clear();
             shown.clear();
             for (const Finding& finding : findings) {
-                shown.push_back({finding.symptom, {}, list->add(new MessageBox)});
+                shown.push_back({finding.symptom, {}, list->add(new NoticeBox)});
                 if (finding.symptom == Symptom::Firewall) {
                     offerFirewallRule(controller, shown.back().box, task);
                 } else if (finding.symptom == Symptom::NoFaceTracking ||
@@ -86,8 +86,8 @@ QWidget* hintList(Controller& controller, HintsAbout about, const Action& setUpA
         }
         for (std::size_t index = 0; index < shown.size(); ++index) {
             Hint& hint = shown[index];
-            if (const Message now = controller.messageOf(findings[index]); now != hint.message) {
-                hint.box->setMessage(hint.message = now);
+            if (const Notice now = controller.messageOf(findings[index]); now != hint.message) {
+                hint.box->setNotice(hint.message = now);
             }
         }
     });
@@ -96,17 +96,17 @@ QWidget* hintList(Controller& controller, HintsAbout about, const Action& setUpA
 
 QWidget* linkQuality(Controller& controller) {
     auto* whole = new Column(0);
-    auto* box = whole->add(new MessageBox);
+    auto* box = whole->add(new NoticeBox);
     box->setObjectName("link-quality");
-    controller.onStatus(whole, [box, &controller, shown = Message()]() mutable {
-        Message now;
+    controller.onStatus(whole, [box, &controller, shown = Notice()]() mutable {
+        Notice now;
         for (const Finding& finding : controller.service().diagnosis().findings) {
             if (finding.symptom == Symptom::LinkSteady || finding.symptom == Symptom::LinkStalls) {
                 now = controller.messageOf(finding);
             }
         }
         if (now != shown) {
-            box->setMessage(shown = now);
+            box->setNotice(shown = now);
         }
     });
     return whole;

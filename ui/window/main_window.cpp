@@ -65,7 +65,7 @@ QWidget* scrolling(Column* content, const QMargins& margins) {
 
 // One link of the chain in brief, so that trouble shows on every page.
 QWidget* linkLight(Controller& controller, const QString& name,
-                   Message (*describe)(const Controller&), bool isCompact) {
+                   Notice (*describe)(const Controller&), bool isCompact) {
     const auto tone = std::make_shared<Tone>();
     auto* dot = new Canvas(colour::kRail, [tone](QPainter& painter, const QRectF& area) {
         painter.setRenderHint(QPainter::Antialiasing);
@@ -78,7 +78,7 @@ QWidget* linkLight(Controller& controller, const QString& name,
     QWidget* light = row({dot, text});
     text->setHidden(isCompact);
     controller.onStatus(light, [=, &controller] {
-        const Message state = describe(controller);
+        const Notice state = describe(controller);
         text->setText(name.isEmpty() ? state.heading : name + ": " + state.heading);
         light->setToolTip(isCompact ? text->text() : "");
         if (std::exchange(*tone, state.tone) != state.tone) {
@@ -91,7 +91,7 @@ QWidget* linkLight(Controller& controller, const QString& name,
 QWidget* noticeList(Controller& controller) {
     auto* list = new Column(6);
     controller.onStatus(list, [list, &controller,
-                               shown = std::map<std::string, Message>()]() mutable {
+                               shown = std::map<std::string, Notice>()]() mutable {
         if (shown == controller.notices()) {
             return;
         }
@@ -100,7 +100,7 @@ QWidget* noticeList(Controller& controller) {
         list->layout()->setContentsMargins(20, shown.empty() ? 0 : 12, 12, 0);
         for (const auto& notice : shown) {
             const auto& [tone, heading, body] = notice.second;
-            auto* box = list->add(new MessageBox({tone, heading, controller.discreet(body)}));
+            auto* box = list->add(new NoticeBox({tone, heading, controller.discreet(body)}));
             box->setObjectName("notice/" + qt(notice.first));
             std::vector<QWidget*> buttons{nullptr};
             if (notice.first == kSettingsNotice) {

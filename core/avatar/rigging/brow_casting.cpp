@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/avatar/rigging/face_view.h"
+#include "core/avatar/rigging/measured_face.h"
 
 namespace facewire::rigging {
 namespace {
@@ -16,7 +16,7 @@ struct Lifts {
 
 class BrowCaster {
 public:
-    explicit BrowCaster(const FaceView& face) : face_(face) {
+    explicit BrowCaster(const MeasuredFace& face) : face_(face) {
         float count = 0;
         for (const Movement& movement : face.movements) {
             if (!movement.name.isDecoration && isBrow(movement)) {
@@ -29,7 +29,7 @@ public:
 
     void cast(Casting& casting) const {
         const auto choose = [&](Role role, float (*worth)(const Lifts&)) {
-            const Choice choice = bestOf(face_, [&](const Movement& movement) {
+            const ShapeChoice choice = bestOf(face_, [&](const Movement& movement) {
                 return isBrow(movement)
                            ? worth(liftsOf(movement)) * purity(movement) * favour(movement, role)
                            : 0;
@@ -92,13 +92,13 @@ private:
         return {mean(0), mean(1)};
     }
 
-    const FaceView& face_;
+    const MeasuredFace& face_;
     float middle_ = 0;
 };
 
 }  // namespace
 
-void castBrows(const FaceView& face, Casting& casting) {
+void castBrows(const MeasuredFace& face, Casting& casting) {
     BrowCaster(face).cast(casting);
 }
 

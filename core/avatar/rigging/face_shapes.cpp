@@ -10,7 +10,7 @@ bool isNamedAsLid(const ExpressionName& name) {
 }
 
 // From the chin to the hairline, and as deep as the parts that hide inside the head.
-bool isInFace(const Summary& is, const FaceView& face) {
+bool isInFace(const Summary& is, const MeasuredFace& face) {
     const float size = std::max(face.unit, face.eyeHeight / 2);
     return is.aside < 2.6F * size && is.centre.y > -2 * size &&
            is.centre.y < face.eyeHeight + 2.4F * size && is.centre.z > -4 * size;
@@ -18,7 +18,7 @@ bool isInFace(const Summary& is, const FaceView& face) {
 
 }  // namespace
 
-gestures::FaceShapes faceShapesOf(const FaceView& face) {
+gestures::FaceShapes faceShapesOf(const MeasuredFace& face) {
     gestures::FaceShapes shapes;
     for (const Movement& movement : face.movements) {
         if (movement.isClip || !isInFace(movement.is, face)) {

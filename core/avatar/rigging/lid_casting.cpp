@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/avatar/rigging/face_view.h"
+#include "core/avatar/rigging/measured_face.h"
 #include "core/avatar/rigging/own_blink.h"
 
 namespace facewire::rigging {
@@ -26,7 +26,7 @@ struct Closing {
 
 class LidCaster {
 public:
-    explicit LidCaster(const FaceView& face) : face_(face) {
+    explicit LidCaster(const MeasuredFace& face) : face_(face) {
         for (const Offset& offset : face.blink.offsets) {
             halves_.at(face.points[offset.vertex].x > 0 ? 0 : 1).offsets.push_back(offset);
         }
@@ -42,11 +42,11 @@ public:
             casting.lids.winking.at(index) = forOneEye(side, &Closing::closes);
         }
         casting.lids.both = wholeBlinks();
-        if (const Choice squint =
+        if (const ShapeChoice squint =
                 bestOf(face_, [this](const Movement& one) { return squintScore(one); })) {
             casting.moves["squint"] = withFollowers(squint, closingOf(*squint.main).weight());
         }
-        if (const Choice wide =
+        if (const ShapeChoice wide =
                 bestOf(face_, [this](const Movement& one) { return wideScore(one); })) {
             casting.moves["wide"] = withFollowers(wide, 1);
         }
@@ -126,7 +126,7 @@ private:
     }
 
     // Lashes on a mesh of their own must go with the lid, whatever their shape is called.
-    ShapeTargets withFollowers(const Choice& choice, float weight) const {
+    ShapeTargets withFollowers(const ShapeChoice& choice, float weight) const {
         ShapeTargets all;
         for (const Movement* lid : {choice.main, choice.mirror}) {
             if (lid != nullptr) {
@@ -160,11 +160,11 @@ private:
         return targets;
     }
 
-    const FaceView& face_;
+    const MeasuredFace& face_;
     std::array<Movement, 2> halves_;
 };
 
-void guessMeasures(FaceView& face) {
+void guessMeasures(MeasuredFace& face) {
     for (const Movement& movement : face.movements) {
         if (movement.name.isVowel() && length(movement.is.centre) < movement.is.spread) {
             face.unit = std::max(face.unit, kUsualUnit * movement.is.spread);
@@ -175,7 +175,7 @@ void guessMeasures(FaceView& face) {
 
 }  // namespace
 
-void castLids(FaceView& face, Casting& casting) {
+void castLids(MeasuredFace& face, Casting& casting) {
     for (const Movement* half : findOwnBlink(face.movements, face.points)) {
         addTo(face.blink.offsets, half->offsets, 1);
     }

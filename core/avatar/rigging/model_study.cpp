@@ -77,7 +77,7 @@ std::optional<gestures::FaceShapes> castByGeometry(Movements& movements, std::ve
     if (!toFace) {
         return std::nullopt;
     }
-    FaceView face{movements, points};
+    MeasuredFace face{movements, points};
     castLids(face, study.casting);
     const bool isTrackingSet = boundShapes(study.named).size() >= kShapesOfTrackingSet;
     if (face.unit == 0 || (isTrackingSet && face.blink.offsets.empty())) {

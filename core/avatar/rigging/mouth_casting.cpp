@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/avatar/rigging/face_view.h"
+#include "core/avatar/rigging/measured_face.h"
 
 namespace facewire::rigging {
 namespace {
@@ -33,7 +33,7 @@ Lifts liftsOf(const Movement& movement, std::span<const Vec3> points) {
 
 class MouthCaster {
 public:
-    explicit MouthCaster(const FaceView& face) : face_(face) {}
+    explicit MouthCaster(const MeasuredFace& face) : face_(face) {}
 
     void cast(Casting& casting) {
         for (const Role role : kVowels) {
@@ -131,7 +131,7 @@ private:
     }
 
     void castCorners(Casting& casting) const {
-        if (const Choice smile = bestOf(
+        if (const ShapeChoice smile = bestOf(
                 face_, [this](const Movement& one) { return cornerScore(one, Role::Smile, 1); })) {
             const bool opens = openingOf(*smile.main) > kOpening;
             if (smile.mirror != nullptr && !opens) {
@@ -144,7 +144,7 @@ private:
                 casting.openTheMouth.insert("smile");
             }
         }
-        if (const Choice frown = bestOf(
+        if (const ShapeChoice frown = bestOf(
                 face_, [this](const Movement& one) { return cornerScore(one, Role::Frown, -1); })) {
             casting.moves["frown"] = frown.targets();
         }
@@ -152,7 +152,7 @@ private:
 
     // Where there is no smile, a viseme that bares the teeth and lifts the corners stands in.
     void castGrin(Casting& casting) const {
-        const Choice grin = bestOf(face_, [this](const Movement& movement) {
+        const ShapeChoice grin = bestOf(face_, [this](const Movement& movement) {
             const bool mayGrin = movement.name.role == Role::Ih && face_.isAtMouth(movement);
             const float lift =
                 mayGrin ? liftsOf(movement, face_.points).corners / movement.is.travel : 0;
@@ -170,7 +170,7 @@ private:
 
     // Too many other things move as a tongue or a cheek does, so these need their names.
     void castNamed(Role role, Casting& casting) const {
-        const Choice choice = bestOf(face_, [&](const Movement& movement) {
+        const ShapeChoice choice = bestOf(face_, [&](const Movement& movement) {
             return movement.name.role == role && face_.isAtMouth(movement) ? favour(movement, role)
                                                                            : 0;
         });
@@ -179,14 +179,14 @@ private:
         }
     }
 
-    const FaceView& face_;
+    const MeasuredFace& face_;
     std::vector<const Movement*> vowels_;
     Movement lips_;
 };
 
 }  // namespace
 
-void castMouth(const FaceView& face, Casting& casting) {
+void castMouth(const MeasuredFace& face, Casting& casting) {
     MouthCaster(face).cast(casting);
 }
 

@@ -8,7 +8,7 @@ namespace facewire::rigging {
 namespace {
 
 // Null if the shape moves nothing that could be seen.
-const Movement* movementOf(const FaceView& face, const std::string& mesh,
+const Movement* movementOf(const MeasuredFace& face, const std::string& mesh,
                            const std::string& shape) {
     const auto found = std::ranges::find_if(face.movements, [&](const Movement& movement) {
         return !movement.isClip &&
@@ -30,7 +30,7 @@ float directionOf(std::size_t shape) {
     return has("Smile") || has("Wide") || has("InnerUp") || has("OuterUp") || has("LookUp") ? 1 : 0;
 }
 
-bool movesLike(std::size_t shape, const Movement& movement, const FaceView& face) {
+bool movesLike(std::size_t shape, const Movement& movement, const MeasuredFace& face) {
     const std::string_view name = kShapeNames[shape];
     const bool liesBetween = name.starts_with("cheek") || name.starts_with("nose");
     const bool isInPlace =
@@ -50,7 +50,7 @@ bool isLeftToCasting(std::size_t shape, const BoundShape& bound, const MeshBindi
 }
 
 std::optional<std::size_t> rightPlace(std::size_t shape, const BoundShape& bound,
-                                      const MeshBinding& binding, const FaceView& face) {
+                                      const MeshBinding& binding, const MeasuredFace& face) {
     const Movement* movement = movementOf(face, binding.path, bound.name);
     if (movement == nullptr || isLeftToCasting(shape, bound, binding) ||
         !movesLike(shape, *movement, face)) {
@@ -62,7 +62,8 @@ std::optional<std::size_t> rightPlace(std::size_t shape, const BoundShape& bound
                : shape;
 }
 
-std::string faultOf(const ExpressionName& name, const Movement* movement, const FaceView& face) {
+std::string faultOf(const ExpressionName& name, const Movement* movement,
+                    const MeasuredFace& face) {
     if (movement == nullptr) {
         return "moves nothing";
     }
@@ -83,7 +84,7 @@ std::string faultOf(const ExpressionName& name, const Movement* movement, const 
 
 }  // namespace
 
-void checkArkitNames(const FaceView& face, std::vector<MeshBinding>& bindings) {
+void checkArkitNames(const MeasuredFace& face, std::vector<MeshBinding>& bindings) {
     for (MeshBinding& binding : bindings) {
         MeshBinding checked{binding.path, {}, binding.closingOpensJaw};
         for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
@@ -99,7 +100,7 @@ void checkArkitNames(const FaceView& face, std::vector<MeshBinding>& bindings) {
 }
 
 std::vector<std::pair<std::string, std::string>> misnamedShapes(
-    const FaceView& face, const std::vector<ModelMesh>& meshes) {
+    const MeasuredFace& face, const std::vector<ModelMesh>& meshes) {
     std::vector<std::pair<std::string, std::string>> misnamed;
     std::set<std::string> sound;
     for (const ModelMesh& mesh : meshes) {

@@ -6,11 +6,11 @@
 namespace facewire::avatar {
 namespace {
 
-void collectClips(const Motion& motion, std::map<std::string, const Clip*>& clips) {
-    for (const Motion& child : motion.children) {
+void collectClips(const AnimatorMotion& motion, std::map<std::string, const Clip*>& clips) {
+    for (const AnimatorMotion& child : motion.children) {
         collectClips(child, clips);
     }
-    if (motion.kind != Motion::Kind::Clip) {
+    if (motion.kind != AnimatorMotion::Kind::Clip) {
         return;
     }
     const Clip* known = clips.try_emplace(motion.clip.name, &motion.clip).first->second;
@@ -33,7 +33,7 @@ int syncedBits(const std::vector<AvatarParameter>& parameters) {
 
 std::vector<const Clip*> clipsOf(const Description& description) {
     std::map<std::string, const Clip*> byName;
-    for (const Controller& controller : description.controllers) {
+    for (const AnimatorController& controller : description.controllers) {
         for (const Layer& layer : controller.layers) {
             for (const State& state : layer.states) {
                 collectClips(state.motion, byName);

@@ -34,11 +34,11 @@ struct MenuControl {
     std::vector<MenuControl> controls{};  // Of a sub menu.
 };
 
-struct Key {
+struct Keyframe {
     float time = 0;
     float value = 0;
 
-    bool operator==(const Key&) const = default;
+    bool operator==(const Keyframe&) const = default;
 };
 
 struct Curve {
@@ -47,7 +47,7 @@ struct Curve {
     Target target = Target::Parameter;
     std::string path;  // From the avatar's root; empty for a parameter or a muscle.
     std::string name;
-    std::vector<Key> keys;
+    std::vector<Keyframe> keys;
     bool stepped = false;  // Else straight from key to key.
 
     bool operator==(const Curve&) const = default;
@@ -61,14 +61,14 @@ struct Clip {
     bool operator==(const Clip&) const = default;
 };
 
-struct Motion {
+struct AnimatorMotion {
     enum class Kind { Clip, Tree1D, DirectTree };
 
     Kind kind = Kind::Clip;
     Clip clip;
     std::string name;       // Of a tree.
     std::string parameter;  // That a 1D tree follows.
-    std::vector<Motion> children;
+    std::vector<AnimatorMotion> children;
 
     float threshold = 0;  // As the child of a 1D tree.
     std::string weight;   // As the child of a Direct tree: the parameter that weighs it.
@@ -85,7 +85,7 @@ struct Condition {
 // All of them must hold.
 using Conditions = std::vector<Condition>;
 
-struct Transition {
+struct StateTransition {
     std::string target;
     Conditions conditions;
     float fadeSeconds = 0;
@@ -111,8 +111,8 @@ struct TrackingControl {
 
 struct State {
     std::string name;
-    Motion motion;
-    std::vector<Transition> transitions{};
+    AnimatorMotion motion;
+    std::vector<StateTransition> transitions{};
     std::string timeParameter{};       // If set, it is the clip's position, 0..1.
     std::vector<Assignment> driver{};  // Set on entry.
     bool driverIsLocal = false;        // It runs on the wearer's client alone.
@@ -122,7 +122,7 @@ struct State {
 struct Layer {
     std::string name;
     std::vector<State> states;  // The first is the default.
-    std::vector<Transition> fromAnyState{};
+    std::vector<StateTransition> fromAnyState{};
     bool headOnly = false;  // Masked to the head's muscles.
 };
 
@@ -133,7 +133,7 @@ struct AnimatorParameter {
 };
 
 // Every state has Write Defaults on.
-struct Controller {
+struct AnimatorController {
     enum class Playable { Fx, Additive };
 
     std::string name;
@@ -147,8 +147,8 @@ struct Description {
     std::string layoutId;
     std::vector<AvatarParameter> parameters;
     std::vector<Toggle> toggles;
-    std::vector<Controller> controllers;  // In the order of merging.
-    std::vector<MenuControl> menu{};      // It follows the toggles.
+    std::vector<AnimatorController> controllers;  // In the order of merging.
+    std::vector<MenuControl> menu{};              // It follows the toggles.
 };
 
 int syncedBits(const std::vector<AvatarParameter>& parameters);

@@ -40,24 +40,24 @@ Json curveJson(const Curve& curve) {
             {"path", curve.path},
             {"name", curve.name},
             {"stepped", curve.stepped},
-            {"times", listOf(curve.keys, [](const Key& key) { return number(key.time); })},
-            {"values", listOf(curve.keys, [](const Key& key) { return number(key.value); })}};
+            {"times", listOf(curve.keys, [](const Keyframe& key) { return number(key.time); })},
+            {"values", listOf(curve.keys, [](const Keyframe& key) { return number(key.value); })}};
 }
 
 Json clipJson(const Clip* clip) {
     return {{"name", clip->name}, {"curves", listOf(clip->curves, curveJson)}};
 }
 
-Json motionJson(const Motion& motion) {
-    if (motion.kind == Motion::Kind::Clip) {
+Json motionJson(const AnimatorMotion& motion) {
+    if (motion.kind == AnimatorMotion::Kind::Clip) {
         return {{"clip", motion.clip.name}};
     }
-    const bool direct = motion.kind == Motion::Kind::DirectTree;
+    const bool direct = motion.kind == AnimatorMotion::Kind::DirectTree;
     Json tree{{"tree", direct ? "direct" : "1d"}, {"name", motion.name}};
     if (!direct) {
         tree["parameter"] = motion.parameter;
     }
-    tree["children"] = listOf(motion.children, [direct](const Motion& child) {
+    tree["children"] = listOf(motion.children, [direct](const AnimatorMotion& child) {
         Json json = motionJson(child);
         if (direct) {
             json["weight"] = child.weight;
@@ -75,7 +75,7 @@ Json conditionJson(const Condition& condition) {
             {"value", number(condition.value)}};
 }
 
-Json transitionJson(const Transition& transition) {
+Json transitionJson(const StateTransition& transition) {
     Json json{{"target", transition.target},
               {"conditions", listOf(transition.conditions, conditionJson)},
               {"fadeSeconds", number(transition.fadeSeconds)}};
@@ -123,7 +123,7 @@ Json animatorParameterJson(const AnimatorParameter& parameter) {
             {"default", number(parameter.initial)}};
 }
 
-Json controllerJson(const Controller& controller) {
+Json controllerJson(const AnimatorController& controller) {
     return {{"name", controller.name},
             {"playable", nameIn(kPlayables, controller.playable)},
             {"matchWriteDefaults", controller.matchWriteDefaults},

@@ -194,7 +194,7 @@ private:
                 });
             found = found || !changed.empty();
             if (records) {
-                const Expression expression = noteStates(idle, held);
+                const GestureFace expression = noteStates(idle, held);
                 result_.expressions[pair / kHandShapes][pair % kHandShapes] =
                     changed.empty() ? std::nullopt : std::optional(expression);
                 changedShapes_.merge(changed);
@@ -213,8 +213,8 @@ private:
         return rest;
     }
 
-    Expression noteStates(const Rest& idle, const Rest& held) {
-        Expression expression;
+    GestureFace noteStates(const Rest& idle, const Rest& held) {
+        GestureFace expression;
         for (std::size_t layer = 0; layer < held.states.size(); ++layer) {
             if (held.states[layer].empty() ||
                 std::ranges::count(idle.states[layer], held.states[layer].front()) > 0) {

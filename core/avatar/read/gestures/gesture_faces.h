@@ -14,12 +14,12 @@ inline constexpr std::array<const char*, 2> kPullParameters{"GestureLeftWeight",
                                                             "GestureRightWeight"};
 
 // What an expression takes from VRChat while it shows.
-struct Expression {
+struct GestureFace {
     bool animatesEyes = false;
     bool animatesMouth = false;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of a comparison for a pointer.
-    auto operator<=>(const Expression&) const = default;
+    auto operator<=>(const GestureFace&) const = default;
 };
 
 // While the parameter has this value, no gesture shows an expression.
@@ -32,7 +32,7 @@ struct Lock {
 // What the avatar's own animator does to its face.
 struct GestureFaces {
     // By the left hand, then the right.
-    std::array<std::array<std::optional<Expression>, kHandShapes>, kHandShapes> expressions{};
+    std::array<std::array<std::optional<GestureFace>, kHandShapes>, kHandShapes> expressions{};
     std::array<bool, 2> handIsFloat{};  // As the controller declares its parameter.
     std::vector<Lock> locks;
     bool setsTracking = false;  // A gesture tells VRChat who has the eyes or the mouth.

@@ -10,7 +10,7 @@ namespace {
 
 using Types = std::map<std::string, ValueType>;
 
-void addFloats(const Motion& motion, Types& types) {
+void addFloats(const AnimatorMotion& motion, Types& types) {
     for (const std::string& name : {motion.parameter, motion.weight}) {
         types[name] = ValueType::Float;
     }
@@ -19,14 +19,14 @@ void addFloats(const Motion& motion, Types& types) {
             types[curve.name] = ValueType::Float;
         }
     }
-    for (const Motion& child : motion.children) {
+    for (const AnimatorMotion& child : motion.children) {
         addFloats(child, types);
     }
 }
 
 // A number that is only compared with whole ones is an Int.
-void addTested(const std::vector<Transition>& transitions, Types& types) {
-    for (const Transition& transition : transitions) {
+void addTested(const std::vector<StateTransition>& transitions, Types& types) {
+    for (const StateTransition& transition : transitions) {
         for (const Condition& condition : transition.conditions) {
             const bool isBool = condition.test == Condition::Test::IsTrue ||
                                 condition.test == Condition::Test::IsFalse;

@@ -9,7 +9,7 @@ namespace {
 constexpr const char* kShut = "Facewire/Internal/BlinkShut";
 constexpr const char* kHidden = "Facewire/Internal/LidsHidden";
 
-State sideOfToggle(const std::string& name, Motion motion, bool isOn) {
+State sideOfToggle(const std::string& name, AnimatorMotion motion, bool isOn) {
     const Condition flipped = isOn ? isFalse(parameter::kBlink) : isTrue(parameter::kBlink);
     return {name,
             std::move(motion),
@@ -20,12 +20,12 @@ State sideOfToggle(const std::string& name, Motion motion, bool isOn) {
 }  // namespace
 
 Layer blinkLayer() {
-    const Motion open = play({"Eyes Open", {parameterCurve(kShut, 0)}});
+    const AnimatorMotion open = play({"Eyes Open", {parameterCurve(kShut, 0)}});
     Curve curve{Curve::Target::Parameter, "", kShut, {}};
     for (const BlinkKey& key : kPlayedBlink) {
         curve.keys.push_back({key.seconds, key.shut});
     }
-    const Motion blink = play({"Played Blink", {curve}});
+    const AnimatorMotion blink = play({"Played Blink", {curve}});
 
     // Whoever joins late finds the Bool either way, which is no blink.
     const State off{"Off",
@@ -40,7 +40,7 @@ Layer blinkLayer() {
 
 // The Ints take two frames to become poses. The lids are hidden from a frame before that until a
 // frame after, so that no part of the held blink slips through.
-std::vector<Motion> blinkTerms() {
+std::vector<AnimatorMotion> blinkTerms() {
     const std::string late = internal("LidsHiddenLate");
     const std::string later = internal("LidsHiddenLater");
     return {weighed(std::string(parameter::kBlinkHidesLids),
@@ -50,10 +50,11 @@ std::vector<Motion> blinkTerms() {
             weighed(later, play({"Hide Lids Later", {parameterCurve(kHidden, 1)}}))};
 }
 
-Motion lidsWithBlink(Motion smoothed, Motion unchanged, Motion remembered, Motion shut) {
-    Motion open = tree1D("Lids from the Ints", kHidden,
-                         {at(0, std::move(smoothed)), at(1, std::move(unchanged))});
-    Motion closed =
+AnimatorMotion lidsWithBlink(AnimatorMotion smoothed, AnimatorMotion unchanged,
+                             AnimatorMotion remembered, AnimatorMotion shut) {
+    AnimatorMotion open = tree1D("Lids from the Ints", kHidden,
+                                 {at(0, std::move(smoothed)), at(1, std::move(unchanged))});
+    AnimatorMotion closed =
         directTree("Shut", {weighed(kOne, std::move(remembered)), weighed(kOne, std::move(shut))});
     return tree1D("Blink", kShut, {at(0, std::move(open)), at(1, std::move(closed))});
 }

@@ -8,10 +8,11 @@ namespace facewire::avatar {
 Layer blinkLayer();
 
 // To be summed in a Direct tree.
-std::vector<Motion> blinkTerms();
+std::vector<AnimatorMotion> blinkTerms();
 
 // The lids as other players see them. `smoothed` follows the Ints, and `unchanged` shows the lids
 // as they are. `remembered` only keeps their values, and `shut` only shows them shut.
-Motion lidsWithBlink(Motion smoothed, Motion unchanged, Motion remembered, Motion shut);
+AnimatorMotion lidsWithBlink(AnimatorMotion smoothed, AnimatorMotion unchanged,
+                             AnimatorMotion remembered, AnimatorMotion shut);
 
 }  // namespace facewire::avatar

@@ -66,7 +66,7 @@ void addGestures(State& state, const gestures::GestureFaces& faces) {
 
 // VRChat gets the eyes and the mouth as it would without Facewire.
 State gestureState(std::size_t kind, const gestures::GestureFaces& faces) {
-    const gestures::Expression expression = expressionKinds(faces).at(kind);
+    const gestures::GestureFace expression = expressionKinds(faces).at(kind);
     const auto control = [](bool animates) {
         return animates ? Control::Animation : Control::Tracking;
     };

@@ -36,8 +36,8 @@ ShownShapes shownShapes(const Layout& layout, const DecoderOptions& options) {
 }
 
 // These layers have no trees, so they can take on the avatar's Write Defaults.
-Controller statesController(const Layout& layout, const ShownShapes& shapes,
-                            const DecoderOptions& options) {
+AnimatorController statesController(const Layout& layout, const ShownShapes& shapes,
+                                    const DecoderOptions& options) {
     std::vector<Layer> layers{statusLayer(options.gestures), watchdogLayer()};
     std::ranges::move(gestureLayers(options.gestures), std::back_inserter(layers));
     if (options.head) {
@@ -48,7 +48,7 @@ Controller statesController(const Layout& layout, const ShownShapes& shapes,
             layers.push_back(std::move(layer));
         }
     }
-    return {"Facewire FX 1", Controller::Playable::Fx, true, std::move(layers)};
+    return {"Facewire FX 1", AnimatorController::Playable::Fx, true, std::move(layers)};
 }
 
 void addActionMenu(Description& description, const Layout& layout, const DecoderOptions& options) {
@@ -122,16 +122,16 @@ Description describeDecoder(const Layout& layout, const DecoderOptions& options)
             {"Tracking Always Wins", std::string(parameter::kTrackingWins)});
     }
     addActionMenu(description, layout, options);
-    std::vector<Controller>& controllers = description.controllers;
+    std::vector<AnimatorController>& controllers = description.controllers;
     const ShownShapes shapes = shownShapes(layout, options);
     controllers.push_back(statesController(layout, shapes, options));
-    controllers.push_back(
-        {"Facewire FX 2", Controller::Playable::Fx, false, faceLayers(layout, shapes, options)});
+    controllers.push_back({"Facewire FX 2", AnimatorController::Playable::Fx, false,
+                           faceLayers(layout, shapes, options)});
     if (options.head) {
-        controllers.push_back({"Facewire Additive", Controller::Playable::Additive, false,
+        controllers.push_back({"Facewire Additive", AnimatorController::Playable::Additive, false,
                                headLayers(options.smoothing)});
     }
-    for (Controller& controller : controllers) {
+    for (AnimatorController& controller : controllers) {
         controller.parameters = parametersUsedBy(controller.layers);
     }
     return description;

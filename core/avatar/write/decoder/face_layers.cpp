@@ -37,7 +37,7 @@ std::string shownValue(const ShownShape& shape) {
 }
 
 // The blendshape shares a clip with its remembered value, which saves a frame and a tree.
-Motion show(const ShownShape& shape) {
+AnimatorMotion show(const ShownShape& shape) {
     Clip clip{shape.clipName, {parameterCurve(shownValue(shape), 1)}};
     addShapeCurves(clip, shape, 1);
     return play(std::move(clip));
@@ -45,11 +45,11 @@ Motion show(const ShownShape& shape) {
 
 // One step of smoothing, as the terms of its two Direct trees.
 struct Step {
-    std::vector<Motion> current;
-    std::vector<Motion> target;
+    std::vector<AnimatorMotion> current;
+    std::vector<AnimatorMotion> target;
 
     // `write` sets the parameter `value` to 1, and `sources` add up to its target.
-    void add(const std::string& value, const Motion& write,
+    void add(const std::string& value, const AnimatorMotion& write,
              const std::vector<std::string>& sources) {
         current.push_back(weighed(value, write));
         for (const std::string& source : sources) {
@@ -61,7 +61,7 @@ struct Step {
         }
     }
 
-    Motion tree(const Group& group) const {
+    AnimatorMotion tree(const Group& group) const {
         return smoothingStep(group.name, group.rate, directTree("Current", current),
                              directTree("Target", target));
     }
@@ -86,9 +86,9 @@ Step twoStages(const Group& group, const Sources& sources) {
     return step;
 }
 
-Motion blinkingLids(const Group& lids, const Sources& sources, const Weights& whenShut) {
-    std::vector<Motion> remembered;
-    std::vector<Motion> shut;
+AnimatorMotion blinkingLids(const Group& lids, const Sources& sources, const Weights& whenShut) {
+    std::vector<AnimatorMotion> remembered;
+    std::vector<AnimatorMotion> shut;
     for (const ShownShape& shape : lids.shapes) {
         remembered.push_back(
             weighed(shownValue(shape),
@@ -104,7 +104,7 @@ Motion blinkingLids(const Group& lids, const Sources& sources, const Weights& wh
 }
 
 // Leaves the blendshapes alone, but keeps the remembered values at 0 for the next start.
-Motion rest(const Motion& face) {
+AnimatorMotion rest(const AnimatorMotion& face) {
     Clip zeros = zerosFor("Rest", face);
     std::erase_if(zeros.curves,
                   [](const Curve& curve) { return curve.target != Curve::Target::Parameter; });
@@ -112,8 +112,9 @@ Motion rest(const Motion& face) {
 }
 
 // The sum of the steps, above the resting face.
-Motion faceTree(const std::string& name, std::vector<Motion> steps, const ShownShapes& shapes) {
-    Motion tree = sumTree(name, std::move(steps));
+AnimatorMotion faceTree(const std::string& name, std::vector<AnimatorMotion> steps,
+                        const ShownShapes& shapes) {
+    AnimatorMotion tree = sumTree(name, std::move(steps));
     Clip& base = tree.children.front().clip;
     base = aboveRest(std::move(base), shapes);
     return tree;
@@ -121,12 +122,12 @@ Motion faceTree(const std::string& name, std::vector<Motion> steps, const ShownS
 
 // The face fades to rest before it is let go, since with Write Defaults off a blendshape that the
 // gesture does not animate would stay where it was.
-void addGestureStates(Layer& layer, const Motion& letGo, const Motion& neutral,
+void addGestureStates(Layer& layer, const AnimatorMotion& letGo, const AnimatorMotion& neutral,
                       const gestures::GestureFaces& faces) {
     const Alternatives whenTaken = andAlso(whenDriving(), whenGestureWins(faces));
     for (State& state : layer.states) {
         const bool isShowing = state.name == kViewer || state.name == kWearer;
-        std::vector<Transition> usual = std::exchange(state.transitions, {});
+        std::vector<StateTransition> usual = std::exchange(state.transitions, {});
         addTransitions(state, isShowing ? "Yield" : "Gesture", whenTaken, kYieldFadeSeconds);
         state.transitions.insert(state.transitions.end(), usual.begin(), usual.end());
     }
@@ -141,9 +142,9 @@ void addGestureStates(Layer& layer, const Motion& letGo, const Motion& neutral,
 }
 
 // A Direct tree overrides the avatar's own layers even at weight 0, so standing down must leave it.
-Layer showLayer(Motion viewerFace, Motion wearerFace, const ShownShapes& shapes,
+Layer showLayer(AnimatorMotion viewerFace, AnimatorMotion wearerFace, const ShownShapes& shapes,
                 const gestures::GestureFaces& faces) {
-    const Motion both = directTree("", {wearerFace, viewerFace});
+    const AnimatorMotion both = directTree("", {wearerFace, viewerFace});
     State off{"Off", rest(both)};
     addTransitions(off, kWearer, andAlso(whenDriving(), whenPrecise()), 0);
     addTransitions(off, kViewer, whenDriving(), 0);
@@ -188,11 +189,11 @@ std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
         group.shapes.push_back(shape);
         floats[shape.index] = {parameter::shapeFloat(shape.name)};
     }
-    std::vector<Motion> wearersSteps;
+    std::vector<AnimatorMotion> wearersSteps;
     if (!shapes.empty()) {
         wearersSteps.push_back(weighed(kOne, oneStage(all, floats).tree(all)));
     }
-    Motion wearer = faceTree("Wearer", std::move(wearersSteps), shapes);
+    AnimatorMotion wearer = faceTree("Wearer", std::move(wearersSteps), shapes);
 
     if (layout.form == DecoderForm::States) {
         return {clockLayer("Face"), timingLayer("Face", {all.rate}),
@@ -200,7 +201,7 @@ std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
     }
 
     PoseLookup lookup = lookUpPoses(layout, shapes);
-    std::vector<Motion> steps;
+    std::vector<AnimatorMotion> steps;
     if (!lids.shapes.empty()) {
         steps.push_back(weighed(kOne, blinkingLids(lids, lookup.weights, shutEyes(layout))));
         std::ranges::move(blinkTerms(), std::back_inserter(lookup.positionTerms));

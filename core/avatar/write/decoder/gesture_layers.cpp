@@ -58,7 +58,7 @@ std::vector<HandRange> rangesOf(std::size_t hand, const GestureFaces& faces,
 }
 
 Layer handsLayer(const GestureFaces& faces) {
-    const std::vector<Expression> kinds = expressionKinds(faces);
+    const std::vector<GestureFace> kinds = expressionKinds(faces);
     Layer layer{"Facewire Hands", {}};
     for (std::size_t number = 0; number <= kinds.size(); ++number) {
         State& state = layer.states.emplace_back(State{
@@ -71,7 +71,7 @@ Layer handsLayer(const GestureFaces& faces) {
         const auto& row = table[left.example];
         for (const HandRange& right :
              rangesOf(1, faces, [&](auto a, auto b) { return row[a] == row[b]; })) {
-            const std::optional<Expression>& shown = row[right.example];
+            const std::optional<GestureFace>& shown = row[right.example];
             const std::size_t number =
                 shown ? 1 + (std::ranges::find(kinds, *shown) - kinds.begin()) : 0;
             layer.fromAnyState.push_back({layer.states[number].name,
@@ -124,10 +124,10 @@ Condition lockIs(bool closed, const Lock& lock) {
 
 }  // namespace
 
-std::vector<Expression> expressionKinds(const GestureFaces& faces) {
-    std::set<Expression> kinds;
+std::vector<GestureFace> expressionKinds(const GestureFaces& faces) {
+    std::set<GestureFace> kinds;
     for (const auto& row : faces.expressions) {
-        for (const std::optional<Expression>& expression : row) {
+        for (const std::optional<GestureFace>& expression : row) {
             if (expression) {
                 kinds.insert(*expression);
             }

@@ -9,7 +9,7 @@ namespace facewire::avatar {
 // An Int that is 0, or else numbers the held gesture's entry of expressionKinds() from 1.
 inline constexpr const char* kGesture = "Facewire/Internal/Gesture";
 
-std::vector<gestures::Expression> expressionKinds(const gestures::GestureFaces& faces);
+std::vector<gestures::GestureFace> expressionKinds(const gestures::GestureFaces& faces);
 
 // Only for an avatar whose gestures have expressions.
 Conditions whenGestureWins(const gestures::GestureFaces& faces);

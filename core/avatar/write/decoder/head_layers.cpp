@@ -34,17 +34,18 @@ std::string shown(const Axis& axis) {
     return internal(fmt::format("Shown/Head{}", axis.name));
 }
 
-Motion smoothHead(const std::string& name, const Rate& rate) {
-    std::vector<Motion> steps;
+AnimatorMotion smoothHead(const std::string& name, const Rate& rate) {
+    std::vector<AnimatorMotion> steps;
     for (const Axis& axis : kAxes) {
         const auto value = [&](int turn) {
             return play(
                 {fmt::format("Head {} {}", axis.name, turn), {parameterCurve(shown(axis), turn)}});
         };
         // Direct trees take no negative weights, so the signed value goes through 1D trees.
-        Motion current = tree1D("Current", shown(axis), {at(-1, value(-1)), at(1, value(1))});
-        Motion target = tree1D("Target", std::string(axis.parameter),
-                               {at(0, value(0)), at(1, value(-1)), at(255, value(1))});
+        AnimatorMotion current =
+            tree1D("Current", shown(axis), {at(-1, value(-1)), at(1, value(1))});
+        AnimatorMotion target = tree1D("Target", std::string(axis.parameter),
+                                       {at(0, value(0)), at(1, value(-1)), at(255, value(1))});
         steps.push_back(
             weighed(kOne, smoothingStep(axis.name, rate, std::move(current), std::move(target))));
     }
@@ -61,12 +62,12 @@ Layer smoothingLayer(const Rate& viewerRate, const Rate& wearerRate) {
 
 // Blends the eight extreme poses. Their weights add up to 1, so it does not matter how Unity sums
 // muscles.
-Motion poseTree(const Clip& corner) {
+AnimatorMotion poseTree(const Clip& corner) {
     if (corner.curves.size() == kAxes.size()) {
         return play(corner);
     }
     const Axis& axis = kAxes.at(corner.curves.size());
-    std::vector<Motion> ends;
+    std::vector<AnimatorMotion> ends;
     for (const float turn : {-1.0F, 1.0F}) {
         Clip next = corner;
         next.name += fmt::format(" {}", turn);
@@ -86,7 +87,7 @@ Layer poseLayer() {
 }  // namespace
 
 Layer headControlLayer() {
-    const Transition take{"Taken", {equals(kDriving, 1), equals("VRMode", 0)}, kDwellSeconds};
+    const StateTransition take{"Taken", {equals(kDriving, 1), equals("VRMode", 0)}, kDwellSeconds};
     const State loading{"Loading", nothing(), {after(kLoadSeconds, "Untouched")}};
     const State untouched{"Untouched", nothing(), {take}};
 

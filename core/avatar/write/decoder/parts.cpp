@@ -16,11 +16,11 @@ void addOnce(Clip& clip, Curve curve) {
     }
 }
 
-void addZeros(Clip& zeros, const Motion& motion) {
+void addZeros(Clip& zeros, const AnimatorMotion& motion) {
     for (const Curve& curve : motion.clip.curves) {
         addOnce(zeros, {curve.target, curve.path, curve.name, {{0, 0}}});
     }
-    for (const Motion& child : motion.children) {
+    for (const AnimatorMotion& child : motion.children) {
         addZeros(zeros, child);
     }
 }
@@ -65,7 +65,7 @@ void addTransitions(State& from, const std::string& target, const Alternatives& 
     }
 }
 
-Transition after(float seconds, std::string target) {
+StateTransition after(float seconds, std::string target) {
     return {std::move(target), {}, kDwellSeconds, seconds};
 }
 
@@ -98,7 +98,7 @@ Clip aboveRest(Clip clip, const ShownShapes& shapes) {
         }
     }
     for (Curve& curve : clip.curves) {
-        for (Key& key : curve.keys) {
+        for (Keyframe& key : curve.keys) {
             key.value += curve.target == Curve::Target::Blendshape
                              ? rests[{curve.path, curve.name}] * kFullBlendshape
                              : 0;
@@ -107,51 +107,52 @@ Clip aboveRest(Clip clip, const ShownShapes& shapes) {
     return clip;
 }
 
-Motion play(Clip clip) {
-    Motion motion;
+AnimatorMotion play(Clip clip) {
+    AnimatorMotion motion;
     motion.clip = std::move(clip);
     return motion;
 }
 
-Motion nothing() {
+AnimatorMotion nothing() {
     // Tools may strip this curve, whose object does not exist. An empty clip counts as 1 s too.
     return play(
         {"Nothing", {{Curve::Target::ObjectActive, "Facewire Nothing", "", {{0, 0}, {1, 0}}}}});
 }
 
-Motion tree1D(std::string name, std::string parameter, std::vector<Motion> children) {
-    Motion tree = directTree(std::move(name), std::move(children));
-    tree.kind = Motion::Kind::Tree1D;
+AnimatorMotion tree1D(std::string name, std::string parameter,
+                      std::vector<AnimatorMotion> children) {
+    AnimatorMotion tree = directTree(std::move(name), std::move(children));
+    tree.kind = AnimatorMotion::Kind::Tree1D;
     tree.parameter = std::move(parameter);
     return tree;
 }
 
-Motion at(float threshold, Motion child) {
+AnimatorMotion at(float threshold, AnimatorMotion child) {
     child.threshold = threshold;
     return child;
 }
 
-Motion directTree(std::string name, std::vector<Motion> children) {
-    Motion tree;
-    tree.kind = Motion::Kind::DirectTree;
+AnimatorMotion directTree(std::string name, std::vector<AnimatorMotion> children) {
+    AnimatorMotion tree;
+    tree.kind = AnimatorMotion::Kind::DirectTree;
     tree.name = std::move(name);
     tree.children = std::move(children);
     return tree;
 }
 
-Motion weighed(std::string parameter, Motion child) {
+AnimatorMotion weighed(std::string parameter, AnimatorMotion child) {
     child.weight = std::move(parameter);
     return child;
 }
 
-Motion sumTree(const std::string& name, std::vector<Motion> children) {
-    Motion tree = directTree(name, std::move(children));
-    Motion zeros = weighed(kOne, play(zerosFor(name + " Zeros", tree)));
+AnimatorMotion sumTree(const std::string& name, std::vector<AnimatorMotion> children) {
+    AnimatorMotion tree = directTree(name, std::move(children));
+    AnimatorMotion zeros = weighed(kOne, play(zerosFor(name + " Zeros", tree)));
     tree.children.insert(tree.children.begin(), std::move(zeros));
     return tree;
 }
 
-Clip zerosFor(std::string name, const Motion& motion) {
+Clip zerosFor(std::string name, const AnimatorMotion& motion) {
     Clip zeros{std::move(name), {}};
     addZeros(zeros, motion);
     return zeros;

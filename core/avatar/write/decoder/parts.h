@@ -36,7 +36,7 @@ void addTransitions(State& from, const std::string& target, const Alternatives& 
 inline constexpr float kDwellSeconds = 0.05F;
 
 // For a state whose clip is a second long. Without a fade, an exit time would never fire.
-Transition after(float seconds, std::string target);
+StateTransition after(float seconds, std::string target);
 
 // Optimisers rebuild layers that look simple, and lose keys on the way, unless a state has a
 // behaviour. This driver changes nothing.
@@ -63,22 +63,23 @@ Clip aboveRest(Clip clip, const ShownShapes& shapes);
 
 Curve blendshapeCurve(const ShapeName& shape, float weight);
 
-Motion play(Clip clip);
+AnimatorMotion play(Clip clip);
 
 // A second of no effect. With Write Defaults off, a state without a clip disturbs other layers.
-Motion nothing();
+AnimatorMotion nothing();
 
-Motion tree1D(std::string name, std::string parameter, std::vector<Motion> children);
-Motion at(float threshold, Motion child);
+AnimatorMotion tree1D(std::string name, std::string parameter,
+                      std::vector<AnimatorMotion> children);
+AnimatorMotion at(float threshold, AnimatorMotion child);
 
-Motion directTree(std::string name, std::vector<Motion> children);
-Motion weighed(std::string parameter, Motion child);
+AnimatorMotion directTree(std::string name, std::vector<AnimatorMotion> children);
+AnimatorMotion weighed(std::string parameter, AnimatorMotion child);
 
 // A Direct tree that is the plain sum of its children. Where weights add up to less than 1, Unity
 // fills in a default, which a station can corrupt; so the tree gets a full-weight clip of zeros.
-Motion sumTree(const std::string& name, std::vector<Motion> children);
+AnimatorMotion sumTree(const std::string& name, std::vector<AnimatorMotion> children);
 
 // Zeros for all that `motion` animates.
-Clip zerosFor(std::string name, const Motion& motion);
+Clip zerosFor(std::string name, const AnimatorMotion& motion);
 
 }  // namespace facewire::avatar

@@ -8,7 +8,7 @@ namespace facewire::avatar {
 
 struct PoseLookup {
     std::vector<Layer> layers;
-    std::vector<Motion> positionTerms;  // To be summed in a Direct tree.
+    std::vector<AnimatorMotion> positionTerms;  // To be summed in a Direct tree.
     // For each shape, the parameters whose sum is its weight: one for each table that has it.
     std::array<std::vector<std::string>, kShapeCount> weights;
 };

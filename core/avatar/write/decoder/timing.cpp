@@ -21,7 +21,7 @@ std::string clockOf(const std::string& owner) {
     return internal(owner + "Clock");
 }
 
-Motion ratesClip(std::string name, const std::vector<Rate>& rates, double frameSeconds) {
+AnimatorMotion ratesClip(std::string name, const std::vector<Rate>& rates, double frameSeconds) {
     Clip clip{std::move(name), {}};
     for (const Rate& rate : rates) {
         const double step = rate.seconds > 0 ? -std::expm1(-frameSeconds / rate.seconds) : 1;
@@ -31,10 +31,10 @@ Motion ratesClip(std::string name, const std::vector<Rate>& rates, double frameS
     return play(std::move(clip));
 }
 
-Motion rateTable(const std::string& owner, const std::string& frameTime,
-                 const std::vector<Rate>& rates) {
+AnimatorMotion rateTable(const std::string& owner, const std::string& frameTime,
+                         const std::vector<Rate>& rates) {
     // A negative frame time is the clock's restart.
-    std::vector<Motion> rows{
+    std::vector<AnimatorMotion> rows{
         at(-1, ratesClip(owner + " Rates at Restart", rates, kUsualFrameSeconds)),
         at(0, ratesClip(owner + " Rates when Paused", rates, 0))};
     for (const int fps : kFrameRates) {
@@ -57,11 +57,11 @@ Layer clockLayer(const std::string& owner) {
 }
 
 Layer timingLayer(const std::string& owner, const std::vector<Rate>& rates,
-                  std::vector<Motion> moreTerms) {
+                  std::vector<AnimatorMotion> moreTerms) {
     // What a clip writes is read a frame later, so `lastClock` trails the clock by one frame.
     const std::string lastClock = internal(owner + "LastClock");
     const std::string frameTime = internal(owner + "FrameTime");
-    std::vector<Motion> terms = std::move(moreTerms);
+    std::vector<AnimatorMotion> terms = std::move(moreTerms);
     terms.push_back(weighed(clockOf(owner),
                             play({owner + " Add Clock",
                                   {parameterCurve(frameTime, 1), parameterCurve(lastClock, 1)}})));
@@ -72,7 +72,8 @@ Layer timingLayer(const std::string& owner, const std::vector<Rate>& rates,
             {{"Timing (WD On)", sumTree(owner + " Timing", std::move(terms))}}};
 }
 
-Motion smoothingStep(const std::string& name, const Rate& rate, Motion current, Motion target) {
+AnimatorMotion smoothingStep(const std::string& name, const Rate& rate, AnimatorMotion current,
+                             AnimatorMotion target) {
     return tree1D(name, rate.parameter, {at(0, std::move(current)), at(1, std::move(target))});
 }
 

@@ -17,9 +17,10 @@ Layer clockLayer(const std::string& owner);
 
 // Works out the rates from the clock. `moreTerms` are summed in the same tree.
 Layer timingLayer(const std::string& owner, const std::vector<Rate>& rates,
-                  std::vector<Motion> moreTerms = {});
+                  std::vector<AnimatorMotion> moreTerms = {});
 
 // One step from `current` towards `target`. Any number of values can share it.
-Motion smoothingStep(const std::string& name, const Rate& rate, Motion current, Motion target);
+AnimatorMotion smoothingStep(const std::string& name, const Rate& rate, AnimatorMotion current,
+                             AnimatorMotion target);
 
 }  // namespace facewire::avatar

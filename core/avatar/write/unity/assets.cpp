@@ -14,13 +14,13 @@ std::uint64_t hash(std::string_view text, std::uint64_t seed) {
     return seed;
 }
 
-const char* importer(AssetKind kind) {
+const char* importer(PackageAssetKind kind) {
     switch (kind) {
-        case AssetKind::Folder:
+        case PackageAssetKind::Folder:
             return "folderAsset: yes\nDefaultImporter";
-        case AssetKind::Text:
+        case PackageAssetKind::Text:
             return "TextScriptImporter";
-        case AssetKind::Prefab:
+        case PackageAssetKind::Prefab:
             return "PrefabImporter";
         default:
             return "NativeFormatImporter";
@@ -29,15 +29,15 @@ const char* importer(AssetKind kind) {
 
 }  // namespace
 
-FileId mainObject(AssetKind kind) {
+FileId mainObject(PackageAssetKind kind) {
     switch (kind) {
-        case AssetKind::Controller:
+        case PackageAssetKind::AnimatorController:
             return 9100000;
-        case AssetKind::Clip:
+        case PackageAssetKind::Clip:
             return 7400000;
-        case AssetKind::Mask:
+        case PackageAssetKind::Mask:
             return 31900000;
-        case AssetKind::ScriptData:
+        case PackageAssetKind::ScriptData:
             return 11400000;
         default:
             return 0;

@@ -7,14 +7,14 @@
 
 namespace facewire::avatar {
 
-enum class AssetKind { Folder, Text, Prefab, Controller, Clip, Mask, ScriptData };
+enum class PackageAssetKind { Folder, Text, Prefab, AnimatorController, Clip, Mask, ScriptData };
 
 // The object that a reference to a whole asset points at; 0 where there is none.
-FileId mainObject(AssetKind kind);
+FileId mainObject(PackageAssetKind kind);
 
 // Where an asset is in the user's project.
 struct AssetPlace {
-    AssetKind kind;
+    PackageAssetKind kind;
     std::string path;  // "Assets/..."
 
     // Follows from the path, so that a later export replaces this one. It must never change.
@@ -32,22 +32,22 @@ struct Asset {
 struct PackageFolder {
     std::string path;
 
-    AssetPlace self() const { return {AssetKind::Folder, path}; }
-    AssetPlace parts() const { return {AssetKind::Folder, path + "/Parts"}; }
-    AssetPlace clips() const { return {AssetKind::Folder, parts().path + "/Clips"}; }
-    AssetPlace guide() const { return {AssetKind::Text, path + "/Read Me.txt"}; }
-    AssetPlace headMask() const { return {AssetKind::Mask, parts().path + "/Head.mask"}; }
+    AssetPlace self() const { return {PackageAssetKind::Folder, path}; }
+    AssetPlace parts() const { return {PackageAssetKind::Folder, path + "/Parts"}; }
+    AssetPlace clips() const { return {PackageAssetKind::Folder, parts().path + "/Clips"}; }
+    AssetPlace guide() const { return {PackageAssetKind::Text, path + "/Read Me.txt"}; }
+    AssetPlace headMask() const { return {PackageAssetKind::Mask, parts().path + "/Head.mask"}; }
     AssetPlace prefab(const std::string& name) const {
-        return {AssetKind::Prefab, path + "/" + name + ".prefab"};
+        return {PackageAssetKind::Prefab, path + "/" + name + ".prefab"};
     }
     AssetPlace controller(const std::string& name) const {
-        return {AssetKind::Controller, parts().path + "/" + name + ".controller"};
+        return {PackageAssetKind::AnimatorController, parts().path + "/" + name + ".controller"};
     }
     AssetPlace clip(const std::string& name) const {
-        return {AssetKind::Clip, clips().path + "/" + name + ".anim"};
+        return {PackageAssetKind::Clip, clips().path + "/" + name + ".anim"};
     }
     AssetPlace scriptData(const std::string& name) const {
-        return {AssetKind::ScriptData, parts().path + "/" + name + ".asset"};
+        return {PackageAssetKind::ScriptData, parts().path + "/" + name + ".asset"};
     }
 };
 

@@ -54,8 +54,8 @@ std::string slopeInto(const Curve& curve, std::size_t index) {
     if (index == 0 || index == curve.keys.size()) {
         return "0";
     }
-    const Key& from = curve.keys[index - 1];
-    const Key& to = curve.keys[index];
+    const Keyframe& from = curve.keys[index - 1];
+    const Keyframe& to = curve.keys[index];
     return yamlNumber((to.value - from.value) / (to.time - from.time));
 }
 
@@ -165,7 +165,7 @@ std::string clipFile(const Clip& clip) {
         bindings += bindingItem(curve);
         length = std::max(length, curve.keys.back().time);
     }
-    return kYamlHeader + objectStart(74, mainObject(AssetKind::Clip), "AnimationClip") +
+    return kYamlHeader + objectStart(74, mainObject(PackageAssetKind::Clip), "AnimationClip") +
            commonFields(false) +
            fmt::format(kClipFields, fmt::arg("name", yamlText(clip.name)),
                        fmt::arg("curves", curves), fmt::arg("bindings", bindings),
@@ -179,7 +179,7 @@ std::string headMaskFile() {
     for (int part = 0; part < kBodyParts; ++part) {
         parts += part == kHeadPart ? "01000000" : "00000000";
     }
-    return kYamlHeader + objectStart(319, mainObject(AssetKind::Mask), "AvatarMask") +
+    return kYamlHeader + objectStart(319, mainObject(PackageAssetKind::Mask), "AvatarMask") +
            commonFields(false) +
            fmt::format("  m_Name: Head\n  m_Mask: {}\n  m_Elements: []\n", parts);
 }

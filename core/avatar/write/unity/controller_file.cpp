@@ -186,9 +186,9 @@ private:
                         !state.timeParameter.empty(), motion, yamlText(state.timeParameter));
     }
 
-    std::string addTransitions(const std::vector<Transition>& transitions, bool mayReenter) {
+    std::string addTransitions(const std::vector<StateTransition>& transitions, bool mayReenter) {
         std::string items;
-        for (const Transition& transition : transitions) {
+        for (const StateTransition& transition : transitions) {
             std::string conditions;
             for (const Condition& condition : transition.conditions) {
                 conditions += conditionItem(condition);
@@ -204,17 +204,17 @@ private:
         return items;
     }
 
-    std::string addMotion(const Motion& motion) {
-        if (motion.kind == Motion::Kind::Clip) {
+    std::string addMotion(const AnimatorMotion& motion) {
+        if (motion.kind == AnimatorMotion::Kind::Clip) {
             return folder_.clip(motion.clip.name).reference();
         }
         // Unity warns of any parameter that it does not know, even in a field that the tree
         // ignores.
-        const bool direct = motion.kind == Motion::Kind::DirectTree;
+        const bool direct = motion.kind == AnimatorMotion::Kind::DirectTree;
         const std::string parameter =
             yamlText(direct ? motion.children.front().weight : motion.parameter);
         std::string children;
-        for (const Motion& child : motion.children) {
+        for (const AnimatorMotion& child : motion.children) {
             children += fmt::format(kTreeChildItem, addMotion(child), yamlNumber(child.threshold),
                                     direct ? yamlText(child.weight) : parameter);
         }
@@ -235,7 +235,7 @@ private:
 
 }  // namespace
 
-std::string controllerFile(const Controller& controller, const PackageFolder& folder) {
+std::string controllerFile(const AnimatorController& controller, const PackageFolder& folder) {
     std::string parameters;
     for (const AnimatorParameter& parameter : controller.parameters) {
         parameters += parameterItem(parameter);
@@ -245,7 +245,8 @@ std::string controllerFile(const Controller& controller, const PackageFolder& fo
     for (const Layer& layer : controller.layers) {
         layers += objects.addLayer(layer);
     }
-    return kYamlHeader + objectStart(91, mainObject(AssetKind::Controller), "AnimatorController") +
+    return kYamlHeader +
+           objectStart(91, mainObject(PackageAssetKind::AnimatorController), "AnimatorController") +
            commonFields(false) +
            fmt::format("  m_Name: {}\n  serializedVersion: 5\n", yamlText(controller.name)) +
            listField("m_AnimatorParameters", parameters) + listField("m_AnimatorLayers", layers) +

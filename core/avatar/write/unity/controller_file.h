@@ -5,6 +5,6 @@
 
 namespace facewire::avatar {
 
-std::string controllerFile(const Controller& controller, const PackageFolder& folder);
+std::string controllerFile(const AnimatorController& controller, const PackageFolder& folder);
 
 }  // namespace facewire::avatar

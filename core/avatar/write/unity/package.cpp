@@ -37,15 +37,15 @@ With head rotation, turn off "Use Auto-Footsteps" in the avatar descriptor, unde
 )guide";
 
 bool usesHeadMask(const Description& description) {
-    return description.controllers.back().playable == Controller::Playable::Additive;
+    return description.controllers.back().playable == AnimatorController::Playable::Additive;
 }
 
 std::string guide(const Description& description) {
     std::string controllers;
-    for (const Controller& controller : description.controllers) {
+    for (const AnimatorController& controller : description.controllers) {
         controllers +=
             fmt::format("   \"{}\" into {}, with Write Defaults {}\n", controller.name,
-                        controller.playable == Controller::Playable::Fx ? "FX" : "Additive",
+                        controller.playable == AnimatorController::Playable::Fx ? "FX" : "Additive",
                         controller.matchWriteDefaults ? "as in the rest of the avatar" : "left on");
     }
     return fmt::format(kGuide, fmt::arg("layout", description.layoutId),
@@ -88,7 +88,7 @@ std::vector<Asset> assetsOf(const Description& description, const PackageFolder&
     if (usesHeadMask(description)) {
         assets.push_back({folder.headMask(), headMaskFile()});
     }
-    for (const Controller& controller : description.controllers) {
+    for (const AnimatorController& controller : description.controllers) {
         assets.push_back({folder.controller(controller.name), controllerFile(controller, folder)});
     }
     for (const Clip* clip : clipsOf(description)) {

@@ -85,7 +85,7 @@ std::string packageArchive(const std::vector<Asset>& assets, const Progress& pro
     for (const Asset& asset : assets) {
         const std::string folder = asset.place.guid() + "/";
         addEntry(tar.get(), folder, "");
-        if (asset.place.kind != AssetKind::Folder) {
+        if (asset.place.kind != PackageAssetKind::Folder) {
             addEntry(tar.get(), folder + "asset", asset.content);
         }
         addEntry(tar.get(), folder + "asset.meta", asset.place.meta());

@@ -132,8 +132,8 @@ std::string prefab(const std::string& name, const std::vector<Component>& compon
            fmt::format(kTransformFields, kGameObject) + objects;
 }
 
-int layerType(const Controller& controller) {
-    return controller.playable == Controller::Playable::Fx ? 5 : 2;
+int layerType(const AnimatorController& controller) {
+    return controller.playable == AnimatorController::Playable::Fx ? 5 : 2;
 }
 
 std::string furyFields(int indent, const std::string& id, const std::string& reference) {
@@ -160,7 +160,7 @@ std::string modularAvatarPrefab(const std::string& name, const Installation& ins
         {kModularParameters, listField("parameters", parameters)},
         {kMenuInstaller, fmt::format("  menuToAppend: {}\n  installTargetMenu: {{fileID: 0}}\n",
                                      installation.menu.reference())}};
-    for (const Controller& controller : installation.description.controllers) {
+    for (const AnimatorController& controller : installation.description.controllers) {
         components.push_back(
             {kMergeAnimator,
              fmt::format(kMergeAnimatorFields,
@@ -172,7 +172,7 @@ std::string modularAvatarPrefab(const std::string& name, const Installation& ins
 
 std::string vrcFuryPrefab(const std::string& name, const Installation& installation) {
     std::string controllers;
-    for (const Controller& controller : installation.description.controllers) {
+    for (const AnimatorController& controller : installation.description.controllers) {
         controllers += fmt::format("        - controller:\n{}          type: {}\n",
                                    furyReference(installation.folder.controller(controller.name)),
                                    layerType(controller));

@@ -17,7 +17,7 @@ constexpr std::array kControlTypes{101, 102, 103};
 
 std::string fileStart(const Script& script, const std::string& name) {
     return kYamlHeader +
-           behaviourStart(script, {.id = mainObject(AssetKind::ScriptData), .name = name});
+           behaviourStart(script, {.id = mainObject(PackageAssetKind::ScriptData), .name = name});
 }
 
 std::string controlItem(const MenuControl& control, const std::string& subMenu) {

@@ -8,8 +8,8 @@ namespace facewire {
 namespace {
 
 using namespace shape;
-using Side = Expression::Side;
-using Group = Expression::Group;
+using Side = UnifiedExpression::Side;
+using Group = UnifiedExpression::Group;
 
 // Where an expanded lid is open, and neither wide nor closing.
 constexpr float kOpenLid = 0.8F;
@@ -84,7 +84,7 @@ float isSqueezed(const Face& face) {
 
 struct Term {
     std::string_view name;
-    Expression::Formula ofLeft;
+    UnifiedExpression::Formula ofLeft;
     Side alone = Side::Mean;
 };
 
@@ -163,9 +163,9 @@ constexpr auto kSecondOfMixes = std::to_array<Term>({
 // These follow LeftEye, RightEye, or a word for both.
 struct EyeTerm {
     std::string_view name;
-    Expression::Formula ofLeft;
+    UnifiedExpression::Formula ofLeft;
     Group group = Group::Face;
-    Expression::Formula piece = nullptr;
+    UnifiedExpression::Formula piece = nullptr;
 };
 
 constexpr auto kEyeTerms = std::to_array<EyeTerm>({
@@ -210,35 +210,35 @@ Side takeSide(std::string_view& rest, Side alone) {
     return take(rest, "Left") ? Side::Left : take(rest, "Right") ? Side::Right : alone;
 }
 
-std::optional<Expression> findAmong(std::span<const Term> terms, std::string_view name) {
+std::optional<UnifiedExpression> findAmong(std::span<const Term> terms, std::string_view name) {
     for (const Term& term : terms) {
         if (std::string_view rest = name; take(rest, term.name)) {
             if (const Side side = takeSide(rest, term.alone); rest.empty()) {
-                return Expression{term.ofLeft, side};
+                return UnifiedExpression{term.ofLeft, side};
             }
         }
     }
     return std::nullopt;
 }
 
-std::optional<Expression> findMix(std::string_view name) {
+std::optional<UnifiedExpression> findMix(std::string_view name) {
     for (const Term& first : kFirstOfMixes) {
         std::string_view rest = name;
         if (!take(rest, first.name)) {
             continue;
         }
         const Side side = takeSide(rest, Side::Mean);
-        if (const std::optional<Expression> second = findAmong(kSecondOfMixes, rest)) {
+        if (const std::optional<UnifiedExpression> second = findAmong(kSecondOfMixes, rest)) {
             // In SmileSadLeft, the side is that of both.
             const bool sharesSide = second->ofLeft == sad || second->side == Side::Larger;
-            return Expression{first.ofLeft, sharesSide ? second->side : side, Group::Face,
-                              second->ofLeft, second->side};
+            return UnifiedExpression{first.ofLeft, sharesSide ? second->side : side, Group::Face,
+                                     second->ofLeft, second->side};
         }
     }
     return std::nullopt;
 }
 
-std::optional<Expression> findEye(std::string_view name, bool asPieces) {
+std::optional<UnifiedExpression> findEye(std::string_view name, bool asPieces) {
     const Side side = takeSide(name, Side::Mean);
     take(name, "Combined");
     if (!take(name, "Eyes") && !take(name, "Eye")) {
@@ -248,15 +248,15 @@ std::optional<Expression> findEye(std::string_view name, bool asPieces) {
     if (term == kEyeTerms.end()) {
         return std::nullopt;
     }
-    return Expression{asPieces && term->piece != nullptr ? term->piece : term->ofLeft, side,
-                      term->group};
+    return UnifiedExpression{asPieces && term->piece != nullptr ? term->piece : term->ofLeft, side,
+                             term->group};
 }
 
 }  // namespace
 
 std::optional<LegacyExpression> findLegacyExpression(std::string_view name, bool asPieces) {
     const auto* respelt = std::ranges::find(kRespelt, name, &decltype(kRespelt)::value_type::first);
-    std::optional<Expression> found =
+    std::optional<UnifiedExpression> found =
         respelt != kRespelt.end() ? findExpression(respelt->second) : findAmong(kTerms, name);
     found = found ? found : findMix(name);
     found = found ? found : findEye(name, asPieces);

@@ -6,7 +6,7 @@ namespace facewire {
 
 // VRCFaceTracking's v1 names, which come from the HTC Vive's trackers.
 struct LegacyExpression {
-    Expression expression;
+    UnifiedExpression expression;
     bool isFlag = false;    // Its value is a Bool's own, and not a size.
     bool isUnseen = false;  // No phone sees it, so it rests.
 };

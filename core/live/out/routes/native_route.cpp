@@ -15,7 +15,7 @@ std::span<const Message> NativeRoute::messages(const PipelineOutput& output,
     const BothSides face(withGazeShapes(output.face));
     FaceBlob blob{};
     for (std::size_t index = 0; index < blob.size(); ++index) {
-        if (const std::optional<Expression>& key = keys_.at(index)) {
+        if (const std::optional<UnifiedExpression>& key = keys_.at(index)) {
             blob[index] = static_cast<std::uint8_t>(std::lround(key->of(face) * 255));
         }
     }

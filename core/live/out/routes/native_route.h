@@ -17,7 +17,7 @@ public:
                                       const RouteState& state) override;
 
 private:
-    std::vector<std::optional<Expression>> keys_;
+    std::vector<std::optional<UnifiedExpression>> keys_;
     std::vector<Message> messages_;
 };
 

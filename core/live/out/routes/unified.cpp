@@ -10,8 +10,8 @@ namespace facewire {
 namespace {
 
 using namespace shape;
-using Side = Expression::Side;
-using Group = Expression::Group;
+using Side = UnifiedExpression::Side;
+using Group = UnifiedExpression::Group;
 
 // A star stands for two keys: Right, then Left.
 constexpr std::string_view kKeys =
@@ -211,7 +211,7 @@ BothSides::BothSides(const Face& face) : left(face), right(mirrored(face)) {
     }
 }
 
-float Expression::of(const BothSides& face) const {
+float UnifiedExpression::of(const BothSides& face) const {
     const auto valueOf = [&](Formula formula, Side which) {
         const float first = formula(which == Side::Right ? face.right : face.left);
         return which == Side::Mean     ? (first + formula(face.right)) / 2
@@ -222,10 +222,10 @@ float Expression::of(const BothSides& face) const {
                       -1.F, 1.F);
 }
 
-std::optional<Expression> findExpression(std::string_view name) {
+std::optional<UnifiedExpression> findExpression(std::string_view name) {
     for (const Formula& formula : kWhole) {
         if (name == formula.name) {
-            return Expression{formula.ofLeft, Side::Left, formula.group};
+            return UnifiedExpression{formula.ofLeft, Side::Left, formula.group};
         }
     }
     for (const Formula& formula : kSided) {
@@ -234,11 +234,11 @@ std::optional<Expression> findExpression(std::string_view name) {
         }
         const std::string_view suffix = name.substr(formula.name.size());
         if (suffix.empty()) {
-            return Expression{formula.ofLeft, formula.alone, formula.group};
+            return UnifiedExpression{formula.ofLeft, formula.alone, formula.group};
         }
         if (suffix == "Left" || suffix == "Right") {
-            return Expression{formula.ofLeft, suffix == "Left" ? Side::Left : Side::Right,
-                              formula.group};
+            return UnifiedExpression{formula.ofLeft, suffix == "Left" ? Side::Left : Side::Right,
+                                     formula.group};
         }
     }
     return std::nullopt;

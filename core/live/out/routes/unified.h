@@ -22,7 +22,7 @@ struct BothSides {
 };
 
 // One named value, computed from ARKit's shapes and the angles.
-struct Expression {
+struct UnifiedExpression {
     enum class Side { Left, Right, Mean, Larger };
     enum class Group { Face, Gaze, Lids };
     using Formula = float (*)(const Face&);
@@ -39,6 +39,6 @@ struct Expression {
 
 // By a key such as "MouthCornerPullLeft", or a mix such as "SmileFrown" or "Head/Yaw". Nothing if
 // the name is unknown, or if a phone cannot see it.
-std::optional<Expression> findExpression(std::string_view name);
+std::optional<UnifiedExpression> findExpression(std::string_view name);
 
 }  // namespace facewire

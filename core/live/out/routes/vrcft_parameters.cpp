@@ -52,7 +52,7 @@ bool mayBeLegacy(std::string_view path) {
 std::optional<Match> matchChannel(std::string_view channel, Form form, unsigned bit) {
     if (const std::size_t mark = channel.rfind(kVersionMark); mark != std::string_view::npos) {
         const std::string_view name = channel.substr(mark + kVersionMark.size());
-        if (const std::optional<Expression> expression = findExpression(name)) {
+        if (const std::optional<UnifiedExpression> expression = findExpression(name)) {
             return Match{{"", *expression, form == Form::Low ? formOfLoneBool(name) : form,
                           std::string(channel), bit},
                          false,

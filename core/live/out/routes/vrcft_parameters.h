@@ -10,7 +10,7 @@ struct VrcftParameter {
     enum class Form { Float, High, Low, Bit, Sign };
 
     std::string address;
-    Expression expression;
+    UnifiedExpression expression;
     Form form;
     std::string channel;  // The parameter's path without a bit's number or "Negative".
     unsigned bit = 0;     // 1, 2, 4 and so on.

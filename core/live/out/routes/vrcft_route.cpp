@@ -39,8 +39,8 @@ VrcftRoute::VrcftRoute(const std::vector<AvatarInput>& inputs)
     : drives_(findVrcftParameters(inputs)) {
     for (const Drive& drive : drives_) {
         messages_.push_back({drive.address});
-        hasOwnGaze_ = hasOwnGaze_ || drive.expression.group == Expression::Group::Gaze;
-        hasOwnLids_ = hasOwnLids_ || drive.expression.group == Expression::Group::Lids;
+        hasOwnGaze_ = hasOwnGaze_ || drive.expression.group == UnifiedExpression::Group::Gaze;
+        hasOwnLids_ = hasOwnLids_ || drive.expression.group == UnifiedExpression::Group::Lids;
     }
     addExtras(inputs);
 }

@@ -7,7 +7,7 @@
 namespace facewire::rigging {
 
 // A model in the face's own space, with the measures that all others are relative to.
-struct FaceView {
+struct MeasuredFace {
     const Movements& movements;
     std::span<const Vec3> points;
     float unit = 0;  // From the centre plane to the middle of an eye.
@@ -24,7 +24,7 @@ struct FaceView {
 };
 
 // A shape for both sides, or a left one with its mirror image.
-struct Choice {
+struct ShapeChoice {
     const Movement* main = nullptr;
     const Movement* mirror = nullptr;
 
@@ -33,14 +33,14 @@ struct Choice {
 };
 
 // The choice with the highest score above 0, if any. Decoration is never chosen.
-Choice bestOf(const FaceView& face, const std::function<float(const Movement&)>& score);
+ShapeChoice bestOf(const MeasuredFace& face, const std::function<float(const Movement&)>& score);
 
 // What a name is worth to a shape that moves the right way.
 float favour(const Movement& movement, Role role);
 
 // Each fills in its part of the casting. The lids come first: they give the face its measures.
-void castLids(FaceView& face, Casting& casting);
-void castMouth(const FaceView& face, Casting& casting);
-void castBrows(const FaceView& face, Casting& casting);
+void castLids(MeasuredFace& face, Casting& casting);
+void castMouth(const MeasuredFace& face, Casting& casting);
+void castBrows(const MeasuredFace& face, Casting& casting);
 
 }  // namespace facewire::rigging

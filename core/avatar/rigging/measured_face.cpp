@@ -1,4 +1,4 @@
-#include "core/avatar/rigging/face_view.h"
+#include "core/avatar/rigging/measured_face.h"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ float shareBelow(float height, const Movement& movement, std::span<const Vec3> p
     return below / movement.is.energy;
 }
 
-bool movesPlausibly(const Summary& is, const FaceView& face) {
+bool movesPlausibly(const Summary& is, const MeasuredFace& face) {
     return is.travel > kShortestTravel * face.unit &&
            is.travel < kLongestTravel * std::max(face.unit, face.eyeHeight / 2);
 }
@@ -39,15 +39,15 @@ const Movement* mirrorOf(const Movement& left, const Movements& movements) {
 
 }  // namespace
 
-float FaceView::lowerShare(const Movement& movement) const {
+float MeasuredFace::lowerShare(const Movement& movement) const {
     return shareBelow(0.62F * eyeHeight, movement, points);
 }
 
-float FaceView::upperShare(const Movement& movement) const {
+float MeasuredFace::upperShare(const Movement& movement) const {
     return 1 - shareBelow(0.35F * eyeHeight, movement, points);
 }
 
-bool FaceView::isAtMouth(const Movement& movement, float leastShare) const {
+bool MeasuredFace::isAtMouth(const Movement& movement, float leastShare) const {
     const Summary& is = movement.is;
     return movesPlausibly(is, *this) && is.centre.y > -0.8F * eyeHeight &&
            is.centre.y < 0.55F * eyeHeight && is.aside < 1.5F * unit &&
@@ -55,14 +55,14 @@ bool FaceView::isAtMouth(const Movement& movement, float leastShare) const {
            is.heightSpread < 0.7F * eyeHeight && lowerShare(movement) > leastShare;
 }
 
-bool FaceView::isInUpperFace(const Movement& movement) const {
+bool MeasuredFace::isInUpperFace(const Movement& movement) const {
     const Summary& is = movement.is;
     return movesPlausibly(is, *this) && is.centre.y < eyeHeight + 1.6F * unit &&
            is.aside < 1.6F * unit && std::abs(is.centre.z - eyeDepth) < unit &&
            is.heightSpread < 0.6F * unit && upperShare(movement) > 0.95F;
 }
 
-ShapeTargets Choice::targets() const {
+ShapeTargets ShapeChoice::targets() const {
     ShapeTargets all = main->targets;
     if (mirror != nullptr) {
         all.insert(all.end(), mirror->targets.begin(), mirror->targets.end());
@@ -70,8 +70,8 @@ ShapeTargets Choice::targets() const {
     return all;
 }
 
-Choice bestOf(const FaceView& face, const std::function<float(const Movement&)>& score) {
-    Choice best;
+ShapeChoice bestOf(const MeasuredFace& face, const std::function<float(const Movement&)>& score) {
+    ShapeChoice best;
     float highest = 0;
     for (const Movement& movement : face.movements) {
         const bool isLeft = movement.is.isOn(Side::Left);
