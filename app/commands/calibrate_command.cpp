@@ -14,7 +14,7 @@
 namespace facewire {
 namespace {
 
-struct Arguments {
+struct CalibrateArguments {
     BridgeArguments bridge;
     std::string what;
     std::optional<std::string> take;
@@ -31,7 +31,7 @@ CalibrationStep stepNamed(const std::string& name) {
     return steps.at(name);
 }
 
-Take recordingFor(CalibrationStep step, const Arguments& arguments) {
+Take recordingFor(CalibrationStep step, const CalibrateArguments& arguments) {
     if (step == CalibrationStep::Reset) {
         return {};
     }
@@ -55,7 +55,7 @@ Take recordingFor(CalibrationStep step, const Arguments& arguments) {
     return recording;
 }
 
-void run(const Arguments& arguments) {
+void calibrateFromTake(const CalibrateArguments& arguments) {
     const CalibrationStep step = stepNamed(arguments.what);
     const Take recording = recordingFor(step, arguments);
     SettingsInForce settings(arguments.bridge.common());
@@ -75,13 +75,13 @@ void run(const Arguments& arguments) {
 }  // namespace
 
 Command calibrateCommand() {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<CalibrateArguments>();
     return {"calibrate", "Learns your resting face or your range, and saves it.",
             Options{{"what", "neutral|range|reset", "What to learn.", &arguments->what, true},
                     {"take", "TAKE", "A take to learn from, in place of the phone.",
                      &arguments->take}} +
                 arguments->bridge.options(),
-            [arguments] { run(*arguments); }};
+            [arguments] { calibrateFromTake(*arguments); }};
 }
 
 }  // namespace facewire

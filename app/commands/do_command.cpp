@@ -11,12 +11,12 @@
 namespace facewire {
 namespace {
 
-struct Arguments {
+struct DoArguments {
     BridgeArguments bridge;
     std::vector<std::string> words;
 };
 
-void ask(const Arguments& arguments) {
+void askForAction(const DoArguments& arguments) {
     if (arguments.words.empty()) {
         fmt::print("{}", describeActions());
         return;
@@ -35,12 +35,12 @@ void ask(const Arguments& arguments) {
 }  // namespace
 
 Command doCommand() {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<DoArguments>();
     return {"do", "Asks the running bridge for an action, or lists the actions.",
             Options{{"action", "ACTION [NAME]", "Such as recentre, or hold emote/smile.",
                      &arguments->words}} +
                 arguments->bridge.options(),
-            [arguments] { ask(*arguments); }};
+            [arguments] { askForAction(*arguments); }};
 }
 
 }  // namespace facewire

@@ -45,7 +45,7 @@ std::vector<Check> examineAlone(const BridgeArguments& arguments) {
     return checks;
 }
 
-void print(const Check& check) {
+void printCheck(const Check& check) {
     fmt::print("{:<5} {}\n", markOf(check.verdict), check.words.summary());
     if (!check.words.fix.empty()) {
         std::string checks = check.words.checks;

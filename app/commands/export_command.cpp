@@ -14,7 +14,7 @@
 namespace facewire {
 namespace {
 
-struct Arguments {
+struct ExportArguments {
     CommonArguments common;
     std::optional<std::string> package;
     std::optional<std::string> description;
@@ -32,7 +32,7 @@ Path home() {
     return pathFromUtf8(QDir::homePath().toStdString());
 }
 
-AvatarSettings chosenSettings(const Arguments& arguments, AvatarSettings settings) {
+AvatarSettings chosenSettings(const ExportArguments& arguments, AvatarSettings settings) {
     if (arguments.model && arguments.naming) {
         throw UserError("--model and --naming were both given.",
                         "Leave out --naming: the model says how its shapes are spelled.");
@@ -49,7 +49,7 @@ AvatarSettings chosenSettings(const Arguments& arguments, AvatarSettings setting
     return settings;
 }
 
-void writePackage(const Arguments& arguments) {
+void writePackage(const ExportArguments& arguments) {
     Configuration configuration = arguments.common.configuration();
     logWarnings(configuration.takeWarnings());
     Settings settings = configuration.settings();
@@ -94,7 +94,7 @@ void resetOscConfig(const std::optional<std::string>& avatarId) {
     }
 }
 
-void run(const Arguments& arguments) {
+void exportAvatar(const ExportArguments& arguments) {
     if (!arguments.package && (!arguments.resetOscConfig || arguments.description)) {
         throw UserError("There is no file to export to.", "Name it with -o FILE.unitypackage.");
     }
@@ -112,7 +112,7 @@ void run(const Arguments& arguments) {
 }  // namespace
 
 Command exportCommand() {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<ExportArguments>();
     const Options options{
         {"-o,--output", "FILE.unitypackage", "The package to write.", &arguments->package},
         {"--description", "FILE.json", "Also saves the decoder as JSON.", &arguments->description},
@@ -134,7 +134,7 @@ Command exportCommand() {
          &arguments->resetOscConfig},
         {"--avatar-id", "ID", "Resets that avatar's config instead.", &arguments->avatarId}};
     return {"export", "Writes the avatar's decoder as a Unity package.",
-            options + arguments->common.options(), [arguments] { run(*arguments); }};
+            options + arguments->common.options(), [arguments] { exportAvatar(*arguments); }};
 }
 
 }  // namespace facewire

@@ -11,7 +11,7 @@
 namespace facewire {
 namespace {
 
-struct Arguments {
+struct FitArguments {
     CommonArguments common;
     std::vector<std::string> takes;
     std::string output;
@@ -44,7 +44,7 @@ void requireNoTakeAt(const Path& output, const std::vector<std::string>& takes) 
     }
 }
 
-void fit(const Arguments& arguments) {
+void fit(const FitArguments& arguments) {
     SettingsInForce settings(arguments.common);
     const Configuration& configuration = settings.configuration();
     const Path output = pathFromUtf8(arguments.output);
@@ -78,7 +78,7 @@ void fit(const Arguments& arguments) {
 }  // namespace
 
 Command fitCommand() {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<FitArguments>();
     return {"fit", "Fits a layout to your own face, so that other players see it more sharply.",
             Options{{"takes", "TAKE", "Recordings of your face: a minute in all is enough.",
                      &arguments->takes, true},

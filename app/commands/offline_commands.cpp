@@ -18,7 +18,7 @@
 namespace facewire {
 namespace {
 
-struct Arguments {
+struct OfflineArguments {
     CommonArguments common;
     std::string take;
     std::string view = "wearer";
@@ -31,13 +31,13 @@ void print(const std::string& text) {
     std::fwrite(text.data(), 1, text.size(), stdout);
 }
 
-Layout chosenLayout(const Arguments& arguments) {
+Layout chosenLayout(const OfflineArguments& arguments) {
     Configuration configuration = arguments.common.configuration();
     logWarnings(configuration.takeWarnings());
     return LayoutStore(configuration.folder()).find(configuration.settings().avatar.layout);
 }
 
-void encode(const Arguments& arguments) {
+void encode(const OfflineArguments& arguments) {
     const Layout layout = chosenLayout(arguments);
     const Encoder encoder(layout);
     TakeReader reader(pathFromUtf8(arguments.take));
@@ -53,7 +53,7 @@ void encode(const Arguments& arguments) {
     logWarnings(reader.warnings());
 }
 
-void render(const Arguments& arguments) {
+void render(const OfflineArguments& arguments) {
     if (arguments.view != "wearer" && arguments.view != "viewer") {
         throw UserError(fmt::format("--view cannot be {}.", inQuotes(arguments.view)),
                         "Choose wearer or viewer.");
@@ -73,20 +73,20 @@ void render(const Arguments& arguments) {
 }  // namespace
 
 Command layoutCommand() {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<OfflineArguments>();
     return {"layout", "Prints the layout as JSON.", arguments->common.options(),
             [arguments] { print(formatLayout(chosenLayout(*arguments))); }};
 }
 
 Command encodeCommand() {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<OfflineArguments>();
     return {"encode", "Prints the Ints of each tracked row, by the codec alone.",
             Options{arguments->takeOption()} + arguments->common.options(),
             [arguments] { encode(*arguments); }};
 }
 
 Command renderCommand() {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<OfflineArguments>();
     return {"render", "Runs a take through the whole pipeline, and prints what an avatar shows.",
             Options{arguments->takeOption(),
                     {"--view", "wearer|viewer", "Your own avatar, or another player's copy of it.",

@@ -13,12 +13,12 @@
 namespace facewire {
 namespace {
 
-struct Arguments {
+struct PlayArguments {
     BridgeArguments bridge;
     std::optional<std::string> motion;
 };
 
-void play(const Arguments& arguments) {
+void play(const PlayArguments& arguments) {
     Configuration configuration = arguments.bridge.configuration();
     const std::vector<std::string> names = loadSetup(configuration, "classic").motions->names();
     if (!arguments.motion) {
@@ -51,7 +51,7 @@ void play(const Arguments& arguments) {
 }  // namespace
 
 Command playCommand() {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<PlayArguments>();
     return {"play", "Makes the running bridge play a motion, or lists the motions.",
             Options{{"motion", "MOTIF/NAME", "Such as emote/wink.", &arguments->motion}} +
                 arguments->bridge.options(),

@@ -17,7 +17,7 @@ namespace {
 
 constexpr double kLargestSize = 2048;
 
-struct Arguments {
+struct PreviewArguments {
     CommonArguments common;
     std::optional<std::string> model;
     std::vector<std::string> poses;
@@ -61,7 +61,7 @@ Recipe recipeFor(const ModelStudy& study, const Configuration& configuration) {
     }
 }
 
-void run(const Arguments& arguments) {
+void previewAvatar(const PreviewArguments& arguments) {
     const Face face = faceOf(arguments.poses);
     const auto size = static_cast<int>(numberOption("--size", arguments.size, 16, kLargestSize));
     Configuration configuration = arguments.common.configuration();
@@ -93,7 +93,7 @@ void run(const Arguments& arguments) {
 }  // namespace
 
 Command previewCommand() {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<PreviewArguments>();
     const Options options{
         {"--model", "FILE",
          "The avatar's prefab, FBX, VRM or GLB file. By default it is the profile's.",
@@ -105,7 +105,7 @@ Command previewCommand() {
         {"--size", "PIXELS", "Its width and height; 512 by default.", &arguments->size},
         {"--mirror", "", "Shows it as a mirror and the window do.", &arguments->mirror}};
     return {"preview", "Draws the avatar's face from the front.",
-            options + arguments->common.options(), [arguments] { run(*arguments); }};
+            options + arguments->common.options(), [arguments] { previewAvatar(*arguments); }};
 }
 
 }  // namespace facewire

@@ -9,7 +9,7 @@
 namespace facewire {
 namespace {
 
-struct Arguments {
+struct RecordArguments {
     BridgeArguments bridge;
     std::string output;
 };
@@ -27,7 +27,7 @@ void keepEarlierTake(const Path& path) {
     }
 }
 
-void record(const Arguments& arguments) {
+void record(const RecordArguments& arguments) {
     const Path path = pathFromUtf8(arguments.output);
     AtomicFile file(path);
     file.write(takeHeader());
@@ -53,7 +53,7 @@ void record(const Arguments& arguments) {
 }  // namespace
 
 Command recordCommand() {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<RecordArguments>();
     return {"record", "Records the phone as a take.",
             Options{{"-o,--output", "TAKE", "The CSV file to write.", &arguments->output, true}} +
                 arguments->bridge.options(),

@@ -7,12 +7,12 @@
 namespace facewire {
 namespace {
 
-struct Arguments {
+struct RunArguments {
     BridgeArguments bridge;
     bool testPattern = false;
 };
 
-void run(const Arguments& arguments) {
+void runBridge(const RunArguments& arguments) {
     HeadlessService headless(arguments.bridge, Service::Role::Bridging);
     Service& service = headless.service();
     const CommandServer commands(service);
@@ -38,13 +38,13 @@ void run(const Arguments& arguments) {
 }  // namespace
 
 Command runCommand() {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<RunArguments>();
     return {"run", "Runs the bridge without a window.",
             arguments->bridge.options() +
                 Options{{"--test-pattern", "",
                          "Moves each shape in turn, to check the avatar in a mirror.",
                          &arguments->testPattern}},
-            [arguments] { run(*arguments); }};
+            [arguments] { runBridge(*arguments); }};
 }
 
 }  // namespace facewire

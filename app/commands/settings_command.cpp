@@ -9,7 +9,7 @@
 namespace facewire {
 namespace {
 
-struct Arguments {
+struct SettingsArguments {
     CommonArguments common;
     std::vector<std::string> assignments;
     std::vector<std::string> resets;
@@ -18,7 +18,7 @@ struct Arguments {
     bool thisAvatar = false;
 };
 
-void manageSettings(const Arguments& arguments) {
+void manageSettings(const SettingsArguments& arguments) {
     if (arguments.reference) {
         fmt::print("{}", settingsReference());
         return;
@@ -41,7 +41,7 @@ void manageSettings(const Arguments& arguments) {
 }  // namespace
 
 Command settingsCommand() {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<SettingsArguments>();
     return {"settings", "Prints the settings in force, or saves new values.",
             Options{{"values", "KEY=VALUE", "Values to save.", &arguments->assignments},
                     {"--reset", "KEY", "Returns a setting to its default. Repeatable.",

@@ -2,12 +2,16 @@
 
 #include <array>
 #include <cstddef>
+#include <numbers>
 #include <optional>
 #include <string_view>
 
 #include "core/face/shapes.h"
 
 namespace facewire {
+
+template <typename Number>
+inline constexpr Number kDegreesPerRadian = 180 / std::numbers::pi_v<Number>;
 
 // Indices into Face::angles, in degrees. Positive is down, the performer's right, and a tilt
 // towards the left shoulder. The eyes turn relative to the head.

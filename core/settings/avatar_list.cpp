@@ -13,8 +13,8 @@
 namespace facewire {
 namespace {
 
-constexpr int kVersion = 1;
-constexpr std::size_t kMaxBytes = 1024 * 1024;
+constexpr int kListVersion = 1;
+constexpr std::size_t kMaxListBytes = 1024 * 1024;
 constexpr std::size_t kLongestName = 100;
 
 std::string textIn(const Json& entry, const char* key) {
@@ -86,13 +86,13 @@ void AvatarList::put(const std::string& id, const std::optional<AvatarEntry>& en
             {"name", known.name}, {"profile", known.profile}, {"shares", known.shares}};
     }
     createFolders(file_.parent_path());
-    writeFileAtomically(file_, formatJson({{"version", kVersion}, {"avatars", avatars}}));
+    writeFileAtomically(file_, formatJson({{"version", kListVersion}, {"avatars", avatars}}));
     stamp_ = stampOf(file_);
 }
 
 void AvatarList::read() {
-    const Json document = readJsonFile(file_, kMaxBytes);
-    requireKnownVersion(document, kVersion, describe(file_));
+    const Json document = readJsonFile(file_, kMaxListBytes);
+    requireKnownVersion(document, kListVersion, describe(file_));
     const Json avatars = document.value("avatars", Json::object());
     if (avatars.size() > kMaxAvatars) {
         throw UserError(fmt::format("{} lists more than the limit of {} avatars.", describe(file_),

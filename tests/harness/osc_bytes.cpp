@@ -23,11 +23,11 @@ std::string takeString(std::string_view& rest) {
 }
 
 std::uint32_t takeWord(std::string_view& rest) {
-    std::uint32_t word = 0;
+    std::uint32_t bigEndian = 0;
     for (const char byte : take(rest, 4)) {
-        word = word << 8U | static_cast<unsigned char>(byte);
+        bigEndian = bigEndian << 8U | static_cast<unsigned char>(byte);
     }
-    return word;
+    return bigEndian;
 }
 
 OscMessage decodeMessage(std::string_view rest) {
@@ -52,16 +52,16 @@ OscMessage decodeMessage(std::string_view rest) {
     return message;
 }
 
-std::string word(std::uint32_t value) {
-    return {static_cast<char>(value >> 24U), static_cast<char>(value >> 16U),
-            static_cast<char>(value >> 8U), static_cast<char>(value)};
-}
-
 std::string padded(const std::string& text) {
     return text + std::string(4 - text.size() % 4, '\0');
 }
 
 }  // namespace
+
+std::string bigEndian(std::uint32_t value) {
+    return {static_cast<char>(value >> 24U), static_cast<char>(value >> 16U),
+            static_cast<char>(value >> 8U), static_cast<char>(value)};
+}
 
 std::vector<OscMessage> decodeOsc(std::string_view datagram) {
     if (!datagram.starts_with("#bundle")) {
@@ -87,10 +87,10 @@ std::string encodeOscList(const std::string& address, const std::vector<OscArgum
             types += *flag ? 'T' : 'F';
         } else if (const auto* whole = std::get_if<int>(&argument)) {
             types += 'i';
-            data += word(*whole);
+            data += bigEndian(*whole);
         } else if (const auto* number = std::get_if<float>(&argument)) {
             types += 'f';
-            data += word(std::bit_cast<std::uint32_t>(*number));
+            data += bigEndian(std::bit_cast<std::uint32_t>(*number));
         } else {
             types += 's';
             data += padded(std::get<std::string>(argument));
@@ -100,9 +100,9 @@ std::string encodeOscList(const std::string& address, const std::vector<OscArgum
 }
 
 std::string encodeOscBundle(const std::vector<std::string>& elements) {
-    std::string bundle = padded("#bundle") + word(0) + word(1);
+    std::string bundle = padded("#bundle") + bigEndian(0) + bigEndian(1);
     for (const std::string& element : elements) {
-        bundle += word(element.size()) + element;
+        bundle += bigEndian(element.size()) + element;
     }
     return bundle;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <variant>
 #include <vector>
@@ -16,6 +17,8 @@ struct OscMessage {
 
 // Throws std::runtime_error for anything but a message or one flat bundle.
 std::vector<OscMessage> decodeOsc(std::string_view datagram);
+
+std::string bigEndian(std::uint32_t value);
 
 using OscArgument = std::variant<bool, int, float, std::string>;
 std::string encodeOsc(const std::string& address, const OscArgument& argument);

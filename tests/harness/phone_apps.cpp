@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "tests/harness/osc_bytes.h"
 
 namespace facewire::test {
 namespace {
@@ -22,13 +23,8 @@ constexpr std::string_view kLiveLinkOrder =
     "MouthShrugLower MouthShrugUpper MouthPress* MouthLowerDown* MouthUpperUp* BrowDown* "
     "BrowInnerUp BrowOuterUp* CheekPuff CheekSquint* NoseSneer* TongueOut";
 
-std::string word(std::uint32_t value) {
-    return {static_cast<char>(value >> 24U), static_cast<char>(value >> 16U),
-            static_cast<char>(value >> 8U), static_cast<char>(value)};
-}
-
 std::string real(float value) {
-    return word(std::bit_cast<std::uint32_t>(value));
+    return bigEndian(std::bit_cast<std::uint32_t>(value));
 }
 
 }  // namespace
@@ -46,8 +42,8 @@ std::string facemotion3dText(const Face& face, bool tracked) {
 }
 
 std::string liveLinkPacket(const Face& face, bool tracked) {
-    std::string packet = "\x06" + word(3) + "ABC" + word(6) + "iPhone" + word(1234) + real(0.5F) +
-                         word(60) + word(1);
+    std::string packet = "\x06" + bigEndian(3) + "ABC" + bigEndian(6) + "iPhone" + bigEndian(1234) +
+                         real(0.5F) + bigEndian(60) + bigEndian(1);
     if (!tracked) {
         return packet;
     }

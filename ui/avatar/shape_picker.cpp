@@ -10,7 +10,7 @@
 namespace facewire::ui {
 namespace {
 
-constexpr int kPictureSide = 72;
+constexpr int kChoiceSide = 72;
 constexpr int kWordsRole = Qt::UserRole;
 constexpr int kDrawnRole = Qt::UserRole + 1;
 
@@ -55,9 +55,9 @@ private:
         gallery_->setResizeMode(QListView::Adjust);
         gallery_->setSelectionMode(QAbstractItemView::MultiSelection);
         gallery_->setTextElideMode(Qt::ElideMiddle);
-        gallery_->setIconSize({kPictureSide, kPictureSide});
-        gallery_->setGridSize({kPictureSide + 18, kPictureSide + 24});
-        gallery_->setFixedHeight(3 * (kPictureSide + 24));
+        gallery_->setIconSize({kChoiceSide, kChoiceSide});
+        gallery_->setGridSize({kChoiceSide + 18, kChoiceSide + 24});
+        gallery_->setFixedHeight(3 * (kChoiceSide + 24));
         add(gallery_);
         const ModelStudy& study = avatar_->study;
         std::vector<std::string> names;
@@ -113,7 +113,7 @@ private:
             for (const ModelMesh& mesh : avatar_->study.meshes) {
                 pose.added[{mesh.path, item->text().toStdString()}] = 1;
             }
-            item->setIcon(thumbnail(*avatar_, pose, kPictureSide, devicePixelRatio()));
+            item->setIcon(thumbnail(*avatar_, pose, kChoiceSide, devicePixelRatio()));
             item->setData(kDrawnRole, true);
             return;
         }

@@ -8,7 +8,7 @@
 namespace facewire {
 namespace {
 
-constexpr double kPosedShare = 0.012;
+constexpr double kStockPosedShare = 0.012;
 constexpr double kCalibratedShare = 0.2;
 constexpr double kCalmedShare = 0.3;
 constexpr double kEvenShare = 0.1;  // So that an even face seldom gets a lopsided pose.
@@ -69,7 +69,7 @@ private:
 };
 
 Weights strangersFace(const FacePool& pool, Random& random) {
-    if (random.chance(kPosedShare)) {
+    if (random.chance(kStockPosedShare)) {
         return posedFace(random);
     }
     const bool calibrated = random.chance(kCalibratedShare);

@@ -10,8 +10,8 @@ namespace {
 constexpr int kPixelsAtOnce = 4;
 
 // Of the face, both ways. Depths are counted from well behind that, so that none is negative.
-constexpr float kFarthest = 16;
-constexpr auto kDepthOfFace = static_cast<std::int64_t>(4 * kFarthest * Raster::kDepthSteps);
+constexpr float kFarthestDepth = 16;
+constexpr auto kDepthOfFace = static_cast<std::int64_t>(4 * kFarthestDepth * Raster::kDepthSteps);
 
 // A smaller triangle has too little area for its slopes to be worked out.
 constexpr float kLeastArea = 1e-4F;
@@ -22,7 +22,7 @@ int cellOf(float place, int size) {
 }
 
 std::int64_t depthInSteps(float depth) {
-    return static_cast<std::int64_t>(std::min(std::max(depth, -kFarthest), kFarthest) *
+    return static_cast<std::int64_t>(std::min(std::max(depth, -kFarthestDepth), kFarthestDepth) *
                                      Raster::kDepthSteps);
 }
 

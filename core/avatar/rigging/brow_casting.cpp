@@ -9,7 +9,7 @@ namespace {
 constexpr float kLidTravel = 0.35F;
 
 // How far a shape lifts each half of a brow, in units.
-struct Lifts {
+struct BrowLifts {
     float inner = 0;
     float outer = 0;
 };
@@ -28,7 +28,7 @@ public:
     }
 
     void cast(Casting& casting) const {
-        const auto choose = [&](Role role, float (*worth)(const Lifts&)) {
+        const auto choose = [&](Role role, float (*worth)(const BrowLifts&)) {
             const ShapeChoice choice = bestOf(face_, [&](const Movement& movement) {
                 return isBrow(movement)
                            ? worth(liftsOf(movement)) * purity(movement) * favour(movement, role)
@@ -38,17 +38,17 @@ public:
                 casting.moves[nameOf(role)] = choice.targets();
             }
         };
-        choose(Role::BrowsUp, [](const Lifts& lifts) {
+        choose(Role::BrowsUp, [](const BrowLifts& lifts) {
             return lifts.outer > 0.45F * lifts.inner && lifts.inner > 0.2F * lifts.outer
                        ? seen(lifts.outer + std::min(lifts.inner, lifts.outer))
                        : 0;
         });
-        choose(Role::BrowsInner, [](const Lifts& lifts) {
+        choose(Role::BrowsInner, [](const BrowLifts& lifts) {
             return lifts.outer <= 0.45F * lifts.inner && -lifts.outer < 1.5F * lifts.inner
                        ? seen(lifts.inner)
                        : 0;
         });
-        choose(Role::BrowsDown, [](const Lifts& lifts) {
+        choose(Role::BrowsDown, [](const BrowLifts& lifts) {
             return lifts.inner < 0.7F * lifts.outer && lifts.outer < -1.5F * lifts.inner
                        ? seen(-lifts.inner)
                        : 0;
@@ -78,7 +78,7 @@ private:
     }
 
     // A shape may leave one half still, so the halves are those of all brow shapes together.
-    Lifts liftsOf(const Movement& movement) const {
+    BrowLifts liftsOf(const Movement& movement) const {
         std::array<float, 2> sums{};
         std::array<float, 2> weights{};
         for (const auto& [vertex, by] : movement.offsets) {

@@ -5,8 +5,6 @@
 namespace facewire::rigging {
 namespace {
 
-constexpr std::size_t kMostBlinks = 4;
-
 ShapeTargets bestNamed(const Movements& movements, Role role, Side side) {
     const Movement* best = nullptr;
     const auto order = [](const Movement& one) {

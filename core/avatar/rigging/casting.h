@@ -7,6 +7,8 @@
 
 namespace facewire::rigging {
 
+inline constexpr std::size_t kMostBlinks = 4;
+
 // The shapes that close the lids. The arrays have the left side, then the right.
 struct LidShapes {
     std::array<ShapeTargets, 2> exact{};    // One half of the model's own blink.

@@ -6,7 +6,6 @@
 namespace facewire::rigging {
 namespace {
 
-constexpr std::size_t kMostBlinks = 4;
 constexpr std::size_t kMostFollowers = 3;
 
 // For a model with no blink, in the spread of its open mouth.

@@ -9,13 +9,13 @@ namespace {
 constexpr float kOpening = 0.3F;
 
 // How far a shape lifts the middle of the mouth, the parts beside it, and the corners.
-struct Lifts {
+struct LipLifts {
     float middle = 0;
     float between = 0;
     float corners = 0;
 };
 
-Lifts liftsOf(const Movement& movement, std::span<const Vec3> points) {
+LipLifts liftsOf(const Movement& movement, std::span<const Vec3> points) {
     const float width = std::hypot(movement.is.aside, movement.is.asideSpread);
     std::array<float, 3> sums{};
     std::array<float, 3> weights{};
@@ -106,7 +106,7 @@ private:
             return 0;
         }
         const bool isNamed = movement.name.suggests(role);
-        const Lifts lifts = liftsOf(movement, face_.points);
+        const LipLifts lifts = liftsOf(movement, face_.points);
         const float corners = direction * lifts.corners / is.travel;
         const float middle = direction * lifts.middle / is.travel;
         const float between = direction * lifts.between / is.travel;

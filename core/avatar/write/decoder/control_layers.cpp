@@ -6,8 +6,6 @@
 namespace facewire::avatar {
 namespace {
 
-// VRChat ignores Tracking Control just after loading, and other layers overwrite it.
-constexpr float kReapplySeconds = 1;
 // Each change of a gesture may overwrite it.
 constexpr float kReapplyBesideGesturesSeconds = 0.2F;
 constexpr float kHeartbeatTimeoutSeconds = 3;

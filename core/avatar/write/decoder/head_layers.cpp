@@ -13,7 +13,6 @@ namespace {
 
 // VRChat ignores Tracking Control for a moment after loading.
 constexpr float kLoadSeconds = 2;
-constexpr float kReapplySeconds = 1;
 constexpr float kFadeSeconds = 0.25F;
 
 constexpr const char* kHeadTaken = "Facewire/Internal/HeadTaken";

@@ -10,6 +10,9 @@
 // What all the decoder's layers are made of.
 namespace facewire::avatar {
 
+// VRChat ignores Tracking Control just after loading, and other layers overwrite it.
+inline constexpr float kReapplySeconds = 1;
+
 // A parameter that only the animator knows.
 std::string internal(std::string_view name);
 

@@ -15,7 +15,7 @@ constexpr const char* kParameters = "Facewire Parameters";
 constexpr const char* kMenu = "Facewire Menu";
 constexpr const char* kToggles = "Facewire Toggles";
 constexpr const char* kModularAvatar = "Facewire (Modular Avatar)";
-constexpr const char* kVrcFury = "Facewire (VRCFury)";
+constexpr const char* kVrcFuryPrefab = "Facewire (VRCFury)";
 
 constexpr const char* kGuide = R"guide(Facewire face decoder
 Layout {layout}. It takes {bits} of the avatar's 256 synced bits.
@@ -82,7 +82,7 @@ std::vector<Asset> assetsOf(const Description& description, const PackageFolder&
         {folder.clips(), ""},
         {folder.guide(), guide(description)},
         {folder.prefab(kModularAvatar), modularAvatarPrefab(kModularAvatar, installation)},
-        {folder.prefab(kVrcFury), vrcFuryPrefab(kVrcFury, installation)},
+        {folder.prefab(kVrcFuryPrefab), vrcFuryPrefab(kVrcFuryPrefab, installation)},
         {installation.parameters, parametersFile(kParameters, description.parameters)}};
     addMenu(kMenu, {wholeMenu(description)}, folder, assets);
     if (usesHeadMask(description)) {

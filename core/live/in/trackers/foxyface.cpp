@@ -39,10 +39,10 @@ constexpr auto kRenamed = std::to_array<Renamed>({
     {"MouthLower", MouthLeft},
 });
 
-constexpr double kDegreesPerHeadUnit = 90;
+constexpr double kFoxyDegreesPerUnit = 90;
 
 // A frame is {"Timestamp": …, "Config": {…}, "Values": {"JawOpen": 0.5, …}}.
-class FrameParser : public JsonEvents {
+class FoxyFaceParser : public JsonEvents {
 public:
     std::optional<FaceFrame> parse(std::string_view datagram) {
         if (!Json::sax_parse(datagram, this) || (!hasValues_ && !isPing_)) {
@@ -94,7 +94,7 @@ private:
         for (const std::size_t axis : {angle::HeadPitch, angle::HeadYaw, angle::HeadRoll}) {
             if (equalsIgnoringCase(field_, kAngleNames[axis])) {
                 frame_.face.angles[axis] =
-                    static_cast<float>(std::clamp(value, -2., 2.) * kDegreesPerHeadUnit);
+                    static_cast<float>(std::clamp(value, -2., 2.) * kFoxyDegreesPerUnit);
                 return true;
             }
         }
@@ -145,7 +145,7 @@ private:
 }  // namespace
 
 std::optional<FaceFrame> parseFoxyFace(std::string_view datagram) {
-    return FrameParser().parse(datagram);
+    return FoxyFaceParser().parse(datagram);
 }
 
 }  // namespace facewire

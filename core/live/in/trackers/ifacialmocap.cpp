@@ -60,7 +60,7 @@ bool endsInsideHead(std::string_view datagram) {
     return (last.starts_with("=head#") && commas < 5) || (last.starts_with("head#") && commas < 3);
 }
 
-class FrameParser {
+class FacialMocapParser {
 public:
     std::optional<FaceFrame> parse(std::string_view datagram) {
         if (endsInsideHead(datagram)) {
@@ -181,7 +181,7 @@ private:
 }  // namespace
 
 std::optional<FaceFrame> parseIFacialMocap(std::string_view datagram) {
-    return FrameParser().parse(datagram);
+    return FacialMocapParser().parse(datagram);
 }
 
 }  // namespace facewire

@@ -1,7 +1,6 @@
 #include "core/live/in/trackers/live_link.h"
 
 #include <cmath>
-#include <numbers>
 
 #include "core/base/byte_reader.h"
 
@@ -36,7 +35,6 @@ constexpr std::size_t kRightEye = 55;
 constexpr std::size_t kLeftEye = 58;
 
 constexpr float kDegreesPerHeadUnit = 50;  // As MetaHuman takes it. Only the eyes are in radians.
-constexpr float kDegreesPerRadian = 180 / std::numbers::pi_v<float>;
 
 // Frame, subframe, and the rate as a fraction.
 constexpr std::size_t kTimecodeBytes = 16;
@@ -61,7 +59,8 @@ Face faceFromLiveLink(const LiveLinkValues& values) {
                    values[kLeftEye + 1], values[kLeftEye], values[kRightEye + 1],
                    values[kRightEye]};
     for (std::size_t index = 0; index < kAngleCount; ++index) {
-        face.angles[index] *= index < angle::LeftEyePitch ? kDegreesPerHeadUnit : kDegreesPerRadian;
+        face.angles[index] *=
+            index < angle::LeftEyePitch ? kDegreesPerHeadUnit : kDegreesPerRadian<float>;
     }
     clampToRange(face);
     return face;

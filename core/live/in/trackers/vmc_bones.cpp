@@ -2,14 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace facewire {
-namespace {
-
-constexpr double kDegreesPerRadian = 180 / std::numbers::pi;
-
-}  // namespace
+namespace {}  // namespace
 
 Quaternion operator*(const Quaternion& parent, const Quaternion& child) {
     const auto& [x, y, z, w] = parent;
@@ -20,9 +15,9 @@ Quaternion operator*(const Quaternion& parent, const Quaternion& child) {
 }
 
 Quaternion quaternionOf(const Turn& degrees) {
-    const double x = degrees.pitch / kDegreesPerRadian / 2;
-    const double y = degrees.yaw / kDegreesPerRadian / 2;
-    const double z = degrees.roll / kDegreesPerRadian / 2;
+    const double x = degrees.pitch / kDegreesPerRadian<double> / 2;
+    const double y = degrees.yaw / kDegreesPerRadian<double> / 2;
+    const double z = degrees.roll / kDegreesPerRadian<double> / 2;
     return Quaternion{0, std::sin(y), 0, std::cos(y)} * Quaternion{std::sin(x), 0, 0, std::cos(x)} *
            Quaternion{0, 0, std::sin(z), std::cos(z)};
 }
@@ -31,7 +26,7 @@ Turn turnOf(const Quaternion& q) {
     const auto& [x, y, z, w] = q;
     const double square = x * x + y * y + z * z + w * w;
     const auto degrees = [](double radians) {
-        return static_cast<float>(radians * kDegreesPerRadian);
+        return static_cast<float>(radians * kDegreesPerRadian<double>);
     };
     return {degrees(std::asin(std::clamp(2 * (w * x - y * z) / square, -1., 1.))),
             degrees(std::atan2(2 * (w * y + x * z), square - 2 * (x * x + y * y))),

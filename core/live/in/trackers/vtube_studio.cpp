@@ -19,7 +19,7 @@ struct Vector {
 };
 
 // A frame is {"FaceFound": true, "Rotation": {"x": …}, "BlendShapes": [{"k": …, "v": …}], …}.
-class FrameParser : public JsonEvents {
+class VtubeStudioParser : public JsonEvents {
 public:
     std::optional<FaceFrame> parse(std::string_view datagram) {
         const bool allowsNothingAfter = false;
@@ -164,7 +164,7 @@ private:
 }  // namespace
 
 std::optional<FaceFrame> parseVTubeStudio(std::string_view datagram) {
-    return FrameParser().parse(datagram);
+    return VtubeStudioParser().parse(datagram);
 }
 
 std::string vTubeStudioRequest(int port) {

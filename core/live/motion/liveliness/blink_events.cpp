@@ -10,7 +10,7 @@ constexpr float kOnset = 0.12F;
 constexpr double kFloorSeconds = 0.06;
 constexpr float kShut = 0.8F;
 constexpr float kReopened = 0.6F;
-constexpr float kWinkGap = 0.35F;
+constexpr float kLeastWinkGap = 0.35F;
 constexpr float kNearRest = 0.15F;
 constexpr double kLongestClosing = 0.15;
 constexpr double kLongestShut = 0.24;
@@ -37,7 +37,8 @@ BlinkSignal BlinkEvents::apply(double now, const BlinkSettings& settings, Weight
 
 void BlinkEvents::follow(double now, float least, float most) {
     const double age = now - since_;
-    const bool drops = least - floor_ > kOnset && floor_ < kReopened && most - least < kWinkGap;
+    const bool drops =
+        least - floor_ > kOnset && floor_ < kReopened && most - least < kLeastWinkGap;
     switch (phase_) {
         case Phase::Open:
         case Phase::Opening:

@@ -19,8 +19,8 @@ constexpr double kMostExtraChange = 0.02;
 constexpr double kLongestUsualStall = 0.22;
 constexpr double kSpareDelay = 0.1;  // For the first seconds, while the period is uncertain.
 constexpr double kLatenessLeak = 0.03;
-constexpr double kShortestPeriod = 1. / 240;
-constexpr double kLongestPeriod = 0.1;
+constexpr double kShortestPacedPeriod = 1. / 240;
+constexpr double kLongestPacedPeriod = 0.1;
 
 float largestChange(const FaceFrame& from, const FaceFrame& to) {
     float largest = 0;
@@ -116,7 +116,8 @@ void FramePacer::learnPeriod(double wait) {
     const double leaked = kLatenessLeak * lateness_;
     lateness_ -= leaked;
     framesLearnt_ = std::min(framesLearnt_ + 0.5, kMemory);
-    period_ = std::clamp(period_ + leaked / framesLearnt_, kShortestPeriod, kLongestPeriod);
+    period_ =
+        std::clamp(period_ + leaked / framesLearnt_, kShortestPacedPeriod, kLongestPacedPeriod);
 }
 
 void FramePacer::dropOldest() {

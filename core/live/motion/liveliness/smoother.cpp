@@ -16,8 +16,8 @@ struct Tuning {
     double minCutoff;
     double beta;
 };
-constexpr Tuning kLids{2, 30};
-constexpr Tuning kEyes{1.5, 6};
+constexpr Tuning kLidTuning{2, 30};
+constexpr Tuning kEyeTuning{1.5, 6};
 constexpr Tuning kBrows{1.5, 10};
 constexpr Tuning kMouth{2.5, 16};
 constexpr Tuning kHead{1.2, 8};
@@ -42,7 +42,7 @@ float alpha(float cutoff, float seconds) {
 std::pair<double, Tuning> controlOf(std::size_t channel, const SmoothingSettings& settings) {
     switch (partOf(channel)) {
         case FacePart::Eyes:
-            return {settings.eyes, isLid(channel) ? kLids : kEyes};
+            return {settings.eyes, isLid(channel) ? kLidTuning : kEyeTuning};
         case FacePart::Brows:
             return {settings.brows, kBrows};
         case FacePart::Mouth:

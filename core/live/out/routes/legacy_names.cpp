@@ -14,11 +14,6 @@ using Group = UnifiedExpression::Group;
 // Where an expanded lid is open, and neither wide nor closing.
 constexpr float kOpenLid = 0.8F;
 
-template <std::size_t Shape>
-float just(const Face& face) {
-    return face.weights[Shape];
-}
-
 float unseen(const Face& /*face*/) {
     return 0;
 }
@@ -31,7 +26,7 @@ float smile(const Face& face) {
     return std::max(face.weights[MouthSmileLeft], face.weights[MouthDimpleLeft]);
 }
 
-float sad(const Face& face) {
+float legacySad(const Face& face) {
     const float frown = (face.weights[MouthFrownLeft] + face.weights[MouthFrownRight]) / 2;
     return std::max(0.F, std::max(frown, face.weights[MouthStretchLeft]) - smile(face));
 }
@@ -100,7 +95,7 @@ constexpr auto kTerms = std::to_array<Term>({
     {"MouthLowerInside", just<MouthRollLower>},
     {"MouthLowerOverlay", just<MouthShrugLower>},
     {"MouthSmile", smile},
-    {"MouthSad", sad},
+    {"MouthSad", legacySad},
     {"MouthUpperUp", partedLip<MouthUpperUpLeft>},
     {"MouthLowerDown", partedLip<MouthLowerDownLeft>},
     {"CheekPuff", just<CheekPuff>},
@@ -157,7 +152,7 @@ constexpr auto kSecondOfMixes = std::to_array<Term>({
     {"UpperOverturn", just<MouthFunnel>},
     {"LowerOverturn", just<MouthFunnel>},
     {"Overturn", just<MouthFunnel>},
-    {"Sad", sad},
+    {"Sad", legacySad},
 });
 
 // These follow LeftEye, RightEye, or a word for both.
@@ -230,7 +225,7 @@ std::optional<UnifiedExpression> findMix(std::string_view name) {
         const Side side = takeSide(rest, Side::Mean);
         if (const std::optional<UnifiedExpression> second = findAmong(kSecondOfMixes, rest)) {
             // In SmileSadLeft, the side is that of both.
-            const bool sharesSide = second->ofLeft == sad || second->side == Side::Larger;
+            const bool sharesSide = second->ofLeft == legacySad || second->side == Side::Larger;
             return UnifiedExpression{first.ofLeft, sharesSide ? second->side : side, Group::Face,
                                      second->ofLeft, second->side};
         }

@@ -26,11 +26,6 @@ constexpr std::string_view kKeys =
     "TongueOut TongueUp TongueDown Tongue* TongueRoll TongueBendDown TongueCurlUp TongueSquish "
     "TongueFlat TongueTwist* SoftPalateClose ThroatSwallow NeckFlex*";
 
-template <std::size_t Shape>
-float just(const Face& face) {
-    return face.weights[Shape];
-}
-
 template <std::size_t Plus, std::size_t Minus>
 float axis(const Face& face) {
     return face.weights[Plus] - face.weights[Minus];

@@ -21,6 +21,12 @@ struct BothSides {
     Face right;
 };
 
+// The formula of a value that is one of ARKit's shapes.
+template <std::size_t Shape>
+float just(const Face& face) {
+    return face.weights[Shape];
+}
+
 // One named value, computed from ARKit's shapes and the angles.
 struct UnifiedExpression {
     enum class Side { Left, Right, Mean, Larger };

@@ -9,8 +9,9 @@
 namespace facewire {
 namespace {
 
+using Type = AvatarInput::Type;
+
 std::optional<AvatarInput> inputFor(const ParameterChange& change, const AvatarInfo& avatar) {
-    using Type = AvatarInput::Type;
     // VRChat writes a space in a name as an underscore in its address.
     std::string spelled = change.name;
     std::ranges::replace(spelled, ' ', '_');

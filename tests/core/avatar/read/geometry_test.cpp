@@ -16,11 +16,11 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-Model read(const std::string& bytes) {
+Model readGeometry(const std::string& bytes) {
     return readModel(TempDir().write("model", bytes), ModelDetail::Geometry);
 }
 
-std::vector<std::string> everyForm(const TestModel& model) {
+std::vector<std::string> everyFormOf(const TestModel& model) {
     return {binaryFbx(model, 7400), binaryFbx(model, 7500), asciiFbx(model), glb(model)};
 }
 
@@ -40,8 +40,8 @@ MATCHER_P(IsNear, expected, "") {
 }
 
 TEST(Geometry, IsSparseAndInTheModelsSpaceInEveryFormat) {
-    for (const std::string& file : everyForm(turnedHead())) {
-        const ModelGeometry geometry = read(file).geometry.value();
+    for (const std::string& file : everyFormOf(turnedHead())) {
+        const ModelGeometry geometry = readGeometry(file).geometry.value();
         EXPECT_THAT(geometry.points, ElementsAre(IsNear(Vec3{9, 9, 9}), IsNear(Vec3{0, 10, 0}),
                                                  IsNear(Vec3{1, 7, 2}), IsNear(Vec3{4, 4, 5})));
         EXPECT_THAT(geometry.shapesOfMesh.at(1),
@@ -53,19 +53,19 @@ TEST(Geometry, IsSparseAndInTheModelsSpaceInEveryFormat) {
 TEST(Geometry, ThatIsDamagedIsRefused) {
     TestModel model = turnedHead();
     model[2].offsets[1] = {{3, {1, 1, 1}}};
-    for (const std::string& file : everyForm(model)) {
-        EXPECT_THAT(errorOf([&] { read(file); }), HasSubstr("is damaged"));
+    for (const std::string& file : everyFormOf(model)) {
+        EXPECT_THAT(errorOf([&] { readGeometry(file); }), HasSubstr("is damaged"));
     }
     model = turnedHead();
     model[2].points[1].y = NAN;
-    for (const std::string& file : everyForm(model)) {
-        EXPECT_THAT(errorOf([&] { read(file); }), HasSubstr("impossible number"));
+    for (const std::string& file : everyFormOf(model)) {
+        EXPECT_THAT(errorOf([&] { readGeometry(file); }), HasSubstr("impossible number"));
     }
 }
 
 TEST(Geometry, WithAnyFlippedBytesIsStudiedOrRefused) {
     const auto study = [](const Path& file) { studyModel(file); };
-    EXPECT_GT(refusalsOfDamaged(everyForm(turnedHead()), 200, study), 200);
+    EXPECT_GT(refusalsOfDamaged(everyFormOf(turnedHead()), 200, study), 200);
 }
 
 // Two vertices of signed bytes, four bytes apart, which serve as the points and as the one shape.
@@ -101,10 +101,10 @@ TEST(Geometry, OfAGltfIsInADataUriOrAFileBesideIt) {
 
 TEST(Geometry, ThatIsCompressedOrPastTheLimitLeavesTheNames) {
     const Model compressed =
-        read(gltfWith("", R"(, "extensionsRequired": ["KHR_draco_mesh_compression"])"));
+        readGeometry(gltfWith("", R"(, "extensionsRequired": ["KHR_draco_mesh_compression"])"));
     EXPECT_EQ(compressed.whyNoGeometry.english(), "has compressed meshes");
     EXPECT_EQ(compressed.meshes, (std::vector<ModelMesh>{{"Face", {"0"}}}));
-    EXPECT_THAT(read(gltfWith("", "", kMaxModelVertices + 1)).whyNoGeometry.english(),
+    EXPECT_THAT(readGeometry(gltfWith("", "", kMaxModelVertices + 1)).whyNoGeometry.english(),
                 HasSubstr("limit of 4000000 vertices"));
 }
 
@@ -123,12 +123,13 @@ TEST(VrmClips, AreReadFromBothVersions) {
     const std::vector<ModelClip> expected{{"preset.blink", {{0, 0, 0.5}}},
                                           {"JawOpen", {{0, 0, 1}}}};
     EXPECT_EQ(
-        read(gltfWith("", R"(, "extensions": {"VRM": {"blendShapeMaster": {"blendShapeGroups": [
+        readGeometry(
+            gltfWith("", R"(, "extensions": {"VRM": {"blendShapeMaster": {"blendShapeGroups": [
         {"name": "Mine", "presetName": "blink", "binds": [{"mesh": 0, "index": 0, "weight": 50}, {"mesh": 0, "index": 7, "weight": 50}]},
         {"name": "JawOpen", "presetName": "unknown", "binds": [{"mesh": 0, "index": 0, "weight": 100}]}]}}})"))
             .clips,
         expected);
-    EXPECT_EQ(read(gltfWith("", R"(, "extensions": {"VRMC_vrm": {"expressions": {
+    EXPECT_EQ(readGeometry(gltfWith("", R"(, "extensions": {"VRMC_vrm": {"expressions": {
         "preset": {"blink": {"morphTargetBinds": [{"node": 0, "index": 0, "weight": 0.5}, {"node": 4, "index": 0, "weight": 1}]}},
         "custom": {"JawOpen": {"morphTargetBinds": [{"node": 0, "index": 0, "weight": 1}]}}}}})"))
                   .clips,

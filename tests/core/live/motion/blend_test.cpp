@@ -9,7 +9,7 @@ namespace facewire {
 namespace {
 
 using Method = BlendSettings::Method;
-constexpr double kFrame = 1. / 60;
+constexpr double kBlendFrame = 1. / 60;
 
 // One shape's values after its source, which rose at `speed` to `from`, became a steady `to`.
 std::vector<float> blendOf(Method method, float from, float speed, float to,
@@ -17,13 +17,14 @@ std::vector<float> blendOf(Method method, float from, float speed, float to,
     BlendSettings settings;
     settings.method = method;
     Transition transition;
-    transition.apply(-kFrame, test::faceWith({{index, from - speed / 60}}), settings);
+    transition.apply(-kBlendFrame, test::faceWith({{index, from - speed / 60}}), settings);
     std::vector<float> values{
         transition.apply(0, test::faceWith({{index, from}}), settings).weights[index]};
     transition.begin();
     for (int frame = 1; frame <= 40; ++frame) {
-        values.push_back(transition.apply(frame * kFrame, test::faceWith({{index, to}}), settings)
-                             .weights[index]);
+        values.push_back(
+            transition.apply(frame * kBlendFrame, test::faceWith({{index, to}}), settings)
+                .weights[index]);
     }
     return values;
 }
