@@ -1,5 +1,4 @@
-facewire_sources(shared common platform)
-add_library(facewire_app STATIC ${shared})
+facewire_library(facewire_app common platform)
 target_link_libraries(facewire_app PUBLIC facewire_net PRIVATE CLI11::CLI11 spdlog::spdlog)
 if(WIN32)
     target_link_libraries(facewire_app PRIVATE winmm)
@@ -8,10 +7,12 @@ else()
     target_link_libraries(facewire_app PRIVATE "${XCB_LIBRARY}")
 endif()
 
-facewire_sources(commands commands)
-add_executable(facewire-cli ${commands})
+facewire_program(facewire-cli commands)
 target_link_libraries(facewire-cli PRIVATE facewire_app facewire_images)
 
-facewire_sources(window window)
-add_executable(facewire WIN32 ${window})
+facewire_program(facewire window)
+set_target_properties(facewire PROPERTIES WIN32_EXECUTABLE ON)
 target_link_libraries(facewire PRIVATE facewire_app facewire_ui)
+
+facewire_use_precompiled(net_headers facewire_app facewire-cli)
+facewire_use_precompiled(ui_headers facewire)

@@ -17,13 +17,21 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
+# Qt's macros would take the words "slots" and "signals" from every file that is compiled with them.
+add_compile_definitions(QT_NO_KEYWORDS)
+
 # No source is a module, and looking for them would read each one twice.
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
-# Relative paths let every checkout share one cache.
+# Relative paths let every checkout share one cache. Without that sloppiness, ccache leaves out
+# whatever uses a precompiled header.
 find_program(FACEWIRE_CCACHE ccache)
 if(FACEWIRE_CCACHE AND CMAKE_HOST_UNIX)
-    set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" "${FACEWIRE_CCACHE}")
+    set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+        CCACHE_SLOPPINESS=pch_defines,time_macros "${FACEWIRE_CCACHE}")
+    add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/="
+        "$<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>"
+        "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endif()
 
 find_program(FACEWIRE_MOLD mold)

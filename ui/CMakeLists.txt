@@ -10,9 +10,10 @@ qt_wrap_cpp(signals model/own_avatar.h model/preview.h TARGET facewire_ui)
 target_sources(facewire_ui PRIVATE ${signals})
 target_link_libraries(facewire_ui PUBLIC facewire_images facewire_net Qt6::Widgets)
 # The work is done inside Qt, so more optimisation would only lengthen the build.
-if(NOT MSVC)
-    target_compile_options(facewire_ui PRIVATE $<$<CONFIG:Release>:-O1>)
-endif()
+facewire_precompile(ui_headers HEADERS ${FACEWIRE_WIDGET_HEADERS} LINK Qt6::Network Qt6::Widgets
+    OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+facewire_use_precompiled(ui_headers facewire_ui)
+facewire_use_precompiled(net_headers facewire_images)
 
 # A program of the build machine, also when building for Windows.
 find_program(FACEWIRE_LRELEASE NAMES lrelease lrelease-qt6 HINTS ${FACEWIRE_QT_TOOLS}

@@ -5,7 +5,5 @@ endif()
 find_program(FACEWIRE_LUPDATE NAMES lupdate lupdate-qt6 HINTS ${FACEWIRE_QT_TOOLS} REQUIRED)
 
 facewire_tests(ui_tests OWN_MAIN LINK facewire_ui facewire_harness facewire_simulator)
-set_source_files_properties(look_test.cpp PROPERTIES
-    COMPILE_DEFINITIONS FACEWIRE_LUPDATE="${FACEWIRE_LUPDATE}")
+target_compile_definitions(ui_tests PRIVATE FACEWIRE_LUPDATE="${FACEWIRE_LUPDATE}")
 add_dependencies(ui_tests facewire)
-target_compile_definitions(ui_tests PRIVATE QT_NO_KEYWORDS) # The simulator has a "slots".
