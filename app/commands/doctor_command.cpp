@@ -60,7 +60,7 @@ void examine(const BridgeArguments& arguments) {
         logInfo("Facewire is running, so its links are checked.");
     }
     const std::vector<Check> checks = running ? running->examine() : examineAlone(arguments);
-    std::ranges::for_each(checks, print);
+    std::ranges::for_each(checks, printCheck);
     std::fflush(stdout);
     if (const auto broken = std::ranges::find(checks, Verdict::Broken, &Check::verdict);
         broken != checks.end()) {

@@ -14,7 +14,7 @@ namespace facewire::test {
 namespace {
 
 // Coarse, so that the fuzzer is quick.
-TestModel smallFace() {
+TestModel smallDrawableFace() {
     TestModel model = drawableFace(12, "skin.bmp");
     removeShapes(model, {"breast_size", "ears_down_R", "vrc.v_e", "vrc.v_oh", "cat_mouth",
                          "mouth_up", "look_up", "look_down", "hide_teeth"});
@@ -47,7 +47,7 @@ bool opens(const Path& file) {
 }
 
 MadeProject smallProject() {
-    MadeProject project(smallFace());
+    MadeProject project(smallDrawableFace());
     project.files["skin.bmp"] = "";
     project.files["Skin.mat"] = madeMaterial("skin.bmp");
     project.files["Mia.prefab"] =
@@ -97,7 +97,7 @@ std::vector<FuzzTarget> avatarTargets() {
         partOfProject("parameters", "asset/Parameters.asset", {files.at("Parameters.asset")}),
         partOfProject("metas", "fbx/Mia.fbx.meta", {meta}),
         partOfProject("pictures", "fbx/Mia.fbx",
-                      {files.at("Mia.fbx"), asciiFbx(smallFace()), glb(smallFace())}, true)};
+                      {files.at("Mia.fbx"), asciiFbx(smallDrawableFace()), glb(smallFace())}, true)};
 }
 
 }  // namespace facewire::test
