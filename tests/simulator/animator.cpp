@@ -169,7 +169,8 @@ void Animator::accumulate(const Motion& motion, float position, float weight) {
 
 void Animator::add(std::size_t slot, float value, float weight) {
     Sum& sum = sums_[slot];
-    if (!std::exchange(sum.touched, true)) {
+    if (!sum.touched) {
+        sum.touched = true;
         touched_.push_back(slot);
     }
     sum.value += weight * value;

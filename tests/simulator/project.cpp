@@ -81,8 +81,8 @@ Project importPackage(const std::filesystem::path& package) {
 
     Project project;
     archive_entry* entry = nullptr;
-    int status = ARCHIVE_OK;
-    while ((status = archive_read_next_header(tar.get(), &entry)) == ARCHIVE_OK) {
+    int status = archive_read_next_header(tar.get(), &entry);
+    for (; status == ARCHIVE_OK; status = archive_read_next_header(tar.get(), &entry)) {
         if (archive_entry_filetype(entry) == AE_IFDIR) {
             continue;
         }

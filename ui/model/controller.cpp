@@ -34,7 +34,8 @@ Controller::Controller(Service& service, Platform platform)
     connect(&service, &Service::warned, this, &Controller::showWarnings);
     connect(&service, &Service::acted, this, &Controller::showRefusal);
     connect(&service, &Service::statusChanged, this, [this] {
-        if (const std::string worn = service_.wornAvatar(); worn != std::exchange(worn_, worn)) {
+        if (const std::string worn = service_.wornAvatar(); worn != worn_) {
+            worn_ = worn;
             setReach(Reach::Usual);
         }
     });
@@ -49,7 +50,8 @@ bool Controller::offersReach() const {
 }
 
 void Controller::setReach(Reach reach) {
-    if (reach != std::exchange(reach_, reach)) {
+    if (reach != reach_) {
+        reach_ = reach;
         Q_EMIT service_.settingsChanged();  // The reset buttons depend on it.
     }
 }
@@ -86,8 +88,10 @@ void Controller::linkSides(std::size_t shape, bool linked) {
 void Controller::set(const Setting& setting, const SettingValue& value) {
     SettingValues values{{setting.key, value}};
     std::string_view field = setting.key;
-    if (takeUntil(field, '.') == "shape") {
-        if (const auto shape = findShape(takeUntil(field, '.')); shape && areSidesLinked(*shape)) {
+    const std::string_view section = takeUntil(field, '.');
+    if (section == "shape") {
+        const std::optional<std::size_t> shape = findShape(takeUntil(field, '.'));
+        if (shape && areSidesLinked(*shape)) {
             values[shapeKey(mirroredShape(*shape), field)] = value;
         }
     }
@@ -98,7 +102,11 @@ void Controller::apply(SettingsChange change, bool isDrag) {
     const bool isOfThePerson =
         std::ranges::any_of(change.resets, isPersons) ||
         std::ranges::any_of(change.values, [](const auto& one) { return isPersons(one.first); });
-    change.reach = isOfThePerson && offersReach() ? std::max(change.reach, reach_) : Reach::Usual;
+    if (isOfThePerson && offersReach()) {
+        change.reach = std::max(change.reach, reach_);
+    } else {
+        change.reach = Reach::Usual;
+    }
     try {
         service_.apply(change, isDrag);
         notices_.erase("setting");

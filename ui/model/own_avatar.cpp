@@ -8,9 +8,10 @@ namespace facewire::ui {
 
 OwnAvatar::OwnAvatar(Service& service)
     : service_(service), work_([this] {
-          if (const std::optional<Request> next =
-                  work_.isBusy() ? std::nullopt : std::exchange(waiting_, std::nullopt)) {
-              read(*next);
+          if (waiting_ && !work_.isBusy()) {
+              const Request next = *waiting_;
+              waiting_.reset();
+              read(next);
           }
           Q_EMIT progressed();
       }) {
@@ -31,8 +32,9 @@ void OwnAvatar::followSettings() {
     if (!isAwake_) {
         return;
     }
-    const bool isOther = settings.avatar.model != std::exchange(file_, settings.avatar.model);
+    const bool isOther = settings.avatar.model != file_;
     if (isOther) {
+        file_ = settings.avatar.model;
         opened_.reset();
         failure_.reset();
     }
@@ -74,7 +76,9 @@ void OwnAvatar::read(const Request& request) {
         if (request.isChoice || request.file == file_) {
             const auto* known = dynamic_cast<const UserError*>(&error);
             failure_ = known != nullptr ? *known : UserError(error.what(), "");
-            opened_ = request.isChoice ? opened_ : nullptr;
+            if (!request.isChoice) {
+                opened_.reset();
+            }
             redraft(true);
         }
     });
@@ -86,8 +90,11 @@ void OwnAvatar::accept(const Request& request, std::shared_ptr<const OpenedAvata
     if (request.isChoice ? request.profile != service_.settings().profile : request.file != file_) {
         return;
     }
-    const bool isOther = request.file != std::exchange(file_, request.file);
-    stamp_ = request.isChoice ? stampOf(pathFromUtf8(file_)) : stamp_;
+    const bool isOther = request.file != file_;
+    file_ = request.file;
+    if (request.isChoice) {
+        stamp_ = stampOf(pathFromUtf8(file_));
+    }
     opened_ = std::move(avatar);
     sharpness_ = sharpness;
     failure_.reset();
@@ -102,7 +109,8 @@ void OwnAvatar::redraft(bool always) {
     const AvatarSettings& settings = service_.settings().avatar;
     const DraftInputs inputs{opened_.get(),   settings.matches,  settings.choices,
                              settings.layout, settings.exported, settings.head};
-    if (inputs != std::exchange(drafted_, inputs) || always) {
+    if (inputs != drafted_ || always) {
+        drafted_ = inputs;
         draft_ = draftFor(opened_ ? &opened_->study : nullptr, settings,
                           LayoutStore(service_.configuration().folder()));
         Q_EMIT changed();

@@ -12,8 +12,8 @@ Preview::Preview(Service& service) : service_(service) {
     timer_.callOnTimeout(this, &Preview::readFrames);
     connect(&service, &Service::settingsChanged, this, &Preview::followSettings);
     connect(&service, &Service::statusChanged, this, [this] {
-        if (const bool pretends = service_.status().pretendsLost;
-            pretends != std::exchange(pretendsLost_, pretends)) {
+        if (const bool pretends = service_.status().pretendsLost; pretends != pretendsLost_) {
+            pretendsLost_ = pretends;
             history_.restartMeasuring();
         }
         const RouteChoice& route = service_.status().route;
@@ -59,7 +59,8 @@ void Preview::setRunning(bool running) {
 void Preview::followSettings() {
     const BlinkSettings& blink = service_.settings().blink;
     const BlinkAim aim(blink.mode, blink.idleBpm, blink.speakingBpm);
-    if (aim != std::exchange(blinkAim_, aim)) {
+    if (aim != blinkAim_) {
+        blinkAim_ = aim;
         history_.restartMeasuring();
     }
     viewLayoutSent();

@@ -34,7 +34,8 @@ public:
             const std::optional<double> live =
                 input ? std::optional<double>(calibration_.beforeCurves(*input).weights[shape_])
                       : std::nullopt;
-            if (live != std::exchange(live_, live)) {
+            if (live != live_) {
+                live_ = live;
                 update();
             }
         });

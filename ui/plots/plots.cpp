@@ -220,7 +220,8 @@ QWidget* shapeMeter(Controller& controller, std::size_t shape) {
         const std::pair now(
             length(controller.history().latestInput().value_or(Face()).weights[source]),
             length(controller.history().latest().output.face.weights[shape]));
-        if (std::exchange(*lengths, now) != now) {
+        if (now != *lengths) {
+            *lengths = now;
             meter->update();
         }
     });

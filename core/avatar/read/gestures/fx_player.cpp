@@ -91,7 +91,9 @@ std::vector<std::size_t> FxPlayer::settleLayer(const FxLayer& layer,
                                                std::vector<float>& parameters) {
     std::vector<std::size_t> way;
     bool isEntered = !state;
-    state = state ? state : arrival(layer.root, layer.root, parameters);
+    if (!state) {
+        state = arrival(layer.root, layer.root, parameters);
+    }
     while (state && way.size() < kLongestWay) {
         if (const auto again = std::ranges::find(way, *state); again != way.end()) {
             return {again, way.end()};
@@ -99,7 +101,9 @@ std::vector<std::size_t> FxPlayer::settleLayer(const FxLayer& layer,
         way.push_back(*state);
         spend(fx_.nodes[*state].sets.size());
         for (const auto& [parameter, value] : fx_.nodes[*state].sets) {
-            parameters[parameter] = isEntered && parameter != 0 ? value : parameters[parameter];
+            if (isEntered && parameter != 0) {
+                parameters[parameter] = value;
+            }
         }
         isEntered = true;
         const FxTransition* transition = leaving(layer, *state, parameters);

@@ -80,7 +80,8 @@ public:
         for (auto one = switches.begin(); !found && one != switches.end(); ++one) {
             found = tryHands(with(usual, *one), true);
             if (found) {
-                addLock({one->parameter, std::exchange(usual[one->parameter], one->value)});
+                addLock({one->parameter, usual[one->parameter]});
+                usual[one->parameter] = one->value;
             }
         }
         for (const Setting& one : switches) {

@@ -98,10 +98,11 @@ Clip aboveRest(Clip clip, const ShownShapes& shapes) {
         }
     }
     for (Curve& curve : clip.curves) {
+        if (curve.target != Curve::Target::Blendshape) {
+            continue;
+        }
         for (Keyframe& key : curve.keys) {
-            key.value += curve.target == Curve::Target::Blendshape
-                             ? rests[{curve.path, curve.name}] * kFullBlendshape
-                             : 0;
+            key.value += rests[{curve.path, curve.name}] * kFullBlendshape;
         }
     }
     return clip;

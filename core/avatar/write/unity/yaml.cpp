@@ -73,8 +73,8 @@ std::string yamlText(std::string_view text) {
     for (std::string_view rest = text; !rest.empty();) {
         const std::optional<char32_t> code = takeCharacter(rest);
         if (!code) {
-            throw UserError(fmt::format("The name {} is not valid UTF-8.", inQuotes(text)),
-                            "Type it again, or export the model with Unicode names.");
+            throw UserError(Phrase::tr("The name {0} is not valid UTF-8.").with(inQuotes(text)),
+                            Phrase::tr("Type it again, or export the model with Unicode names."));
         }
         quoted += escaped(*code);
     }
