@@ -1,12 +1,14 @@
 #include "core/base/files.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
+#include <QUuid>
 #include <cerrno>
-#include <cstring>
 
 #include <fmt/format.h>
 
+#include "core/base/held_files.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 
@@ -23,10 +25,29 @@ std::FILE* openBinary(const Path& path) {
 #endif
 }
 
-Phrase reasonFor(int error) {
-    return error == ENOENT   ? Phrase::tr("No such file or directory")
-           : error == EACCES ? Phrase::tr("Permission denied")
-                             : std::strerror(error);
+// The link's own end, also where nothing is there yet.
+Path followLinks(Path path) {
+    constexpr int kMostLinks = 40;
+    std::error_code ignored;
+    for (int links = 0; links < kMostLinks && fs::is_symlink(path, ignored); ++links) {
+        path = path.parent_path() / fs::read_symlink(path, ignored);
+    }
+    return path;
+}
+
+// Qt and the system give a reason in words, and the common ones have a translation.
+Phrase reasonFromWords(const std::string& words) {
+    // Windows ends its own reasons with a full stop.
+    const std::string clause = words.substr(0, words.find_last_not_of(". \r\n") + 1);
+    for (const Phrase& known :
+         {Phrase::tr("No such file or directory"), Phrase::tr("Permission denied"),
+          Phrase::tr("No space left on device"), Phrase::tr("Read-only file system"),
+          Phrase::tr("Not a directory"), Phrase::tr("File exists")}) {
+        if (known.english() == clause) {
+            return known;
+        }
+    }
+    return Phrase::verbatim(clause);
 }
 
 [[noreturn]] void failToRead(const Path& path, const Phrase& reason) {
@@ -53,6 +74,10 @@ std::string describe(const Path& path) {
     return "\"" + printable(utf8(path)) + "\"";
 }
 
+Phrase reasonFor(const std::error_code& error) {
+    return reasonFromWords(error.message());
+}
+
 File openForReading(const Path& path) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {
@@ -60,7 +85,7 @@ File openForReading(const Path& path) {
     }
     File file(openBinary(path), std::fclose);
     if (!file) {
-        failToRead(path, reasonFor(errno));
+        failToRead(path, reasonFor({errno, std::generic_category()}));
     }
     return file;
 }
@@ -70,7 +95,7 @@ void createFolders(const Path& folder) {
     fs::create_directories(folder, error);
     if (error) {
         throw UserError(Phrase::tr("Cannot create the folder {0}: {1}.")
-                            .with(describe(folder), error.message()),
+                            .with(describe(folder), reasonFor(error)),
                         Phrase::tr("Choose a place that you may write to."));
     }
 }
@@ -95,20 +120,35 @@ bool isPresent(const Path& path) {
     return fs::exists(path, ignored);
 }
 
-AtomicFile::AtomicFile(const Path& target) : target_(target) {
+std::error_code movePath(const Path& from, const Path& to, std::chrono::milliseconds longestWait) {
+    return retryWhileHeld(longestWait, [&] {
+        std::error_code error;
+        fs::rename(from, to, error);
+        return error;
+    });
+}
+
+AtomicFile::AtomicFile(const Path& target) : target_(target), replaced_(followLinks(target)) {
     std::error_code ignored;
     const fs::file_status status = fs::status(target, ignored);
     if (fs::is_directory(status)) {
-        fail("it is a folder");
+        fail(Phrase::tr("it is a folder"));
     }
-    // A pipe or a device must be written to, not replaced.
     if (fs::is_other(status)) {
+        // A pipe or a device must be written to, not replaced.
         file_ = std::make_unique<QFile>(qtPath(target));
+    } else if (fs::exists(status) && !QFileInfo(qtPath(target)).isWritable()) {
+        fail(Phrase::tr("it is read-only"));
     } else {
-        file_ = std::make_unique<QSaveFile>(qtPath(target));
+        // QSaveFile discards its work if the target is held, so it gets a name that nobody holds.
+        const QString unique = QUuid::createUuid().toString(QUuid::Id128).left(8);
+        file_ = std::make_unique<QSaveFile>(qtPath(replaced_) + "." + unique);
     }
     if (!file_->open(QIODevice::WriteOnly)) {
-        fail(file_->errorString().toStdString());
+        failAsFileDid();
+    }
+    if (fs::is_regular_file(status)) {
+        file_->setPermissions(QFile::permissions(qtPath(target)));
     }
 }
 
@@ -116,25 +156,38 @@ AtomicFile::~AtomicFile() = default;
 
 void AtomicFile::write(std::string_view bytes) {
     if (file_->write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes)) {
-        fail(file_->errorString().toStdString());
+        failAsFileDid();
     }
 }
 
-void AtomicFile::commit() {
-    auto* replacement = qobject_cast<QSaveFile*>(file_.get());
+void AtomicFile::commit(std::chrono::milliseconds longestWait) {
     // Qt 6.4's commit() overlooks a failure of its own last flush.
-    if (!file_->flush() || (replacement != nullptr && !replacement->commit())) {
-        fail(file_->errorString().toStdString());
+    if (!file_->flush()) {
+        failAsFileDid();
+    }
+    auto* replacement = qobject_cast<QSaveFile*>(file_.get());
+    if (replacement == nullptr) {
+        return;
+    }
+    if (!replacement->commit()) {
+        failAsFileDid();
+    }
+    const Path finished = pathFromUtf8(replacement->fileName().toStdString());
+    if (const std::error_code error = movePath(finished, replaced_, longestWait)) {
+        QFile::remove(replacement->fileName());
+        fail(reasonFor(error));
     }
 }
 
-void AtomicFile::fail(const std::string& reason) const {
-    // Windows ends its own reasons with a full stop.
-    const std::string clause = reason.substr(0, reason.find_last_not_of('.') + 1);
+void AtomicFile::fail(const Phrase& reason) const {
     throw UserError(
-        Phrase::tr("Cannot write {0}: {1}.").with(describe(target_), clause),
+        Phrase::tr("Cannot write {0}: {1}.").with(describe(target_), reason),
         Phrase::tr("Check that its folder exists, that you may write there, and that the disk "
                    "has room."));
+}
+
+void AtomicFile::failAsFileDid() const {
+    fail(reasonFromWords(file_->errorString().toStdString()));
 }
 
 void writeFileAtomically(const Path& path, std::string_view bytes) {

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <chrono>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
+
+#include "core/base/phrase.h"
 
 class QFileDevice;
 class QString;
@@ -21,6 +24,9 @@ QString qtPath(const Path& path);
 
 // A path in quotation marks, fit for a message.
 std::string describe(const Path& path);
+
+// The system's reason for a failure, as a clause for the end of a message.
+Phrase reasonFor(const std::error_code& error);
 
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
@@ -42,6 +48,13 @@ FileStamp stampOf(const Path& path);
 
 bool isPresent(const Path& path);
 
+// How long another program may keep a file open before that counts as a failure.
+inline constexpr std::chrono::milliseconds kWaitForReaders{500};
+
+// Renames a file or a folder, replacing a file that is there. It returns its failure.
+std::error_code movePath(const Path& from, const Path& to,
+                         std::chrono::milliseconds longestWait = kWaitForReaders);
+
 // Writes beside the target and replaces it only on commit(), so a crash or a full disk leaves the
 // old file whole. Without commit(), nothing is left behind.
 class AtomicFile {
@@ -52,12 +65,14 @@ public:
     AtomicFile& operator=(const AtomicFile&) = delete;
 
     void write(std::string_view bytes);
-    void commit();
+    void commit(std::chrono::milliseconds longestWait = kWaitForReaders);
 
 private:
-    [[noreturn]] void fail(const std::string& reason) const;
+    [[noreturn]] void fail(const Phrase& reason) const;
+    [[noreturn]] void failAsFileDid() const;
 
     Path target_;
+    Path replaced_;  // Where the target leads, if it is a link.
     std::unique_ptr<QFileDevice> file_;
 };
 

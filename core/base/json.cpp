@@ -1,6 +1,5 @@
 #include "core/base/json.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/base/json_events.h"
@@ -63,8 +62,8 @@ void requireKnownVersion(const Json& document, int newestVersion, const std::str
     }
     if (version > newestVersion) {
         throw NewerFileError(
-            fmt::format("{} was written by a newer Facewire (format {}).", origin, version),
-            "Update Facewire to open it.");
+            Phrase::tr("{0} was written by a newer Facewire (format {1}).").with(origin, version),
+            Phrase::tr("Update Facewire to open it."));
     }
 }
 

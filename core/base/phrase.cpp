@@ -1,39 +1,74 @@
 #include "core/base/phrase.h"
 
 #include <QCoreApplication>
-#include <array>
 
+#include <fmt/args.h>
 #include <fmt/format.h>
 
 namespace facewire {
 
 Phrase Phrase::tr(const char* english) {
-    Phrase phrase(english);
+    Phrase phrase = verbatim(english);
     phrase.isTranslatable_ = true;
     return phrase;
 }
 
+Phrase Phrase::verbatim(std::string_view text) {
+    Phrase phrase;
+    phrase.text_ = text;
+    return phrase;
+}
+
 Phrase Phrase::inTurn(const Phrase& first, const Phrase& second) {
-    constexpr const char* kInAnyLanguage = "{0} {1}";
-    return tr(kInAnyLanguage).with(first, second);
+    if (first.empty() || second.empty()) {
+        return first.empty() ? second : first;
+    }
+    return joined({first, second}, " ");
+}
+
+Phrase Phrase::joined(const std::vector<Phrase>& parts, std::string_view separator) {
+    Phrase whole;
+    whole.isTranslatable_ = true;
+    for (const Phrase& part : parts) {
+        if (!whole.values_.empty()) {
+            whole.values_.push_back(verbatim(separator));
+        }
+        whole.values_.push_back(part);
+    }
+    for (std::size_t index = 0; index < whole.values_.size(); ++index) {
+        whole.text_ += "{}";
+    }
+    return whole;
+}
+
+bool Phrase::operator==(const Phrase& other) const {
+    return text_ == other.text_ && values_ == other.values_ &&
+           isTranslatable_ == other.isTranslatable_;
+}
+
+Phrase Phrase::ofNumber(float number) {
+    return verbatim(fmt::to_string(number));
+}
+
+Phrase Phrase::ofNumber(double number) {
+    return verbatim(fmt::to_string(number));
 }
 
 std::string Phrase::worded(bool translates) const {
     if (!isTranslatable_) {
         return text_;
     }
-    std::array<std::string, 4> values;
-    for (std::size_t index = 0; index < values_.size(); ++index) {
-        values.at(index) = values_[index].worded(translates);
+    const std::string form =
+        translates ? QCoreApplication::translate("Phrase", text_.c_str()).toStdString() : text_;
+    // With nothing to fill in, a brace is only a brace.
+    if (values_.empty()) {
+        return form;
     }
-    std::string form = text_;
-    // lupdate files a text under either name, by how much of its source it has understood.
-    for (const char* context : {"facewire::Phrase", "Phrase"}) {
-        if (translates && form == text_) {
-            form = QCoreApplication::translate(context, text_.c_str()).toStdString();
-        }
+    fmt::dynamic_format_arg_store<fmt::format_context> values;
+    for (const Phrase& value : values_) {
+        values.push_back(value.worded(translates));
     }
-    return fmt::format(fmt::runtime(form), values[0], values[1], values[2], values[3]);
+    return fmt::vformat(form, values);
 }
 
 }  // namespace facewire

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <vector>
 
@@ -10,18 +11,30 @@ namespace facewire {
 //
 //     Phrase::tr("The texture {0} is missing.").with(describe(file))
 class Phrase {
+    // Only lupdate reads this. Without it, a text's context depends on whether lupdate has followed
+    // the includes as far as this class, which differs between files and between its versions.
+#ifdef FACEWIRE_READ_BY_LUPDATE
+    Q_DECLARE_TR_FUNCTIONS(Phrase)
+#endif
+
 public:
     Phrase() = default;
-    // Text that is the same in every language, such as a name.
     Phrase(std::string text) : text_(std::move(text)) {}
     Phrase(const char* text) : text_(text) {}
 
-    // lupdate collects the texts of calls by this name.
+    // lupdate collects the texts of calls by this name. A table marks its texts with
+    // QT_TRANSLATE_NOOP("Phrase", "..."), and they are passed here later.
     static Phrase tr(const char* english);
 
-    static Phrase inTurn(const Phrase& first, const Phrase& second);
+    // Text that is the same in every language, such as a name, or that comes from outside.
+    static Phrase verbatim(std::string_view text);
 
-    // Fills {0} to {3}.
+    // Two sentences, of which either may be empty.
+    static Phrase inTurn(const Phrase& first, const Phrase& second);
+    static Phrase joined(const std::vector<Phrase>& parts, std::string_view separator = ", ");
+
+    // Fills {0}, {1} and so on with phrases, names or numbers. A number is written as fmt's "{}"
+    // writes it; for another form, pass the formatted text.
     template <typename... Values>
     Phrase with(const Values&... values) const {
         Phrase filled = *this;
@@ -29,20 +42,38 @@ public:
         return filled;
     }
 
-    std::string english() const { return worded(false); }
-    std::string translated() const { return worded(true); }
-    bool isTranslatable() const { return isTranslatable_; }
-    bool empty() const { return text_.empty(); }
+    std::string english() const {
+        return worded(false);
+    }
+    std::string translated() const {
+        return worded(true);
+    }
+    bool isTranslatable() const {
+        return isTranslatable_;
+    }
+    bool empty() const {
+        return text_.empty();
+    }
+
+    bool operator==(const Phrase& other) const;
 
 private:
     template <typename Value>
     static Phrase asPhrase(const Value& value) {
-        if constexpr (std::is_integral_v<Value>) {
-            return std::to_string(value);
-        } else {
+        if constexpr (std::is_same_v<Value, Phrase>) {
             return value;
+        } else if constexpr (std::is_same_v<Value, char>) {
+            return verbatim(std::string_view(&value, 1));
+        } else if constexpr (std::is_integral_v<Value>) {
+            return verbatim(std::to_string(value));
+        } else if constexpr (std::is_floating_point_v<Value>) {
+            return ofNumber(value);
+        } else {
+            return verbatim(value);
         }
     }
+    static Phrase ofNumber(float number);
+    static Phrase ofNumber(double number);
     std::string worded(bool translates) const;
 
     std::string text_;

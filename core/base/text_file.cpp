@@ -3,7 +3,6 @@
 #include <QStringDecoder>
 #include <QStringEncoder>
 #include <algorithm>
-#include <utility>
 
 #include "core/base/user_error.h"
 
@@ -48,7 +47,9 @@ TextFile::~TextFile() = default;
 bool TextFile::readLine(std::string& line) {
     line.clear();
     while (position_ < buffer_.size() || refill()) {
-        if (std::exchange(afterCarriageReturn_, false) && buffer_[position_] == '\n') {
+        const bool endsLastLine = afterCarriageReturn_ && buffer_[position_] == '\n';
+        afterCarriageReturn_ = false;
+        if (endsLastLine) {
             ++position_;
             continue;
         }
@@ -61,7 +62,8 @@ bool TextFile::readLine(std::string& line) {
         }
         position_ += end - rest.begin();
         if (end != rest.end()) {
-            afterCarriageReturn_ = buffer_[position_++] == '\r';
+            afterCarriageReturn_ = *end == '\r';
+            ++position_;
             return true;
         }
     }

@@ -9,16 +9,20 @@ namespace facewire {
 // A failure that the user can put right. Cause and fix are whole sentences.
 class UserError : public std::runtime_error {
 public:
-    UserError(Phrase cause, Phrase fix)
-        : std::runtime_error(cause.english() + " " + fix.english()),
-          cause_(std::move(cause)),
-          fix_(std::move(fix)) {}
+    UserError(Phrase cause, Phrase fix);
 
+    // In English.
     std::string cause() const { return cause_.english(); }
     std::string fix() const { return fix_.english(); }
 
-    bool isTranslatable() const { return cause_.isTranslatable(); }
+    const Phrase& causePhrase() const { return cause_; }
+    const Phrase& fixPhrase() const { return fix_; }
     Phrase phrase() const { return Phrase::inTurn(cause_, fix_); }
+    bool isTranslatable() const { return cause_.isTranslatable(); }
+
+    // The same error, with its place before the cause. `file` is as describe() gives it.
+    UserError inFile(const std::string& file) const;
+    UserError inLine(const std::string& file, std::size_t line) const;
 
 private:
     Phrase cause_;

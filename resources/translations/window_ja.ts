@@ -647,6 +647,846 @@
         <source>{0} cannot be {1}.</source>
         <translation>{0} を {1} にはできません。</translation>
     </message>
+    <message>
+        <source>The texture {0} is larger than the limit of {1} MB.</source>
+        <translation>テクスチャ {0} は上限の {1} MB を超えています。</translation>
+    </message>
+    <message>
+        <source>There is no mesh with face shapes to export for.</source>
+        <translation>顔のシェイプを持つメッシュがないため、書き出せません。</translation>
+    </message>
+    <message>
+        <source>Name the face&apos;s mesh, which is often Body, or choose the model file.</source>
+        <translation>顔のメッシュ名（多くは Body）を入力するか、モデルファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>There are {0} face meshes, and the limit is {1}.</source>
+        <translation>顔のメッシュが {0} 個あり、上限の {1} 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Name only the meshes that need to move.</source>
+        <translation>動かす必要のあるメッシュだけを指定してください。</translation>
+    </message>
+    <message>
+        <source>The package and its description cannot be the same file.</source>
+        <translation>パッケージと説明を同じファイルにはできません。</translation>
+    </message>
+    <message>
+        <source>Give the description another name.</source>
+        <translation>説明には別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>There is no naming style {0}.</source>
+        <translation>{0} という命名形式はありません。</translation>
+    </message>
+    <message>
+        <source>Choose one of {0}.</source>
+        <translation>{0} の中から選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} is not the path of a mesh.</source>
+        <translation>{0} はメッシュのパスではありません。</translation>
+    </message>
+    <message>
+        <source>Give its path below the avatar, such as Body or Armature/Face.</source>
+        <translation>Body や Armature/Face のように、アバターからのパスを入力してください。</translation>
+    </message>
+    <message>
+        <source>Facewire needs {0} synced bits, and the avatar already uses {1} of its {2}, so the upload will not fit. Free {3} in its Expression Parameters, or let VRCFury compress those of its menus. Head rotation, if it is on, takes up to 24.</source>
+        <translation>Facewire には同期ビットが {0} 必要ですが、アバターは {2} のうち {1} をすでに使っているため、アップロードできません。Expression Parameters で {3} ビット空けるか、VRCFury にメニューのパラメーターを圧縮させてください。頭の回転をオンにしている場合は、最大 24 ビットを使います。</translation>
+    </message>
+    <message>
+        <source>The avatar already uses {0} of its {1} synced bits.</source>
+        <translation>このアバターは同期ビット {1} のうち {0} をすでに使っています。</translation>
+    </message>
+    <message>
+        <source>A hand gesture with an expression takes the face while you hold it. Tracking Always Wins, in the avatar&apos;s menu, turns that off.</source>
+        <translation>表情のあるハンドサインを出している間は、その表情が優先されます。アバターのメニューの Tracking Always Wins で無効にできます。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s own blink animation rests while your face is tracked.</source>
+        <translation>トラッキング中は、アバター自身のまばたきアニメーションを止めます。</translation>
+    </message>
+    <message>
+        <source>The weights that its blendshapes rest at are kept.</source>
+        <translation>ブレンドシェイプに設定済みの値はそのまま保たれます。</translation>
+    </message>
+    <message>
+        <source>The descriptor&apos;s Eyelids use {0}, so VRChat will hold that shape open. In Unity, choose another blink there, or set Eyelid Type to None.</source>
+        <translation>Avatar Descriptor の Eyelids が {0} を使っているため、VRChat がそのシェイプを開いたままにします。Unity で別のまばたきを選ぶか、Eyelid Type を None にしてください。</translation>
+    </message>
+    <message>
+        <source>No blink was found, and the descriptor&apos;s Eyelids do not close both eyes. Choose a shape for the blink, or set the Eyelids in Unity.</source>
+        <translation>まばたきが見つからず、Avatar Descriptor の Eyelids でも両目は閉じません。まばたきのシェイプを選ぶか、Unity で Eyelids を設定してください。</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>ファイルが途中で切れています</translation>
+    </message>
+    <message>
+        <source>a list of vertices is not as long as it says</source>
+        <translation>頂点のリストの長さが記載と合いません</translation>
+    </message>
+    <message>
+        <source>levels of braces</source>
+        <translation>階層（波かっこの深さ）</translation>
+    </message>
+    <message>
+        <source>a brace closes that was never opened</source>
+        <translation>対応のない閉じかっこがあります</translation>
+    </message>
+    <message>
+        <source>it ends before its list of connections</source>
+        <translation>接続リストの前でファイルが終わっています</translation>
+    </message>
+    <message>
+        <source>a record has an impossible size</source>
+        <translation>大きさが正しくないレコードがあります</translation>
+    </message>
+    <message>
+        <source>a list of vertices has an impossible size</source>
+        <translation>頂点のリストの大きさが正しくありません</translation>
+    </message>
+    <message>
+        <source>a value runs past its record</source>
+        <translation>値がレコードからはみ出しています</translation>
+    </message>
+    <message>
+        <source>its format version makes no sense</source>
+        <translation>形式のバージョンが正しくありません</translation>
+    </message>
+    <message>
+        <source>The model {0} is in FBX format {1}.{2}, and only 7.x can be read.</source>
+        <translation>モデル {0} は FBX 形式 {1}.{2} です。読み込めるのは 7.x だけです。</translation>
+    </message>
+    <message>
+        <source>Export it again as FBX 2011 or later.</source>
+        <translation>FBX 2011 以降の形式で書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>objects and connections</source>
+        <translation>個（オブジェクトと接続の数）</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {0} {1}</source>
+        <translation>上限の {0} {1}を超えています</translation>
+    </message>
+    <message>
+        <source>vertices</source>
+        <translation>個（頂点の数）</translation>
+    </message>
+    <message>
+        <source>numbers in its meshes and shapes</source>
+        <translation>個（メッシュとシェイプの数値の数）</translation>
+    </message>
+    <message>
+        <source>triangles</source>
+        <translation>個（三角形の数）</translation>
+    </message>
+    <message>
+        <source>its geometry has an impossible number</source>
+        <translation>形状にありえない数値があります</translation>
+    </message>
+    <message>
+        <source>a blendshape&apos;s vertices and offsets differ in number</source>
+        <translation>ブレンドシェイプの頂点と移動量の数が合いません</translation>
+    </message>
+    <message>
+        <source>a blendshape moves a vertex that its mesh does not have</source>
+        <translation>ブレンドシェイプがメッシュにない頂点を動かしています</translation>
+    </message>
+    <message>
+        <source>{0} holds JSON, but no glTF model.</source>
+        <translation>{0} は JSON ですが、glTF モデルではありません。</translation>
+    </message>
+    <message>
+        <source>Choose the avatar&apos;s .prefab, .fbx, .vrm or .glb file.</source>
+        <translation>アバターの .prefab、.fbx、.vrm、.glb のいずれかを選んでください。</translation>
+    </message>
+    <message>
+        <source>a node has two parents</source>
+        <translation>親が二つあるノードがあります</translation>
+    </message>
+    <message>
+        <source>MB of JSON</source>
+        <translation>MB（JSON の大きさ）</translation>
+    </message>
+    <message>
+        <source>The model {0} is not in glTF format 2.</source>
+        <translation>モデル {0} は glTF 形式 2 ではありません。</translation>
+    </message>
+    <message>
+        <source>Export it again as glTF 2.0, VRM or FBX.</source>
+        <translation>glTF 2.0、VRM、FBX のいずれかで書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>its description is missing</source>
+        <translation>内容の記述がありません</translation>
+    </message>
+    <message>
+        <source>its description is not valid JSON</source>
+        <translation>内容の記述が正しい JSON ではありません</translation>
+    </message>
+    <message>
+        <source>keeps its geometry in {0}, which is not in its folder</source>
+        <translation>形状を保存した {0} が同じフォルダーにありません</translation>
+    </message>
+    <message>
+        <source>holds no geometry</source>
+        <translation>形状のデータがありません</translation>
+    </message>
+    <message>
+        <source>it refers to geometry that it does not have</source>
+        <translation>存在しない形状データを参照しています</translation>
+    </message>
+    <message>
+        <source>has compressed meshes</source>
+        <translation>メッシュが圧縮されています</translation>
+    </message>
+    <message>
+        <source>The model {0} is damaged: {1}.</source>
+        <translation>モデル {0} は壊れています：{1}。</translation>
+    </message>
+    <message>
+        <source>Download or export it again.</source>
+        <translation>ダウンロードし直すか、書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The model {0} has more than the limit of {1} {2}.</source>
+        <translation>モデル {0} は上限の {1} {2}を超えています。</translation>
+    </message>
+    <message>
+        <source>Export the avatar alone and without animations, or name its face mesh yourself.</source>
+        <translation>アニメーションを含めずアバターだけを書き出すか、顔のメッシュ名を手で入力してください。</translation>
+    </message>
+    <message>
+        <source>{0} is not an ordinary file.</source>
+        <translation>{0} は通常のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Save the model to a disk, and choose that file.</source>
+        <translation>モデルをディスクに保存し、そのファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} is empty.</source>
+        <translation>{0} は空のファイルです。</translation>
+    </message>
+    <message>
+        <source>{0} is not an FBX, VRM or GLB model.</source>
+        <translation>{0} は FBX、VRM、GLB のモデルではありません。</translation>
+    </message>
+    <message>
+        <source>Choose the avatar&apos;s .prefab, .fbx, .vrm or .glb file. If the avatar came as a Unity package, that file is in your project&apos;s Assets folder.</source>
+        <translation>アバターの .prefab、.fbx、.vrm、.glb のいずれかを選んでください。Unity パッケージで配布されたアバターなら、プロジェクトの Assets フォルダーの中にあります。</translation>
+    </message>
+    <message>
+        <source>The model {0} {1}, so it cannot be drawn.</source>
+        <translation>モデル {0} は表示できません：{1}。</translation>
+    </message>
+    <message>
+        <source>levels in its hierarchy</source>
+        <translation>階層（ヒエラルキーの深さ）</translation>
+    </message>
+    <message>
+        <source>MB of mesh and shape names</source>
+        <translation>MB（メッシュとシェイプの名前の合計）</translation>
+    </message>
+    <message>
+        <source>a triangle has a vertex that its mesh does not have</source>
+        <translation>三角形がメッシュにない頂点を使っています</translation>
+    </message>
+    <message>
+        <source>The project has more files than Facewire searches, so some may have been missed.</source>
+        <translation>プロジェクトのファイルが多すぎるため、見落としがあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s Expression Parameters are not in the project, so its free bits are not known.</source>
+        <translation>アバターの Expression Parameters がプロジェクトにないため、空いているビット数は分かりません。</translation>
+    </message>
+    <message>
+        <source>The prefab has no VRC Avatar Descriptor, so its gestures and free bits are not known.</source>
+        <translation>プレハブに VRC Avatar Descriptor がないため、ハンドサインと空いているビット数は分かりません。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s FX controller is not in the project, so its gestures may show on top of your face.</source>
+        <translation>アバターの FX コントローラーがプロジェクトにないため、ハンドサインの表情がトラッキングに重なることがあります。</translation>
+    </message>
+    <message>
+        <source>The animations of these states in {1} are not in the project, and are taken to leave the face alone: {0}.</source>
+        <translation>{1} の次のステートのアニメーションがプロジェクトにないため、顔は動かさないものとして扱います：{0}。</translation>
+    </message>
+    <message>
+        <source>The texture of the material {0} is not in the project, so plain shading is shown.</source>
+        <translation>マテリアル {0} のテクスチャがプロジェクトにないため、単色の陰影で表示します。</translation>
+    </message>
+    <message>
+        <source>The texture {0} was not found, so plain shading is shown.</source>
+        <translation>テクスチャ {0} が見つからないため、単色の陰影で表示します。</translation>
+    </message>
+    <message>
+        <source>The material for {0} is not in the project, so plain shading is shown.</source>
+        <translation>{0} のマテリアルがプロジェクトにないため、単色の陰影で表示します。</translation>
+    </message>
+    <message>
+        <source>The mesh of {0} is in no FBX, VRM or GLB file of the project (GUID {1}).</source>
+        <translation>{0} のメッシュは、プロジェクトの FBX、VRM、GLB ファイルのどれにもありません（GUID {1}）。</translation>
+    </message>
+    <message>
+        <source>The prefab {0} has more than the limit of {1} meshes.</source>
+        <translation>プレハブ {0} のメッシュが上限の {1} 個を超えています。</translation>
+    </message>
+    <message>
+        <source>No model was found for the prefab {0}.</source>
+        <translation>プレハブ {0} のモデルが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Choose the prefab where it lies in your Unity project, beside its .meta files, or choose the avatar&apos;s model file.</source>
+        <translation>Unity プロジェクトの中にある（.meta ファイルが隣にある）プレハブを選ぶか、アバターのモデルファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The prefab {0} contains itself.</source>
+        <translation>プレハブ {0} が自分自身を含んでいます。</translation>
+    </message>
+    <message>
+        <source>Restore a copy of it, or choose the avatar&apos;s model file.</source>
+        <translation>バックアップから戻すか、アバターのモデルファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The prefab {0} holds more objects than Facewire reads, or prefabs that are nested over {1} deep.</source>
+        <translation>プレハブ {0} は、オブジェクトが多すぎるか、入れ子が {1} 階層を超えています。</translation>
+    </message>
+    <message>
+        <source>{0} uses a prefab or model that is not in the project (GUID {1}).</source>
+        <translation>{0} が使っているプレハブまたはモデルがプロジェクトにありません（GUID {1}）。</translation>
+    </message>
+    <message>
+        <source>The prefab uses more than the limit of {0} model files.</source>
+        <translation>プレハブが使うモデルファイルが上限の {0} 個を超えています。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s Unity files are larger than the limit of {0} MB in all.</source>
+        <translation>アバターの Unity ファイルの合計が上限の {0} MB を超えています。</translation>
+    </message>
+    <message>
+        <source>Some parameters that VRCFury adds are not in the project, so the avatar may use more bits.</source>
+        <translation>VRCFury が追加するパラメーターの一部がプロジェクトにないため、実際にはもっと多くのビットを使っている可能性があります。</translation>
+    </message>
+    <message>
+        <source>{0} is not one of Unity&apos;s text files.</source>
+        <translation>{0} は Unity のテキスト形式のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>In Unity, set Project Settings &gt; Editor &gt; Asset Serialization to Force Text, or choose the avatar&apos;s model file.</source>
+        <translation>Unity で Project Settings &gt; Editor &gt; Asset Serialization を Force Text にするか、アバターのモデルファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The name {0} in the model {1} is not plain UTF-8 text.</source>
+        <translation>モデル {1} の中の名前 {0} は正しい UTF-8 の文字列ではありません。</translation>
+    </message>
+    <message>
+        <source>Rename it in your modelling program, and export the model again.</source>
+        <translation>モデリングソフトで名前を変え、モデルを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The model {0} has no face-tracking shapes, no vowels and no blink among its {1} blendshapes.</source>
+        <translation>モデル {0} の {1} 個のブレンドシェイプには、フェイストラッキング用のシェイプも、母音も、まばたきもありません。</translation>
+    </message>
+    <message>
+        <source>It {0}.</source>
+        <translation>このモデルは、{0}。</translation>
+    </message>
+    <message>
+        <source>Choose the model file that has the avatar&apos;s face. Without one, gaze and blink still work, with no upload: run Facewire and wear the avatar as it is.</source>
+        <translation>アバターの顔が入っているモデルファイルを選んでください。それがなくても、視線とまばたきはアップロードなしで動きます。Facewire を起動したまま、そのアバターを着てください。</translation>
+    </message>
+    <message>
+        <source>The model has no face mesh {0}.</source>
+        <translation>モデルに顔のメッシュ {0} はありません。</translation>
+    </message>
+    <message>
+        <source>Choose among {0}.</source>
+        <translation>{0} の中から選んでください。</translation>
+    </message>
+    <message>
+        <source>has no vowel or blink that shows where its face is</source>
+        <translation>顔の位置が分かる母音やまばたきがありません</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s FX controller is too large to follow, so its gestures may show on top of your face.</source>
+        <translation>アバターの FX コントローラーが大きすぎて解析できないため、ハンドサインの表情がトラッキングに重なることがあります。</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {0} blendshapes</source>
+        <translation>ブレンドシェイプが上限の {0} 個を超えています</translation>
+    </message>
+    <message>
+        <source>has no blendshapes that move a face</source>
+        <translation>顔を動かすブレンドシェイプがありません</translation>
+    </message>
+    <message>
+        <source>The name {0} is not valid UTF-8.</source>
+        <translation>名前 {0} は正しい UTF-8 ではありません。</translation>
+    </message>
+    <message>
+        <source>Type it again, or export the model with Unicode names.</source>
+        <translation>入力し直すか、Unicode の名前でモデルを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>ファイルが見つかりません</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>アクセスが許可されていません</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>ディスクに空きがありません</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>読み取り専用のドライブです</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>フォルダーではありません</translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation>同じ名前のものがすでにあります</translation>
+    </message>
+    <message>
+        <source>Cannot read {0}: {1}.</source>
+        <translation>{0} を読み込めません：{1}。</translation>
+    </message>
+    <message>
+        <source>Check the file&apos;s name, and that you may open it.</source>
+        <translation>ファイルが移動されていないか、名前が正しいか、開く権限があるかを確認してください。</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>これはフォルダーです</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder {0}: {1}.</source>
+        <translation>フォルダー {0} を作成できません：{1}。</translation>
+    </message>
+    <message>
+        <source>Choose a place that you may write to.</source>
+        <translation>書き込みできる場所を選んでください。</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>読み取り専用です</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: {1}.</source>
+        <translation>{0} に書き込めません：{1}。</translation>
+    </message>
+    <message>
+        <source>Check that its folder exists, that you may write there, and that the disk has room.</source>
+        <translation>フォルダーが存在すること、書き込みできること、ディスクに空きがあることを確認してください。</translation>
+    </message>
+    <message>
+        <source>{0} is nested deeper than the limit of {1} levels.</source>
+        <translation>{0} は入れ子が上限の {1} 階層を超えています。</translation>
+    </message>
+    <message>
+        <source>{0} is not valid JSON ({1}).</source>
+        <translation>{0} は正しい JSON ではありません（{1}）。</translation>
+    </message>
+    <message>
+        <source>Correct that line or the one before it, and save it as UTF-8.</source>
+        <translation>その行か直前の行を修正し、UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>{0} does not hold a JSON object.</source>
+        <translation>{0} の内容は JSON オブジェクトではありません。</translation>
+    </message>
+    <message>
+        <source>{0} has no valid &quot;version&quot;.</source>
+        <translation>{0} に正しい &quot;version&quot; がありません。</translation>
+    </message>
+    <message>
+        <source>Set it to the number {0}.</source>
+        <translation>数値の {0} にしてください。</translation>
+    </message>
+    <message>
+        <source>{0} was written by a newer Facewire (format {1}).</source>
+        <translation>{0} は新しい Facewire で保存されています（形式 {1}）。</translation>
+    </message>
+    <message>
+        <source>Update Facewire to open it.</source>
+        <translation>開くには Facewire を更新してください。</translation>
+    </message>
+    <message>
+        <source>{0} has a line longer than the limit of {1} kB.</source>
+        <translation>{0} には上限の {1} kB を超える行があります。</translation>
+    </message>
+    <message>
+        <source>Reading {0} failed part of the way through.</source>
+        <translation>{0} の読み込みが途中で失敗しました。</translation>
+    </message>
+    <message>
+        <source>Check that its drive is still connected.</source>
+        <translation>ドライブが接続されているか確認してください。</translation>
+    </message>
+    <message>
+        <source>{0}, line {1}: {2}</source>
+        <translation>{0} の {1} 行目: {2}</translation>
+    </message>
+    <message>
+        <source>The setting avatar.choices does not hold lists of up to {0} blendshapes.</source>
+        <translation>設定 avatar.choices の内容が、{0} 個以内のブレンドシェイプのリストになっていません。</translation>
+    </message>
+    <message>
+        <source>Reset it, and choose the shapes on the window&apos;s Avatar page.</source>
+        <translation>この設定をリセットし、ウィンドウのアバターのページでシェイプを選び直してください。</translation>
+    </message>
+    <message>
+        <source>Write up to {0} points as in:out, each number from 0 to 1 and the first ones rising, such as 0:0 0.25:0.6 1:1.</source>
+        <translation>0:0 0.25:0.6 1:1 のように、入力:出力 の点を {0} 個まで書いてください。数は 0 から 1 で、入力は小さい順にします。</translation>
+    </message>
+    <message>
+        <source>{0} is not a point of a curve.</source>
+        <translation>{0} はカーブの点ではありません。</translation>
+    </message>
+    <message>
+        <source>The point {0} is out of order.</source>
+        <translation>点 {0} の順序が正しくありません。</translation>
+    </message>
+    <message>
+        <source>The curve has {0} points.</source>
+        <translation>カーブに点が {0} 個あります。</translation>
+    </message>
+    <message>
+        <source>Your face moved while its resting pose was captured.</source>
+        <translation>真顔の記録中に顔が動きました。</translation>
+    </message>
+    <message>
+        <source>Relax, look at your screen, keep still, and try again.</source>
+        <translation>力を抜いて画面を見たまま、動かずにもう一度試してください。</translation>
+    </message>
+    <message>
+        <source>Your face hardly moved while its range was captured.</source>
+        <translation>可動域の記録中に、顔がほとんど動きませんでした。</translation>
+    </message>
+    <message>
+        <source>Try again: open wide, smile, frown, pucker, and shut your eyes.</source>
+        <translation>口を大きく開ける、笑う、顔をしかめる、口をすぼめる、目を閉じる動きをして、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>Do both of the avatar&apos;s eyes close fully?</source>
+        <translation>アバターの両目は完全に閉じますか？</translation>
+    </message>
+    <message>
+        <source>Does it look to your left?</source>
+        <translation>あなたから見て左を見ますか？</translation>
+    </message>
+    <message>
+        <source>Does it wink with the eye on your left?</source>
+        <translation>あなたから見て左側の目でウインクしますか？</translation>
+    </message>
+    <message>
+        <source>Does its mouth open?</source>
+        <translation>口は開きますか？</translation>
+    </message>
+    <message>
+        <source>Does it smile?</source>
+        <translation>笑顔になりますか？</translation>
+    </message>
+    <message>
+        <source>Do its brows rise?</source>
+        <translation>眉は上がりますか？</translation>
+    </message>
+    <message>
+        <source>Now each shape moves in turn, which takes up to a minute. Does the avatar move cleanly, with no flashes?</source>
+        <translation>これから各シェイプが順に動きます（最長 1 分）。ちらつかずに、きれいに動きますか？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>Nothing moves</source>
+        <translation>何も動かない</translation>
+    </message>
+    <message>
+        <source>The other side</source>
+        <translation>左右が逆</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>別の動きをする</translation>
+    </message>
+    <message>
+        <source>Not every question was answered.</source>
+        <translation>答えていない質問があります。</translation>
+    </message>
+    <message>
+        <source>The avatar showed every move.</source>
+        <translation>アバターはすべての動きを表示しました。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s face did not move.</source>
+        <translation>アバターの顔が動きませんでした。</translation>
+    </message>
+    <message>
+        <source>The values arrive, so look at the avatar. Turn on face tracking in its menu. If it has Facewire&apos;s decoder, export from its prefab and upload again.</source>
+        <translation>値は届いているので、アバター側を確認してください。メニューでフェイストラッキングをオンにします。Facewire のデコーダーを使っている場合は、プレハブから書き出して再アップロードしてください。</translation>
+    </message>
+    <message>
+        <source>Turn on Options &gt; OSC in VRChat, and choose Reset Config there.</source>
+        <translation>VRChat で Options &gt; OSC をオンにして、Reset Config を選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} moves looked wrong.</source>
+        <translation>{1} 個のうち {0} 個の動きが正しくありませんでした。</translation>
+    </message>
+    <message>
+        <source>In a VRChat mirror, the sides should be as in a real one. If they are not, please send us the report.</source>
+        <translation>VRChat の鏡でも、左右は本物の鏡と同じになるはずです。違う場合はレポートをお送りください。</translation>
+    </message>
+    <message>
+        <source>Compare the avatar with the faces in Facewire&apos;s window, and please send us the report.</source>
+        <translation>アバターを Facewire のウィンドウの顔と見比べて、レポートをお送りください。</translation>
+    </message>
+    <message>
+        <source>This avatar has no face parameters to read back.</source>
+        <translation>このアバターには、読み取れる顔のパラメーターがありません。</translation>
+    </message>
+    <message>
+        <source>VRChat took all {0} known values.</source>
+        <translation>VRChat は {0} 個のテスト値をすべて受け取りました。</translation>
+    </message>
+    <message>
+        <source>VRChat lists the parameters without their values.</source>
+        <translation>VRChat はパラメーターの一覧を返しますが、値を返しません。</translation>
+    </message>
+    <message>
+        <source>Go by what you see in the mirror.</source>
+        <translation>鏡で見える動きで判断してください。</translation>
+    </message>
+    <message>
+        <source>VRChat took none of the {0} known values.</source>
+        <translation>VRChat は {0} 個のテスト値を 1 つも受け取りませんでした。</translation>
+    </message>
+    <message>
+        <source>Close other OSC programs. Then turn OSC off and on in VRChat, and choose Options &gt; OSC &gt; Reset Config.</source>
+        <translation>ほかの OSC ソフトを終了してください。次に VRChat で OSC をオフにしてからオンに戻し、Options &gt; OSC &gt; Reset Config を選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} parameters did not move: {2}</source>
+        <translation>{1} 個のうち {0} 個のパラメーターが動きませんでした: {2}</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s list for this avatar may be old. Choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
+        <translation>VRChat が持っているこのアバターの一覧が古いかもしれません。VRChat で Options &gt; OSC &gt; Reset Config を選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} values came back changed: {2}</source>
+        <translation>{1} 個のうち {0} 個の値が変わって返ってきました: {2}</translation>
+    </message>
+    <message>
+        <source>Close any other face-tracking program. If none runs, export and upload the avatar again.</source>
+        <translation>ほかのフェイストラッキングソフトを終了してください。起動していない場合は、アバターを書き出して再アップロードしてください。</translation>
+    </message>
+    <message>
+        <source>There is no action {0}.</source>
+        <translation>アクション {0} はありません。</translation>
+    </message>
+    <message>
+        <source>The action {0} is not written correctly.</source>
+        <translation>アクション {0} の書き方が正しくありません。</translation>
+    </message>
+    <message>
+        <source>Write it as {0}.</source>
+        <translation>{0} の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>The hotkey {0} cannot be added.</source>
+        <translation>ホットキー {0} を追加できません。</translation>
+    </message>
+    <message>
+        <source>Write up to {0} of them, as in F9=recentre | Ctrl+Alt+P=toggle-pause.</source>
+        <translation>F9=recentre | Ctrl+Alt+P=toggle-pause のように、{0} 個まで書けます。</translation>
+    </message>
+    <message>
+        <source>{0} is already the hotkey for {1}.</source>
+        <translation>{0} はすでに {1} のホットキーです。</translation>
+    </message>
+    <message>
+        <source>Choose other keys, or remove that one first.</source>
+        <translation>別のキーを選ぶか、先にそのホットキーを削除してください。</translation>
+    </message>
+    <message>
+        <source>{0} cannot be a hotkey.</source>
+        <translation>{0} はホットキーにできません。</translation>
+    </message>
+    <message>
+        <source>Use a letter, a digit, an arrow, a function key or the number pad, such as Ctrl+Alt+P or F9.</source>
+        <translation>Ctrl+Alt+P や F9 のように、英字・数字・矢印・ファンクションキー・テンキーを使ってください。</translation>
+    </message>
+    <message>
+        <source>As a hotkey, {0} could no longer be typed in any program.</source>
+        <translation>{0} をホットキーにすると、どのプログラムでも入力できなくなります。</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl or Alt with it.</source>
+        <translation>Ctrl か Alt と一緒に押してください。</translation>
+    </message>
+    <message>
+        <source>{0} does not name a parameter and a value.</source>
+        <translation>{0} はパラメーターと値の形になっていません。</translation>
+    </message>
+    <message>
+        <source>Write its name alone for a toggle, or with a number from -1 to 255, as in Outfit=3.</source>
+        <translation>トグルなら名前だけを、数値なら Outfit=3 のように -1 から 255 の数を書いてください。</translation>
+    </message>
+    <message>
+        <source>There is already a profile {0}.</source>
+        <translation>プロファイル {0} はすでにあります。</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Facewire does not know which avatar you are wearing.</source>
+        <translation>どのアバターを着ているか分かりません。</translation>
+    </message>
+    <message>
+        <source>Put it on in VRChat first, or create a profile for it.</source>
+        <translation>先に VRChat でアバターを着るか、プロファイルを作成してください。</translation>
+    </message>
+    <message>
+        <source>The default profile holds what all avatars share.</source>
+        <translation>既定のプロファイルには、すべてのアバターで共通の設定が入っています。</translation>
+    </message>
+    <message>
+        <source>Reset its pages instead.</source>
+        <translation>代わりに各ページをリセットしてください。</translation>
+    </message>
+    <message>
+        <source>Learnt: {0}.</source>
+        <translation>記録した動き: {0}。</translation>
+    </message>
+    <message>
+        <source>The phone sees your widest smile as only {0}%, so it is magnified more.</source>
+        <translation>スマホには最大の笑顔が {0}% にしか見えていないため、さらに強調します。</translation>
+    </message>
+    <message>
+        <source>The phone saw almost no smile. Put it level with your face, and try again.</source>
+        <translation>笑顔がほとんど検出されませんでした。スマホを顔の高さに置いて、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>Skipped, as they moved too little: {0}.</source>
+        <translation>動きが小さく、記録しなかったもの: {0}。</translation>
+    </message>
+    <message>
+        <source>The model {0} has no triangles, so it cannot be drawn.</source>
+        <translation>モデル {0} には三角形がないため、表示できません。</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>一時停止しました。</translation>
+    </message>
+    <message>
+        <source>Resumed.</source>
+        <translation>再開しました。</translation>
+    </message>
+    <message>
+        <source>The idle face stands in for yours.</source>
+        <translation>待機中の顔を表示しています。</translation>
+    </message>
+    <message>
+        <source>Your own face is back.</source>
+        <translation>あなたの顔に戻りました。</translation>
+    </message>
+    <message>
+        <source>The scene is {0}.</source>
+        <translation>シーンは {0} です。</translation>
+    </message>
+    <message>
+        <source>No expression is held.</source>
+        <translation>ホールド中の表情はありません。</translation>
+    </message>
+    <message>
+        <source>Released {0}.</source>
+        <translation>{0} を解除しました。</translation>
+    </message>
+    <message>
+        <source>No variant of {0} is for this moment.</source>
+        <translation>今の状況に合う {0} のバリエーションがありません。</translation>
+    </message>
+    <message>
+        <source>Add one whose name has no options.</source>
+        <translation>名前にオプションのないものを追加してください。</translation>
+    </message>
+    <message>
+        <source>Playing {0}.</source>
+        <translation>{0} を再生しています。</translation>
+    </message>
+    <message>
+        <source>Holding {0}.</source>
+        <translation>{0} をホールドしています。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>元に戻す変更はありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>やり直す変更はありません。</translation>
+    </message>
+    <message>
+        <source>Facewire remembers the changes since it was started.</source>
+        <translation>覚えているのは、Facewire を起動してからの変更です。</translation>
+    </message>
+    <message>
+        <source>The last change is taken back.</source>
+        <translation>直前の変更を元に戻しました。</translation>
+    </message>
+    <message>
+        <source>The change is made again.</source>
+        <translation>変更をやり直しました。</translation>
+    </message>
+    <message>
+        <source>The demo is playing, and this needs your own face.</source>
+        <translation>デモを再生中です。これにはあなた自身の顔が必要です。</translation>
+    </message>
+    <message>
+        <source>Stop the demo and connect the phone first.</source>
+        <translation>先にデモを止めて、スマホを接続してください。</translation>
+    </message>
+    <message>
+        <source>Head and gaze are recentred.</source>
+        <translation>頭と視線の正面をリセットしました。</translation>
+    </message>
+    <message>
+        <source>Your resting face is saved.</source>
+        <translation>真顔を保存しました。</translation>
+    </message>
+    <message>
+        <source>VRChat stopped answering during the check.</source>
+        <translation>チェックの途中で VRChat が応答しなくなりました。</translation>
+    </message>
+    <message>
+        <source>VRChat could not be asked, so no values were read back.</source>
+        <translation>VRChat に問い合わせできなかったため、値は確認していません。</translation>
+    </message>
+    <message>
+        <source>Start VRChat on this PC, turn on Options &gt; OSC there, and check again.</source>
+        <translation>この PC で VRChat を起動し、Options &gt; OSC をオンにして、もう一度チェックしてください。</translation>
+    </message>
+    <message>
+        <source>The avatar changed during the check.</source>
+        <translation>チェックの途中でアバターが変わりました。</translation>
+    </message>
+    <message>
+        <source>Keep one avatar on, and check again.</source>
+        <translation>同じアバターのまま、もう一度チェックしてください。</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>
@@ -1321,821 +2161,6 @@
     <message>
         <source>VRM presets</source>
         <translation>VRM プリセット</translation>
-    </message>
-</context>
-<context>
-    <name>facewire::Phrase</name>
-    <message>
-        <source>The texture {0} is larger than the limit of {1} MB.</source>
-        <translation>テクスチャ {0} は上限の {1} MB を超えています。</translation>
-    </message>
-    <message>
-        <source>There is no mesh with face shapes to export for.</source>
-        <translation>顔のシェイプを持つメッシュがないため、書き出せません。</translation>
-    </message>
-    <message>
-        <source>Name the face&apos;s mesh, which is often Body, or choose the model file.</source>
-        <translation>顔のメッシュ名（多くは Body）を入力するか、モデルファイルを選んでください。</translation>
-    </message>
-    <message>
-        <source>There are {0} face meshes, and the limit is {1}.</source>
-        <translation>顔のメッシュが {0} 個あり、上限の {1} 個を超えています。</translation>
-    </message>
-    <message>
-        <source>Name only the meshes that need to move.</source>
-        <translation>動かす必要のあるメッシュだけを指定してください。</translation>
-    </message>
-    <message>
-        <source>The package and its description cannot be the same file.</source>
-        <translation>パッケージと説明を同じファイルにはできません。</translation>
-    </message>
-    <message>
-        <source>Give the description another name.</source>
-        <translation>説明には別の名前を付けてください。</translation>
-    </message>
-    <message>
-        <source>There is no naming style {0}.</source>
-        <translation>{0} という命名形式はありません。</translation>
-    </message>
-    <message>
-        <source>Choose one of {0}.</source>
-        <translation>{0} の中から選んでください。</translation>
-    </message>
-    <message>
-        <source>{0} is not the path of a mesh.</source>
-        <translation>{0} はメッシュのパスではありません。</translation>
-    </message>
-    <message>
-        <source>Give its path below the avatar, such as Body or Armature/Face.</source>
-        <translation>Body や Armature/Face のように、アバターからのパスを入力してください。</translation>
-    </message>
-    <message>
-        <source>Facewire needs {0} synced bits, and the avatar already uses {1} of its {2}, so the upload will not fit. Free {3} in its Expression Parameters, or let VRCFury compress those of its menus. Head rotation, if it is on, takes up to 24.</source>
-        <translation>Facewire には同期ビットが {0} 必要ですが、アバターは {2} のうち {1} をすでに使っているため、アップロードできません。Expression Parameters で {3} ビット空けるか、VRCFury にメニューのパラメーターを圧縮させてください。頭の回転をオンにしている場合は、最大 24 ビットを使います。</translation>
-    </message>
-    <message>
-        <source>The avatar already uses {0} of its {1} synced bits.</source>
-        <translation>このアバターは同期ビット {1} のうち {0} をすでに使っています。</translation>
-    </message>
-    <message>
-        <source>A hand gesture with an expression takes the face while you hold it. Tracking Always Wins, in the avatar&apos;s menu, turns that off.</source>
-        <translation>表情のあるハンドサインを出している間は、その表情が優先されます。アバターのメニューの Tracking Always Wins で無効にできます。</translation>
-    </message>
-    <message>
-        <source>The avatar&apos;s own blink animation rests while your face is tracked.</source>
-        <translation>トラッキング中は、アバター自身のまばたきアニメーションを止めます。</translation>
-    </message>
-    <message>
-        <source>The weights that its blendshapes rest at are kept.</source>
-        <translation>ブレンドシェイプに設定済みの値はそのまま保たれます。</translation>
-    </message>
-    <message>
-        <source>The descriptor&apos;s Eyelids use {0}, so VRChat will hold that shape open. In Unity, choose another blink there, or set Eyelid Type to None.</source>
-        <translation>Avatar Descriptor の Eyelids が {0} を使っているため、VRChat がそのシェイプを開いたままにします。Unity で別のまばたきを選ぶか、Eyelid Type を None にしてください。</translation>
-    </message>
-    <message>
-        <source>No blink was found, and the descriptor&apos;s Eyelids do not close both eyes. Choose a shape for the blink, or set the Eyelids in Unity.</source>
-        <translation>まばたきが見つからず、Avatar Descriptor の Eyelids でも両目は閉じません。まばたきのシェイプを選ぶか、Unity で Eyelids を設定してください。</translation>
-    </message>
-    <message>
-        <source>No such file or directory</source>
-        <translation>ファイルが見つかりません</translation>
-    </message>
-    <message>
-        <source>Permission denied</source>
-        <translation>アクセスが許可されていません</translation>
-    </message>
-    <message>
-        <source>Cannot read {0}: {1}.</source>
-        <translation>{0} を読み込めません：{1}。</translation>
-    </message>
-    <message>
-        <source>Check the file&apos;s name, and that you may open it.</source>
-        <translation>ファイルが移動されていないか、名前が正しいか、開く権限があるかを確認してください。</translation>
-    </message>
-    <message>
-        <source>it is a folder</source>
-        <translation>これはフォルダーです</translation>
-    </message>
-    <message>
-        <source>Cannot create the folder {0}: {1}.</source>
-        <translation>フォルダー {0} を作成できません：{1}。</translation>
-    </message>
-    <message>
-        <source>Choose a place that you may write to.</source>
-        <translation>書き込みできる場所を選んでください。</translation>
-    </message>
-    <message>
-        <source>Cannot write {0}: {1}.</source>
-        <translation>{0} に書き込めません：{1}。</translation>
-    </message>
-    <message>
-        <source>Check that its folder exists, that you may write there, and that the disk has room.</source>
-        <translation>フォルダーが存在すること、書き込みできること、ディスクに空きがあることを確認してください。</translation>
-    </message>
-    <message>
-        <source>{0} is nested deeper than the limit of {1} levels.</source>
-        <translation>{0} は入れ子が上限の {1} 階層を超えています。</translation>
-    </message>
-    <message>
-        <source>Check that it is the right file.</source>
-        <translation>正しいファイルかどうか確認してください。</translation>
-    </message>
-    <message>
-        <source>{0} is not valid JSON ({1}).</source>
-        <translation>{0} は正しい JSON ではありません（{1}）。</translation>
-    </message>
-    <message>
-        <source>Correct that line or the one before it, and save it as UTF-8.</source>
-        <translation>その行か直前の行を修正し、UTF-8 で保存してください。</translation>
-    </message>
-    <message>
-        <source>{0} does not hold a JSON object.</source>
-        <translation>{0} の内容は JSON オブジェクトではありません。</translation>
-    </message>
-    <message>
-        <source>{0} has no valid &quot;version&quot;.</source>
-        <translation>{0} に正しい &quot;version&quot; がありません。</translation>
-    </message>
-    <message>
-        <source>Set it to the number {0}.</source>
-        <translation>数値の {0} にしてください。</translation>
-    </message>
-    <message>
-        <source>{0} has a line longer than the limit of {1} kB.</source>
-        <translation>{0} には上限の {1} kB を超える行があります。</translation>
-    </message>
-    <message>
-        <source>Reading {0} failed part of the way through.</source>
-        <translation>{0} の読み込みが途中で失敗しました。</translation>
-    </message>
-    <message>
-        <source>Check that its drive is still connected.</source>
-        <translation>ドライブが接続されているか確認してください。</translation>
-    </message>
-    <message>
-        <source>it is cut short</source>
-        <translation>ファイルが途中で切れています</translation>
-    </message>
-    <message>
-        <source>a list of vertices is not as long as it says</source>
-        <translation>頂点のリストの長さが記載と合いません</translation>
-    </message>
-    <message>
-        <source>bytes in a name</source>
-        <translation>バイト（名前の長さ）</translation>
-    </message>
-    <message>
-        <source>levels of braces</source>
-        <translation>階層（波かっこの深さ）</translation>
-    </message>
-    <message>
-        <source>a brace closes that was never opened</source>
-        <translation>対応のない閉じかっこがあります</translation>
-    </message>
-    <message>
-        <source>it ends before its list of connections</source>
-        <translation>接続リストの前でファイルが終わっています</translation>
-    </message>
-    <message>
-        <source>a record has an impossible size</source>
-        <translation>大きさが正しくないレコードがあります</translation>
-    </message>
-    <message>
-        <source>a list of vertices has an impossible size</source>
-        <translation>頂点のリストの大きさが正しくありません</translation>
-    </message>
-    <message>
-        <source>a value runs past its record</source>
-        <translation>値がレコードからはみ出しています</translation>
-    </message>
-    <message>
-        <source>its format version makes no sense</source>
-        <translation>形式のバージョンが正しくありません</translation>
-    </message>
-    <message>
-        <source>The model {0} is in FBX format {1}.{2}, and only 7.x can be read.</source>
-        <translation>モデル {0} は FBX 形式 {1}.{2} です。読み込めるのは 7.x だけです。</translation>
-    </message>
-    <message>
-        <source>Export it again as FBX 2011 or later.</source>
-        <translation>FBX 2011 以降の形式で書き出し直してください。</translation>
-    </message>
-    <message>
-        <source>objects and connections</source>
-        <translation>個（オブジェクトと接続の数）</translation>
-    </message>
-    <message>
-        <source>has more than the limit of {0} {1}</source>
-        <translation>上限の {0} {1}を超えています</translation>
-    </message>
-    <message>
-        <source>vertices</source>
-        <translation>個（頂点の数）</translation>
-    </message>
-    <message>
-        <source>numbers in its meshes and shapes</source>
-        <translation>個（メッシュとシェイプの数値の数）</translation>
-    </message>
-    <message>
-        <source>triangles</source>
-        <translation>個（三角形の数）</translation>
-    </message>
-    <message>
-        <source>its geometry has an impossible number</source>
-        <translation>形状にありえない数値があります</translation>
-    </message>
-    <message>
-        <source>a blendshape&apos;s vertices and offsets differ in number</source>
-        <translation>ブレンドシェイプの頂点と移動量の数が合いません</translation>
-    </message>
-    <message>
-        <source>a blendshape moves a vertex that its mesh does not have</source>
-        <translation>ブレンドシェイプがメッシュにない頂点を動かしています</translation>
-    </message>
-    <message>
-        <source>{0} holds JSON, but no glTF model.</source>
-        <translation>{0} は JSON ですが、glTF モデルではありません。</translation>
-    </message>
-    <message>
-        <source>Choose the avatar&apos;s .prefab, .fbx, .vrm or .glb file.</source>
-        <translation>アバターの .prefab、.fbx、.vrm、.glb のいずれかを選んでください。</translation>
-    </message>
-    <message>
-        <source>a node has two parents</source>
-        <translation>親が二つあるノードがあります</translation>
-    </message>
-    <message>
-        <source>MB of JSON</source>
-        <translation>MB（JSON の大きさ）</translation>
-    </message>
-    <message>
-        <source>The model {0} is not in glTF format 2.</source>
-        <translation>モデル {0} は glTF 形式 2 ではありません。</translation>
-    </message>
-    <message>
-        <source>Export it again as glTF 2.0, VRM or FBX.</source>
-        <translation>glTF 2.0、VRM、FBX のいずれかで書き出し直してください。</translation>
-    </message>
-    <message>
-        <source>its description is missing</source>
-        <translation>内容の記述がありません</translation>
-    </message>
-    <message>
-        <source>its description is not valid JSON</source>
-        <translation>内容の記述が正しい JSON ではありません</translation>
-    </message>
-    <message>
-        <source>keeps its geometry in {0}, which is not in its folder</source>
-        <translation>形状を保存した {0} が同じフォルダーにありません</translation>
-    </message>
-    <message>
-        <source>holds no geometry</source>
-        <translation>形状のデータがありません</translation>
-    </message>
-    <message>
-        <source>it refers to geometry that it does not have</source>
-        <translation>存在しない形状データを参照しています</translation>
-    </message>
-    <message>
-        <source>has compressed meshes</source>
-        <translation>メッシュが圧縮されています</translation>
-    </message>
-    <message>
-        <source>The model {0} is damaged: {1}.</source>
-        <translation>モデル {0} は壊れています：{1}。</translation>
-    </message>
-    <message>
-        <source>Download or export it again.</source>
-        <translation>ダウンロードし直すか、書き出し直してください。</translation>
-    </message>
-    <message>
-        <source>The model {0} has more than the limit of {1} {2}.</source>
-        <translation>モデル {0} は上限の {1} {2}を超えています。</translation>
-    </message>
-    <message>
-        <source>Export the avatar alone and without animations, or name its face mesh yourself.</source>
-        <translation>アニメーションを含めずアバターだけを書き出すか、顔のメッシュ名を手で入力してください。</translation>
-    </message>
-    <message>
-        <source>{0} is not an ordinary file.</source>
-        <translation>{0} は通常のファイルではありません。</translation>
-    </message>
-    <message>
-        <source>Save the model to a disk, and choose that file.</source>
-        <translation>モデルをディスクに保存し、そのファイルを選んでください。</translation>
-    </message>
-    <message>
-        <source>{0} is empty.</source>
-        <translation>{0} は空のファイルです。</translation>
-    </message>
-    <message>
-        <source>{0} is not an FBX, VRM or GLB model.</source>
-        <translation>{0} は FBX、VRM、GLB のモデルではありません。</translation>
-    </message>
-    <message>
-        <source>Choose the avatar&apos;s .prefab, .fbx, .vrm or .glb file. If the avatar came as a Unity package, that file is in your project&apos;s Assets folder.</source>
-        <translation>アバターの .prefab、.fbx、.vrm、.glb のいずれかを選んでください。Unity パッケージで配布されたアバターなら、プロジェクトの Assets フォルダーの中にあります。</translation>
-    </message>
-    <message>
-        <source>The model {0} {1}, so it cannot be drawn.</source>
-        <translation>モデル {0} は表示できません：{1}。</translation>
-    </message>
-    <message>
-        <source>levels in its hierarchy</source>
-        <translation>階層（ヒエラルキーの深さ）</translation>
-    </message>
-    <message>
-        <source>MB of mesh and shape names</source>
-        <translation>MB（メッシュとシェイプの名前の合計）</translation>
-    </message>
-    <message>
-        <source>a triangle has a vertex that its mesh does not have</source>
-        <translation>三角形がメッシュにない頂点を使っています</translation>
-    </message>
-    <message>
-        <source>The project has more files than Facewire searches, so some may have been missed.</source>
-        <translation>プロジェクトのファイルが多すぎるため、見落としがあるかもしれません。</translation>
-    </message>
-    <message>
-        <source>The avatar&apos;s Expression Parameters are not in the project, so its free bits are not known.</source>
-        <translation>アバターの Expression Parameters がプロジェクトにないため、空いているビット数は分かりません。</translation>
-    </message>
-    <message>
-        <source>Some parameters that VRCFury adds are not in the project, so the avatar may use more bits.</source>
-        <translation>VRCFury が追加するパラメーターの一部がプロジェクトにないため、実際にはもっと多くのビットを使っている可能性があります。</translation>
-    </message>
-    <message>
-        <source>The prefab has no VRC Avatar Descriptor, so its gestures and free bits are not known.</source>
-        <translation>プレハブに VRC Avatar Descriptor がないため、ハンドサインと空いているビット数は分かりません。</translation>
-    </message>
-    <message>
-        <source>The avatar&apos;s FX controller is not in the project, so its gestures may show on top of your face.</source>
-        <translation>アバターの FX コントローラーがプロジェクトにないため、ハンドサインの表情がトラッキングに重なることがあります。</translation>
-    </message>
-    <message>
-        <source>The animations of these states in {1} are not in the project, and are taken to leave the face alone: {0}.</source>
-        <translation>{1} の次のステートのアニメーションがプロジェクトにないため、顔は動かさないものとして扱います：{0}。</translation>
-    </message>
-    <message>
-        <source>The texture of the material {0} is not in the project, so plain shading is shown.</source>
-        <translation>マテリアル {0} のテクスチャがプロジェクトにないため、単色の陰影で表示します。</translation>
-    </message>
-    <message>
-        <source>The texture {0} was not found, so plain shading is shown.</source>
-        <translation>テクスチャ {0} が見つからないため、単色の陰影で表示します。</translation>
-    </message>
-    <message>
-        <source>The material for {0} is not in the project, so plain shading is shown.</source>
-        <translation>{0} のマテリアルがプロジェクトにないため、単色の陰影で表示します。</translation>
-    </message>
-    <message>
-        <source>The mesh of {0} is in no FBX, VRM or GLB file of the project (GUID {1}).</source>
-        <translation>{0} のメッシュは、プロジェクトの FBX、VRM、GLB ファイルのどれにもありません（GUID {1}）。</translation>
-    </message>
-    <message>
-        <source>The prefab {0} has more than the limit of {1} meshes.</source>
-        <translation>プレハブ {0} のメッシュが上限の {1} 個を超えています。</translation>
-    </message>
-    <message>
-        <source>Make a prefab of the avatar alone, or choose its model file.</source>
-        <translation>アバターだけのプレハブを作るか、モデルファイルを選んでください。</translation>
-    </message>
-    <message>
-        <source>No model was found for the prefab {0}.</source>
-        <translation>プレハブ {0} のモデルが見つかりません。</translation>
-    </message>
-    <message>
-        <source>Choose the prefab where it lies in your Unity project, beside its .meta files, or choose the avatar&apos;s model file.</source>
-        <translation>Unity プロジェクトの中にある（.meta ファイルが隣にある）プレハブを選ぶか、アバターのモデルファイルを選んでください。</translation>
-    </message>
-    <message>
-        <source>The prefab {0} contains itself.</source>
-        <translation>プレハブ {0} が自分自身を含んでいます。</translation>
-    </message>
-    <message>
-        <source>Restore a copy of it, or choose the avatar&apos;s model file.</source>
-        <translation>バックアップから戻すか、アバターのモデルファイルを選んでください。</translation>
-    </message>
-    <message>
-        <source>The prefab {0} holds more objects than Facewire reads, or prefabs that are nested over {1} deep.</source>
-        <translation>プレハブ {0} は、オブジェクトが多すぎるか、入れ子が {1} 階層を超えています。</translation>
-    </message>
-    <message>
-        <source>{0} uses a prefab or model that is not in the project (GUID {1}).</source>
-        <translation>{0} が使っているプレハブまたはモデルがプロジェクトにありません（GUID {1}）。</translation>
-    </message>
-    <message>
-        <source>The avatar&apos;s Unity files are larger than the limit of {0} MB in all.</source>
-        <translation>アバターの Unity ファイルの合計が上限の {0} MB を超えています。</translation>
-    </message>
-    <message>
-        <source>The prefab uses more than the limit of {0} model files.</source>
-        <translation>プレハブが使うモデルファイルが上限の {0} 個を超えています。</translation>
-    </message>
-    <message>
-        <source>{0} is not one of Unity&apos;s text files.</source>
-        <translation>{0} は Unity のテキスト形式のファイルではありません。</translation>
-    </message>
-    <message>
-        <source>In Unity, set Project Settings &gt; Editor &gt; Asset Serialization to Force Text, or choose the avatar&apos;s model file.</source>
-        <translation>Unity で Project Settings &gt; Editor &gt; Asset Serialization を Force Text にするか、アバターのモデルファイルを選んでください。</translation>
-    </message>
-    <message>
-        <source>The setting avatar.choices does not hold lists of up to {0} blendshapes.</source>
-        <translation>設定 avatar.choices の内容が、{0} 個以内のブレンドシェイプのリストになっていません。</translation>
-    </message>
-    <message>
-        <source>Reset it, and choose the shapes on the window&apos;s Avatar page.</source>
-        <translation>この設定をリセットし、ウィンドウのアバターのページでシェイプを選び直してください。</translation>
-    </message>
-    <message>
-        <source>The name {0} in the model {1} is not plain UTF-8 text.</source>
-        <translation>モデル {1} の中の名前 {0} は正しい UTF-8 の文字列ではありません。</translation>
-    </message>
-    <message>
-        <source>Rename it in your modelling program, and export the model again.</source>
-        <translation>モデリングソフトで名前を変え、モデルを書き出し直してください。</translation>
-    </message>
-    <message>
-        <source>The model {0} has no face-tracking shapes, no vowels and no blink among its {1} blendshapes.</source>
-        <translation>モデル {0} の {1} 個のブレンドシェイプには、フェイストラッキング用のシェイプも、母音も、まばたきもありません。</translation>
-    </message>
-    <message>
-        <source>It {0}.</source>
-        <translation>このモデルは、{0}。</translation>
-    </message>
-    <message>
-        <source>Choose the model file that has the avatar&apos;s face. Without one, gaze and blink still work, with no upload: run Facewire and wear the avatar as it is.</source>
-        <translation>アバターの顔が入っているモデルファイルを選んでください。それがなくても、視線とまばたきはアップロードなしで動きます。Facewire を起動したまま、そのアバターを着てください。</translation>
-    </message>
-    <message>
-        <source>The model has no face mesh {0}.</source>
-        <translation>モデルに顔のメッシュ {0} はありません。</translation>
-    </message>
-    <message>
-        <source>Choose among {0}.</source>
-        <translation>{0} の中から選んでください。</translation>
-    </message>
-    <message>
-        <source>has no vowel or blink that shows where its face is</source>
-        <translation>顔の位置が分かる母音やまばたきがありません</translation>
-    </message>
-    <message>
-        <source>The avatar&apos;s FX controller is too large to follow, so its gestures may show on top of your face.</source>
-        <translation>アバターの FX コントローラーが大きすぎて解析できないため、ハンドサインの表情がトラッキングに重なることがあります。</translation>
-    </message>
-    <message>
-        <source>has more than the limit of {0} blendshapes</source>
-        <translation>ブレンドシェイプが上限の {0} 個を超えています</translation>
-    </message>
-    <message>
-        <source>has no blendshapes that move a face</source>
-        <translation>顔を動かすブレンドシェイプがありません</translation>
-    </message>
-    <message>
-        <source>The model {0} has no triangles, so it cannot be drawn.</source>
-        <translation>モデル {0} には三角形がないため、表示できません。</translation>
-    </message>
-    <message>
-        <source>There is no action {0}.</source>
-        <translation>アクション {0} はありません。</translation>
-    </message>
-    <message>
-        <source>The action {0} is not written correctly.</source>
-        <translation>アクション {0} の書き方が正しくありません。</translation>
-    </message>
-    <message>
-        <source>Write it as {0}.</source>
-        <translation>{0} の形で書いてください。</translation>
-    </message>
-    <message>
-        <source>The hotkey {0} cannot be added.</source>
-        <translation>ホットキー {0} を追加できません。</translation>
-    </message>
-    <message>
-        <source>Write up to {0} of them, as in F9=recentre | Ctrl+Alt+P=toggle-pause.</source>
-        <translation>F9=recentre | Ctrl+Alt+P=toggle-pause のように、{0} 個まで書けます。</translation>
-    </message>
-    <message>
-        <source>{0} is already the hotkey for {1}.</source>
-        <translation>{0} はすでに {1} のホットキーです。</translation>
-    </message>
-    <message>
-        <source>Choose other keys, or remove that one first.</source>
-        <translation>別のキーを選ぶか、先にそのホットキーを削除してください。</translation>
-    </message>
-    <message>
-        <source>{0} cannot be a hotkey.</source>
-        <translation>{0} はホットキーにできません。</translation>
-    </message>
-    <message>
-        <source>Use a letter, a digit, an arrow, a function key or the number pad, such as Ctrl+Alt+P or F9.</source>
-        <translation>Ctrl+Alt+P や F9 のように、英字・数字・矢印・ファンクションキー・テンキーを使ってください。</translation>
-    </message>
-    <message>
-        <source>As a hotkey, {0} could no longer be typed in any program.</source>
-        <translation>{0} をホットキーにすると、どのプログラムでも入力できなくなります。</translation>
-    </message>
-    <message>
-        <source>Hold Ctrl or Alt with it.</source>
-        <translation>Ctrl か Alt と一緒に押してください。</translation>
-    </message>
-    <message>
-        <source>{0} does not name a parameter and a value.</source>
-        <translation>{0} はパラメーターと値の形になっていません。</translation>
-    </message>
-    <message>
-        <source>Write its name alone for a toggle, or with a number from -1 to 255, as in Outfit=3.</source>
-        <translation>トグルなら名前だけを、数値なら Outfit=3 のように -1 から 255 の数を書いてください。</translation>
-    </message>
-    <message>
-        <source>Your face moved while its resting pose was captured.</source>
-        <translation>真顔の記録中に顔が動きました。</translation>
-    </message>
-    <message>
-        <source>Relax, look at your screen, keep still, and try again.</source>
-        <translation>力を抜いて画面を見たまま、動かずにもう一度試してください。</translation>
-    </message>
-    <message>
-        <source>Your face hardly moved while its range was captured.</source>
-        <translation>可動域の記録中に、顔がほとんど動きませんでした。</translation>
-    </message>
-    <message>
-        <source>Try again: open wide, smile, frown, pucker, and shut your eyes.</source>
-        <translation>口を大きく開ける、笑う、顔をしかめる、口をすぼめる、目を閉じる動きをして、もう一度試してください。</translation>
-    </message>
-    <message>
-        <source>Write up to {0} points as in:out, each number from 0 to 1 and the first ones rising, such as 0:0 0.25:0.6 1:1.</source>
-        <translation>0:0 0.25:0.6 1:1 のように、入力:出力 の点を {0} 個まで書いてください。数は 0 から 1 で、入力は小さい順にします。</translation>
-    </message>
-    <message>
-        <source>{0} is not a point of a curve.</source>
-        <translation>{0} はカーブの点ではありません。</translation>
-    </message>
-    <message>
-        <source>The point {0} is out of order.</source>
-        <translation>点 {0} の順序が正しくありません。</translation>
-    </message>
-    <message>
-        <source>The curve has {0} points.</source>
-        <translation>カーブに点が {0} 個あります。</translation>
-    </message>
-    <message>
-        <source>There is already a profile {0}.</source>
-        <translation>プロファイル {0} はすでにあります。</translation>
-    </message>
-    <message>
-        <source>Choose another name.</source>
-        <translation>別の名前を選んでください。</translation>
-    </message>
-    <message>
-        <source>Facewire does not know which avatar you are wearing.</source>
-        <translation>どのアバターを着ているか分かりません。</translation>
-    </message>
-    <message>
-        <source>Put it on in VRChat first, or create a profile for it.</source>
-        <translation>先に VRChat でアバターを着るか、プロファイルを作成してください。</translation>
-    </message>
-    <message>
-        <source>The default profile holds what all avatars share.</source>
-        <translation>既定のプロファイルには、すべてのアバターで共通の設定が入っています。</translation>
-    </message>
-    <message>
-        <source>Reset its pages instead.</source>
-        <translation>代わりに各ページをリセットしてください。</translation>
-    </message>
-    <message>
-        <source>Learnt: {0}.</source>
-        <translation>記録した動き: {0}。</translation>
-    </message>
-    <message>
-        <source>The phone sees your widest smile as only {0}%, so it is magnified more.</source>
-        <translation>スマホには最大の笑顔が {0}% にしか見えていないため、さらに強調します。</translation>
-    </message>
-    <message>
-        <source>The phone saw almost no smile. Put it level with your face, and try again.</source>
-        <translation>笑顔がほとんど検出されませんでした。スマホを顔の高さに置いて、もう一度試してください。</translation>
-    </message>
-    <message>
-        <source>Skipped, as they moved too little: {0}.</source>
-        <translation>動きが小さく、記録しなかったもの: {0}。</translation>
-    </message>
-    <message>
-        <source>Paused.</source>
-        <translation>一時停止しました。</translation>
-    </message>
-    <message>
-        <source>Resumed.</source>
-        <translation>再開しました。</translation>
-    </message>
-    <message>
-        <source>The idle face stands in for yours.</source>
-        <translation>待機中の顔を表示しています。</translation>
-    </message>
-    <message>
-        <source>Your own face is back.</source>
-        <translation>あなたの顔に戻りました。</translation>
-    </message>
-    <message>
-        <source>The scene is {0}.</source>
-        <translation>シーンは {0} です。</translation>
-    </message>
-    <message>
-        <source>No expression is held.</source>
-        <translation>ホールド中の表情はありません。</translation>
-    </message>
-    <message>
-        <source>Released {0}.</source>
-        <translation>{0} を解除しました。</translation>
-    </message>
-    <message>
-        <source>No variant of {0} is for this moment.</source>
-        <translation>今の状況に合う {0} のバリエーションがありません。</translation>
-    </message>
-    <message>
-        <source>Add one whose name has no options.</source>
-        <translation>名前にオプションのないものを追加してください。</translation>
-    </message>
-    <message>
-        <source>Playing {0}.</source>
-        <translation>{0} を再生しています。</translation>
-    </message>
-    <message>
-        <source>Holding {0}.</source>
-        <translation>{0} をホールドしています。</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>元に戻す変更はありません。</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>やり直す変更はありません。</translation>
-    </message>
-    <message>
-        <source>Facewire remembers the changes since it was started.</source>
-        <translation>覚えているのは、Facewire を起動してからの変更です。</translation>
-    </message>
-    <message>
-        <source>The last change is taken back.</source>
-        <translation>直前の変更を元に戻しました。</translation>
-    </message>
-    <message>
-        <source>The change is made again.</source>
-        <translation>変更をやり直しました。</translation>
-    </message>
-    <message>
-        <source>The demo is playing, and this needs your own face.</source>
-        <translation>デモを再生中です。これにはあなた自身の顔が必要です。</translation>
-    </message>
-    <message>
-        <source>Stop the demo and connect the phone first.</source>
-        <translation>先にデモを止めて、スマホを接続してください。</translation>
-    </message>
-    <message>
-        <source>Head and gaze are recentred.</source>
-        <translation>頭と視線の正面をリセットしました。</translation>
-    </message>
-    <message>
-        <source>Your resting face is saved.</source>
-        <translation>真顔を保存しました。</translation>
-    </message>
-    <message>
-        <source>Do both of the avatar&apos;s eyes close fully?</source>
-        <translation>アバターの両目は完全に閉じますか？</translation>
-    </message>
-    <message>
-        <source>Does it look to your left?</source>
-        <translation>あなたから見て左を見ますか？</translation>
-    </message>
-    <message>
-        <source>Does it wink with the eye on your left?</source>
-        <translation>あなたから見て左側の目でウインクしますか？</translation>
-    </message>
-    <message>
-        <source>Does its mouth open?</source>
-        <translation>口は開きますか？</translation>
-    </message>
-    <message>
-        <source>Does it smile?</source>
-        <translation>笑顔になりますか？</translation>
-    </message>
-    <message>
-        <source>Do its brows rise?</source>
-        <translation>眉は上がりますか？</translation>
-    </message>
-    <message>
-        <source>Now each shape moves in turn, which takes up to a minute. Does the avatar move cleanly, with no flashes?</source>
-        <translation>これから各シェイプが順に動きます（最長 1 分）。ちらつかずに、きれいに動きますか？</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>はい</translation>
-    </message>
-    <message>
-        <source>Nothing moves</source>
-        <translation>何も動かない</translation>
-    </message>
-    <message>
-        <source>The other side</source>
-        <translation>左右が逆</translation>
-    </message>
-    <message>
-        <source>Something else</source>
-        <translation>別の動きをする</translation>
-    </message>
-    <message>
-        <source>Not every question was answered.</source>
-        <translation>答えていない質問があります。</translation>
-    </message>
-    <message>
-        <source>The avatar showed every move.</source>
-        <translation>アバターはすべての動きを表示しました。</translation>
-    </message>
-    <message>
-        <source>The avatar&apos;s face did not move.</source>
-        <translation>アバターの顔が動きませんでした。</translation>
-    </message>
-    <message>
-        <source>The values arrive, so look at the avatar. Turn on face tracking in its menu. If it has Facewire&apos;s decoder, export from its prefab and upload again.</source>
-        <translation>値は届いているので、アバター側を確認してください。メニューでフェイストラッキングをオンにします。Facewire のデコーダーを使っている場合は、プレハブから書き出して再アップロードしてください。</translation>
-    </message>
-    <message>
-        <source>Turn on Options &gt; OSC in VRChat, and choose Reset Config there.</source>
-        <translation>VRChat で Options &gt; OSC をオンにして、Reset Config を選んでください。</translation>
-    </message>
-    <message>
-        <source>{0} of {1} moves looked wrong.</source>
-        <translation>{1} 個のうち {0} 個の動きが正しくありませんでした。</translation>
-    </message>
-    <message>
-        <source>In a VRChat mirror, the sides should be as in a real one. If they are not, please send us the report.</source>
-        <translation>VRChat の鏡でも、左右は本物の鏡と同じになるはずです。違う場合はレポートをお送りください。</translation>
-    </message>
-    <message>
-        <source>Compare the avatar with the faces in Facewire&apos;s window, and please send us the report.</source>
-        <translation>アバターを Facewire のウィンドウの顔と見比べて、レポートをお送りください。</translation>
-    </message>
-    <message>
-        <source>This avatar has no face parameters to read back.</source>
-        <translation>このアバターには、読み取れる顔のパラメーターがありません。</translation>
-    </message>
-    <message>
-        <source>VRChat took all {0} known values.</source>
-        <translation>VRChat は {0} 個のテスト値をすべて受け取りました。</translation>
-    </message>
-    <message>
-        <source>VRChat lists the parameters without their values.</source>
-        <translation>VRChat はパラメーターの一覧を返しますが、値を返しません。</translation>
-    </message>
-    <message>
-        <source>Go by what you see in the mirror.</source>
-        <translation>鏡で見える動きで判断してください。</translation>
-    </message>
-    <message>
-        <source>VRChat took none of the {0} known values.</source>
-        <translation>VRChat は {0} 個のテスト値を 1 つも受け取りませんでした。</translation>
-    </message>
-    <message>
-        <source>Close other OSC programs. Then turn OSC off and on in VRChat, and choose Options &gt; OSC &gt; Reset Config.</source>
-        <translation>ほかの OSC ソフトを終了してください。次に VRChat で OSC をオフにしてからオンに戻し、Options &gt; OSC &gt; Reset Config を選んでください。</translation>
-    </message>
-    <message>
-        <source>{0} of {1} parameters did not move: {2}</source>
-        <translation>{1} 個のうち {0} 個のパラメーターが動きませんでした: {2}</translation>
-    </message>
-    <message>
-        <source>VRChat&apos;s list for this avatar may be old. Choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
-        <translation>VRChat が持っているこのアバターの一覧が古いかもしれません。VRChat で Options &gt; OSC &gt; Reset Config を選んでください。</translation>
-    </message>
-    <message>
-        <source>{0} of {1} values came back changed: {2}</source>
-        <translation>{1} 個のうち {0} 個の値が変わって返ってきました: {2}</translation>
-    </message>
-    <message>
-        <source>Close any other face-tracking program. If none runs, export and upload the avatar again.</source>
-        <translation>ほかのフェイストラッキングソフトを終了してください。起動していない場合は、アバターを書き出して再アップロードしてください。</translation>
-    </message>
-    <message>
-        <source>VRChat stopped answering during the check.</source>
-        <translation>チェックの途中で VRChat が応答しなくなりました。</translation>
-    </message>
-    <message>
-        <source>VRChat could not be asked, so no values were read back.</source>
-        <translation>VRChat に問い合わせできなかったため、値は確認していません。</translation>
-    </message>
-    <message>
-        <source>Start VRChat on this PC, turn on Options &gt; OSC there, and check again.</source>
-        <translation>この PC で VRChat を起動し、Options &gt; OSC をオンにして、もう一度チェックしてください。</translation>
-    </message>
-    <message>
-        <source>The avatar changed during the check.</source>
-        <translation>チェックの途中でアバターが変わりました。</translation>
-    </message>
-    <message>
-        <source>Keep one avatar on, and check again.</source>
-        <translation>同じアバターのまま、もう一度チェックしてください。</translation>
     </message>
 </context>
 <context>

@@ -77,13 +77,6 @@ protected:
         return text.contains(kKanaOrKanji);
     }
 
-    // Versions of lupdate file a Phrase under different names, so it is asked as the window asks.
-    static QString translated(const QByteArray& context, const QByteArray& english) {
-        return context.endsWith("Phrase")
-                   ? qt(Phrase::tr(english).with("{0}", "{1}", "{2}", "{3}").translated())
-                   : QCoreApplication::translate(context, english);
-    }
-
     // Where values are filled in, and any stray brace.
     static std::multiset<std::string> placesIn(const QString& text) {
         static const QRegularExpression kPlace(R"(%\d|\{\w+\}|[{}])");
@@ -100,7 +93,7 @@ TEST_F(Japanese, CoversEveryTextInTheSources) {
     const Path found = folder / "found.ts";
     Program lupdate(FACEWIRE_LUPDATE,
                     {"-I", utf8(sourceDir()), utf8(sourceDir() / "ui"), utf8(sourceDir() / "core"),
-                     utf8(sourceDir() / "net"), "-ts", utf8(found)});
+                     utf8(sourceDir() / "net"), utf8(sourceDir() / "app"), "-ts", utf8(found)});
     ASSERT_EQ(lupdate.wait().exitCode, 0);
 
     int count = 0;
@@ -108,9 +101,10 @@ TEST_F(Japanese, CoversEveryTextInTheSources) {
     for (QXmlStreamReader xml(qt(readFile(found))); !xml.atEnd(); xml.readNext()) {
         if (xml.isStartElement() && xml.name() == u"name") {
             context = xml.readElementText().toUtf8();
+            EXPECT_NE(context, "facewire::Phrase") << "Nothing is looked up under that name.";
         } else if (xml.isStartElement() && xml.name() == u"source") {
             const QString english = xml.readElementText();
-            const QString japanese = translated(context, english.toUtf8());
+            const QString japanese = QCoreApplication::translate(context, english.toUtf8());
             EXPECT_TRUE(isJapanese(japanese))
                 << english.toStdString() << "\nRun scripts/translations, and fill it in.";
             EXPECT_EQ(placesIn(japanese), placesIn(english)) << english.toStdString();

@@ -1,0 +1,43 @@
+#include "core/base/held_files.h"
+
+namespace facewire {
+namespace {
+
+constexpr std::chrono::milliseconds kPauseBetweenTries{10};
+
+std::function<void(std::chrono::milliseconds)>& programsPause() {
+    static std::function<void(std::chrono::milliseconds)> pause;
+    return pause;
+}
+
+bool meansHeld(const std::error_code& error) {
+#ifdef _WIN32
+    // Windows answers "access denied" for an open file. Not every library names the other answer.
+    constexpr int kSharingViolation = 32;
+    if (error == std::errc::permission_denied ||
+        error == std::error_code(kSharingViolation, std::system_category())) {
+        return true;
+    }
+#endif
+    return error == std::errc::device_or_resource_busy;
+}
+
+}  // namespace
+
+void setPauseForHeldFiles(std::function<void(std::chrono::milliseconds)> pause) {
+    programsPause() = std::move(pause);
+}
+
+std::error_code retryWhileHeld(std::chrono::milliseconds longestWait,
+                               const std::function<std::error_code()>& attempt) {
+    std::error_code error = attempt();
+    for (auto waited = kPauseBetweenTries;
+         meansHeld(error) && waited <= longestWait && programsPause();
+         waited += kPauseBetweenTries) {
+        programsPause()(kPauseBetweenTries);
+        error = attempt();
+    }
+    return error;
+}
+
+}  // namespace facewire

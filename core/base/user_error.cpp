@@ -1,0 +1,18 @@
+#include "core/base/user_error.h"
+
+namespace facewire {
+
+UserError::UserError(Phrase cause, Phrase fix)
+    : std::runtime_error(Phrase::inTurn(cause, fix).english()),
+      cause_(std::move(cause)),
+      fix_(std::move(fix)) {}
+
+UserError UserError::inFile(const std::string& file) const {
+    return {Phrase::joined({Phrase::verbatim(file), cause_}, ": "), fix_};
+}
+
+UserError UserError::inLine(const std::string& file, std::size_t line) const {
+    return {Phrase::tr("{0}, line {1}: {2}").with(file, line, cause_), fix_};
+}
+
+}  // namespace facewire
