@@ -97,7 +97,7 @@ std::vector<FuzzTarget> avatarTargets() {
         partOfProject("parameters", "asset/Parameters.asset", {files.at("Parameters.asset")}),
         partOfProject("metas", "fbx/Mia.fbx.meta", {meta}),
         partOfProject("pictures", "fbx/Mia.fbx",
-                      {files.at("Mia.fbx"), asciiFbx(smallDrawableFace()), glb(smallFace())}, true)};
+                      {files.at("Mia.fbx"), asciiFbx(smallDrawableFace()), glb(smallDrawableFace())}, true)};
 }
 
 }  // namespace facewire::test
