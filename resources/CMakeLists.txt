@@ -9,4 +9,3 @@ add_custom_command(OUTPUT embedded.cpp
 
 add_library(facewire_resources STATIC embedded.cpp)
 target_include_directories(facewire_resources PUBLIC "${PROJECT_SOURCE_DIR}")
-target_compile_options(facewire_resources PRIVATE -Wno-overlength-strings)
