@@ -8,7 +8,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 option(FACEWIRE_TESTS "Build the tests and benchmarks" ON)
-option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+option(FACEWIRE_BY_FOLDER "Compile each folder as one unit" ON)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)

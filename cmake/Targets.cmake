@@ -14,11 +14,13 @@ endfunction()
 # Compiles each of a target's folders as one unit. A small file takes far less time than the
 # templates that it uses, which its neighbours use too. So private names must differ within a folder.
 function(facewire_compile_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${FACEWIRE_BY_FOLDER} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     # The macros of a system's own headers must not reach other files.
     list(FILTER sources EXCLUDE REGEX "_(linux|windows)\\.cpp$")
     foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
         cmake_path(GET source PARENT_PATH folder)
         file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
         string(MAKE_C_IDENTIFIER "${folder}" group)
@@ -63,7 +65,7 @@ function(facewire_precompile name)
     target_link_libraries(${name} PUBLIC fmt::fmt nlohmann_json::nlohmann_json ${arg_LINK})
     target_compile_options(${name} PRIVATE ${arg_OPTIONS})
     target_precompile_headers(${name} PRIVATE ${FACEWIRE_COMMON_HEADERS} ${arg_HEADERS})
-    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF FACEWIRE_OPTIONS "${arg_OPTIONS}")
+    set_target_properties(${name} PROPERTIES FACEWIRE_OPTIONS "${arg_OPTIONS}")
     add_dependencies(precompiled_headers ${name})
 endfunction()
 add_custom_target(precompiled_headers)

@@ -3,6 +3,7 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 
 add_library(facewire_fuzz_targets STATIC avatar_targets.cpp file_targets.cpp network_targets.cpp)
+facewire_compile_by_folder(facewire_fuzz_targets)
 target_link_libraries(facewire_fuzz_targets PUBLIC facewire_net facewire_harness)
 
 # Every build compiles the entry points, so that they cannot rot. Only the fuzz preset links them.
