@@ -4,7 +4,6 @@
 
 #include "app/common/log.h"
 #include "core/settings/storage/profiles.h"
-#include "net/service/patient_save.h"
 
 namespace facewire {
 namespace {
@@ -48,8 +47,7 @@ void SettingsInForce::apply(const SettingsChange& change) {
         giveOwnProfile(configuration_, ids.size() == 1 ? ids.front() : "");
     }
     configuration_.apply(change);
-    savePatiently(kCommandsPatience, [this](Patience patience) { configuration_.save(patience); });
-    configuration_.folder().clearLeftovers();
+    configuration_.save();
     logWarnings(configuration_.takeWarnings());
 }
 

@@ -64,12 +64,12 @@ bool Configuration::refresh() {
     return changed;
 }
 
-void Configuration::save(Patience patience) {
+void Configuration::save(std::chrono::milliseconds longestWait) {
     // One file that cannot be saved must not hold back the others.
     std::exception_ptr failure;
     for (auto& [name, file] : profiles_) {
         try {
-            file.save(patience);
+            file.save(longestWait);
         } catch (const UserError&) {
             failure = std::current_exception();
         }
@@ -77,6 +77,11 @@ void Configuration::save(Patience patience) {
     if (failure) {
         std::rethrow_exception(failure);
     }
+}
+
+bool Configuration::hasUnsaved() const {
+    return std::ranges::any_of(profiles_,
+                               [](const auto& file) { return file.second.hasUnsaved(); });
 }
 
 std::vector<const SettingsFile*> Configuration::faultyFiles() const {

@@ -53,7 +53,8 @@ public:
     bool refresh();
 
     // Also keeps a copy of each good file, for the day that it is damaged.
-    void save(Patience patience = kCommandsPatience);
+    void save(std::chrono::milliseconds longestWait = kWaitForOtherSaves);
+    bool hasUnsaved() const;
 
     // The files that cannot be used just now.
     std::vector<const SettingsFile*> faultyFiles() const;

@@ -11,7 +11,7 @@
 namespace facewire {
 namespace {
 
-constexpr Patience kPatienceBeforeAMove{1000};
+constexpr std::chrono::milliseconds kWaitBeforeAMove{1000};
 
 }  // namespace
 
@@ -141,7 +141,7 @@ void Configuration::makeValueEdit(const ValueEdit& edit) {
 }
 
 Path Configuration::makePlaceEdit(const PlaceEdit& edit) {
-    save(kPatienceBeforeAMove);
+    save(kWaitBeforeAMove);
     Path target =
         edit.after.parent_path() == folder_.deleted() ? unusedPath(edit.after) : edit.after;
     if (!isPresent(edit.before)) {

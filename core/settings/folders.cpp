@@ -73,22 +73,6 @@ std::vector<std::string> subfolderNames(const Path& parent) {
     return names;
 }
 
-void ConfigFolder::clearLeftovers() const {
-    static const QRegularExpression kLeftover(R"(\.(json|txt)\.\d+\.tmp$)");
-    std::vector<Path> folders{root, layouts(), recipes()};
-    for (const std::string& name : subfolderNames(profiles())) {
-        folders.push_back(profile(name));
-    }
-    std::error_code ignored;
-    for (const Path& folder : folders) {
-        for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-            if (qtPath(entry.path()).contains(kLeftover)) {
-                std::filesystem::remove(entry.path(), ignored);
-            }
-        }
-    }
-}
-
 Path ConfigFolder::scene(std::string_view name) const {
     return named(scenes(), name);
 }

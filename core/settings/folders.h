@@ -37,9 +37,6 @@ struct ConfigFolder {
     Path scene(std::string_view name) const;
     Path profile(std::string_view name) const;
     Path motions(std::string_view profileName) const { return profile(profileName) / "motions"; }
-
-    // Removes the ".tmp" files that earlier releases left when they were ended in a save.
-    void clearLeftovers() const;
 };
 
 }  // namespace facewire

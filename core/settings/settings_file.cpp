@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "core/base/held_files.h"
 #include "core/base/text_file.h"
 
 namespace facewire {
@@ -14,12 +15,25 @@ namespace {
 
 constexpr std::size_t kMaxBytes = 1024 * 1024;
 
-// Left to itself, QLockFile doubles its pause each time, so a queue of savers takes many seconds.
-constexpr Patience kLockRetry{10};
-
 // A power cut can leave a file empty or full of zeros, and then there is no edit to spare.
 bool isBlank(std::string_view text) {
     return text.find_first_not_of(std::string_view("\0\n ", 3)) == std::string_view::npos;
+}
+
+// Where no lock can be made at all, the write fails too, and says why.
+bool isHeldByAnother(QLockFile& lock, std::chrono::milliseconds longestWait) {
+    const std::error_code held = retryWhileHeld(longestWait, [&] {
+        const bool isHeld = !lock.tryLock(0) && lock.error() == QLockFile::LockFailedError;
+        return isHeld ? std::make_error_code(std::errc::device_or_resource_busy)
+                      : std::error_code();
+    });
+    return static_cast<bool>(held);
+}
+
+void replaceFile(const Path& path, std::string_view text, std::chrono::milliseconds longestWait) {
+    AtomicFile file(path);
+    file.write(text);
+    file.commit(std::min(longestWait, kWaitForReaders));
 }
 
 }  // namespace
@@ -45,7 +59,9 @@ bool SettingsFile::refresh(Warnings& warnings) {
     }
     // Some editors delete a file just before they write it.
     const bool isMissing = !isPresent(path_);
-    if (!std::exchange(wasMissing_, isMissing) && isMissing) {
+    const bool hasJustGone = isMissing && !wasMissing_;
+    wasMissing_ = isMissing;
+    if (hasJustGone) {
         return false;
     }
     const SettingValues before = values_;
@@ -61,11 +77,11 @@ bool SettingsFile::refresh(Warnings& warnings) {
     return values_ != before;
 }
 
-void SettingsFile::save(Patience patience) {
+void SettingsFile::save(std::chrono::milliseconds longestWait) {
     if (!unsaved_.empty()) {
-        write(patience);
+        write(longestWait);
     }
-    keepGoodCopy();
+    keepGoodCopy(longestWait);
 }
 
 void SettingsFile::setAsideIfDamaged(Warnings& warnings) {
@@ -73,11 +89,10 @@ void SettingsFile::setAsideIfDamaged(Warnings& warnings) {
         return;
     }
     const Path aside = unusedPath(Path(path_).replace_extension(".corrupt.json"));
-    std::error_code error;
-    std::filesystem::rename(path_, aside, error);
-    if (error) {
-        throw UserError(fmt::format("Cannot rename {}: {}.", describe(path_), error.message()),
-                        "Close the program that has it open.");
+    if (const std::error_code error = movePath(path_, aside)) {
+        throw UserError(
+            Phrase::tr("Cannot rename {0}: {1}.").with(describe(path_), reasonFor(error)),
+            Phrase::tr("Close the program that has it open."));
     }
     warnings.push_back(fmt::format("The damaged settings are kept as {}.", describe(aside)));
     unsaved_ = {values_.begin(), values_.end()};
@@ -107,8 +122,10 @@ void SettingsFile::read(Warnings& warnings) {
             adopt(lastGoodValues(isDamaged_ ? text : ""));
         }
         fault_.emplace(
-            error.cause(),
-            error.fix() + " Until then it is left alone, and its last good settings are in use.");
+            error.causePhrase(),
+            Phrase::inTurn(
+                error.fixPhrase(),
+                Phrase::tr("Until then it is left alone, and its last good settings are in use.")));
         warnings.emplace_back(fault_->what());
     }
 }
@@ -134,17 +151,12 @@ SettingValues SettingsFile::lastGoodValues(const std::string& damagedText) const
     }
 }
 
-void SettingsFile::write(Patience patience) {
+void SettingsFile::write(std::chrono::milliseconds longestWait) {
     createFolders(path_.parent_path());
     QLockFile lock(qtPath(path_) + ".lock");
-    // Where no lock can be made, the write fails too, and says why.
-    for (Patience left = patience;
-         !lock.tryLock(std::min(left, kLockRetry)) && lock.error() == QLockFile::LockFailedError;
-         left -= kLockRetry) {
-        if (left <= kLockRetry) {
-            throw UserError(fmt::format("Another Facewire is saving {}.", describe(path_)),
-                            "Try again in a moment.");
-        }
+    if (isHeldByAnother(lock, longestWait)) {
+        throw UserError(Phrase::tr("Another Facewire is saving {0}.").with(describe(path_)),
+                        Phrase::tr("Try again in a moment."));
     }
     Json document = Json::object();
     if (const std::string text = readText(); isBlank(text)) {
@@ -153,7 +165,7 @@ void SettingsFile::write(Patience patience) {
         document = parseSettings(text, describe(path_));
     }
     const std::string text = formatSettings(document, unsaved_);
-    writeFileAtomically(path_, text);
+    replaceFile(path_, text, longestWait);
     textToCopy_ = text;
     stored_ = values_;
     unsaved_.clear();
@@ -161,12 +173,12 @@ void SettingsFile::write(Patience patience) {
     stamp_.emplace();  // It may hold another's edits, which refresh() has yet to read.
 }
 
-void SettingsFile::keepGoodCopy() {
+void SettingsFile::keepGoodCopy(std::chrono::milliseconds longestWait) {
     const std::string text = std::exchange(textToCopy_, {});
     try {
         if (!text.empty() &&
             !(isPresent(copyPath()) && readTextFile(copyPath(), kMaxBytes) == text)) {
-            writeFileAtomically(copyPath(), text);
+            replaceFile(copyPath(), text, longestWait);
         }
     } catch (const UserError&) {
         return;  // The settings themselves are safe, and may lie in a read-only folder.

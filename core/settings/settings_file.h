@@ -9,9 +9,8 @@
 
 namespace facewire {
 
-// How long a save waits for another program's save to end.
-using Patience = std::chrono::milliseconds;
-inline constexpr Patience kCommandsPatience{40'000};
+// How long a command waits for the saves of others. It outlasts the lock of one that hangs.
+inline constexpr std::chrono::milliseconds kWaitForOtherSaves{40'000};
 
 // One file of settings. It holds only what the user changed, so better defaults reach everyone.
 // While it cannot be used it is left alone, and its last good values stay in force.
@@ -33,7 +32,8 @@ public:
 
     // Applies the changes to the file as it is now, under a lock, so that keys we do not know and
     // edits made meanwhile survive. After a UserError the changes are kept for the next try.
-    void save(Patience patience = kCommandsPatience);
+    void save(std::chrono::milliseconds longestWait = kWaitForOtherSaves);
+    bool hasUnsaved() const { return !unsaved_.empty(); }
 
     // Renames a damaged file, so that save() writes the values in force in its place.
     void setAsideIfDamaged(Warnings& warnings);
@@ -43,8 +43,8 @@ private:
     void read(Warnings& warnings);
     void adopt(SettingValues stored);
     SettingValues lastGoodValues(const std::string& damagedText) const;
-    void write(Patience patience);
-    void keepGoodCopy();
+    void write(std::chrono::milliseconds longestWait);
+    void keepGoodCopy(std::chrono::milliseconds longestWait);
     Path copyPath() const { return Path(path_).replace_extension(".last-good.json"); }
 
     Path path_;

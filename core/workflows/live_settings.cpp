@@ -33,9 +33,9 @@ void LiveSettings::reload() {
     load();
 }
 
-const std::optional<UserError>& LiveSettings::trySave(Patience patience) {
+const std::optional<UserError>& LiveSettings::trySave(std::chrono::milliseconds longestWait) {
     try {
-        configuration_.save(patience);
+        configuration_.save(longestWait);
         saveError_.reset();
     } catch (const UserError& error) {
         saveError_ = error;
@@ -56,7 +56,7 @@ void LiveSettings::addProblems(BridgeStatus& status) const {
     for (const SettingsFile* file : faulty) {
         add(Kind::SettingsFile, utf8(file->path()), file->fault());
     }
-    if (faulty.empty()) {  // Otherwise that is why.
+    if (faulty.empty() && configuration_.hasUnsaved()) {  // A faulty file is reason enough.
         add(Kind::Saving, "", saveError_);
     }
     for (const TriggerSettings& trigger : configuration_.settings().show.triggers) {

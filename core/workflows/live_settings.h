@@ -24,7 +24,7 @@ public:
     void reload();
 
     // What went wrong, if anything. The changes then wait for the next try.
-    const std::optional<UserError>& trySave(Patience patience);
+    const std::optional<UserError>& trySave(std::chrono::milliseconds longestWait);
 
     void addProblems(BridgeStatus& status) const;
 

@@ -4,7 +4,6 @@
 #include <QScopeGuard>
 
 #include "core/settings/storage/profiles.h"
-#include "net/service/patient_save.h"
 
 namespace facewire {
 namespace {
@@ -14,8 +13,7 @@ using namespace std::chrono_literals;
 constexpr auto kWatchedInterval = 250ms;
 constexpr auto kUsualInterval = 500ms;  // A new avatar or a hand edit counts within a second.
 constexpr auto kSaveDelay = 400ms;
-constexpr auto kSaveRetry = 2s;
-constexpr Patience kPatienceWhenAsked = 1s;
+constexpr auto kWaitWhenAsked = 1s;
 constexpr double kWatchedLookSeconds = 5;
 constexpr double kUsualLookSeconds = 60;
 
@@ -31,9 +29,6 @@ Service::Service(Configuration configuration, const BridgeOptions& options, Syst
       bridge_(live_.setup(), optionsFor(options)),
       status_(bridge_.status()),
       lookout_(std::move(probes)) {
-    if (role_ != Role::Examining) {
-        live_.configuration().folder().clearLeftovers();
-    }
     saveTimer_.setSingleShot(true);
     saveTimer_.callOnTimeout(this, [this] { save(0ms); });
     saveTimer_.start(kSaveDelay);  // For the copy of the settings as they were found.
@@ -44,7 +39,7 @@ Service::Service(Configuration configuration, const BridgeOptions& options, Syst
 
 Service::~Service() {
     bridge_.setPaused(true);  // The avatar is released before anything that may have to wait.
-    save(kPatienceWhenAsked);
+    save(kWaitWhenAsked);
 }
 
 void Service::apply(const SettingsChange& change, bool isDrag) {
@@ -107,16 +102,13 @@ void Service::playDemo(bool on) {
 void Service::restoreSettings() {
     live_.configuration().restore();
     changed();
-    saveNow();
     poll();
 }
 
 void Service::saveNow() {
-    savePatiently(kPatienceWhenAsked, [this](Patience patience) {
-        if (const std::optional<UserError>& error = live_.trySave(patience)) {
-            throw UserError(*error);
-        }
-    });
+    if (const std::optional<UserError>& error = live_.trySave(kWaitWhenAsked)) {
+        throw UserError(*error);
+    }
 }
 
 void Service::reload() {
@@ -132,6 +124,9 @@ void Service::poll() {
                                                     : memory_.update(status_, configuration);
     if (wasEdited || hasLearnt) {
         changed();
+    }
+    if (configuration.hasUnsaved() && !saveTimer_.isActive()) {
+        saveTimer_.start(kSaveDelay);
     }
     status_.paused = status_.paused && role_ != Role::Examining;
     live_.addProblems(status_);
@@ -199,9 +194,9 @@ void Service::changed() {
     handOver();
 }
 
-void Service::save(Patience patience) {
-    if (role_ != Role::Examining && live_.trySave(patience)) {
-        saveTimer_.start(kSaveRetry);
+void Service::save(std::chrono::milliseconds longestWait) {
+    if (role_ != Role::Examining) {
+        live_.trySave(longestWait);
     }
 }
 

@@ -61,7 +61,7 @@ public:
 
     // Saves without the usual wait. A failure is a UserError, and the service keeps trying.
     void saveNow();
-    void trySaveNow() { save(Patience(0)); }
+    void trySaveNow() { save(std::chrono::milliseconds(0)); }
 
     // After files that the bridge uses have changed.
     void reload();
@@ -89,7 +89,7 @@ private:
     void followEdits();
     void handOver();
     void changed();
-    void save(Patience patience);
+    void save(std::chrono::milliseconds longestWait);
     void lookAround();
     Diagnosis diagnoseWith(Surroundings around) const;
 

@@ -132,9 +132,7 @@ TEST_F(Beside, ARecordingOutlivesTheFacewireThatFedIt) {
 }
 
 TEST_F(Beside, AHandEditAppliesAndADamagedOneIsNamedAndLeftAlone) {
-    const Path leftover = config.write("settings.json.99.tmp", "");
     start();
-    EXPECT_FALSE(isPresent(leftover));
     config.write("settings.json", R"({"shape.jawOpen.gain": 2})");
     EXPECT_TRUE(jawBecomes(0.5));
 

@@ -143,7 +143,7 @@ std::vector<Choice> layoutChoices(const Controller& controller) {
     std::vector<Choice> choices = labelledChoices(stock);
     const LayoutStore store(controller.configuration().folder());
     for (const std::string& id : store.keptIds()) {
-        if (std::error_code ignored; std::filesystem::exists(store.recipeFile(id), ignored)) {
+        if (isPresent(store.recipeFile(id))) {
             choices.push_back({id, Ui::tr("Recipe (%1)").arg(qt(id))});
         } else if (findStockLayout(id) == nullptr) {
             choices.push_back({id, Ui::tr("Your own (%1)").arg(qt(id))});

@@ -88,8 +88,7 @@ void exportProfile(const Configuration& configuration, const Path& file) {
         if (hasRecipe || id == current.avatar.layout || id == current.output.layout) {
             layouts[id] = formatLayout(store.find(id));
         }
-        if (std::error_code ignored;
-            hasRecipe && std::filesystem::exists(store.recipeFile(id), ignored)) {
+        if (hasRecipe && isPresent(store.recipeFile(id))) {
             recipes[id] = readTextFile(store.recipeFile(id), kMaxRecipeBytes);
         }
     }

@@ -17,6 +17,12 @@ TEST(Text, OutsideTextStaysOnePrintableLine) {
     EXPECT_EQ(printable("顔顔顔", 7), "顔顔...");
 }
 
+TEST(Phrase, TakesAnyValuesAndLeavesTheirBracesAlone) {
+    const Phrase names = Phrase::joined({Phrase::verbatim("{a}"), Phrase::verbatim("b")});
+    const UserError error(Phrase::tr("{0} {1} {2} {3} {4}.").with(0.1F, 2.5, 7, "{0}", names), {});
+    EXPECT_STREQ(error.inLine("it", 3).what(), "it, line 3: 0.1 2.5 7 {0} {a}, b.");
+}
+
 TEST(Files, AnUnfinishedWriteLeavesTheOldFileAndNothingElse) {
     const TempDir dir;
     const Path path = dir.write("設定.json", "old");
@@ -53,6 +59,15 @@ TEST(Files, AFullDeviceIsReportedAndALinkIsWrittenThrough) {
     std::filesystem::create_symlink(dir.write("real", "old"), dir / "link");
     writeFileAtomically(dir / "link", "new");
     EXPECT_EQ(readFile(dir / "real"), "new");
+}
+
+TEST(Files, AReplacedFileKeepsItsPermissions) {
+    namespace fs = std::filesystem;
+    const TempDir dir;
+    const Path path = dir.write("private", "old");
+    fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write);
+    writeFileAtomically(path, "new");
+    EXPECT_EQ(fs::status(path).permissions(), fs::perms::owner_read | fs::perms::owner_write);
 }
 #endif
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/base/held_files.h"
 #include "core/live/out/vrchat/avatar_profiles.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/configuration.h"
@@ -143,6 +144,7 @@ TEST_F(HandEdit, AnAvatarGetsTheProfileThatItsFileNowNames) {
 
 TEST_F(HandEdit, SavesAtOnceLoseNoValue) {
     constexpr std::size_t kSavers = 6;
+    setPauseForHeldFiles([](std::chrono::milliseconds time) { std::this_thread::sleep_for(time); });
     {
         std::vector<std::jthread> savers;
         savers.reserve(kSavers);
@@ -157,16 +159,6 @@ TEST_F(HandEdit, SavesAtOnceLoseNoValue) {
     for (std::size_t shape = 0; shape < kSavers; ++shape) {
         EXPECT_EQ(reopened().calibration.shapes.at(shape).gain, 2) << shape;
     }
-}
-
-TEST_F(HandEdit, OnlyOurOwnLeftoversAreCleared) {
-    const std::array ours{dir.write("settings.json.4242.tmp", ""),
-                          dir.write("profiles/mia/settings.json.7.tmp", ""),
-                          dir.write("layouts/last-exported.txt.7.tmp", "")};
-    const std::array theirs{dir.write("notes.tmp", ""), dir.write("take.csv.7.tmp", "")};
-    ConfigFolder{dir.path()}.clearLeftovers();
-    EXPECT_TRUE(std::ranges::none_of(ours, isPresent));
-    EXPECT_TRUE(std::ranges::all_of(theirs, isPresent));
 }
 
 }  // namespace
