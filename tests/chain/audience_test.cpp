@@ -29,6 +29,12 @@ std::vector<double> closures(const std::vector<float>& lid) {
     return lengths;
 }
 
+// To within one sync and one frame, and longer than a played blink.
+testing::Matcher<double> lastsAbout(double seconds, const Seat& seat) {
+    const double slack = (1 + seat.jitter) / seat.syncRate + 1. / seat.frameRate;
+    return AllOf(testing::DoubleNear(seconds, slack), Ge(0.15));
+}
+
 // As a phone reports one: shut in 0.05 s, to 0.7 only, and open again 0.13 s later.
 float phoneBlink(double sinceStart) {
     const double share = std::min(sinceStart / 0.05, (0.2 - sinceStart) / 0.13);
@@ -124,10 +130,13 @@ TEST_P(Audience, SeesShutEyesAndAWinkHeldWithoutAFlicker) {
                              return winks ? std::pair(1.35F * lid, 0.1F) : std::pair(lid, lid);
                          }),
                 upload);
+            // Shut eyes are sent only once they have outlasted a blink, and then held for a sync.
+            const double own = closures(lidOf(upload.layout, held.wearer)).at(0);
+            const double shown = winks ? own : std::max(own - 0.24, BlinkSettings().syncHold);
             for (const Seat& seat : seats) {
                 const Track seen = watch(held, upload, seat);
                 const std::vector<float> lid = lidOf(upload.layout, seen);
-                EXPECT_THAT(closures(lid), testing::ElementsAre(testing::DoubleNear(seconds, 0.4)))
+                EXPECT_THAT(closures(lid), testing::ElementsAre(lastsAbout(shown, seat)))
                     << seconds << " s, wink " << winks << ", " << seat.syncRate << " Hz";
                 EXPECT_GT(std::ranges::max(lid), 0.85);
                 for (const Weights& values : seen) {

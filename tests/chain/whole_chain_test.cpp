@@ -15,7 +15,6 @@
 #include "tests/support/faces.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
-#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -26,11 +25,7 @@ using testing::HasSubstr;
 constexpr double kTakeSeconds = 12;
 constexpr double kSyncRate = 10;
 
-// A real, lively take where the samples are at hand, and the demo's performer otherwise.
-Take livelyTake() {
-    const RowSource rows = hasSample("takes/c_expressive.csv")
-                               ? playTake(sampleTake("c_expressive"), true)
-                               : demoFace(1);
+Take startOf(const RowSource& rows) {
     Take take;
     while (take.empty() || take.back().time < kTakeSeconds) {
         take.push_back(*rows());
@@ -133,9 +128,9 @@ protected:
         EXPECT_FALSE(std::filesystem::exists(package));
     }
 
-    void expectViewerMatchesRender(const std::string& layout) {
+    void expectViewerMatchesRender(const std::string& layout, const RowSource& rows) {
         const Prefab prefab = loadPrefab(exported({"--layout", layout}), Tool::ModularAvatar);
-        const Path take = folder.write("take.csv", takeText(livelyTake()));
+        const Path take = folder.write("take.csv", takeText(startOf(rows)));
         const Traffic traffic = bridgeTraffic(take, config, layout);
         const auto rendered = [&](const char* view) {
             const std::string text =
@@ -167,12 +162,20 @@ protected:
     Program::Result result{};
 };
 
-TEST_F(WholeChain, AViewerSeesWhatRenderShowsWithFine) {
-    expectViewerMatchesRender("fine");
+TEST_F(WholeChain, AViewerSeesWhatRenderShowsOfTheDemoWithFine) {
+    expectViewerMatchesRender("fine", demoFace(1));
 }
 
-TEST_F(WholeChain, AViewerSeesWhatRenderShowsWithClassic) {
-    expectViewerMatchesRender("classic");
+TEST_F(WholeChain, AViewerSeesWhatRenderShowsOfTheDemoWithClassic) {
+    expectViewerMatchesRender("classic", demoFace(1));
+}
+
+TEST_F(WholeChain, AViewerSeesWhatRenderShowsOfARealTakeWithFine) {
+    expectViewerMatchesRender("fine", playTake(sampleTake("c_expressive"), true));
+}
+
+TEST_F(WholeChain, AViewerSeesWhatRenderShowsOfARealTakeWithClassic) {
+    expectViewerMatchesRender("classic", playTake(sampleTake("c_expressive"), true));
 }
 
 TEST_F(WholeChain, BothPrefabsDeclareAllThatTheAppSends) {
