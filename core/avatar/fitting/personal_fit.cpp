@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/avatar/fitting/face_statistics.h"
 #include "core/avatar/fitting/face_variations.h"
 #include "core/avatar/fitting/layout_fit.h"
@@ -30,8 +28,9 @@ constexpr std::size_t kHeldBackEvery = 4;
 constexpr float kMovingRange = 0.08F;
 constexpr std::size_t kMinMovingShapes = 4;
 
-constexpr const char* kAdvice =
-    "Record about a minute in which you talk, smile, frown and look around.";
+Phrase adviceOnRecording() {
+    return Phrase::tr("Record about a minute in which you talk, smile, frown and look around.");
+}
 
 // A still face blinks and glances too, so the eyes do not count.
 void requireMotion(const Faces& faces) {
@@ -44,7 +43,8 @@ void requireMotion(const Faces& faces) {
         }
     }
     if (moving < kMinMovingShapes) {
-        throw UserError("The face hardly moves in this recording.", kAdvice);
+        throw UserError(Phrase::tr("The face hardly moves in this recording."),
+                        adviceOnRecording());
     }
 }
 
@@ -76,10 +76,10 @@ Progress partOfProgress(const Progress& progress, double from, double to) {
 PersonalFit fitPersonalLayout(std::span<const Weights> faces, std::uint64_t seed,
                               const Progress& progress, const Layout& stock) {
     if (faces.size() < kMinFacesToFit) {
-        throw UserError(fmt::format("The recording is too short: it has {} tracked frames, and "
-                                    "fitting needs at least {}.",
-                                    faces.size(), kMinFacesToFit),
-                        kAdvice);
+        throw UserError(Phrase::tr("The recording is too short: it has {0} tracked frames, and "
+                                   "fitting needs at least {1}.")
+                            .with(faces.size(), kMinFacesToFit),
+                        adviceOnRecording());
     }
     const Faces all = thinnedOut(faces);
     requireMotion(all);

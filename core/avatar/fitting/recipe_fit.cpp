@@ -4,8 +4,6 @@
 #include <map>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "core/avatar/fitting/face_variations.h"
 #include "core/avatar/fitting/pose_order.h"
 #include "core/avatar/fitting/table_fit.h"
@@ -106,7 +104,9 @@ void splitWideParts(std::vector<Region>& regions, const Recipe& recipe, std::siz
         Region& region = *--at;
         if (region.size() > kComfortableWidth && groupOf(recipe.moves[region[0]]) < kOwnGroups) {
             auto middle = region.begin() + (std::ssize(region) + 1) / 2;
-            middle -= twinOf(*middle, recipe) == middle[-1] ? 1 : 0;
+            if (twinOf(*middle, recipe) == middle[-1]) {
+                --middle;
+            }
             Region second(middle, region.end());
             region.erase(middle, region.end());
             at = regions.insert(at + 1, std::move(second)) - 1;
@@ -150,9 +150,9 @@ std::vector<Region> fieldRegions(const Recipe& recipe) {
         }
     }
     if (regions.size() > kIntCount) {
-        throw UserError(fmt::format("The classic form holds {} moves, and this recipe has more.",
-                                    kIntCount * kFieldsPerInt),
-                        "Export with the layout fine.");
+        throw UserError(Phrase::tr("The classic form holds {0} moves, and this recipe has more.")
+                            .with(kIntCount * kFieldsPerInt),
+                        Phrase::tr("Export with the layout fine."));
     }
     return regions;
 }
@@ -254,8 +254,8 @@ Layout fitRecipeLayout(const Recipe& recipe, DecoderForm form, std::size_t ordin
                        const Progress& progress) {
     if (intsFor(recipe, form, ordinaryInts) > kIntCount) {
         throw UserError(
-            fmt::format("The recipe's extra shapes do not fit into {} Ints.", kIntCount),
-            "Choose fewer of them.");
+            Phrase::tr("The recipe's extra shapes do not fit into {0} Ints.").with(kIntCount),
+            Phrase::tr("Choose fewer of them."));
     }
     std::vector<PoseTable> tables;
     if (form == DecoderForm::States) {

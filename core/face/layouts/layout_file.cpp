@@ -37,27 +37,26 @@ std::string formatTable(const PoseTable& table, const Layout& layout) {
                        Json(table.parameter).dump(), joined(names), joined(poses, ",\n"));
 }
 
-[[noreturn]] void refuse(const std::string& place, const std::string& fault) {
-    throw UserError(fmt::format("{} {}.", place, fault),
-                    "Use a file made by \"facewire-cli fit\" or \"facewire-cli layout\", or "
-                    "restore a copy.");
+[[noreturn]] void refuse(const Phrase& cause) {
+    throw UserError(cause, Phrase::tr("Use a file made by \"facewire-cli fit\" or \"facewire-cli "
+                                      "layout\", or restore a copy."));
 }
 
-const Json& listIn(const Json& object, const char* key, const std::string& place) {
+const Json& listIn(const Json& object, const char* key, const Phrase& place) {
     const auto found = object.find(key);
     if (found == object.end() || !found->is_array() || found->empty()) {
-        refuse(place, fmt::format("has no list of \"{}\"", key));
+        refuse(Phrase::tr("{0} has no list of \"{1}\".").with(place, key));
     }
     return *found;
 }
 
-std::string textIn(const Json& object, const char* key, const std::string& place) {
+std::string textIn(const Json& object, const char* key, const Phrase& place) {
     const auto found = object.find(key);
     if (found == object.end()) {
         return "";
     }
     if (!found->is_string()) {
-        refuse(place, fmt::format("has a value for \"{}\" that is not text", key));
+        refuse(Phrase::tr("{0} has a value for \"{1}\" that is not text.").with(place, key));
     }
     return found->get<std::string>();
 }
@@ -74,31 +73,33 @@ std::optional<std::size_t> findIn(const Layout& layout, std::string_view name) {
     return std::nullopt;
 }
 
-std::vector<std::size_t> parseShapes(const Json& names, const Layout& layout,
-                                     const std::string& place) {
+std::vector<std::size_t> parseShapes(const Json& names, const Layout& layout, const Phrase& place) {
     std::vector<std::size_t> shapes;
     for (const Json& entry : names) {
         const std::string name = entry.is_string() ? entry.get<std::string>() : entry.dump();
         const std::optional<std::size_t> found = findIn(layout, trimmed(name));
         if (!found) {
-            refuse(place, fmt::format("names {}, which is not {}", inQuotes(name),
-                                      layout.recipe ? "a move of its recipe" : "an ARKit shape"));
+            const Phrase cause =
+                layout.recipe ? Phrase::tr("{0} names {1}, which is not a move of its recipe.")
+                              : Phrase::tr("{0} names {1}, which is not an ARKit shape.");
+            refuse(cause.with(place, inQuotes(name)));
         }
         if (std::ranges::count(shapes, *found) > 0) {
-            refuse(place, fmt::format("names {} twice", inQuotes(name)));
+            refuse(Phrase::tr("{0} names {1} twice.").with(place, inQuotes(name)));
         }
         shapes.push_back(*found);
     }
     return shapes;
 }
 
-PoseTable parseTable(const Json& parameter, const Layout& layout, const std::string& place) {
+PoseTable parseTable(const Json& parameter, const Layout& layout, const Phrase& place) {
     PoseTable table;
     table.parameter = textIn(parameter, "name", place);
     table.shapes = parseShapes(listIn(parameter, "shapes", place), layout, place);
     const Json& poses = listIn(parameter, "poses", place);
     if (poses.size() != kPoseCount) {
-        refuse(place, fmt::format("has {} poses instead of {}", poses.size(), kPoseCount));
+        refuse(
+            Phrase::tr("{0} has {1} poses instead of {2}.").with(place, poses.size(), kPoseCount));
     }
     const auto isWeight = [](const Json& value) {
         return value.is_number() && value.get<double>() >= 0 && value.get<double>() <= 1;
@@ -107,15 +108,15 @@ PoseTable parseTable(const Json& parameter, const Layout& layout, const std::str
         const Json& pose = poses[number];
         if (!pose.is_array() || pose.size() != table.shapes.size() ||
             !std::all_of(pose.begin(), pose.end(), isWeight)) {
-            refuse(place, fmt::format("has a pose, number {}, that is not {} weights from 0 to 1",
-                                      number, table.shapes.size()));
+            refuse(Phrase::tr("{0} has a pose, number {1}, that is not {2} weights from 0 to 1.")
+                       .with(place, number, table.shapes.size()));
         }
         for (const Json& weight : pose) {
             table.weights.push_back(roundedWeight(weight.get<float>()));
         }
     }
     if (std::ranges::max(table.pose(0)) > 0) {
-        refuse(place, "has a first pose that is not all zeros");
+        refuse(Phrase::tr("{0} has a first pose that is not all zeros.").with(place));
     }
     return table;
 }
@@ -129,10 +130,10 @@ void requireSameIdentity(const Layout& claimed, const Layout& actual, const std:
     if (!equalsIgnoringCase(claimed.id, actual.id) ||
         !std::ranges::equal(claimed.tables, actual.tables, sameTable)) {
         throw UserError(
-            fmt::format("{} was changed: its poses or names no longer match its id {}.", origin,
-                        inQuotes(claimed.id)),
-            "Restore a copy, or remove the \"id\" to make it a new layout and export the avatar "
-            "again.");
+            Phrase::tr("{0} was changed: its poses or names no longer match its id {1}.")
+                .with(origin, inQuotes(claimed.id)),
+            Phrase::tr("Restore a copy, or remove the \"id\" to make it a new layout and export "
+                       "the avatar again."));
     }
 }
 
@@ -156,26 +157,28 @@ std::string formatLayout(const Layout& layout) {
 
 Layout parseLayout(std::string_view text, const std::string& origin) {
     if (text.size() > kMaxLayoutBytes) {
-        refuse(origin, fmt::format("is larger than the limit of {} MB", kMaxLayoutBytes >> 20U));
+        refuse(Phrase::tr("{0} is larger than the limit of {1} MB.")
+                   .with(origin, kMaxLayoutBytes >> 20U));
     }
     const Json document = parseJson(text, origin);
     requireKnownVersion(document, kLayoutVersion, origin);
-    const Json& parameters = listIn(document, "parameters", origin);
+    const Phrase place = Phrase::verbatim(origin);
+    const Json& parameters = listIn(document, "parameters", place);
     Layout claimed;
     if (document.contains("recipe")) {
         claimed.recipe = recipeFromJson(document["recipe"], "The recipe of " + origin);
-        const bool isStates = equalsIgnoringCase(textIn(document, "form", origin), kFormNames[1]);
+        const bool isStates = equalsIgnoringCase(textIn(document, "form", place), kFormNames[1]);
         claimed.form = isStates ? DecoderForm::States : DecoderForm::PoseLookup;
     }
     if (claimed.recipe ? parameters.size() > kIntCount : parameters.size() != kIntCount) {
-        refuse(origin,
-               fmt::format("has {} parameters instead of {}", parameters.size(), kIntCount));
+        refuse(Phrase::tr("{0} has {1} parameters instead of {2}.")
+                   .with(origin, parameters.size(), kIntCount));
     }
 
-    claimed.id = lowerCase(trimmed(textIn(document, "id", origin)));
+    claimed.id = lowerCase(trimmed(textIn(document, "id", place)));
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         claimed.tables.push_back(parseTable(parameters[index], claimed,
-                                            fmt::format("{}, parameter {},", origin, index)));
+                                            Phrase::tr("{0}, parameter {1},").with(origin, index)));
     }
     Layout layout = claimed.id == kClassicId
                         ? classicLayout()

@@ -46,8 +46,9 @@ public:
         const double time = number(key.is_object() ? key.value("time", Json()) : Json(), "time", 0,
                                    kMaxMotionSeconds);
         if (count_++ > 0 && time <= time_) {
-            throw UserError(fmt::format("{} has the time {} after {}.", origin_, time, time_),
-                            "Put the keys in order of time.");
+            throw UserError(
+                Phrase::tr("{0} has the time {1} after {2}.").with(origin_, time, time_),
+                Phrase::tr("Put the keys in order of time."));
         }
         time_ = time;
         for (const auto& [name, value] : key.items()) {
@@ -59,9 +60,9 @@ public:
 
     double number(const Json& value, std::string_view name, double min, double max) const {
         if (!value.is_number() || value < min || value > max) {
-            throw UserError(fmt::format("{} has {} as {}.", origin_, printable(value.dump(), 40),
-                                        inQuotes(name)),
-                            fmt::format("Write a number from {} to {} there.", min, max));
+            throw UserError(Phrase::tr("{0} has {1} as {2}.")
+                                .with(origin_, printable(value.dump(), 40), inQuotes(name)),
+                            Phrase::tr("Write a number from {0} to {1} there.").with(min, max));
         }
         return value.get<double>();
     }
@@ -81,8 +82,10 @@ private:
         const std::vector<std::size_t> channels = channelsNamed(name);
         if (channels.empty()) {
             throw UserError(
-                fmt::format("{} moves {}, which is no shape or angle.", origin_, inQuotes(name)),
-                "Use ARKit's names, headPitch, headYaw, headRoll, gazePitch or gazeYaw.");
+                Phrase::tr("{0} moves {1}, which is no shape or angle.")
+                    .with(origin_, inQuotes(name)),
+                Phrase::tr(
+                    "Use ARKit's names, headPitch, headYaw, headRoll, gazePitch or gazeYaw."));
         }
         const bool isShape = channels.front() < kShapeCount;
         const double checked = number(value, name, isShape ? 0 : -90, isShape ? 1 : 90);
@@ -106,11 +109,12 @@ private:
                 Face oneDegree;
                 oneDegree.channel(channel) = direction;
                 deriveShapesFromGaze(oneDegree);
-                const auto* moved =
-                    std::max_element(oneDegree.weights.begin(), oneDegree.weights.end());
+                const auto moved = static_cast<std::size_t>(
+                    std::ranges::max_element(oneDegree.weights) - oneDegree.weights.begin());
                 for (const Motion::Key& key : keys) {
-                    added[moved - oneDegree.weights.begin()].push_back(
-                        {key.time, std::clamp(key.value * direction * *moved, 0.F, 1.F)});
+                    added[moved].push_back(
+                        {key.time,
+                         std::clamp(key.value * direction * oneDegree.weights[moved], 0.F, 1.F)});
                 }
             }
         }
@@ -123,11 +127,11 @@ private:
     double time_ = 0;
 };
 
-void checkDuration(const Motion& motion, const std::string& origin) {
+void checkDuration(const Motion& motion, const Phrase& origin) {
     if (motion.duration < kMinSeconds || motion.duration > kMaxMotionSeconds) {
         throw UserError(
-            fmt::format("{} lasts {:.3g} s.", origin, motion.duration),
-            fmt::format("A motion lasts from {} to {} s.", kMinSeconds, kMaxMotionSeconds));
+            Phrase::tr("{0} lasts {1} s.").with(origin, fmt::format("{:.3g}", motion.duration)),
+            Phrase::tr("A motion lasts from {0} to {1} s.").with(kMinSeconds, kMaxMotionSeconds));
     }
 }
 
@@ -138,8 +142,9 @@ Motion parseMotion(std::string_view json, const std::string& origin) {
     requireKnownVersion(document, kVersion, origin);
     if (!document.contains("keys") || !document["keys"].is_array()) {
         throw UserError(
-            origin + " has no list of \"keys\".",
-            R"(Write "keys": [{"time": 0.5, "jawOpen": 1}, {"time": 1, "jawOpen": 0}].)");
+            Phrase::tr("{0} has no list of \"{1}\".").with(origin, "keys"),
+            Phrase::tr("Write {0}.")
+                .with(R"("keys": [{"time": 0.5, "jawOpen": 1}, {"time": 1, "jawOpen": 0}])"));
     }
     KeyReader reader(origin);
     for (const Json& key : document["keys"]) {
@@ -149,18 +154,18 @@ Motion parseMotion(std::string_view json, const std::string& origin) {
     motion.weight = reader.number(document.value("weight", Json(1)), "weight", 0, 1000);
     const Json extras = document.value("extras", Json::object());
     if (!extras.is_object() || extras.size() > kMaxExtras) {
-        throw UserError(origin + " has \"extras\" of another form.",
-                        fmt::format(R"(Name up to {} blendshapes, as in "extras": {{"blush": 1}}.)",
-                                    kMaxExtras));
+        throw UserError(Phrase::tr("{0} has \"extras\" of another form.").with(origin),
+                        Phrase::tr("Name up to {0} blendshapes, as in {1}.")
+                            .with(kMaxExtras, R"("extras": {"blush": 1})"));
     }
     for (const auto& [name, weight] : extras.items()) {
         motion.extras.emplace_back(lowerCase(trimmed(name)), reader.number(weight, name, 0, 1));
     }
-    checkDuration(motion, origin);
+    checkDuration(motion, Phrase::verbatim(origin));
     return motion;
 }
 
-Motion motionFromTake(const Take& take, const std::string& origin) {
+Motion motionFromTake(const Take& take, const Phrase& origin) {
     Motion motion;
     motion.eased = false;
     for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
@@ -186,7 +191,7 @@ Motion readMotion(const Path& path) {
     if (equalsIgnoringCase(utf8(path.extension()), ".json")) {
         return parseMotion(readTextFile(path, kMaxJsonBytes), describe(path));
     }
-    return motionFromTake(readTake(path, kMaxRows), describe(path));
+    return motionFromTake(readTake(path, kMaxRows), Phrase::verbatim(describe(path)));
 }
 
 }  // namespace facewire

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/base/files.h"
+#include "core/base/phrase.h"
 #include "core/live/in/takes/take.h"
 #include "core/live/motion/library/motion.h"
 
@@ -12,7 +13,7 @@ namespace facewire {
 inline constexpr double kMaxMotionSeconds = 120;
 
 Motion parseMotion(std::string_view json, const std::string& origin);
-Motion motionFromTake(const Take& take, const std::string& origin);
+Motion motionFromTake(const Take& take, const Phrase& origin);
 
 // Keyframes if its name ends in .json, else a take.
 Motion readMotion(const Path& path);

@@ -70,18 +70,18 @@ MotionName MotionName::parse(std::string_view fullName) {
     std::string_view rest = name.bare;
     const std::string_view motif = takeUntil(rest, '/');
     if (!isFolderName(motif) || !isFolderName(rest)) {
-        throw UserError(fmt::format("{} is not a motion's name.", inQuotes(fullName)),
-                        "Name it motif/name, such as fidget/smile.");
+        throw UserError(Phrase::tr("{0} is not a motion's name.").with(inQuotes(fullName)),
+                        Phrase::tr("Name it motif/name, such as fidget/smile."));
     }
     while (mark != std::string_view::npos) {
         const std::size_t start = mark + 2;
         mark = fullName.find("--", start);
         const std::string_view option = fullName.substr(start, mark - start);
         if (!isFolderName(option) || !readOption(option, name)) {
-            throw UserError(
-                fmt::format("{} has the unknown option {}.", inQuotes(fullName), inQuotes(option)),
-                "Use &speaking, &muted, &afk, a profile in lower case, LEFTY, a personality in "
-                "capitals, or RAND and a number.");
+            throw UserError(Phrase::tr("{0} has the unknown option {1}.")
+                                .with(inQuotes(fullName), inQuotes(option)),
+                            Phrase::tr("Use &speaking, &muted, &afk, a profile in lower case, "
+                                       "LEFTY, a personality in capitals, or RAND and a number."));
         }
     }
     return name;

@@ -85,12 +85,12 @@ Path motionFolder(const ConfigFolder& folder, const Settings& settings, Reach re
 Path saveRecordedMotion(const ConfigFolder& folder, const Settings& settings,
                         const std::string& fullName, Take recording, Reach reach) {
     MotionName::parse(fullName);
-    motionFromTake(recording, "The recording");
+    motionFromTake(recording, Phrase::tr("The recording"));
     const Path name = pathFromUtf8(fullName + ".csv");
     Path file = motionFolder(folder, settings, reach) / name;
     if (isPresent(file) || isPresent(folder.motions(settings.profile) / name)) {
-        throw UserError(fmt::format("You already have a motion {}.", inQuotes(fullName)),
-                        "Choose another name.");
+        throw UserError(Phrase::tr("You already have a motion {0}.").with(inQuotes(fullName)),
+                        Phrase::tr("Choose another name."));
     }
     const Calibration calibration(settings);
     const double start = recording.front().time;
