@@ -163,7 +163,9 @@ Take stalled(Take take, double shortest, double longest, bool isRegular) {
             start = isRegular ? start + 0.5 : end + random.uniform(0.05, 0.9);
             end = start + (isRegular ? longest : random.uniform(shortest, longest));
         }
-        row.time = row.time >= start ? end : row.time;
+        if (row.time >= start) {
+            row.time = end;
+        }
     }
     return take;
 }

@@ -15,12 +15,25 @@ bool carriesSpeech(const Layout& layout, std::size_t shape) {
                move.does == Feature::Vowels || move.does == Feature::Lips;
     }
     using namespace shape;
-    constexpr std::array<std::size_t, 14> kSpeech{
-        JawOpen,          MouthClose,        MouthFunnel,        MouthPucker,
-        MouthSmileLeft,   MouthSmileRight,   MouthStretchLeft,   MouthStretchRight,
-        MouthUpperUpLeft, MouthUpperUpRight, MouthLowerDownLeft, MouthLowerDownRight,
-        MouthRollLower,   MouthShrugUpper};
-    return std::ranges::count(kSpeech, shape) > 0;
+    switch (shape) {
+        case JawOpen:
+        case MouthClose:
+        case MouthFunnel:
+        case MouthPucker:
+        case MouthSmileLeft:
+        case MouthSmileRight:
+        case MouthStretchLeft:
+        case MouthStretchRight:
+        case MouthUpperUpLeft:
+        case MouthUpperUpRight:
+        case MouthLowerDownLeft:
+        case MouthLowerDownRight:
+        case MouthRollLower:
+        case MouthShrugUpper:
+            return true;
+        default:
+            return false;
+    }
 }
 
 float playedBlinkAt(double seconds) {

@@ -55,8 +55,8 @@ void Encoder::stayWithinShares(std::size_t table, std::span<const float> target,
     float least = searches_[table].squaredDistance(target, best);
     for (std::size_t number = 1; number < kPoseCount; ++number) {
         packed[table] = static_cast<std::uint8_t>(number);
-        if (const float distance = searches_[table].squaredDistance(target, number);
-            distance < least && fits()) {
+        const float distance = searches_[table].squaredDistance(target, number);
+        if (distance < least && fits()) {
             best = packed[table];
             least = distance;
         }

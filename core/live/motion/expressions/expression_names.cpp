@@ -29,8 +29,8 @@ std::string wholeExpressionName(const std::string& given, const MotionLibrary& m
     std::vector<std::string> names = motions.names();
     std::ranges::move(extraExpressions(layout.recipe), std::back_inserter(names));
     for (const std::string_view motif : {std::string_view(), kEmotes, kExtraMotif}) {
-        if (std::string name = std::string(motif) + lowerCase(trimmed(given));
-            std::ranges::count(names, name) > 0) {
+        std::string name = std::string(motif) + lowerCase(trimmed(given));
+        if (std::ranges::count(names, name) > 0) {
             return name;
         }
     }

@@ -23,7 +23,8 @@ HeldExpressions::HeldExpressions(MotionPlayer& motions) : motions_(motions) {
 }
 
 void HeldExpressions::configure(const Layout& layout, double blendSeconds) {
-    const bool isOtherLayout = &layout != std::exchange(layout_, &layout);
+    const bool isOtherLayout = &layout != layout_;
+    layout_ = &layout;
     blendSeconds_ = blendSeconds;
     for (Place& place : places_) {
         if (place.name.empty()) {

@@ -21,13 +21,21 @@ float strengthOfTrigger(std::size_t trigger, const Weights& face) {
 bool Trigger::follow(double now, float strength, const TriggerSettings& settings) {
     const bool isChanging = isMade_ ? strength < kEnds * settings.level
                                     : strength >= (changingSince_ ? kWavers : 1) * settings.level;
-    changingSince_ = isChanging ? std::optional(changingSince_.value_or(now)) : std::nullopt;
+    if (!isChanging) {
+        changingSince_.reset();
+    } else if (!changingSince_) {
+        changingSince_ = now;
+    }
     if (changingSince_ && now - *changingSince_ >= (isMade_ ? kSecondsToEnd : settings.delay)) {
         changingSince_.reset();
         isMade_ = !isMade_;
-        isLatched_ = isLatched_ != isMade_;
+        if (isMade_) {
+            isLatched_ = !isLatched_;
+        }
     }
-    isLatched_ = settings.toggles ? isLatched_ : isMade_;
+    if (!settings.toggles) {
+        isLatched_ = isMade_;
+    }
     return isLatched_;
 }
 

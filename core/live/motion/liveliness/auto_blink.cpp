@@ -30,7 +30,9 @@ void AutoBlink::watchRealLids(double now, const Weights& face) {
                  settings_.realThreshold);
     const double blinkLength = settings_.close + settings_.hold + settings_.open;
     if (lids_.isShut() && !wasShut) {
-        realBlinks_ += blinker_.isBlinking() ? 0 : 1;
+        if (!blinker_.isBlinking()) {
+            ++realBlinks_;
+        }
         blinker_.noteRealBlink(now - settings_.close / 3);
     } else if (wasShut && !lids_.isShut() && now - blinker_.lastStart() > blinkLength) {
         // Eyes that were kept shut count as having just blinked.

@@ -1,7 +1,7 @@
 #include "core/live/motion/liveliness/blink_events.h"
 
 #include <algorithm>
-#include <utility>
+#include <cmath>
 
 namespace facewire {
 namespace {
@@ -22,8 +22,8 @@ constexpr double kToggleGap = 0.26;
 
 BlinkSignal BlinkEvents::apply(double now, const BlinkSettings& settings, Weights& face) {
     const auto [least, most] = std::minmax({face[shape::EyeBlinkLeft], face[shape::EyeBlinkRight]});
-    const auto rise =
-        static_cast<float>(1 - std::exp((std::exchange(time_, now) - now) / kFloorSeconds));
+    const auto rise = static_cast<float>(1 - std::exp((time_ - now) / kFloorSeconds));
+    time_ = now;
     floor_ = std::min(least, std::lerp(floor_, least, std::max(0.F, rise)));
     follow(now, least, most);
     if (blinkWaits_ && now - toggledAt_ >= kToggleGap) {
@@ -66,7 +66,9 @@ void BlinkEvents::follow(double now, float least, float most) {
             }
             break;
         case Phase::Down:
-            phase_ = drops ? Phase::Down : Phase::Open;
+            if (!drops) {
+                phase_ = Phase::Open;
+            }
             break;
     }
 }

@@ -15,7 +15,9 @@ Weights BlinkHold::apply(double now, const BlinkSettings& settings, Weights face
     for (std::size_t side = 0; side < kLids.size(); ++side) {
         Lid& lid = lids_[side];
         const float shut = face[kLids[side]];
-        lid.peak = wasHolding ? std::max(lid.peak, shut) : shut;
+        if (!wasHolding || shut > lid.peak) {
+            lid.peak = shut;
+        }
         if (lid.armed && shut >= settings.syncTrigger) {
             lid.armed = false;
             heldUntil_ = now + settings.syncHold;

@@ -33,7 +33,7 @@ void Blinker::advance(double now, bool speaking, bool suppressed) {
     elapsed_ += (time_ - before) * rate() / 60;
 
     if (suppressed) {
-        secondBlinkAt_.reset();
+        extraBlinkAt_.reset();
     } else if (suppressed_) {
         leaveSuppression();
     }
@@ -56,13 +56,13 @@ void Blinker::advance(double now, bool speaking, bool suppressed) {
 }
 
 void Blinker::noteRealBlink(double start) {
-    secondBlinkAt_.reset();
+    extraBlinkAt_.reset();
     startInterval(std::max(start, lastStart_));
 }
 
 void Blinker::hurry() {
     if (time_ - lastStart_ > 60 / rate()) {
-        secondBlinkAt_ = time_;
+        extraBlinkAt_ = time_;
     }
 }
 
@@ -75,8 +75,8 @@ double Blinker::rate() const {
 }
 
 double Blinker::nextAt() const {
-    if (secondBlinkAt_) {
-        return *secondBlinkAt_;
+    if (extraBlinkAt_) {
+        return *extraBlinkAt_;
     }
     const double drawn = time_ + (interval_ - elapsed_) * 60 / rate();
     const double longest = settings_.maxInterval * std::max(1., settings_.slowBpm / rate());
@@ -109,19 +109,18 @@ void Blinker::leaveSuppression() {
 }
 
 bool Blinker::pullsForward() const {
-    return !isBlinking() && !secondBlinkAt_ && time_ - lastStart_ >= settings_.phraseMinGap &&
+    return !isBlinking() && !extraBlinkAt_ && time_ - lastStart_ >= settings_.phraseMinGap &&
            nextAt() - time_ <= settings_.phraseWindow;
 }
 
 void Blinker::startBlink(double start) {
-    const bool isSecond = secondBlinkAt_.has_value();
-    secondBlinkAt_.reset();
+    const bool isExtra = extraBlinkAt_.has_value();
+    extraBlinkAt_.reset();
     blinkScale_ = random_.uniform(1 - settings_.variation, 1 + settings_.variation);
     blinkStart_ = start;
     blinkEnd_ = start + blinkScale_ * (settings_.close + settings_.hold + settings_.open);
-    if (!isSecond && random_.chance(settings_.doubleChance)) {
-        secondBlinkAt_ =
-            blinkEnd_ + random_.uniform(settings_.doubleGapMin, settings_.doubleGapMax);
+    if (!isExtra && random_.chance(settings_.doubleChance)) {
+        extraBlinkAt_ = blinkEnd_ + random_.uniform(settings_.doubleGapMin, settings_.doubleGapMax);
     }
     startInterval(start);
     ++count_;

@@ -55,7 +55,8 @@ private:
     double interval_ = 1;
     double elapsed_ = 0;
     double lastStart_ = 0;
-    std::optional<double> secondBlinkAt_;
+    // A blink outside the rhythm, which is never doubled: a hurried one, or the second of two.
+    std::optional<double> extraBlinkAt_;
 
     double blinkStart_ = 0;
     double blinkEnd_ = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <utility>
+#include <algorithm>
 
 #include "core/live/motion/liveliness/easing.h"
 
@@ -11,7 +11,8 @@ class Fade {
 public:
     // `seconds` is the time of a whole fade in that direction.
     float follow(double now, bool isOn, double seconds) {
-        const double step = (now - std::exchange(time_, now)) / seconds;
+        const double step = (now - time_) / seconds;
+        time_ = now;
         share_ = std::clamp(share_ + (isOn ? step : -step), 0., 1.);
         return level();
     }

@@ -1,7 +1,6 @@
 #include "core/live/motion/liveliness/frame_pacer.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace facewire {
 namespace {
@@ -45,10 +44,15 @@ FaceFrame between(const FaceFrame& from, const FaceFrame& to, float share) {
 }  // namespace
 
 bool FramePacer::keeps(double now, const FaceFrame& frame) {
-    const double wait = now - std::exchange(arrivedAt_, now);
+    const double wait = now - arrivedAt_;
+    arrivedAt_ = now;
     // After a real dropout, what was held back is too old to show.
     const bool isBunched = wait < kBunched * period_;
-    bunchSeconds_ = isBunched ? bunchSeconds_ + period_ : 0;
+    if (isBunched) {
+        bunchSeconds_ += period_;
+    } else {
+        bunchSeconds_ = 0;
+    }
     isPassingOldFrames_ = std::max(wait, bunchSeconds_) > kLongestDelay + period_ ||
                           (isPassingOldFrames_ && isBunched);
     if (isPassingOldFrames_) {
@@ -77,7 +81,9 @@ std::optional<FaceFrame> FramePacer::take(double now) {
     const bool hasSlack = -leastBacklogNegated_.greatest(now) > kNoBacklog ||
                           backlog() * period_ > kLongestUsualStall;
     double step = std::min(elapsed * (hasSlack ? kCatchUpSpeed : 1), kLongestStep);
-    step = backlog() - step <= kNoBacklog ? backlog() : step;
+    if (backlog() - step <= kNoBacklog) {
+        step = backlog();
+    }
     // Catching up waits for a calm moment, or it would make a quick movement quicker still.
     float quickest = 0;
     for (std::size_t index = 0; index < std::min<std::size_t>(count_, 2); ++index) {
@@ -86,7 +92,11 @@ std::optional<FaceFrame> FramePacer::take(double now) {
     if ((step - 1) * quickest > kMostExtraChange) {
         step = 1 + kMostExtraChange / quickest;
     }
-    position_ = step >= backlog() ? static_cast<double>(count_) : position_ + step;
+    if (step >= backlog()) {
+        position_ = static_cast<double>(count_);
+    } else {
+        position_ += step;
+    }
     for (; position_ >= 1; --position_) {
         dropOldest();
     }
@@ -107,6 +117,7 @@ void FramePacer::clear() {
 }
 
 // A stall's lateness is paid back by the bunch after it, so little of it leaks into the period.
+// FrameClock's plain mean would not do: it rises with each stall, just when the backlog is played.
 void FramePacer::learnPeriod(double wait) {
     // What is still owed when frames come evenly again was lost, and is no part of the rhythm.
     if (std::abs(wait - period_) < period_ / 4 && lateness_ > kFewestLost * period_) {

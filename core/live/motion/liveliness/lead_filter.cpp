@@ -56,7 +56,9 @@ Weights LeadFilter::apply(double now, Weights values, float lead, const Layout& 
         float& value = values[shape];
         float& change = change_[shape];
         change = kept * change + fresh * (value - last_[shape]);
-        change = std::abs(change) < 1e-6F ? 0 : change;
+        if (std::abs(change) < 1e-6F) {
+            change = 0;
+        }
         last_[shape] = value;
         if (std::abs(change) > kTremble && !layout.movesALid(shape)) {
             const float ownLead = carriesSpeech(layout, shape) ? lead : kLeadBesideSpeech * lead;

@@ -97,7 +97,9 @@ const Face& Smoother::filter(const Face& face, double seconds) {
         // Arriving, rather than nearing for ever, keeps neutral exact and denormals out.
         if (channel.minCutoff == 0 || std::abs(face.channel(index) - filtered) < 1e-6F) {
             filtered = face.channel(index);
-            channel.speed = std::abs(channel.speed) < 1e-6F ? 0 : channel.speed;
+            if (std::abs(channel.speed) < 1e-6F) {
+                channel.speed = 0;
+            }
         }
     }
     lastInput_ = face;
