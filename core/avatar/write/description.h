@@ -149,6 +149,7 @@ struct Description {
     std::vector<Toggle> toggles;
     std::vector<AnimatorController> controllers;  // In the order of merging.
     std::vector<MenuControl> menu{};              // It follows the toggles.
+    bool hasVrcFuryPrefab = true;
 };
 
 int syncedBits(const std::vector<AvatarParameter>& parameters);

@@ -73,6 +73,7 @@ public:
         idleWeights_ = player_.weightsAt(idle);
         findBlinkClips();
         findBlinkRounds(idle);
+        result_.holdsEyes = holdsEyes(idle);
 
         const std::vector<Setting> switches = switchesOfGestureLayers(usual);
         // The expressions may be off until a toggle turns them on.
@@ -107,6 +108,21 @@ private:
     static std::vector<float> with(std::vector<float> parameters, const Setting& setting) {
         parameters[setting.parameter] = setting.value;
         return parameters;
+    }
+
+    // Tracking Control holds until it is changed, so a state that is left counts if none undoes it.
+    bool holdsEyes(const Rest& idle) const {
+        const auto animates = [](const FxNode& state) {
+            return state.animatesEyes.value_or(false);
+        };
+        const auto undoes = [](const FxNode& state) { return !state.animatesEyes.value_or(true); };
+        for (const std::vector<std::size_t>& round : idle.states) {
+            if (std::ranges::any_of(round,
+                                    [&](auto state) { return animates(fx_.nodes[state]); })) {
+                return true;
+            }
+        }
+        return std::ranges::any_of(fx_.nodes, animates) && std::ranges::none_of(fx_.nodes, undoes);
     }
 
     void findBlinkClips() {

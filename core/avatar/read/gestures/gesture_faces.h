@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/avatar/read/project/fx_controller.h"
 
 namespace facewire::gestures {
@@ -36,6 +38,7 @@ struct GestureFaces {
     std::array<bool, 2> handIsFloat{};  // As the controller declares its parameter.
     std::vector<Lock> locks;
     bool setsTracking = false;  // A gesture tells VRChat who has the eyes or the mouth.
+    bool holdsEyes = false;     // It leaves the eyes on Animation while the hands are idle.
 
     // Each with its weight while the hands are idle.
     ShapeValues resting;       // All that are above 0.
@@ -43,7 +46,11 @@ struct GestureFaces {
     ShapeValues ownShapes;     // Those that only gestures change,
     ShapeValues sharedShapes;  // and those that a toggle or a contact changes too.
 
-    bool hasExpressions() const { return !ownShapes.empty() || !sharedShapes.empty(); }
+    bool hasExpressions() const {
+        return std::ranges::any_of(expressions, [](const auto& row) {
+            return std::ranges::any_of(row, [](const auto& face) { return face.has_value(); });
+        });
+    }
 };
 
 // The blendshapes that are part of the face, and whether each closes a lid.

@@ -101,6 +101,7 @@ private:
         if (motions_.misses() > missed) {
             incompleteStates_.insert(fields["m_Name"].text);
         }
+        state.writesDefaults = fields["m_WriteDefaultValues"].flag(true);
         if (fields["m_TimeParameterActive"].flag()) {
             state.time = motions_.parameter(fields["m_TimeParameter"]);
         }

@@ -60,6 +60,7 @@ struct FxNode {
     std::vector<FxTransition> entries{};  // The last leads to its default state.
 
     std::size_t motion = 0;
+    bool writesDefaults = true;
     std::optional<std::size_t> time{};
     std::vector<std::pair<std::size_t, float>> sets{};
     std::optional<bool> animatesEyes{};  // By Tracking Control.

@@ -122,6 +122,7 @@ Description describeDecoder(const Layout& layout, const DecoderOptions& options)
             {"Tracking Always Wins", std::string(parameter::kTrackingWins)});
     }
     addActionMenu(description, layout, options);
+    description.hasVrcFuryPrefab = options.vrcFuryPrefab;
     std::vector<AnimatorController>& controllers = description.controllers;
     const ShownShapes shapes = shownShapes(layout, options);
     controllers.push_back(statesController(layout, shapes, options));

@@ -22,6 +22,7 @@ struct DecoderOptions {
     SmoothingTimes smoothing;
     gestures::GestureFaces gestures{};
     std::vector<std::string> emotes{};  // Those that the menu can hold.
+    bool vrcFuryPrefab = true;          // Whether the package offers one.
 };
 
 std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head,

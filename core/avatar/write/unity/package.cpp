@@ -20,8 +20,7 @@ constexpr const char* kVrcFuryPrefab = "Facewire (VRCFury)";
 constexpr const char* kGuide = R"guide(Facewire face decoder
 Layout {layout}. It takes {bits} of the avatar's 256 synced bits.
 
-With Modular Avatar or VRCFury
-1. Drag the prefab for your tool onto the avatar. Use only one of the two.
+{firstStep}
 2. Upload the avatar.
 3. In VRChat, choose Options > OSC > Reset Config, so that it learns the new parameters.
 
@@ -36,6 +35,11 @@ blendshape names in the Animation window. Facewire can read the right names from
 With head rotation, turn off "Use Auto-Footsteps" in the avatar descriptor, under Lower Body.
 )guide";
 
+constexpr const char* kWithEitherTool = R"(With Modular Avatar or VRCFury
+1. Drag the prefab for your tool onto the avatar. Use only one of the two.)";
+constexpr const char* kWithModularAvatar = R"(With Modular Avatar
+1. Drag the prefab onto the avatar. There is none for VRCFury, which would stop this avatar's gaze.)";
+
 bool usesHeadMask(const Description& description) {
     return description.controllers.back().playable == AnimatorController::Playable::Additive;
 }
@@ -48,9 +52,10 @@ std::string guide(const Description& description) {
                         controller.playable == AnimatorController::Playable::Fx ? "FX" : "Additive",
                         controller.matchWriteDefaults ? "as in the rest of the avatar" : "left on");
     }
+    const char* firstStep = description.hasVrcFuryPrefab ? kWithEitherTool : kWithModularAvatar;
     return fmt::format(kGuide, fmt::arg("layout", description.layoutId),
                        fmt::arg("bits", syncedBits(description.parameters)),
-                       fmt::arg("controllers", controllers));
+                       fmt::arg("firstStep", firstStep), fmt::arg("controllers", controllers));
 }
 
 MenuControl wholeMenu(const Description& description) {
@@ -81,9 +86,13 @@ std::vector<Asset> assetsOf(const Description& description, const PackageFolder&
         {folder.parts(), ""},
         {folder.clips(), ""},
         {folder.guide(), guide(description)},
-        {folder.prefab(kModularAvatar), modularAvatarPrefab(kModularAvatar, installation)},
-        {folder.prefab(kVrcFuryPrefab), vrcFuryPrefab(kVrcFuryPrefab, installation)},
-        {installation.parameters, parametersFile(kParameters, description.parameters)}};
+        {folder.prefab(kModularAvatar), modularAvatarPrefab(kModularAvatar, installation)}};
+    if (description.hasVrcFuryPrefab) {
+        assets.push_back(
+            {folder.prefab(kVrcFuryPrefab), vrcFuryPrefab(kVrcFuryPrefab, installation)});
+    }
+    assets.push_back(
+        {installation.parameters, parametersFile(kParameters, description.parameters)});
     addMenu(kMenu, {wholeMenu(description)}, folder, assets);
     if (usesHeadMask(description)) {
         assets.push_back({folder.headMask(), headMaskFile()});
