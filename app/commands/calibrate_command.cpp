@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "app/commands/beside.h"
 #include "app/commands/commands.h"
 #include "app/commands/frame_feed.h"
+#include "app/commands/settings_in_force.h"
 #include "app/common/log.h"
 #include "core/base/text.h"
 #include "core/live/in/takes/take_reader.h"

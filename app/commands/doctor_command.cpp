@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "app/commands/beside.h"
+#include "app/commands/command_timer.h"
 #include "app/commands/commands.h"
-#include "app/commands/pacer.h"
+#include "app/commands/settings_in_force.h"
 #include "app/common/log.h"
 #include "core/base/text.h"
 #include "core/live/health/diagnosis/report.h"
@@ -17,13 +17,13 @@ constexpr double kWatchSeconds = 4;
 
 std::vector<Check> examineAlone(const BridgeArguments& arguments) {
     const double seconds = arguments.seconds().value_or(kWatchSeconds);
-    Pacer pacer(seconds);
+    CommandTimer timer(seconds);
     Service service(arguments.configuration(), arguments.bridgeOptions(), arguments.systemProbes(),
                     Service::Role::Examining);
     QObject::connect(&service, &Service::warned, &service, logWarnings);
     service.bridge().play(arguments.playback());
     logInfo(fmt::format("Watching the phone and VRChat for {} seconds.", seconds));
-    while (pacer.wait(std::chrono::seconds(1))) {
+    while (timer.wait(std::chrono::seconds(1))) {
     }
 
     QEventLoop waiting;

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "app/commands/beside.h"
 #include "app/commands/commands.h"
+#include "app/commands/settings_in_force.h"
 #include "app/common/log.h"
 #include "core/live/in/takes/take_reader.h"
 #include "core/workflows/fit.h"

@@ -1,6 +1,6 @@
 #include "app/commands/frame_feed.h"
 
-#include "app/commands/beside.h"
+#include "app/commands/settings_in_force.h"
 #include "app/common/log.h"
 
 namespace facewire {
@@ -8,7 +8,7 @@ namespace facewire {
 FrameFeed::FrameFeed(const BridgeArguments& arguments) : running_(runningWithSameInput(arguments)) {
     if (running_) {
         logInfo("Facewire is running, so its frames are used.");
-        pacer_.emplace(arguments.seconds());
+        timer_.emplace(arguments.seconds());
         running_->newRows();
     } else {
         own_.emplace(arguments, Service::Role::Recording).service().setWatched(true);
@@ -19,7 +19,7 @@ std::optional<Take> FrameFeed::next() {
     if (hasEnded_) {
         return std::nullopt;
     }
-    Take rows = pacer_ ? fromRunning(*pacer_) : own_ ? fromOwn(*own_) : Take();
+    Take rows = timer_ ? fromRunning(*timer_) : own_ ? fromOwn(*own_) : Take();
     for (TakeRow& row : rows) {
         firstRowAt_ = firstRowAt_.value_or(row.time);
         row.time -= *firstRowAt_;
@@ -27,8 +27,8 @@ std::optional<Take> FrameFeed::next() {
     return rows;
 }
 
-Take FrameFeed::fromRunning(Pacer& pacer) {
-    hasEnded_ = !pacer.wait(std::chrono::milliseconds(200));
+Take FrameFeed::fromRunning(CommandTimer& timer) {
+    hasEnded_ = !timer.wait(std::chrono::milliseconds(200));
     try {
         return running_->newRows();
     } catch (const UserError& error) {

@@ -15,11 +15,11 @@ public:
     std::optional<Take> next();
 
 private:
-    Take fromRunning(Pacer& pacer);
+    Take fromRunning(CommandTimer& timer);
     Take fromOwn(HeadlessService& own);
 
     std::unique_ptr<RunningFacewire> running_;
-    std::optional<Pacer> pacer_;
+    std::optional<CommandTimer> timer_;
     std::optional<HeadlessService> own_;
     std::uint64_t cursor_ = 0;
     bool hasEnded_ = false;

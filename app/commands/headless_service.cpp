@@ -53,7 +53,7 @@ bool stopsTheStart(const BridgeProblem& problem, const BridgeArguments& argument
 }  // namespace
 
 HeadlessService::HeadlessService(const BridgeArguments& arguments, Service::Role role)
-    : pacer_(arguments.seconds()),
+    : timer_(arguments.seconds()),
       service_(arguments.configuration(), paused(arguments.bridgeOptions()),
                arguments.systemProbes(), role),
       onTerminal_(errorsGoToTerminal()) {
@@ -73,7 +73,7 @@ HeadlessService::HeadlessService(const BridgeArguments& arguments, Service::Role
         status.vrchat.address.empty() ? "" : " and sending to " + status.vrchat.address));
     log_.emplace(service_);
     service_.poll();
-    QObject::connect(&service_, &Service::statusChanged, &service_, [this] { pacer_.wake(); });
+    QObject::connect(&service_, &Service::statusChanged, &service_, [this] { timer_.wake(); });
 }
 
 HeadlessService::~HeadlessService() {
@@ -84,13 +84,13 @@ bool HeadlessService::keepsRunning() {
     if (showsStatus_) {
         showStatus();
     }
-    const bool goesOn = pacer_.wait(1s);
+    const bool goesOn = timer_.wait(1s);
     clearStatusLine();
-    return goesOn && (pacer_.hasLimit() || !service_.status().playbackEnded);
+    return goesOn && (timer_.hasLimit() || !service_.status().playbackEnded);
 }
 
 void HeadlessService::requireLinks(const BridgeArguments& arguments) {
-    for (service_.poll(); service_.status().isLookingUp && pacer_.wait(20ms);) {
+    for (service_.poll(); service_.status().isLookingUp && timer_.wait(20ms);) {
         service_.poll();
     }
     for (const BridgeProblem& problem : service_.status().problems) {

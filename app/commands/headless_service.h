@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/commands/pacer.h"
+#include "app/commands/command_timer.h"
 #include "app/common/options.h"
 #include "app/common/status_log.h"
 #include "app/platform/precise_timing.h"
@@ -29,7 +29,7 @@ private:
     void clearStatusLine() const;
     void showStatus();
 
-    Pacer pacer_;  // First, so that Windows waits for the avatar to be left neutral.
+    CommandTimer timer_;  // First, so that Windows waits for the avatar to be left neutral.
     PreciseTiming timing_;
     Service service_;
     std::optional<StatusLog> log_;

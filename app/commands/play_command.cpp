@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "app/commands/beside.h"
 #include "app/commands/commands.h"
+#include "app/commands/settings_in_force.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/live/out/vrchat/received_message.h"

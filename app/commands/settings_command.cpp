@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "app/commands/beside.h"
 #include "app/commands/commands.h"
+#include "app/commands/settings_in_force.h"
 #include "core/base/text.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/reference.h"

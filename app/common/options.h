@@ -6,7 +6,7 @@
 #include "core/live/pipeline/row_source.h"
 #include "core/live/pipeline/setup.h"
 #include "net/links/bridge_options.h"
-#include "net/service/lookout.h"
+#include "net/service/surroundings_checker.h"
 
 // The options that the commands and the window share. Wrong values are UserErrors.
 namespace facewire {

@@ -248,7 +248,7 @@ void AvatarScout::publish() {
     const bool isStillLooking =
         finder_ && (client() ? secondLooks_ == kSecondLooks : !finder_->hasLooked());
     if (reported_ ? *reported_ != known_ : !isStillLooking) {
-        reported_ = std::make_shared<const Sighting>(known_);
+        reported_ = std::make_shared<const ScoutReport>(known_);
         report_(reported_);
     }
 }

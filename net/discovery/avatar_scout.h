@@ -3,7 +3,7 @@
 #include <QDeadlineTimer>
 #include <QTimer>
 
-#include "core/live/out/vrchat/sighting.h"
+#include "core/live/out/vrchat/scout_report.h"
 #include "net/discovery/client_finder.h"
 #include "net/links/bridge_options.h"
 
@@ -13,7 +13,7 @@ namespace facewire {
 // the avatar's config file. It reads files and large replies, so it has a thread of its own.
 class AvatarScout {
 public:
-    using Report = std::function<void(std::shared_ptr<const Sighting>)>;
+    using Report = std::function<void(std::shared_ptr<const ScoutReport>)>;
 
     using ReportValues = std::function<void(const ParameterValues&)>;
 
@@ -48,8 +48,8 @@ private:
     ReportValues reportValues_;
     std::optional<SearchPlan> plan_;
     std::optional<ClientFinder> finder_;
-    Sighting known_;
-    std::shared_ptr<const Sighting> reported_;
+    ScoutReport known_;
+    std::shared_ptr<const ScoutReport> reported_;
 
     std::string wornId_;    // The latest word on it, heard or polled.
     std::string polledId_;  // It rules, since what is heard may be another client's.

@@ -10,8 +10,8 @@ ScoutThread::ScoutThread(const BridgeOptions& options, const AvatarScout::Report
     mailbox_.post([this, options, report, reportValues] {
         scout_.emplace(
             options,
-            [this, report](const std::shared_ptr<const Sighting>& sighting) {
-                inbox_.post([report, sighting] { report(sighting); });
+            [this, report](const std::shared_ptr<const ScoutReport>& found) {
+                inbox_.post([report, found] { report(found); });
             },
             [this, reportValues](const ParameterValues& values) {
                 inbox_.post([reportValues, values] { reportValues(values); });

@@ -55,7 +55,7 @@ void OscWriter::forgetAllButMenu(std::span<const Message> messages) {
 }
 
 void OscWriter::write(std::span<const Message> messages, std::size_t maxBytes, const Sink& sink) {
-    constexpr std::size_t kBundleHeader = 16;
+    constexpr std::size_t kEmptyBundleBytes = 16;
     sent_.resize(messages.size());
     bool faceChanged = false;
     for (std::size_t index = 0; index < messages.size() && messages[index].partOfFace; ++index) {
@@ -76,7 +76,7 @@ void OscWriter::write(std::span<const Message> messages, std::size_t maxBytes, c
         const bool isDue = message.partOfFace ? faceChanged : message.value != sent_[index];
         sent_[index] = message.value;
         if (!isDue || message.value.index() == 0 ||
-            kBundleHeader + sizeInBundle(message) > maxBytes) {
+            kEmptyBundleBytes + sizeInBundle(message) > maxBytes) {
             continue;
         }
         if (stream.Size() + sizeInBundle(message) > maxBytes) {

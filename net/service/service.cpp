@@ -28,7 +28,7 @@ Service::Service(Configuration configuration, const BridgeOptions& options, Syst
       live_(std::move(configuration), role == Role::Bridging),
       bridge_(live_.setup(), optionsFor(options)),
       status_(bridge_.status()),
-      lookout_(std::move(probes)) {
+      checker_(std::move(probes)) {
     saveTimer_.setSingleShot(true);
     saveTimer_.callOnTimeout(this, [this] { save(0ms); });
     saveTimer_.start(kSaveDelay);  // For the copy of the settings as they were found.
@@ -148,7 +148,7 @@ void Service::setWatched(bool watched) {
 }
 
 void Service::examine(QObject* owner, std::function<void(const Findings&)> report) {
-    lookout_.look(bridge_.status().vrchat.address,
+    checker_.look(bridge_.status().vrchat.address,
                   [this, guard = QPointer(owner), report = std::move(report)](Surroundings found) {
                       around_ = found;
                       around_.nobodyTakesOsc = false;  // Nothing would notice that it has ended.
@@ -203,12 +203,12 @@ void Service::save(std::chrono::milliseconds longestWait) {
 // The network and the firewall matter only while the user is looking for the phone.
 void Service::lookAround() {
     const double interval = isWatched_ ? kWatchedLookSeconds : kUsualLookSeconds;
-    if (lookout_.isLooking() || (around_.isKnown && isStreaming(status_)) ||
+    if (checker_.isLooking() || (around_.isKnown && isStreaming(status_)) ||
         status_.now - lookedAroundAt_ < interval) {
         return;
     }
     lookedAroundAt_ = status_.now;
-    lookout_.look("", [this](const Surroundings& found) { around_ = found; });
+    checker_.look("", [this](const Surroundings& found) { around_ = found; });
 }
 
 Diagnosis Service::diagnoseWith(Surroundings around) const {

@@ -5,12 +5,12 @@
 #include <atomic>
 
 #include "core/live/health/diagnosis/diagnosis.h"
-#include "core/live/out/vrchat/bridge_memory.h"
 #include "core/settings/undo_history.h"
+#include "core/workflows/bridge_memory.h"
 #include "core/workflows/live_settings.h"
 #include "net/bridge/bridge.h"
 #include "net/service/action_runner.h"
-#include "net/service/lookout.h"
+#include "net/service/surroundings_checker.h"
 #include "net/threads/mailbox.h"
 
 namespace facewire {
@@ -111,7 +111,7 @@ private:
     bool isWatched_ = false;
     QTimer pollTimer_;
     QTimer saveTimer_;
-    Lookout lookout_;
+    SurroundingsChecker checker_;
 };
 
 }  // namespace facewire

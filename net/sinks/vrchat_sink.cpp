@@ -23,10 +23,10 @@ public:
           }),
           scout_(
               host.options,
-              [this](std::shared_ptr<const Sighting> sighting) {
-                  foundPort_ = static_cast<quint16>(sighting->search.oscPort);
+              [this](std::shared_ptr<const ScoutReport> report) {
+                  foundPort_ = static_cast<quint16>(report->search.oscPort);
                   aim();
-                  driver_.see(clock_(), std::move(sighting));
+                  driver_.see(clock_(), std::move(report));
               },
               [this](const ParameterValues& values) { driver_.read(clock_(), values); }) {}
 

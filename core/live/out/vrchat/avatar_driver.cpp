@@ -39,16 +39,15 @@ void AvatarDriver::configure(double now, const Setup& setup) {
     if (needsRoute) {
         reroute(now, false);
     }
-    triggers_.configure(setup.settings.show, sighting_->avatar);
+    triggers_.configure(setup.settings.show, report_->avatar);
 }
 
-void AvatarDriver::see(double now, std::shared_ptr<const Sighting> sighting) {
-    const std::shared_ptr<const Sighting> before = std::exchange(sighting_, std::move(sighting));
+void AvatarDriver::see(double now, std::shared_ptr<const ScoutReport> report) {
+    const std::shared_ptr<const ScoutReport> before = std::exchange(report_, std::move(report));
     hasLooked_ = true;
-    const bool avatarIsNew =
-        !before->avatar.id.empty() && before->avatar.id != sighting_->avatar.id;
-    const bool clientIsNew = before->search.queryPort != sighting_->search.queryPort;
-    const std::string& id = sighting_->avatar.id;
+    const bool avatarIsNew = !before->avatar.id.empty() && before->avatar.id != report_->avatar.id;
+    const bool clientIsNew = before->search.queryPort != report_->search.queryPort;
+    const std::string& id = report_->avatar.id;
     if (avatarIsNew) {
         triggers_.forget();
     }
@@ -62,9 +61,9 @@ void AvatarDriver::see(double now, std::shared_ptr<const Sighting> sighting) {
     for (const auto& [name, value] : id.empty() ? ParameterValues() : clients_.takeKept(id)) {
         hearParameter(now, name, value);
     }
-    triggers_.configure(pipeline_.setup().settings.show, sighting_->avatar);
-    if (before->avatar != sighting_->avatar || before->layout != sighting_->layout ||
-        before->edited != sighting_->edited) {
+    triggers_.configure(pipeline_.setup().settings.show, report_->avatar);
+    if (before->avatar != report_->avatar || before->layout != report_->layout ||
+        before->edited != report_->edited) {
         reroute(now, avatarIsNew);
     } else if (clientIsNew) {
         outlets_.resendEverything();
@@ -97,22 +96,21 @@ void AvatarDriver::describe(BridgeStatus& status) const {
     status.route = choice_;
     VrchatStatus& vrchat = status.vrchat;
     vrchat.lastHeardAt = lastHeardAt_;
-    vrchat.avatarId = sighting_->avatar.id;
-    vrchat.avatarName = sighting_->avatar.name;
-    vrchat.search = sighting_->search;
+    vrchat.avatarId = report_->avatar.id;
+    vrchat.avatarName = report_->avatar.name;
+    vrchat.search = report_->search;
     vrchat.switchedOffInMenu = !state_.switchedOn;
     vrchat.appliesNothing = uptake_.appliesNothing();
     vrchat.isAfk = pipeline_.isAfk();
     vrchat.cannotShareMouth = !route_->voiceCanShareMouth();
     vrchat.missingParameters = triggers_.missing();
-    if (sighting_->recipeProblem) {
-        status.problems.push_back(*sighting_->recipeProblem);
+    if (report_->recipeProblem) {
+        status.problems.push_back(*report_->recipeProblem);
     }
 }
 
 void AvatarDriver::reroute(double now, bool avatarIsNew) {
-    RouteChoice choice =
-        chooseRoute(wantedRoute_, sighting_->avatar, usualLayout_, sighting_->layout);
+    RouteChoice choice = chooseRoute(wantedRoute_, report_->avatar, usualLayout_, report_->layout);
     followRecipe(choice);
     const bool leavesRoute =
         route_ && (choice.kind != choice_.kind ||
@@ -123,10 +121,10 @@ void AvatarDriver::reroute(double now, bool avatarIsNew) {
     }
     choice_ = choice;
     sent_ = {};
-    route_ = makeRoute(choice_, sighting_->avatar);
+    route_ = makeRoute(choice_, report_->avatar);
     drivenAddresses_.clear();
     // Another route is asked, since making messages changes a route's state.
-    const std::unique_ptr<Route> twin = makeRoute(choice_, sighting_->avatar);
+    const std::unique_ptr<Route> twin = makeRoute(choice_, report_->avatar);
     for (const Message& message : twin->messages({}, {})) {
         if (!message.alsoInMenu) {
             drivenAddresses_.insert(message.address);
@@ -142,8 +140,8 @@ void AvatarDriver::followRecipe(RouteChoice& choice) {
     if (id != std::exchange(watchedRecipe_, id)) {
         outlets_.watchRecipe(id);
     }
-    if (sighting_->edited && sighting_->edited->id == id) {
-        choice.layout = sighting_->edited;
+    if (report_->edited && report_->edited->id == id) {
+        choice.layout = report_->edited;
     }
 }
 
@@ -171,7 +169,7 @@ void AvatarDriver::hear(double now, const ReceivedMessage& message, std::uint64_
         sender, drivenAddresses_.contains(address),
         address == "/avatar/change" ? std::optional(avatarLabel(message.text)) : std::nullopt};
     const bool isAccepted =
-        clients_.accepts(now, heard, sighting_->isConfirmed ? sighting_->avatar.id : kUnknown);
+        clients_.accepts(now, heard, report_->isConfirmed ? report_->avatar.id : kUnknown);
     lastHeardAt_ = now;
     if (heard.avatarId) {
         return hearChange(*heard.avatarId, isAccepted);
@@ -219,7 +217,7 @@ void AvatarDriver::hearChange(const std::string& avatarId, bool isAccepted) {
         restart(avatarId);
         outlets_.resendEverything();
         outlets_.onAvatarChange(avatarId);
-    } else if (sighting_->isConfirmed && outlets_.readAgain) {
+    } else if (report_->isConfirmed && outlets_.readAgain) {
         outlets_.readAgain();
     }
 }

@@ -6,7 +6,7 @@
 #include "core/live/out/vrchat/client_lock.h"
 #include "core/live/out/vrchat/menu_listener.h"
 #include "core/live/out/vrchat/received_message.h"
-#include "core/live/out/vrchat/sighting.h"
+#include "core/live/out/vrchat/scout_report.h"
 #include "core/live/out/vrchat/trigger_parameters.h"
 #include "core/live/out/vrchat/uptake_check.h"
 #include "core/live/pipeline/pipeline.h"
@@ -20,7 +20,7 @@ public:
     struct Outlets {
         std::function<void(double now, std::span<const Message>)> send;
         std::function<void()> resendEverything;
-        // To whatever makes the sightings.
+        // To whatever makes the reports.
         std::function<void(const std::string& id)> onAvatarChange;
         std::function<void(bool taken)> onNativeFace;
         std::function<void(const std::string& layoutId)> watchRecipe;
@@ -38,7 +38,7 @@ public:
     // This comes before all else.
     void configure(double now, const Setup& setup);
 
-    void see(double now, std::shared_ptr<const Sighting> sighting);
+    void see(double now, std::shared_ptr<const ScoutReport> report);
 
     // What the worn avatar's parameters are now, by OSCQuery. That overrules whatever was heard.
     void read(double now, const ParameterValues& values);
@@ -76,7 +76,7 @@ private:
     TriggerParameters triggers_;
     RouteKind wantedRoute_ = RouteKind::Auto;
     std::shared_ptr<const Layout> usualLayout_;
-    std::shared_ptr<const Sighting> sighting_ = std::make_shared<const Sighting>();
+    std::shared_ptr<const ScoutReport> report_ = std::make_shared<const ScoutReport>();
     bool hasLooked_ = false;
 
     RouteChoice choice_;

@@ -39,9 +39,9 @@ protected:
     }
 
     void wear(const AvatarInfo& avatar) {
-        auto sighting = std::make_shared<Sighting>();
-        sighting->avatar = avatar;
-        driver.value().see(now, sighting);
+        auto report = std::make_shared<ScoutReport>();
+        report->avatar = avatar;
+        driver.value().see(now, report);
     }
 
     void hear(const std::string& parameter, double value) {

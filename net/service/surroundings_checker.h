@@ -16,11 +16,11 @@ struct SystemProbes {
 };
 
 // Looks at the PC's surroundings in the background.
-class Lookout {
+class SurroundingsChecker {
 public:
     using Report = std::function<void(const Surroundings&)>;
 
-    explicit Lookout(SystemProbes probes) : probes_(std::move(probes)) {}
+    explicit SurroundingsChecker(SystemProbes probes) : probes_(std::move(probes)) {}
 
     // `report` is called later, on this thread. With an address, it also tries VRChat's port there.
     void look(const std::string& oscAddress, Report report);

@@ -1,4 +1,4 @@
-#include "app/commands/beside.h"
+#include "app/commands/settings_in_force.h"
 
 #include <algorithm>
 

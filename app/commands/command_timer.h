@@ -11,10 +11,10 @@
 namespace facewire {
 
 // Lets a command wait while Qt's events run, until its time is up or the user stops it.
-class Pacer {
+class CommandTimer {
 public:
     // The seconds count from the first wait().
-    explicit Pacer(std::optional<double> seconds);
+    explicit CommandTimer(std::optional<double> seconds);
 
     bool hasLimit() const { return seconds_.has_value(); }
 
@@ -27,7 +27,7 @@ private:
     std::optional<QDeadlineTimer> end_;
     std::atomic<bool> stopped_ = false;
     QEventLoop loop_;
-    QTimer timer_;
+    QTimer wakeTimer_;
     StopRequests stopRequests_;
 };
 

@@ -1,4 +1,4 @@
-#include "core/live/out/vrchat/bridge_memory.h"
+#include "core/workflows/bridge_memory.h"
 
 #include "core/base/user_error.h"
 #include "core/settings/catalogue.h"
