@@ -25,6 +25,13 @@ void LiveSettings::load() {
         setup_ = loader_.load(configuration_, "fine", warnings_);
         layoutError_ = error;
     }
+    setup_.edited = recipe_.edited();
+}
+
+bool LiveSettings::followRecipe(const Layout& inUse) {
+    const bool hasChanged = recipe_.follow(inUse, configuration_.folder());
+    setup_.edited = recipe_.edited();
+    return hasChanged;
 }
 
 void LiveSettings::reload() {
@@ -52,6 +59,7 @@ void LiveSettings::addProblems(BridgeStatus& status) const {
         }
     };
     add(Kind::Layout, configuration_.settings().output.layout, layoutError_);
+    add(Kind::Recipe, recipe_.layoutId(), recipe_.error());
     const std::vector<const SettingsFile*> faulty = configuration_.faultyFiles();
     for (const SettingsFile* file : faulty) {
         add(Kind::SettingsFile, utf8(file->path()), file->fault());

@@ -2,6 +2,7 @@
 
 #include "core/live/health/status/bridge_status.h"
 #include "core/live/pipeline/setup.h"
+#include "core/workflows/recipe_watch.h"
 
 namespace facewire {
 
@@ -23,6 +24,9 @@ public:
     // The same, and it reads layouts and motions anew.
     void reload();
 
+    // Looks for edits to the recipe of the layout in use. True if the Setup has changed.
+    bool followRecipe(const Layout& inUse);
+
     // What went wrong, if anything. The changes then wait for the next try.
     const std::optional<UserError>& trySave(std::chrono::milliseconds longestWait);
 
@@ -34,6 +38,7 @@ public:
 private:
     Configuration configuration_;
     SetupLoader loader_;
+    RecipeWatch recipe_;
     Setup setup_;
     bool everExported_ = false;
     std::optional<UserError> layoutError_;

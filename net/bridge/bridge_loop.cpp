@@ -33,7 +33,8 @@ BridgeLoop::BridgeLoop(const Setup& setup, BridgeOptions options, const Links& l
     }
     if (options_.hasSinks) {
         for (const auto& make : links.sinks) {
-            sinks_.push_back(make({options_, clock, pipeline_}));
+            sinks_.push_back(
+                make({options_, clock, [this](const Feedback& feedback) { hear(feedback); }}));
         }
     }
     configure(setup);
@@ -54,8 +55,7 @@ BridgeLoop::~BridgeLoop() {
 }
 
 void BridgeLoop::configure(const Setup& setup) {
-    // The layout is the worn avatar's, so only its sink changes that.
-    pipeline_.configure({setup.settings, pipeline_.setup().layout, setup.motions});
+    pipeline_.configure(setup);
     for (const auto& source : sources_) {
         source->configure(setup.settings);
     }
@@ -77,7 +77,7 @@ void BridgeLoop::play(RowSource source) {
     playback_ = std::move(source);
     nextRow_ = playback_ ? playback_() : std::nullopt;
     playbackStart_ = now();
-    pipeline_.speech().setScripted(std::nullopt);
+    pipeline_.setScriptedSpeech(std::nullopt);
     pipeline_.expectJump();
     scheduleTick();
 }
@@ -90,8 +90,6 @@ BridgeStatus BridgeLoop::status() const {
     status.paused = paused_;
     status.pretendsLost = pipeline_.pretendsLost();
     status.held = pipeline_.expressions().heldNames();
-    status.route.layout = pipeline_.setup().layout;
-    status.layoutId = status.route.layout->id;
     trace_.describe(status);
     for (std::size_t turn = 1; turn <= sources_.size(); ++turn) {
         sources_[(sourceInUse_ + turn) % sources_.size()]->describe(status);
@@ -100,7 +98,13 @@ BridgeStatus BridgeLoop::status() const {
     for (const auto& sink : sinks_) {
         sink->describe(status);
     }
+    status.route.layout = pipeline_.layout();
+    status.layoutId = status.route.layout->id;
     return status;
+}
+
+double BridgeLoop::now() const {
+    return options_.clock ? options_.clock() : static_cast<double>(clock_.nsecsElapsed()) / 1e9;
 }
 
 void BridgeLoop::receive(std::size_t source, double time, const FaceFrame& frame) {
@@ -141,6 +145,14 @@ void BridgeLoop::addMouth(double time) {
         latestInput_->face = latestInput_->tracked ? latestInput_->face : Face();
         latestInput_->tracked = true;
         takeMouth(latestInput_->face, mouth_);
+    }
+}
+
+void BridgeLoop::hear(const Feedback& feedback) {
+    for (const std::string& unknown : pipeline_.hear(now(), feedback)) {
+        if (options_.askFor) {
+            options_.askFor("hold/" + unknown);  // It is refused there, with the reason.
+        }
     }
 }
 
@@ -214,11 +226,11 @@ void BridgeLoop::playDueRows(double time) {
         playbackStart_ = time - nextRow_->time;  // The PC slept: carry on from here.
     }
     while (nextRow_ && nextRow_->time <= time - playbackStart_) {
-        pipeline_.speech().setScripted(nextRow_->speaking);
+        pipeline_.setScriptedSpeech(nextRow_->speaking);
         step(time, &nextRow_->frame);
         nextRow_ = playback_();
         if (!nextRow_) {
-            pipeline_.speech().setScripted(std::nullopt);
+            pipeline_.setScriptedSpeech(std::nullopt);
         }
     }
 }

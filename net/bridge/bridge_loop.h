@@ -22,7 +22,11 @@ public:
     void play(RowSource source);
     void setPaused(bool paused);
 
-    double now() const { return static_cast<double>(clock_.nsecsElapsed()) / 1e9; }
+    double now() const;
+
+    // When the timer steps in, unless a frame comes first.
+    double nextTickAt() const { return nextTickAt_; }
+
     Pipeline& pipeline() { return pipeline_; }
     const TraceBuffer& trace() const { return trace_; }
     BridgeStatus status() const;
@@ -31,6 +35,7 @@ private:
     void receive(std::size_t source, double time, const FaceFrame& frame);
     void receiveMouth(double time, const FaceFrame& frame);
     void addMouth(double time);
+    void hear(const Feedback& feedback);
     void maintain();
     void step(double time, const FaceFrame* frame);
     void traceLatest();

@@ -87,39 +87,11 @@ void AvatarScout::hearNativeFace(bool taken) {
     }
 }
 
-void AvatarScout::watchRecipe(const std::string& layoutId) {
-    recipeId_ = layoutId;
-    recipeStamp_.reset();
-    known_.edited = nullptr;
-    known_.recipeProblem.reset();
-    checkRecipe();
-    publish();
-}
-
-// A file that is saved with a mistake leaves the last sound one in use.
-void AvatarScout::checkRecipe() {
-    if (recipeId_.empty() || options_.configFolder.empty()) {
-        return;
-    }
-    const LayoutStore store(ConfigFolder{options_.configFolder});
-    const FileStamp stamp = stampOf(store.recipeFile(recipeId_));
-    if (stamp == std::exchange(recipeStamp_, stamp) || !store.hasRecipe(recipeId_)) {
-        return;
-    }
-    try {
-        known_.edited = std::make_shared<const Layout>(store.withEdits(store.find(recipeId_)));
-        known_.recipeProblem.reset();
-    } catch (const UserError& error) {
-        known_.recipeProblem = {BridgeProblem::Kind::Recipe, recipeId_, error.cause(), error.fix()};
-    }
-}
-
 void AvatarScout::tick() {
     if (finder_) {
         finder_->maintain();
     }
     poll();
-    checkRecipe();
     publish();
 }
 

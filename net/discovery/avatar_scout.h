@@ -26,11 +26,7 @@ public:
     void hearNativeFace(bool taken);
     void readAgain();
 
-    // Follows the edits to this layout's recipe. An empty id ends that.
-    void watchRecipe(const std::string& layoutId);
-
 private:
-    void checkRecipe();
     void tick();
     void poll();
     void wear(const std::string& id);
@@ -60,9 +56,6 @@ private:
     bool isPolling_ = false;
     bool isReading_ = false;
     bool readsAgain_ = false;
-
-    std::string recipeId_;
-    std::optional<FileStamp> recipeStamp_;
 
     QTimer tickTimer_;
     QTimer readTimer_;

@@ -41,8 +41,4 @@ void ScoutThread::readAgain() {
     mailbox_.post([this] { scout_->readAgain(); });
 }
 
-void ScoutThread::watchRecipe(const std::string& layoutId) {
-    mailbox_.post([this, layoutId] { scout_->watchRecipe(layoutId); });
-}
-
 }  // namespace facewire

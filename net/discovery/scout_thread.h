@@ -21,7 +21,6 @@ public:
     void hearAvatar(const std::string& id);
     void hearNativeFace(bool taken);
     void readAgain();
-    void watchRecipe(const std::string& layoutId);
 
 private:
     Mailbox inbox_;

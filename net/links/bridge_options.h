@@ -17,6 +17,9 @@ struct BridgeOptions {
     Path vrchatHome{};    // The user's folder, for VRChat's logs and configs. Empty: none are read.
     // Gets the actions that the network asks for, on the bridge's thread, which it must not block.
     std::function<void(const std::string& action)> askFor{};
+
+    // Seconds from 0 up, read on the bridge's thread. Empty: the time since the bridge started.
+    std::function<double()> clock{};
 };
 
 }  // namespace facewire

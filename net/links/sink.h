@@ -3,7 +3,9 @@
 #include <functional>
 
 #include "core/live/health/status/bridge_status.h"
-#include "core/live/pipeline/pipeline.h"
+#include "core/live/pipeline/feedback.h"
+#include "core/live/pipeline/output.h"
+#include "core/live/pipeline/setup.h"
 #include "net/links/bridge_options.h"
 
 namespace facewire {
@@ -12,7 +14,8 @@ namespace facewire {
 struct SinkHost {
     const BridgeOptions& options;
     std::function<double()> clock;
-    Pipeline& pipeline;  // For a receiver that talks back, as VRChat does of the voice.
+    // For the one receiver that talks back, VRChat. Each value replaces the one before.
+    std::function<void(const Feedback&)> feedBack;
 };
 
 // Somewhere that the finished face goes. It lives on the bridge's thread, and must never block it.

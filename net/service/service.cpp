@@ -128,6 +128,9 @@ void Service::poll() {
     if (configuration.hasUnsaved() && !saveTimer_.isActive()) {
         saveTimer_.start(kSaveDelay);
     }
+    if (live_.followRecipe(*status_.route.layout)) {
+        configureBridge();
+    }
     status_.paused = status_.paused && role_ != Role::Examining;
     live_.addProblems(status_);
     status_.problems.insert(status_.problems.end(), outside_.begin(), outside_.end());
@@ -182,9 +185,13 @@ void Service::followEdits() {
     reload();
 }
 
-void Service::handOver() {
+void Service::configureBridge() {
     bridge_.configure(live_.setup());
     status_.route = bridge_.status().route;
+}
+
+void Service::handOver() {
+    configureBridge();
     Q_EMIT settingsChanged();
 }
 

@@ -87,6 +87,7 @@ Q_SIGNALS:
 private:
     BridgeOptions optionsFor(BridgeOptions options);
     void followEdits();
+    void configureBridge();
     void handOver();
     void changed();
     void save(std::chrono::milliseconds longestWait);

@@ -17,7 +17,7 @@ public:
           lookup_(BridgeProblem::Kind::OscAddress, host.options.localOnly, [this] { aim(); }),
           actionDevice_(BridgeProblem::Kind::ActionAddress, host.options.localOnly,
                         [this] { aim(); }),
-          driver_(host.pipeline, outlets(host.options)),
+          driver_(outlets(host)),
           link_([this](const ReceivedMessage& message, std::uint64_t sender) {
               driver_.hear(clock_(), message, sender);
           }),
@@ -45,7 +45,8 @@ public:
     void signOff() override { driver_.signOff(clock_()); }
 
     void describe(BridgeStatus& status) const override {
-        driver_.describe(status);
+        driver_.describe(status.vrchat);
+        status.route = driver_.routeChoice();
         status.isLookingUp = status.isLookingUp || lookup_.isPending();
         status.vrchat.datagramsSent = link_.datagramsSent();
         if (const std::optional<Endpoint>& target = link_.target()) {
@@ -66,15 +67,15 @@ public:
     }
 
 private:
-    AvatarDriver::Outlets outlets(const BridgeOptions& options) {
+    AvatarDriver::Outlets outlets(const SinkHost& host) {
         return {
             [this](double now, std::span<const Message> messages) { link_.send(now, messages); },
             [this] { link_.resendEverything(); },
             [this](const std::string& id) { scout_.hearAvatar(id); },
             [this](bool taken) { scout_.hearNativeFace(taken); },
-            [this](const std::string& layoutId) { scout_.watchRecipe(layoutId); },
+            host.feedBack,
             [this](const Message& message) { link_.sendOnce(message); },
-            [&options](const std::string& action) {
+            [&options = host.options](const std::string& action) {
                 if (options.askFor) {
                     options.askFor(action);
                 }

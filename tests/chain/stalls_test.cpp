@@ -1,10 +1,7 @@
-#include <QElapsedTimer>
-#include <QThread>
-
 #include <gmock/gmock.h>
 
 #include "core/live/pipeline/render.h"
-#include "net/bridge/bridge.h"
+#include "net/bridge/bridge_loop.h"
 #include "tests/audience/measures.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/waiting.h"
@@ -125,33 +122,40 @@ TEST(Stalls, FramesThatAreSecondsOldAreNotReplayed) {
     }
 }
 
+// The bridge's clock stands still until it has done all that is due, so the machine's speed cannot
+// change what comes out.
 TEST(Stalls, OverSocketsEachBunchIsPlayedOutFrameByFrame) {
     const int port = freePort();
     FakePhone phone(port);
-    Bridge bridge(setupWith({"tracker.listen_port=" + std::to_string(port)}),
-                  {.localOnly = true, .hasSinks = false});
-    const Take take = stalled(performed(5), 0.15, 0.15, true);
-    QElapsedTimer clock;
-    clock.start();
-    for (const TakeRow& row : take) {
-        QThread::msleep(std::max<qint64>(0, std::llround(1000 * row.time) - clock.elapsed()));
+    double now = 0;
+    BridgeLoop bridge(setupWith({"tracker.listen_port=" + std::to_string(port)}),
+                      {.localOnly = true, .hasSinks = false, .clock = [&now] { return now; }},
+                      allLinks());
+    std::uint64_t sent = 0;
+    for (const TakeRow& row : stalled(performed(5), 0.15, 0.15, true)) {
+        while (bridge.nextTickAt() <= row.time) {
+            now = std::max(now, bridge.nextTickAt());
+            ASSERT_TRUE(eventually([&] { return bridge.nextTickAt() > now; })) << now;
+        }
+        now = row.time;
         phone.show(row.frame.face);
+        ++sent;
+        ASSERT_TRUE(eventually([&] { return bridge.status().tracker.frames == sent; })) << now;
     }
-    EXPECT_GT(bridge.status().frames.pacingDelay, 0.1);
-
-    // A busy machine may delay any step, but none may take in a whole bunch.
+    EXPECT_NEAR(bridge.status().frames.pacingDelay, 0.15, 0.035);
+    // The jaw moves by 0.11 a frame at most.
     std::uint64_t cursor = 0;
     std::optional<float> before;
     std::size_t moves = 0;
-    for (const TraceFrame& frame : bridge.readTrace(cursor)) {
+    for (const TraceFrame& frame : bridge.trace().read(cursor)) {
         const float jaw = frame.output.face.weights[JawOpen];
         if (before && frame.output.time > 1 && jaw != *before) {
             ++moves;
-            EXPECT_LT(std::abs(jaw - *before), 0.25) << frame.output.time;
+            EXPECT_LT(std::abs(jaw - *before), 0.15) << frame.output.time;
         }
         before = jaw;
     }
-    EXPECT_GT(moves, 100);
+    EXPECT_GT(moves, 200);
 }
 
 }  // namespace

@@ -124,7 +124,7 @@ protected:
             case 4:
                 return send(true);
             case 5:
-                pipeline.speech().hearVoice(now, random.uniform());
+                pipeline.hear(now, {.voice = {now, random.uniform()}});
                 pipeline.playMotion(now, "emote/nod");
                 return;
             default:
@@ -206,7 +206,7 @@ TEST(HotPath, NoTriggerOrHybridLipSyncAllocates) {
     const std::uint64_t before = allocationCount();
     int framesTriggered = 0;
     for (int frame = 0; frame < 400; ++frame) {
-        pipeline.speech().hearVoice(frame / 60., frame % 100 < 30 ? 1 : 0);
+        pipeline.hear(frame / 60., {.voice = {frame / 60., frame % 100 < 30 ? 1. : 0.}});
         pipeline.receive(frame / 60., {faceWith({{shape::TongueOut, frame % 200 < 90 ? 1 : 0}})});
         framesTriggered += pipeline.advance(frame / 60.).triggered[1] ? 1 : 0;
     }

@@ -52,7 +52,7 @@ bool Controller::offersReach() const {
 void Controller::setReach(Reach reach) {
     if (reach != reach_) {
         reach_ = reach;
-        Q_EMIT service_.settingsChanged();  // The reset buttons depend on it.
+        Q_EMIT reachChanged();
     }
 }
 
@@ -137,7 +137,10 @@ void Controller::setShown(bool shown) {
 
 void Controller::onSettings(QObject* owner, Action slot) {
     slot();
-    connect(&service_, &Service::settingsChanged, owner, std::move(slot));
+    // One slot for both signals, since it may keep a state. The reset buttons depend on the reach.
+    const auto shared = [one = std::make_shared<Action>(std::move(slot))] { (*one)(); };
+    connect(&service_, &Service::settingsChanged, owner, shared);
+    connect(this, &Controller::reachChanged, owner, shared);
 }
 
 void Controller::onStatus(QObject* owner, Action slot) {

@@ -13,6 +13,8 @@ namespace facewire::ui {
 
 // What all pages share: the service, the system, and the notices that belong to no page.
 class Controller : public QObject {
+    Q_OBJECT
+
 public:
     Controller(Service& service, Platform platform);
 
@@ -77,6 +79,9 @@ public:
 
     // With addresses masked, if the user wants that.
     QString discreet(const QString& text) const;
+
+Q_SIGNALS:
+    void reachChanged();
 
 private:
     void showWarnings(const Warnings& warnings);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/live/calibration/turns.h"
+
 namespace facewire {
 namespace {
 
@@ -91,7 +93,7 @@ Face Calibration::measured(const Face& raw) const {
         face.weights[index] = std::clamp(face.weights[index] * rangeGain_[index], 0.F, 1.F);
     }
     for (float& turn : face.angles) {
-        turn -= std::abs(turn) > 180 ? std::copysign(360.F, turn) : 0;
+        turn = unwrappedNear(turn, 0);
     }
     return face;
 }

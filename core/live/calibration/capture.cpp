@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/user_error.h"
+#include "core/live/calibration/turns.h"
 #include "core/settings/catalogue.h"
 
 namespace facewire {
@@ -34,7 +35,7 @@ std::vector<float> sortedValues(const Take& recording, std::size_t channel,
     // A phone on its side or upside down can rest at 180 degrees, where angles change their sign.
     const float first = values.front();
     for (float& value : values) {
-        value -= std::abs(value - first) > 180 ? std::copysign(360.F, value - first) : 0;
+        value = unwrappedNear(value, first);
     }
     std::sort(values.begin(), values.end());
     return values;
@@ -45,7 +46,7 @@ double rounded(double value) {
 }
 
 double medianOf(const std::vector<float>& sorted) {
-    return rounded(std::remainder(sorted[sorted.size() / 2], 360.F));
+    return rounded(unwrappedNear(sorted[sorted.size() / 2], 0));
 }
 
 }  // namespace

@@ -23,7 +23,9 @@ void FaceParts::apply(double now, OutputSettings::LipSync lipSync, bool voiceIsH
                       PipelineOutput& output) {
     using LipSync = OutputSettings::LipSync;
     using Mouth = PipelineOutput::Mouth;
-    voiceHeardAt_ = voiceIsHeard ? now : voiceHeardAt_;
+    if (voiceIsHeard) {
+        voiceHeardAt_ = now;
+    }
     const bool isHybrid = voiceCanShare_ && (menu_.hybrid || lipSync == LipSync::Hybrid);
     const bool speaks = isHybrid && now - voiceHeardAt_ < kLongestPause;
     output.eyesAreOff = menu_.eyesOff;

@@ -1,16 +1,10 @@
 #pragma once
 
 #include "core/live/motion/liveliness/fade.h"
+#include "core/live/pipeline/feedback.h"
 #include "core/live/pipeline/output.h"
 
 namespace facewire {
-
-// What the wearer has set in the avatar's menu.
-struct MenuSwitches {
-    bool eyesOff = false;
-    bool mouthOff = false;
-    bool hybrid = false;
-};
 
 // Takes the eyes, the mouth or only its opening away from tracking, and gives them back, smoothly.
 class FaceParts {

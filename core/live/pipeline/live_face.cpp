@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/live/calibration/turns.h"
 #include "core/live/motion/liveliness/easing.h"
 
 namespace facewire {
@@ -42,7 +43,9 @@ void LiveFace::configure(const Settings& settings) {
 
 void LiveFace::receive(double now, const FaceFrame& frame) {
     const bool isSame = frame.face == raw_;
-    differedAt_ = isSame ? differedAt_ : now;
+    if (!isSame) {
+        differedAt_ = now;
+    }
     const bool repeats = isSame && (frame.repeatsWhenLost ||
                                     (frame.isFromCamera && now - differedAt_ > kHangSeconds));
     isReportedLost_ = !frame.tracked;
@@ -61,8 +64,7 @@ void LiveFace::receive(double now, const FaceFrame& frame) {
     calibrated_ = calibration_.apply(frame.face);
     // The filters must see a head that turns past 180 degrees go on, and not swing back through 0.
     for (std::size_t axis = 0; axis < angle::LeftEyePitch && !dropout; ++axis) {
-        const float gap = calibrated_.angles[axis] - smoothed_.angles[axis];
-        calibrated_.angles[axis] -= std::abs(gap) > 180 ? 360 * std::round(gap / 360) : 0;
+        calibrated_.angles[axis] = unwrappedNear(calibrated_.angles[axis], smoothed_.angles[axis]);
     }
     arrivals_.tick(now);
     if (!repeats) {

@@ -37,11 +37,11 @@ Holder holderOf(std::size_t trigger) {
 }
 
 // Empty if there is none of that name. The diagnosis says so.
-std::string expressionOf(const TriggerSettings& trigger, const Setup& setup) {
+std::string expressionOf(const TriggerSettings& trigger, const Setup& setup, const Layout& layout) {
     try {
         return trigger.expression.empty() || !setup.motions
                    ? ""
-                   : wholeExpressionName(trigger.expression, *setup.motions, *setup.layout);
+                   : wholeExpressionName(trigger.expression, *setup.motions, layout);
     } catch (const UserError&) {
         return "";
     }
@@ -51,23 +51,19 @@ std::string expressionOf(const TriggerSettings& trigger, const Setup& setup) {
 
 Pipeline::Pipeline(const Setup& setup, std::uint64_t seed)
     : setup_(setup),
+      layout_(wantedLayout()),
       live_(setup.settings),
       mouth_(setup.settings),
       motions_(Random(seed).next()),
       held_(motions_),
       blink_(setup.settings.blink, seed),
-      encoder_(*setup.layout),
-      testPattern_(*setup.layout) {
+      encoder_(*layout_),
+      testPattern_(*layout_) {
     motions_.configure(setup.settings, setup.motions);
-    configureExpressions();
+    configureForLayout();
 }
 
 void Pipeline::configure(const Setup& setup) {
-    if (setup.layout->id != setup_.layout->id) {
-        encoder_ = Encoder(*setup.layout);
-        testPattern_ = TestPattern(*setup.layout);
-        lead_.forget();
-    }
     if (!setup.settings.tracker.pace) {
         pacer_.clear();
     }
@@ -76,15 +72,73 @@ void Pipeline::configure(const Setup& setup) {
     mouth_.configure(setup.settings);
     motions_.configure(setup.settings, setup.motions);
     blink_.configure(setup.settings.blink);
+    configureForLayout();
+}
+
+std::vector<std::string> Pipeline::hear(double now, const Feedback& feedback) {
+    if (feedback.layout != feedback_.layout) {
+        feedback_.layout = feedback.layout;
+        configureForLayout();
+    }
+    std::vector<std::string> unknown = followMenuHolds(now, feedback.menu.holds);
+    feedback_ = feedback;
+    speech_.setMuted(feedback.isMuted);
+    speech_.hearVoice(feedback.voice.time, feedback.voice.value);
+    speech_.hearViseme(feedback.viseme.time, feedback.viseme.value);
+    parts_.setMenu(feedback.menu.switches);
+    parts_.setVoiceCanShare(feedback.voiceCanShareMouth);
+    return unknown;
+}
+
+// Only changes count, so that an expression that an action has released stays released.
+std::vector<std::string> Pipeline::followMenuHolds(double now, const std::vector<MenuHold>& holds) {
+    const std::vector<MenuHold>& before = feedback_.menu.holds;
+    for (const MenuHold& hold : before) {
+        if (std::ranges::count(holds, hold) == 0) {
+            held_.release(hold.name, Holder::Menu);
+        }
+    }
+    std::vector<std::string> unknown;
+    for (const MenuHold& hold : holds) {
+        if (std::ranges::count(before, hold) > 0) {
+            continue;
+        }
+        const bool exists = held_.hold(now, hold.name, Holder::Menu);
+        if (!exists) {
+            unknown.push_back(hold.name);
+        }
+    }
+    return unknown;
+}
+
+const std::shared_ptr<const Layout>& Pipeline::wantedLayout() const {
+    const std::shared_ptr<const Layout>& worn = feedback_.layout ? feedback_.layout : setup_.layout;
+    return setup_.edited && setup_.edited->id == worn->id ? setup_.edited : worn;
+}
+
+void Pipeline::configureForLayout() {
+    const std::shared_ptr<const Layout>& wanted = wantedLayout();
+    if (wanted->id != layout_->id) {
+        encoder_ = Encoder(*wanted);
+        lead_.forget();
+    }
+    if (wanted != layout_) {
+        testPattern_ = TestPattern(*wanted);
+        layout_ = wanted;
+    }
+    const Settings& settings = setup_.settings;
+    leadAmount_ = static_cast<float>(settings.output.sharpen) *
+                  leadFor(layout_->form, settings.avatar.faceSmoothing);
     configureExpressions();
 }
 
 void Pipeline::configureExpressions() {
     const ShowSettings& show = setup_.settings.show;
-    held_.configure(*setup_.layout, show.expressionBlend);
+    held_.configure(*layout_, show.expressionBlend);
     for (std::size_t index = 0; index < triggers_.size(); ++index) {
-        const std::string name = expressionOf(show.triggers[index], setup_);
-        if (name != std::exchange(triggeredNames_[index], name)) {
+        const std::string name = expressionOf(show.triggers[index], setup_, *layout_);
+        if (name != triggeredNames_[index]) {
+            triggeredNames_[index] = name;
             held_.release("", holderOf(index));
             triggers_[index] = {};
             output_.triggered[index] = false;
@@ -124,12 +178,13 @@ const PipelineOutput& Pipeline::advance(double now) {
     }
     output_.time = now;
     output_.pacingDelay = pacer_.delay(now);
-    const bool lidsWereSilent = std::exchange(output_.lidsAreSilent, live_.lidsAreSilent(now));
+    const bool lidsWereSilent = output_.lidsAreSilent;
+    output_.lidsAreSilent = live_.lidsAreSilent(now);
     if (output_.lidsAreSilent && !lidsWereSilent) {
         blink_.hurry();  // The audience has waited for one long enough.
     }
     output_.speaking = speech_.isSpeaking(now, settings.speech);
-    motions_.setSituations({output_.speaking, speech_.isMuted(), afk_});
+    motions_.setSituations({output_.speaking, feedback_.isMuted, feedback_.isAfk});
 
     chooseSource(now);
     Face& face = output_.face;
@@ -161,9 +216,10 @@ void Pipeline::followTriggers(double now, const Weights& live) {
     for (std::size_t index = 0; index < triggers_.size(); ++index) {
         const bool isOn = triggers_[index].follow(now, strengthOfTrigger(index, live),
                                                   setup_.settings.show.triggers[index]);
-        if (isOn == std::exchange(output_.triggered[index], isOn)) {
+        if (isOn == output_.triggered[index]) {
             continue;
         }
+        output_.triggered[index] = isOn;
         if (isOn) {
             held_.hold(now, triggeredNames_[index], holderOf(index));
         } else {
@@ -174,25 +230,24 @@ void Pipeline::followTriggers(double now, const Weights& live) {
 
 void Pipeline::pack(double now, const Weights& extras) {
     const Settings& settings = setup_.settings;
-    const Layout& layout = *setup_.layout;
-    const float lead = static_cast<float>(settings.output.sharpen) *
-                       leadFor(layout.form, settings.avatar.faceSmoothing);
+    const Layout& layout = *layout_;
     if (!layout.recipe) {
         output_.eyesClosedAmount = 0;
-        output_.packed = encode(now, lead_.apply(now, output_.synced, lead, layout));
+        output_.packed = encode(now, lead_.apply(now, output_.synced, leadAmount_, layout));
         return;
     }
     const Recipe& recipe = *layout.recipe;
     output_.moves = withExtras(recipe.valuesFor(output_.face.weights, settings.strengths), extras);
     output_.eyesClosedAmount = recipe.eyesClosedAmount(output_.moves);
     const Weights moves = withExtras(recipe.valuesFor(output_.synced, settings.strengths), extras);
-    output_.packed = encode(now, recipe.withinShares(lead_.apply(now, moves, lead, layout)));
+    output_.packed = encode(now, recipe.withinShares(lead_.apply(now, moves, leadAmount_, layout)));
 }
 
 // The encoder holds on to a pose against trembling. Values that have stopped altogether get the
 // nearest one, whichever way they came.
 PackedFace Pipeline::encode(double now, const Weights& values) {
-    if (values != std::exchange(encoded_, values)) {
+    if (values != encoded_) {
+        encoded_ = values;
         settlesAt_ = now + kSettleSeconds;
     } else if (now >= settlesAt_) {
         settlesAt_ = HUGE_VAL;
@@ -202,19 +257,24 @@ PackedFace Pipeline::encode(double now, const Weights& values) {
 }
 
 void Pipeline::setTestPattern(double now, bool running, const std::optional<Weights>& pose) {
-    if (pose != std::exchange(testedPose_, pose)) {
+    if (pose != testedPose_) {
+        testedPose_ = pose;
         transition_.begin();
     }
-    testStartedAt_ = running ? std::optional(testStartedAt_.value_or(now)) : std::nullopt;
+    if (!running) {
+        testStartedAt_.reset();
+    } else if (!testStartedAt_) {
+        testStartedAt_ = now;
+    }
 }
 
 void Pipeline::chooseSource(double now) {
-    const bool mayBeLive = !(afk_ && setup_.settings.idle.whenAfk) && !pretendLost_;
+    const bool mayBeLive = !(feedback_.isAfk && setup_.settings.idle.whenAfk) && !pretendLost_;
     const Source wanted = testStartedAt_                      ? Source::TestPattern
                           : mayBeLive && live_.isPresent(now) ? Source::Live
                                                               : Source::Idle;
-    const bool mouthWasLive =
-        std::exchange(mouthIsLive_, mayBeLive && !testStartedAt_ && mouth_.isPresent(now));
+    const bool mouthWasLive = mouthIsLive_;
+    mouthIsLive_ = mayBeLive && !testStartedAt_ && mouth_.isPresent(now);
     const std::optional<double> dropout = live_.takeJump();
     const std::optional<double> mouthDropout = mouth_.takeJump();
     if (wanted != source_) {

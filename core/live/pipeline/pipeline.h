@@ -10,6 +10,7 @@
 #include "core/live/motion/liveliness/lead_filter.h"
 #include "core/live/motion/liveliness/speech.h"
 #include "core/live/pipeline/face_parts.h"
+#include "core/live/pipeline/feedback.h"
 #include "core/live/pipeline/live_face.h"
 #include "core/live/pipeline/output.h"
 #include "core/live/pipeline/setup.h"
@@ -18,7 +19,8 @@
 namespace facewire {
 
 // The way of a frame, for the window, the headless bridge and offline rendering alike. The same
-// calls with the same seed give the same output. Only configure() allocates.
+// calls with the same seed give the same output. Only configure() allocates, and hear() for
+// another layout or a press in the menu.
 class Pipeline {
 public:
     Pipeline(const Setup& setup, std::uint64_t seed);
@@ -26,7 +28,12 @@ public:
     Pipeline& operator=(const Pipeline&) = delete;
 
     void configure(const Setup& setup);
-    const Setup& setup() const { return setup_; }
+
+    // Gives the names of the expressions that the menu newly holds, but that do not exist.
+    std::vector<std::string> hear(double now, const Feedback& feedback);
+
+    // The one that the output's poses belong to.
+    const std::shared_ptr<const Layout>& layout() const { return layout_; }
 
     void receive(double now, const FaceFrame& frame);
 
@@ -42,10 +49,10 @@ public:
     // The face at `now`, whether or not a frame came. Time never goes back.
     const PipelineOutput& advance(double now);
 
-    SpeechDetector& speech() { return speech_; }
     const LiveFace& liveFace() const { return live_; }
     const LiveFace& liveMouth() const { return mouth_; }
-    void setAfk(bool afk) { afk_ = afk; }
+    // By a take, which overrules the voice and the jaw.
+    void setScriptedSpeech(std::optional<bool> speaking) { speech_.setScripted(speaking); }
     void setPretendLost(bool lost) { pretendLost_ = lost; }
 
     // With a pose, it makes that again and again.
@@ -53,8 +60,7 @@ public:
     bool playMotion(double now, std::string_view bareName) { return held_.play(now, bareName); }
     HeldExpressions& expressions() { return held_; }
     const HeldExpressions& expressions() const { return held_; }
-    FaceParts& parts() { return parts_; }
-    bool isAfk() const { return afk_; }
+
     bool pretendsLost() const { return pretendLost_; }
 
 private:
@@ -65,11 +71,16 @@ private:
     Face sourceFace(double now);
     bool wantsAutoBlink() const;
     void followTriggers(double now, const Weights& live);
+    const std::shared_ptr<const Layout>& wantedLayout() const;
+    void configureForLayout();
     void configureExpressions();
+    std::vector<std::string> followMenuHolds(double now, const std::vector<MenuHold>& holds);
     void pack(double now, const Weights& extras);
     PackedFace encode(double now, const Weights& values);
 
     Setup setup_;
+    Feedback feedback_;
+    std::shared_ptr<const Layout> layout_;
     FramePacer pacer_;
     LiveFace live_;
     LiveFace mouth_;
@@ -84,6 +95,7 @@ private:
     AutoBlink blink_;
     BlinkEvents blinkEvents_;
     LeadFilter lead_;
+    float leadAmount_ = 0;
     Encoder encoder_;
     Weights encoded_{};
     double settlesAt_ = HUGE_VAL;
@@ -91,7 +103,6 @@ private:
     std::optional<Weights> testedPose_;
 
     Source source_ = Source::None;
-    bool afk_ = false;
     bool pretendLost_ = false;
     std::optional<double> testStartedAt_;
     PipelineOutput output_;

@@ -19,7 +19,7 @@ void renderOutputs(const RowSource& rows, const Setup& setup, std::uint64_t seed
     for (std::uint64_t frame = 0; row; ++frame) {
         const double now = start + static_cast<double>(frame) / kRenderRate;
         for (; row && row->time <= now + kTimeTolerance; row = rows()) {
-            pipeline.speech().setScripted(row->speaking);
+            pipeline.setScriptedSpeech(row->speaking);
             pipeline.receive(std::min(row->time, now), row->frame);
         }
         sink(pipeline.advance(now));

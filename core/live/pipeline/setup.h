@@ -12,8 +12,10 @@ namespace facewire {
 // All that the pipeline runs on. It is cheap to copy, and safe to hand to another thread.
 struct Setup {
     Settings settings;
-    std::shared_ptr<const Layout> layout;
+    std::shared_ptr<const Layout> layout;  // For an avatar that names none of its own.
     std::shared_ptr<const MotionLibrary> motions;
+    // A layout whose recipe the user has edited. It stands in for any other of its id.
+    std::shared_ptr<const Layout> edited{};
 };
 
 // Makes a Setup from the configuration, reading files only when their choice has changed.

@@ -39,7 +39,8 @@ void AvatarDriver::configure(double now, const Setup& setup) {
     if (needsRoute) {
         reroute(now, false);
     }
-    triggers_.configure(setup.settings.show, report_->avatar);
+    show_ = setup.settings.show;
+    triggers_.configure(show_, report_->avatar);
 }
 
 void AvatarDriver::see(double now, std::shared_ptr<const ScoutReport> report) {
@@ -61,9 +62,8 @@ void AvatarDriver::see(double now, std::shared_ptr<const ScoutReport> report) {
     for (const auto& [name, value] : id.empty() ? ParameterValues() : clients_.takeKept(id)) {
         hearParameter(now, name, value);
     }
-    triggers_.configure(pipeline_.setup().settings.show, report_->avatar);
-    if (before->avatar != report_->avatar || before->layout != report_->layout ||
-        before->edited != report_->edited) {
+    triggers_.configure(show_, report_->avatar);
+    if (before->avatar != report_->avatar || before->layout != report_->layout) {
         reroute(now, avatarIsNew);
     } else if (clientIsNew) {
         outlets_.resendEverything();
@@ -85,33 +85,28 @@ void AvatarDriver::send(const PipelineOutput& output) {
         // When the decoder stands down, the eyes must go back to VRChat too.
         RouteState state = state_;
         state.switchedOn = state_.switchedOn && !station_.stopsTracking();
-        outlets_.send(output.time, sent_ = route_->messages(output, state));
+        sent_ = route_->messages(output, state);
+        outlets_.send(output.time, sent_);
         triggers_.follow(state.switchedOn ? output.triggered : decltype(output.triggered)());
         hasSent_ = true;
     }
 }
 
-void AvatarDriver::describe(BridgeStatus& status) const {
-    status.layoutId = choice_.layout->id;
-    status.route = choice_;
-    VrchatStatus& vrchat = status.vrchat;
+void AvatarDriver::describe(VrchatStatus& vrchat) const {
     vrchat.lastHeardAt = lastHeardAt_;
     vrchat.avatarId = report_->avatar.id;
     vrchat.avatarName = report_->avatar.name;
     vrchat.search = report_->search;
     vrchat.switchedOffInMenu = !state_.switchedOn;
     vrchat.appliesNothing = uptake_.appliesNothing();
-    vrchat.isAfk = pipeline_.isAfk();
+    vrchat.isAfk = feedback_.isAfk;
     vrchat.cannotShareMouth = !route_->voiceCanShareMouth();
     vrchat.missingParameters = triggers_.missing();
-    if (report_->recipeProblem) {
-        status.problems.push_back(*report_->recipeProblem);
-    }
 }
 
 void AvatarDriver::reroute(double now, bool avatarIsNew) {
-    RouteChoice choice = chooseRoute(wantedRoute_, report_->avatar, usualLayout_, report_->layout);
-    followRecipe(choice);
+    const RouteChoice choice =
+        chooseRoute(wantedRoute_, report_->avatar, usualLayout_, report_->layout);
     const bool leavesRoute =
         route_ && (choice.kind != choice_.kind ||
                    (choice.kind == RouteKind::Decoder && choice.layout->id != choice_.layout->id));
@@ -130,25 +125,17 @@ void AvatarDriver::reroute(double now, bool avatarIsNew) {
             drivenAddresses_.insert(message.address);
         }
     }
-    pipeline_.parts().setVoiceCanShare(route_->voiceCanShareMouth());
-    pipeline_.configure({pipeline_.setup().settings, choice_.layout, pipeline_.setup().motions});
+    feedback_.layout = choice_.layout;
+    feedback_.voiceCanShareMouth = route_->voiceCanShareMouth();
+    outlets_.feedBack(feedback_);
     outlets_.resendEverything();
 }
 
-void AvatarDriver::followRecipe(RouteChoice& choice) {
-    const std::string id = choice.layout->recipe ? choice.layout->id : "";
-    if (id != std::exchange(watchedRecipe_, id)) {
-        outlets_.watchRecipe(id);
-    }
-    if (report_->edited && report_->edited->id == id) {
-        choice.layout = report_->edited;
-    }
-}
-
 void AvatarDriver::signOff(double now) {
-    if (!std::exchange(hasSent_, false)) {
+    if (!hasSent_) {
         return;
     }
+    hasSent_ = false;
     sent_ = {};
     uptake_.clear();
     triggers_.follow({});
@@ -162,7 +149,7 @@ void AvatarDriver::signOff(double now) {
 void AvatarDriver::hear(double now, const ReceivedMessage& message, std::uint64_t sender) {
     const std::string_view address = message.address;
     if (!address.starts_with("/avatar/")) {
-        return hearRequest(now, message);
+        return hearRequest(message);
     }
     static const std::string kUnknown;
     const ClientLock::Heard heard{
@@ -210,6 +197,8 @@ void AvatarDriver::restart(const std::string& avatarId) {
         }
     }
     menu_.restart(avatarId);
+    feedback_.menu = menu_.state();
+    outlets_.feedBack(feedback_);
 }
 
 void AvatarDriver::hearChange(const std::string& avatarId, bool isAccepted) {
@@ -222,7 +211,7 @@ void AvatarDriver::hearChange(const std::string& avatarId, bool isAccepted) {
     }
 }
 
-void AvatarDriver::hearRequest(double now, const ReceivedMessage& message) {
+void AvatarDriver::hearRequest(const ReceivedMessage& message) {
     const std::string_view address = message.address;
     if (isUnder(address, kActionAddress)) {
         if (const auto action = actionInMessage(address.substr(kActionAddress.size()),
@@ -233,25 +222,20 @@ void AvatarDriver::hearRequest(double now, const ReceivedMessage& message) {
         // A button sends 1 when pressed and 0 when released.
         const std::string_view inAddress =
             address.substr(std::min(address.size(), kPlayMotionAddress.size() + 1));
-        const std::string name = lowerCase(inAddress.empty() ? message.text : inAddress);
-        if (!pipeline_.playMotion(now, name)) {
-            outlets_.askFor("play/" +
-                            name);  // Short names are known there, and wrong ones reported.
-        }
+        outlets_.askFor("play/" + lowerCase(inAddress.empty() ? message.text : inAddress));
     }
 }
 
 void AvatarDriver::hearParameter(double now, std::string_view name, double value) {
     triggers_.hear(name, value);
-    if (name == "Voice") {
-        pipeline_.speech().hearVoice(now, value);
-    } else if (name == "Viseme") {
-        pipeline_.speech().hearViseme(now, value);
-    } else if (name == "MuteSelf") {
-        pipeline_.speech().setMuted(value != 0);
-    } else if (name == "AFK") {
-        pipeline_.setAfk(value != 0);
-    } else if (name == "InStation") {
+    if (!hearForRoute(name, value) && hearForFace(now, name, value)) {
+        outlets_.feedBack(feedback_);
+    }
+}
+
+// Each of these two says whether the parameter was for it.
+bool AvatarDriver::hearForRoute(std::string_view name, double value) {
+    if (name == "InStation") {
         station_.isIn = value != 0;
     } else if (name == "Seated") {
         station_.isSeated = value != 0;
@@ -262,8 +246,26 @@ void AvatarDriver::hearParameter(double now, std::string_view name, double value
     } else if (isEyeToggle(name)) {
         state_.eyesSwitchedOn = value != 0;
     } else {
-        menu_.hear(now, name, value);
+        return false;
     }
+    return true;
+}
+
+bool AvatarDriver::hearForFace(double now, std::string_view name, double value) {
+    if (name == "Voice") {
+        feedback_.voice = {now, value};
+    } else if (name == "Viseme") {
+        feedback_.viseme = {now, value};
+    } else if (name == "MuteSelf") {
+        feedback_.isMuted = value != 0;
+    } else if (name == "AFK") {
+        feedback_.isAfk = value != 0;
+    } else if (menu_.hear(now, name, value)) {
+        feedback_.menu = menu_.state();
+    } else {
+        return false;
+    }
+    return true;
 }
 
 }  // namespace facewire

@@ -3,18 +3,19 @@
 #include <functional>
 #include <set>
 
+#include "core/live/out/routes/route_choice.h"
 #include "core/live/out/vrchat/client_lock.h"
 #include "core/live/out/vrchat/menu_listener.h"
 #include "core/live/out/vrchat/received_message.h"
 #include "core/live/out/vrchat/scout_report.h"
 #include "core/live/out/vrchat/trigger_parameters.h"
 #include "core/live/out/vrchat/uptake_check.h"
-#include "core/live/pipeline/pipeline.h"
+#include "core/live/pipeline/setup.h"
 
 namespace facewire {
 
 // VRChat's rules: the route that the worn avatar takes, what its parameters mean, and what it must
-// be sent before it is left. It gives the pipeline the avatar's layout.
+// be sent before it is left. It only reads the face. What it learns goes out as Feedback.
 class AvatarDriver {
 public:
     struct Outlets {
@@ -23,17 +24,15 @@ public:
         // To whatever makes the reports.
         std::function<void(const std::string& id)> onAvatarChange;
         std::function<void(bool taken)> onNativeFace;
-        std::function<void(const std::string& layoutId)> watchRecipe;
+
+        std::function<void(const Feedback&)> feedBack;  // After any change to it.
         TriggerParameters::Send sendOnce;
         ActionOutlet askFor;
         std::function<void()> readAgain{};  // From OSCQuery, now.
     };
 
-    AvatarDriver(Pipeline& pipeline, Outlets outlets)
-        : pipeline_(pipeline),
-          outlets_(std::move(outlets)),
-          menu_(pipeline, outlets_.askFor),
-          triggers_(outlets_.sendOnce) {}
+    explicit AvatarDriver(Outlets outlets)
+        : outlets_(std::move(outlets)), menu_(outlets_.askFor), triggers_(outlets_.sendOnce) {}
 
     // This comes before all else.
     void configure(double now, const Setup& setup);
@@ -51,7 +50,8 @@ public:
     void signOff(double now);
 
     // Fills in its own parts.
-    void describe(BridgeStatus& status) const;
+    void describe(VrchatStatus& vrchat) const;
+    const RouteChoice& routeChoice() const { return choice_; }
 
 private:
     // Where a dance world seats the avatar, the decoder stands down.
@@ -64,16 +64,18 @@ private:
     };
 
     void reroute(double now, bool avatarIsNew);
-    void followRecipe(RouteChoice& choice);
     void restart(const std::string& avatarId);
     void hearChange(const std::string& avatarId, bool isAccepted);
-    void hearRequest(double now, const ReceivedMessage& message);
+    void hearRequest(const ReceivedMessage& message);
     void hearParameter(double now, std::string_view name, double value);
+    bool hearForRoute(std::string_view name, double value);
+    bool hearForFace(double now, std::string_view name, double value);
 
-    Pipeline& pipeline_;
     Outlets outlets_;
+    Feedback feedback_;
     MenuListener menu_;
     TriggerParameters triggers_;
+    ShowSettings show_;
     RouteKind wantedRoute_ = RouteKind::Auto;
     std::shared_ptr<const Layout> usualLayout_;
     std::shared_ptr<const ScoutReport> report_ = std::make_shared<const ScoutReport>();
@@ -81,7 +83,6 @@ private:
 
     RouteChoice choice_;
     std::unique_ptr<Route> route_;
-    std::string watchedRecipe_;
     std::set<std::string, std::less<>> drivenAddresses_;
     std::span<const Message> sent_;  // They are the route's.
     ClientLock clients_;

@@ -14,29 +14,45 @@ namespace {
 // whose release was lost.
 constexpr double kLongestRepeat = 1;
 
+// The names come from the network, so the list must not grow for ever.
+constexpr std::size_t kMostMenuHolds = 32;
+
 }  // namespace
 
-void MenuListener::hear(double now, std::string_view parameter, double value) {
+bool MenuListener::hear(double now, std::string_view parameter, double value) {
     if (parameter == parameter::kCommand) {
         hearCommand(now, static_cast<int>(std::clamp(value, -1., 256.)));
-    } else if (bool* isOn = switchNamed(parameter)) {
-        *isOn = value != 0;
-        pipeline_.parts().setMenu(switches_);
-    } else if (const std::optional<std::string> name = expressionHeldBy(parameter);
-               name && !name->empty()) {
-        if (value == 0) {
-            pipeline_.expressions().release(*name, Holder::Menu);
-        } else if (!pipeline_.expressions().hold(now, *name, Holder::Menu)) {
-            askFor_("hold/" + *name);  // It is refused there, with the reason.
-        }
+        return false;
     }
+    if (bool* isOn = switchNamed(parameter); isOn != nullptr) {
+        *isOn = value != 0;
+        return true;
+    }
+    const std::optional<std::string> name = expressionHeldBy(parameter);
+    if (!name || name->empty()) {
+        return false;
+    }
+    hearHold(now, *name, value != 0);
+    return true;
 }
 
 void MenuListener::restart(const std::string& avatarId) {
     command_ = 0;
-    pipeline_.expressions().release("", Holder::Menu);
-    if (avatarId != std::exchange(avatarId_, avatarId)) {
-        pipeline_.parts().setMenu(switches_ = {});
+    state_.holds.clear();
+    if (avatarId != avatarId_) {
+        avatarId_ = avatarId;
+        state_.switches = {};
+    }
+}
+
+void MenuListener::hearHold(double now, const std::string& name, bool isOn) {
+    std::vector<MenuHold>& holds = state_.holds;
+    std::erase_if(holds, [&](const MenuHold& hold) { return hold.name == name; });
+    if (isOn) {
+        holds.push_back({name, now});
+    }
+    if (holds.size() > kMostMenuHolds) {
+        holds.erase(holds.begin());
     }
 }
 
@@ -51,9 +67,9 @@ void MenuListener::hearCommand(double now, int number) {
 }
 
 bool* MenuListener::switchNamed(std::string_view parameter) {
-    return parameter == parameter::kEyesOff    ? &switches_.eyesOff
-           : parameter == parameter::kMouthOff ? &switches_.mouthOff
-           : parameter == parameter::kHybrid   ? &switches_.hybrid
+    return parameter == parameter::kEyesOff    ? &state_.switches.eyesOff
+           : parameter == parameter::kMouthOff ? &state_.switches.mouthOff
+           : parameter == parameter::kHybrid   ? &state_.switches.hybrid
                                                : nullptr;
 }
 

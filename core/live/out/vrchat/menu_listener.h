@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/live/pipeline/pipeline.h"
+#include "core/live/pipeline/feedback.h"
 
 namespace facewire {
 
@@ -13,22 +13,24 @@ using ActionOutlet = std::function<void(const std::string& action)>;
 // cannot set off a loop.
 class MenuListener {
 public:
-    MenuListener(Pipeline& pipeline, ActionOutlet askFor)
-        : pipeline_(pipeline), askFor_(std::move(askFor)) {}
+    explicit MenuListener(ActionOutlet askFor) : askFor_(std::move(askFor)) {}
 
-    void hear(double now, std::string_view parameter, double value);
+    // False if the parameter is no part of the state.
+    bool hear(double now, std::string_view parameter, double value);
 
     // VRChat has loaded an avatar, with its unsaved parameters off.
     void restart(const std::string& avatarId);
 
+    const MenuState& state() const { return state_; }
+
 private:
     void hearCommand(double now, int number);
+    void hearHold(double now, const std::string& name, bool isOn);
     bool* switchNamed(std::string_view parameter);
 
-    Pipeline& pipeline_;
     ActionOutlet askFor_;
     std::string avatarId_;
-    MenuSwitches switches_;
+    MenuState state_;
     int command_ = 0;
     double commandAt_ = 0;
 };

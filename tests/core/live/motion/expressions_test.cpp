@@ -4,6 +4,7 @@
 #include "core/face/layouts/stock_layouts.h"
 #include "core/live/motion/library/motion_file.h"
 #include "core/live/out/vrchat/avatar_driver.h"
+#include "core/live/pipeline/pipeline.h"
 #include "tests/support/avatars.h"
 #include "tests/support/faces.h"
 #include "tests/support/rendering.h"
@@ -28,12 +29,15 @@ protected:
                 sent[message.address] = message.value;
             }
         };
-        driver.emplace(
-            *pipeline,
-            AvatarDriver::Outlets{
-                keep, [] {}, [](auto&) {}, [](bool) {}, [](auto&) {},
-                [this](const Message& one) { sentOnce.emplace_back(one.address, one.value); },
-                [this](const std::string& action) { asked.push_back(action); }});
+        const auto feedBack = [this](const Feedback& feedback) {
+            for (const std::string& unknown : pipeline.value().hear(now, feedback)) {
+                asked.push_back("hold/" + unknown);
+            }
+        };
+        driver.emplace(AvatarDriver::Outlets{
+            keep, [] {}, [](auto&) {}, [](bool) {}, feedBack,
+            [this](const Message& one) { sentOnce.emplace_back(one.address, one.value); },
+            [this](const std::string& action) { asked.push_back(action); }});
         driver->configure(now, setup);
         wear(avatar);
     }
@@ -185,9 +189,9 @@ TEST_F(Show, ATriggerSetsTheAvatarsParameterOnceAndPutsBackWhatItWas) {
         return std::pair<std::string, Message::Value>("/avatar/parameters/My_Outfit", value);
     };
     EXPECT_EQ(sentOnce, (std::vector{is(3), is(7), is(3), is(7)}));
-    BridgeStatus status;
+    VrchatStatus status;
     driver->describe(status);
-    EXPECT_THAT(status.vrchat.missingParameters, ElementsAre("Tail"));
+    EXPECT_THAT(status.missingParameters, ElementsAre("Tail"));
 }
 
 TEST_F(Show, HybridGivesTheVoiceTheOpeningOnlyWhileItSpeaks) {
@@ -261,6 +265,20 @@ TEST_F(Show, AMenuButtonThatIsHeardTwiceActsOnce) {
     hear("Facewire/Hold/emote/gone", 1);
     EXPECT_THAT(asked,
                 ElementsAre("pretend-lost", "pretend-lost", "menu command 99", "hold/emote/gone"));
+}
+
+TEST_F(Show, AMenuHoldThatAnActionReleasedReturnsOnlyWithANewPress) {
+    start();
+    hear("Facewire/Hold/emote/smile", 1);
+    EXPECT_THAT(expressions().heldNames(), ElementsAre("emote/smile"));
+    expressions().release("");
+    voice = 0.5;
+    run(1, {});
+    EXPECT_THAT(expressions().heldNames(), ElementsAre());
+    hear("Facewire/Hold/emote/smile", 1);
+    EXPECT_THAT(expressions().heldNames(), ElementsAre("emote/smile"));
+    hear("Facewire/Hold/emote/smile", 0);
+    EXPECT_THAT(expressions().heldNames(), ElementsAre());
 }
 
 TEST_F(Show, BeingAfkCanLeaveTrackingOn) {

@@ -280,14 +280,28 @@ protected:
 };
 
 TEST_F(LivePipeline, GoesIdleWhileAfkOrPretending) {
-    for (const auto set : {&Pipeline::setAfk, &Pipeline::setPretendLost}) {
-        (pipeline.*set)(true);
+    for (const bool isAfk : {true, false}) {
+        pipeline.hear(now, {.isAfk = isAfk});
+        pipeline.setPretendLost(!isAfk);
         EXPECT_FALSE(run(1).tracked);
         EXPECT_EQ(output.face.weights[shape::JawOpen], 0);
-        (pipeline.*set)(false);
+        pipeline.hear(now, {});
+        pipeline.setPretendLost(false);
         EXPECT_EQ(run(1).face.weights[shape::JawOpen], 0.8F);
     }
     EXPECT_LE(largestStep(shown), 0.1);
+}
+
+TEST_F(LivePipeline, TakesTheWornLayoutAndOnlyThatOnesEdits) {
+    facewire::Setup setup = setupWith();
+    const auto worn = setupWith({"avatar.layout=classic"}).layout;
+    setup.edited = std::make_shared<const Layout>(*worn);
+    pipeline.configure(setup);
+    EXPECT_EQ(pipeline.layout(), setup.layout);
+    pipeline.hear(now, {.layout = worn});
+    EXPECT_EQ(pipeline.layout(), setup.edited);
+    pipeline.configure(setupWith());
+    EXPECT_EQ(pipeline.layout(), worn) << "a change of settings leaves the avatar's layout";
 }
 
 TEST_F(LivePipeline, PlaysAMotionOverTheLiveFace) {
