@@ -9,59 +9,120 @@
 namespace facewire::test {
 namespace {
 
-// What the files of each sub-folder include: other sub-folders, and libraries' headers.
+using testing::AnyOf;
+using testing::Contains;
+using testing::Each;
+using testing::Not;
+using testing::StartsWith;
+
+// What the files of each folder include: other folders, and libraries' headers.
 using Includes = std::map<std::string, std::set<std::string>>;
 
-std::string subfolderOf(std::string_view path) {
-    return std::string(path.substr(0, path.find('/', path.find('/') + 1)));
+std::string inProject(const Path& path) {
+    return path.lexically_relative(sourceDir()).generic_string();
+}
+
+std::set<std::string> includedBy(const Path& file) {
+    std::set<std::string> included;
+    const std::string text = readFile(file);
+    for (std::string_view rest = text; !rest.empty();) {
+        std::string_view line = takeUntil(rest, '\n');
+        if (line.starts_with("#include <")) {
+            takeUntil(line, '<');
+            included.emplace(takeUntil(line, '>'));
+        } else if (line.starts_with("#include \"")) {
+            takeUntil(line, '"');
+            included.emplace(line.substr(0, line.rfind('/')));
+        }
+    }
+    return included;
 }
 
 Includes readIncludes() {
     Includes includes;
     for (const char* top : {"core", "net", "ui", "app"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(sourceDir() / top)) {
-            const std::string own =
-                subfolderOf(entry.path().lexically_relative(sourceDir()).generic_string());
-            const std::string text = entry.is_regular_file() ? readFile(entry.path()) : "";
-            for (std::string_view rest = text; !rest.empty();) {
-                if (std::string_view line = takeUntil(rest, '\n'); line.starts_with("#include ")) {
-                    line.remove_prefix(std::string_view("#include <").size());
-                    includes[own].insert(subfolderOf(line.substr(0, line.find_first_of("\">"))));
-                }
+            if (entry.is_regular_file()) {
+                const std::string folder = inProject(entry.path().parent_path());
+                includes[folder].merge(includedBy(entry.path()));
+                includes[folder].erase(folder);
             }
-            includes[own].erase(own);
         }
     }
     return includes;
 }
 
-std::set<std::string> reachedFrom(const std::string& start, Includes& includes) {
-    std::set<std::string> reached;
-    for (std::vector<std::string> waiting{start}; !waiting.empty();) {
-        const std::string next = waiting.back();
-        waiting.pop_back();
-        for (const std::string& included : includes[next]) {
-            if (reached.insert(included).second) {
-                waiting.push_back(included);
+class Structure : public testing::Test {
+protected:
+    // All that the files in and below `start` include, directly or through other folders.
+    std::set<std::string> reachedFromTree(const std::string& start) const {
+        std::set<std::string> reached;
+        for (const auto& [folder, included] : includes) {
+            if (folder == start || folder.starts_with(start + '/')) {
+                reached.merge(reachedFrom(folder));
             }
         }
+        return reached;
     }
-    return reached;
+
+    std::set<std::string> reachedFrom(const std::string& start) const {
+        std::set<std::string> reached;
+        for (std::vector<std::string> waiting{start}; !waiting.empty();) {
+            const auto next = includes.find(waiting.back());
+            waiting.pop_back();
+            if (next == includes.end()) {
+                continue;
+            }
+            for (const std::string& included : next->second) {
+                if (reached.insert(included).second) {
+                    waiting.push_back(included);
+                }
+            }
+        }
+        return reached;
+    }
+
+    const Includes includes = readIncludes();
+};
+
+TEST_F(Structure, FoldersHaveNoCycles) {
+    ASSERT_THAT(reachedFrom("app/window"), Contains("core/base"));
+    for (const auto& [folder, included] : includes) {
+        EXPECT_THAT(reachedFrom(folder), Not(Contains(folder)));
+    }
 }
 
-TEST(Structure, SubfoldersHaveNoCyclesAndCoreHasNoSocketOrClock) {
-    Includes includes = readIncludes();
-    ASSERT_TRUE(reachedFrom("app/window", includes).contains("core/base"));
-    for (const auto& entry : Includes(includes)) {
-        const std::string& folder = entry.first;
-        for (const std::string& reached : reachedFrom(folder, includes)) {
-            EXPECT_NE(reached, folder);
-            for (const char* above :
-                 {"net/", "ui/", "app/", "QTimer", "QElapsedTimer", "QThread"}) {
-                EXPECT_FALSE(folder.starts_with("core/") && reached.starts_with(above))
-                    << folder << " uses " << reached;
-            }
-        }
+TEST_F(Structure, TheWingsKnowNothingOfEachOther) {
+    const auto live = StartsWith("core/live");
+    const auto avatar = StartsWith("core/avatar");
+    ASSERT_THAT(reachedFromTree("core/workflows"), AllOf(Contains(live), Contains(avatar)));
+    EXPECT_THAT(reachedFromTree("core/live"), Each(Not(avatar)));
+    EXPECT_THAT(reachedFromTree("core/avatar"), Each(Not(live)));
+    for (const char* beneath : {"core/base", "core/face", "core/settings"}) {
+        EXPECT_THAT(reachedFromTree(beneath), Each(Not(AnyOf(live, avatar)))) << beneath;
+    }
+}
+
+TEST_F(Structure, NoLayerUsesOneAboveIt) {
+    EXPECT_THAT(reachedFromTree("core"), Each(Not(StartsWith("net/"))));
+    EXPECT_THAT(reachedFromTree("net"), Each(Not(StartsWith("ui/"))));
+    EXPECT_THAT(reachedFromTree("ui"), Each(Not(StartsWith("app/"))));
+    EXPECT_THAT(reachedFromTree("core"), Each(Not(AnyOf(StartsWith("ui/"), StartsWith("app/")))));
+}
+
+TEST_F(Structure, CoreHasNoSocketThreadOrClock) {
+    const auto outsideCore = AnyOf("QUdpSocket", "QTcpSocket", "QThread", "thread", "QTimer",
+                                   "QElapsedTimer", "QDeadlineTimer");
+    ASSERT_THAT(reachedFromTree("net"), Contains(outsideCore));
+    EXPECT_THAT(reachedFromTree("core"), Each(Not(outsideCore)));
+}
+
+TEST_F(Structure, TheTestsOfCoreFollowItsTree) {
+    const Path tests = sourceDir() / "tests";
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(tests / "core")) {
+        const Path mirrored = sourceDir() / entry.path().lexically_relative(tests);
+        EXPECT_TRUE(!entry.is_directory() || std::filesystem::is_directory(mirrored))
+            << inProject(entry.path());
     }
 }
 
