@@ -54,7 +54,8 @@ void checkFiles(const ExportFiles& files) {
 // Whoever chose a personal or the classic layout gets it wherever ARKit's shapes make a face.
 AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, const Layout& chosen) {
     const bool isUsual = chosen.id == fineLayout().id || chosen.recipe;
-    return planAvatar(study, settings.matches, isUsual ? Enough::FullSet : Enough::LidsAndJaw,
+    return planAvatar(study, settings.matches,
+                      isUsual ? RecipeUnless::FullSet : RecipeUnless::LidsAndJaw,
                       parseChoices(settings.choices));
 }
 

@@ -43,7 +43,7 @@ std::string abilityLines(const Recipe& recipe) {
     std::string lines = "Will move:\n";
     std::vector<std::string> still;
     for (const Ability& ability : abilitiesOf(recipe)) {
-        const std::string_view name = kAbilityNames.at(static_cast<std::size_t>(ability.kind));
+        const std::string name = ability.name.english();
         if (!ability.works()) {
             still.emplace_back(name);
         } else if (ability.shapes.empty()) {
@@ -56,7 +56,7 @@ std::string abilityLines(const Recipe& recipe) {
                                  ability.usesVrchatLids ? ", with VRChat's own lids" : "");
         }
     }
-    if (const auto extras = namesOf(targetsOfSlot(recipe, kExtras)); !extras.empty()) {
+    if (const auto extras = namesOf(targetsOfSlot(recipe, slot::Extras)); !extras.empty()) {
         lines += fmt::format("  in expressions: {}\n", listed(extras));
     }
     return lines + (still.empty()

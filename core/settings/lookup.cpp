@@ -97,7 +97,7 @@ std::string triggerKey(std::size_t trigger, std::string_view field) {
 }
 
 std::string strengthKey(std::size_t slot) {
-    return fmt::format("move.{}.strength", kSlotNames.at(slot));
+    return fmt::format("move.{}.strength", slotAt(slot).name);
 }
 
 bool isOfTheModel(std::string_view key) {

@@ -17,7 +17,7 @@ std::optional<Recipe> exportedRecipe(const ModelStudy& study, const AvatarSettin
     std::vector<std::string> ignored;  // The Status page has them, once the avatar is worn.
     const Layout layout = layouts.withEditsIfSound(layouts.find(settings.exported), ignored);
     return layout.recipe ? layout.recipe
-                         : planAvatar(study, settings.matches, Enough::LidsAndJaw).moves();
+                         : planAvatar(study, settings.matches, RecipeUnless::LidsAndJaw).moves();
 }
 
 }  // namespace
@@ -68,7 +68,7 @@ std::vector<std::string> strengthKeysOf(const AvatarPlan& plan, std::size_t slot
         return {strengthKey(slot)};
     }
     std::vector<std::string> keys;
-    for (const std::size_t shape : arkitShapesOf(slot)) {
+    for (const std::size_t shape : slotAt(slot).arkitShapes) {
         keys.push_back(shapeKey(shape, "gain"));
     }
     return keys;

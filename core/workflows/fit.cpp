@@ -1,7 +1,5 @@
 #include "core/workflows/fit.h"
 
-#include <fmt/format.h>
-
 #include "core/base/user_error.h"
 #include "core/face/layouts/layout_file.h"
 #include "core/live/calibration/calibration.h"
@@ -19,9 +17,9 @@ std::vector<Weights> calibratedFaces(const RowSource& rows, const Calibration& c
             faces.push_back(calibration.apply(row->frame.face).weights);
         }
         if (faces.size() > kMaxRowsInMemory) {
-            throw UserError(fmt::format("The takes have more than the limit of {} tracked frames.",
-                                        kMaxRowsInMemory),
-                            "Fit to fewer or shorter ones: a few minutes are plenty.");
+            throw UserError(Phrase::tr("The takes have more than the limit of {0} tracked frames.")
+                                .with(kMaxRowsInMemory),
+                            Phrase::tr("Fit to fewer or shorter ones: a few minutes are plenty."));
         }
     }
     return faces;

@@ -81,7 +81,8 @@ void readsModel(std::string_view input) {
 void readsChoices(std::string_view input) {
     static const ModelStudy study = studyModel(
         Model{"", {{"Body", {"blink_L", "blink_R", "あ", "う", "にやり", "tongueOut"}}}});
-    checkRecipe(planAvatar(study, "", Enough::FullSet, parseChoices(std::string(input))).moves());
+    checkRecipe(
+        planAvatar(study, "", RecipeUnless::FullSet, parseChoices(std::string(input))).moves());
 }
 
 void readsRecipe(std::string_view input) {

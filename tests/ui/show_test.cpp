@@ -176,7 +176,7 @@ TEST_F(ShowWindow, AnExtraShapeIsChosenExportedAndHeld) {
     drop(folder.write("mia.glb", glb(madeFace())));
     click("more-moves");
     click("extra-shapes");
-    controller->apply(chooseShapes(settings().avatar, kExtras, {{"blush"}}));
+    controller->apply(chooseShapes(settings().avatar, slot::Extras, {{"blush"}}));
     EXPECT_EQ(find<QLabel>("extra-shapes/chosen").text(), "blush");
     click("export");
     find("exported");

@@ -97,7 +97,8 @@ private:
         if (avatar.opened() && !avatar.draft().refusal) {
             describe(avatar.opened()->study, avatar.draft().plan);
         }
-        if (std::exchange(shown_, avatar.opened()) != avatar.opened()) {
+        if (shown_ != avatar.opened()) {
+            shown_ = avatar.opened();
             offerExtras();
         }
     }

@@ -21,7 +21,7 @@ class MoveRow : public Column {
 public:
     MoveRow(Controller& controller, std::size_t slot)
         : Column(6), controller_(controller), slot_(slot) {
-        const QString name = "move/" + qt(kSlotNames.at(slot));
+        const QString name = "move/" + qt(slotAt(slot).name);
         setObjectName(name);
         picture_->setFixedSize(kPictureSide, kPictureSide);
         shapes_->setObjectName(name + "/shapes");
@@ -95,7 +95,9 @@ private:
         const std::vector<std::string> all = keys();
         const double strength =
             all.empty() ? 1 : std::get<double>(controller_.configuration().value(all.front()));
-        strengthWhenOn_ = strength > 0 && !strength_->isSliderDown() ? strength : strengthWhenOn_;
+        if (strength > 0 && !strength_->isSliderDown()) {
+            strengthWhenOn_ = strength;
+        }
         const QSignalBlocker quietSlider(strength_);
         const QSignalBlocker quietSwitch(on_);
         strength_->setValue(qRound(strength * kStepsOfStrength));
@@ -103,8 +105,8 @@ private:
         figure_->setText(QString::number(qRound(strength * 100)) + '%');
         on_->setChecked(strength > 0 && hasShapes_);
         on_->setEnabled(hasShapes_);
-        if (const auto& avatar = controller_.avatar().opened();
-            avatar && strength != std::exchange(drawn_, strength)) {
+        if (const auto& avatar = controller_.avatar().opened(); avatar && strength != drawn_) {
+            drawn_ = strength;
             draw(*avatar, strength);
         }
     }
@@ -116,9 +118,7 @@ private:
                                                                 : RecipeStrengths());
         // The picture shows this move alone, and not what else the same face would set off.
         for (std::size_t index = 0; index < recipe.moves.size(); ++index) {
-            const Move& move = recipe.moves[index];
-            const bool isOwn =
-                slot_ == slot::Blink ? move.does == Feature::Blink : move.slot == slot_;
+            const bool isOwn = recipe.moves[index].isOf(slot_);
             values[index] *= !isOwn ? 0 : draft().plan.recipe ? 1 : static_cast<float>(strength);
         }
         picture_->setPixmap(thumbnail(avatar, picture::poseOf(recipe, values, {}, avatar.study),
@@ -174,10 +174,10 @@ void addExtras(Column& content, Controller& controller) {
               "help"));
     QLabel* chosen = content.add(label({}, "strong"));
     chosen->setObjectName("extra-shapes/chosen");
-    QWidget* picker = content.add(shapePicker(controller, kExtras));
+    QWidget* picker = content.add(shapePicker(controller, slot::Extras));
     controller.onAvatar(chosen, [=, &controller] {
         const AvatarDraft& draft = controller.avatar().draft();
-        const std::vector<std::string> names = namesOf(targetsOfSlot(draft.moves, kExtras));
+        const std::vector<std::string> names = namesOf(targetsOfSlot(draft.moves, slot::Extras));
         const bool hasRoom =
             draft.plan.recipe && (!names.empty() || draft.moves.moves.size() < kMaxMoves);
         chosen->setText(!hasRoom        ? Ui::tr("ARKit's shapes take all the bits of this avatar.")
@@ -215,7 +215,8 @@ QWidget* movesCard(Controller& controller) {
     const auto shown = std::make_shared<std::shared_ptr<const OpenedAvatar>>();
     controller.onAvatar(whole, [=, &controller] {
         const OwnAvatar& avatar = controller.avatar();
-        if (std::exchange(*shown, avatar.opened()) != avatar.opened()) {
+        if (*shown != avatar.opened()) {
+            *shown = avatar.opened();
             content->clear();
             controller.preview().setTrialFace(std::nullopt);
             if (*shown) {

@@ -6,14 +6,6 @@
 namespace facewire::ui {
 namespace {
 
-QString nameOf(Ability::Kind kind) {
-    const std::array<QString, kAbilityNames.size()> names{
-        Ui::tr("blink"),  Ui::tr("wink"),      Ui::tr("jaw"),          Ui::tr("vowels"),
-        Ui::tr("smile"),  Ui::tr("frown"),     Ui::tr("raised brows"), Ui::tr("lowered brows"),
-        Ui::tr("squint"), Ui::tr("wide eyes"), Ui::tr("tongue"),       Ui::tr("puffed cheeks")};
-    return names.at(static_cast<std::size_t>(kind));
-}
-
 QString inBrief(std::vector<std::string> shapes) {
     constexpr std::size_t kMostNamed = 8;
     if (shapes.size() > kMostNamed) {
@@ -28,9 +20,9 @@ Notice describeRecipe(const Recipe& recipe) {
     QStringList still;
     for (const Ability& ability : abilitiesOf(recipe)) {
         if (!ability.works()) {
-            still << nameOf(ability.kind);
+            still << qt(ability.name.translated());
         } else {
-            moving << nameOf(ability.kind);
+            moving << qt(ability.name.translated());
         }
     }
     QStringList lines{moving.join(", ")};
@@ -43,14 +35,7 @@ Notice describeRecipe(const Recipe& recipe) {
 }  // namespace
 
 QString slotTitle(std::size_t slot) {
-    const std::array<QString, kSlotCount> titles{
-        Ui::tr("Blink"),           Ui::tr("Wink, left"),     Ui::tr("Wink, right"),
-        Ui::tr("Open the mouth"),  Ui::tr("Smile"),          Ui::tr("Frown"),
-        Ui::tr("Raise the brows"), Ui::tr("Worried brows"),  Ui::tr("Lower the brows"),
-        Ui::tr("Squint"),          Ui::tr("Wide eyes"),      Ui::tr("Say \"ee\""),
-        Ui::tr("Say \"oo\""),      Ui::tr("Say \"eh\""),     Ui::tr("Say \"oh\""),
-        Ui::tr("Tongue"),          Ui::tr("Puff the cheeks")};
-    return titles.at(slot);
+    return qt(slotAt(slot).title.translated());
 }
 
 Notice describePlan(const AvatarPlan& plan) {

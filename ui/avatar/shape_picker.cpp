@@ -26,7 +26,7 @@ public:
                 [this](const QString& text) { filter(text); });
         adds_->setObjectName("add-shape");
         add(row({search, adds_}));
-        adds_->setChecked(slot == kExtras);
+        adds_->setChecked(slot == slot::Extras);
         addGallery();
         add(row({button(
                      "automatic-shapes", Ui::tr("Back to automatic"),

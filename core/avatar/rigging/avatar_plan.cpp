@@ -83,7 +83,7 @@ rigging::ChosenTargets chosenTargets(const ShapeChoices& choices, const Recipe& 
                                      const ModelStudy& study) {
     rigging::ChosenTargets chosen;
     for (const auto& [slot, names] : choices) {
-        if (slot == kExtras) {
+        if (slot == slot::Extras) {
             continue;
         }
         const ShapeTargets usual = targetsOfSlot(automatic, slot);
@@ -128,9 +128,7 @@ Recipe AvatarPlan::moves() const {
 ShapeTargets targetsOfSlot(const Recipe& recipe, std::size_t slot) {
     ShapeTargets targets;
     for (const Move& move : recipe.moves) {
-        if (slot == slot::Blink ? move.does == Feature::Blink
-            : slot == kExtras   ? move.does == Feature::Extra
-                                : move.slot == slot) {
+        if (move.isOf(slot)) {
             targets.insert(targets.end(), move.shapes.begin(), move.shapes.end());
         }
     }
@@ -147,13 +145,13 @@ std::vector<std::string> namesOf(const ShapeTargets& targets) {
     return names;
 }
 
-AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, Enough enough,
+AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, RecipeUnless enough,
                       const ShapeChoices& choices) {
     std::vector<MeshBinding> named = study.named;
     applyCorrections(corrections, study.meshes, named);
     std::vector<MeshBinding> trusted = study.trusted;
     const ShapeSet decided = applyCorrections(corrections, study.meshes, trusted);
-    const bool isDirect = enough == Enough::FullSet ? isFullSet(named) : hasLidsAndJaw(named);
+    const bool isDirect = enough == RecipeUnless::FullSet ? isFullSet(named) : hasLidsAndJaw(named);
     AvatarPlan plan{withAnyShape(named), std::nullopt};
     if (!isDirect) {
         plan.recipe = rigging::buildRecipe(trusted, study.casting, decided);
@@ -167,8 +165,8 @@ AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, E
     if (shownMoves(recipe).empty()) {
         refuseFacelessModel(study);
     }
-    if (plan.recipe && choices.contains(kExtras)) {
-        addExtras(recipe, choices.at(kExtras), study);
+    if (plan.recipe && choices.contains(slot::Extras)) {
+        addExtras(recipe, choices.at(slot::Extras), study);
     }
     for (const Move& move : recipe.moves) {
         requireCleanText(move.shapes, study.file);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/avatar/rigging/model_study.h"
+#include "core/face/recipes/shape_choices.h"
 
 namespace facewire {
 
@@ -18,10 +19,11 @@ ShapeTargets targetsOfSlot(const Recipe& recipe, std::size_t slot);
 std::vector<std::string> namesOf(const ShapeTargets& targets);
 
 // When ARKit's shapes are enough without a recipe.
-enum class Enough { FullSet, LidsAndJaw };
+enum class RecipeUnless { FullSet, LidsAndJaw };
 
 // `corrections` is the text of avatar.matches. A model with nothing usable is a UserError.
 AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections,
-                      Enough enough = Enough::FullSet, const ShapeChoices& choices = {});
+                      RecipeUnless enough = RecipeUnless::FullSet,
+                      const ShapeChoices& choices = {});
 
 }  // namespace facewire

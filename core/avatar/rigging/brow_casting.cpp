@@ -28,27 +28,27 @@ public:
     }
 
     void cast(Casting& casting) const {
-        const auto choose = [&](Role role, float (*worth)(const BrowLifts&)) {
+        const auto choose = [&](slot::Index role, float (*worth)(const BrowLifts&)) {
             const ShapeChoice choice = bestOf(face_, [&](const Movement& movement) {
                 return isBrow(movement)
                            ? worth(liftsOf(movement)) * purity(movement) * favour(movement, role)
                            : 0;
             });
             if (choice) {
-                casting.moves[nameOf(role)] = choice.targets();
+                casting.moves[role] = choice.targets();
             }
         };
-        choose(Role::BrowsUp, [](const BrowLifts& lifts) {
+        choose(slot::BrowsUp, [](const BrowLifts& lifts) {
             return lifts.outer > 0.45F * lifts.inner && lifts.inner > 0.2F * lifts.outer
                        ? seen(lifts.outer + std::min(lifts.inner, lifts.outer))
                        : 0;
         });
-        choose(Role::BrowsInner, [](const BrowLifts& lifts) {
+        choose(slot::BrowsInner, [](const BrowLifts& lifts) {
             return lifts.outer <= 0.45F * lifts.inner && -lifts.outer < 1.5F * lifts.inner
                        ? seen(lifts.inner)
                        : 0;
         });
-        choose(Role::BrowsDown, [](const BrowLifts& lifts) {
+        choose(slot::BrowsDown, [](const BrowLifts& lifts) {
             return lifts.inner < 0.7F * lifts.outer && lifts.outer < -1.5F * lifts.inner
                        ? seen(-lifts.inner)
                        : 0;

@@ -5,7 +5,7 @@
 namespace facewire::rigging {
 namespace {
 
-ShapeTargets bestNamed(const Movements& movements, Role role, Side side) {
+ShapeTargets bestNamed(const Movements& movements, slot::Index role, Side side) {
     const Movement* best = nullptr;
     const auto order = [](const Movement& one) {
         return std::pair(one.name.isFollower, one.name.rank);
@@ -21,7 +21,7 @@ ShapeTargets bestNamed(const Movements& movements, Role role, Side side) {
 }
 
 // One shape for both sides, or else a pair.
-ShapeTargets forBothSides(const Movements& movements, Role role) {
+ShapeTargets forBothSides(const Movements& movements, slot::Index role) {
     if (ShapeTargets both = bestNamed(movements, role, Side::Both); !both.empty()) {
         return both;
     }
@@ -37,13 +37,12 @@ ShapeTargets forBothSides(const Movements& movements, Role role) {
 LidShapes lidsByNames(const Movements& movements) {
     LidShapes lids;
     for (const Side side : {Side::Left, Side::Right}) {
-        lids.exact.at(static_cast<std::size_t>(side)) = bestNamed(movements, Role::Blink, side);
-        lids.winking.at(static_cast<std::size_t>(side)) =
-            bestNamed(movements, Role::SmilingLids, side);
+        lids.exact.at(static_cast<std::size_t>(side)) = bestNamed(movements, slot::Blink, side);
+        lids.winking.at(static_cast<std::size_t>(side)) = bestNamed(movements, slot::Squint, side);
     }
     for (const Movement& movement : movements) {
         const ExpressionName& name = movement.name;
-        if (name.role == Role::Blink && name.side == Side::Both && !name.isDecoration &&
+        if (name.role == slot::Blink && name.side == Side::Both && !name.isDecoration &&
             !name.isFollower && lids.both.size() < kMostBlinks &&
             std::ranges::count(lids.both, movement.targets) == 0) {
             lids.both.push_back(movement.targets);
@@ -55,19 +54,18 @@ LidShapes lidsByNames(const Movements& movements) {
 }  // namespace
 
 Casting castByNames(const Movements& movements) {
-    Casting casting{lidsByNames(movements), {}, {}, true};
-    const auto cast = [&](const std::string& move, Role role) {
+    Casting casting{lidsByNames(movements)};
+    const auto cast = [&](slot::Index move, slot::Index role) {
         if (ShapeTargets targets = forBothSides(movements, role); !targets.empty()) {
             casting.moves.emplace(move, std::move(targets));
         }
     };
-    for (const Role role :
-         {Role::Aa, Role::Ih, Role::Ou, Role::E, Role::Oh, Role::Wide, Role::Smile, Role::Frown,
-          Role::BrowsUp, Role::BrowsInner, Role::BrowsDown, Role::Tongue, Role::Puff}) {
-        cast(nameOf(role), role);
+    for (const Slot& row : allSlots().first(kSlotCount)) {
+        if (!closesLids(row.does)) {
+            cast(row.index, row.index);
+        }
     }
-    cast("squint", Role::SmilingLids);
-    cast("squint", Role::HalfLids);
+    cast(slot::Squint, slot::HalfLids);
     return casting;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 
 #include "core/avatar/rigging/movement.h"
 
@@ -24,9 +23,10 @@ struct LidShapes {
 // Which of the model's shapes play which part.
 struct Casting {
     LidShapes lids;
-    std::map<std::string, ShapeTargets> moves;  // By their names in resources/recipes/moves.json.
-    std::set<std::string> openTheMouth;         // Those besides the vowels that do.
-    bool ihIsAGrin = true;                      // Then it can stand in for a smile.
+    std::map<slot::Index, ShapeTargets> moves{};
+    std::array<ShapeTargets, 2> smileSides{};  // In the place of one smile for both.
+    bool smileOpensMouth = false;
+    bool ihIsAGrin = true;  // Then it can stand in for a smile.
 };
 
 // For a model whose geometry says nothing.

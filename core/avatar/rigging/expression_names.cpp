@@ -74,7 +74,7 @@ std::string keyOf(std::span<const Word> words) {
 
 struct Knowledge {
     struct Entry {
-        Role role;
+        slot::Index role;
         std::size_t rank;
         Side side;
     };
@@ -82,24 +82,23 @@ struct Knowledge {
 
     Knowledge() {
         const Json file = builtInJson("names/expressions.json").front();
-        for (std::size_t index = 0; index < kRoleNames.size(); ++index) {
-            const Json& role = file.at("roles").at(std::string(kRoleNames[index]));
+        for (const Slot& row : allSlots()) {
+            const Json role = file.at("roles").value(row.name, Json::object());
             std::size_t rank = 0;
             for (const auto& [list, side] :
                  {std::pair("leftNames", Side::Left), {"names", Side::Both}}) {
                 for (const std::string& name : role.value(list, Texts())) {
-                    names.emplace(keyOf(wordsOf(name)),
-                                  Entry{static_cast<Role>(index), rank++, side});
+                    names.emplace(keyOf(wordsOf(name)), Entry{row.index, rank++, side});
                 }
             }
-            words[index] = role.value("words", Texts());
+            words[row.index] = role.value("words", Texts());
         }
         decoration = file.at("decoration").get<Texts>();
         descriptorWords = file.at("descriptorWords").get<Texts>();
     }
 
     std::map<std::string, Entry> names;
-    std::array<Texts, kRoleNames.size()> words;
+    std::array<Texts, kRowsOfSlots> words;
     Texts decoration;
     Texts descriptorWords;
 };
@@ -158,7 +157,9 @@ void findRole(Words words, ExpressionName& name) {
     if (entry != nullptr) {
         name.role = entry->role;
         name.rank += entry->rank;
-        name.side = name.side == Side::Both ? entry->side : name.side;
+        if (name.side == Side::Both) {
+            name.side = entry->side;
+        }
     }
 }
 
@@ -169,7 +170,7 @@ ExpressionName readExpressionName(std::string_view text) {
     Words words = wordsOf(text);
     ExpressionName name;
     findRole(words, name);
-    for (std::size_t role = 0; role < kRoleNames.size(); ++role) {
+    for (std::size_t role = 0; role < kRowsOfSlots; ++role) {
         name.hints[role] = hasAny(words, known.words[role], false);
     }
     for (std::size_t index = known.descriptorWords.size(); index-- > 0;) {
@@ -179,7 +180,7 @@ ExpressionName readExpressionName(std::string_view text) {
     }
     const bool hasFollowerWord =
         std::ranges::any_of(words, [](const Word& word) { return isFollowerWord(word.text); });
-    name.isFollower = hasFollowerWord && name.role != Role::Tongue;
+    name.isFollower = hasFollowerWord && name.role != slot::Tongue;
     name.isDecoration = !name.isViseme() && hasAny(words, known.decoration, true);
 
     // Maya gives each mesh's shapes a prefix of their own, which ends in a dot.

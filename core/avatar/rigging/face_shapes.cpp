@@ -6,7 +6,7 @@ namespace facewire::rigging {
 namespace {
 
 bool isNamedAsLid(const ExpressionName& name) {
-    return name.suggests(Role::Blink);
+    return name.suggests(slot::Blink);
 }
 
 // From the chin to the hairline, and as deep as the parts that hide inside the head.

@@ -116,7 +116,7 @@ Vec3 signsOfUp(const Movements& movements, const Chosen& anchors, const Vec3& ce
             towardsOthers += unit(away);
             distances.push_back(length(away));
         }
-        if (movement.name.role == Role::Blink) {
+        if (movement.name.role == slot::Blink) {
             closing += movement.is.push;
         }
     }
@@ -159,7 +159,7 @@ std::optional<Placement> moveIntoFaceSpace(Movements& movements, std::vector<Vec
     const bool byEyes = anchors.empty();
     if (byEyes) {
         anchors = substantial(movements,
-                              [](const ExpressionName& name) { return name.role == Role::Blink; });
+                              [](const ExpressionName& name) { return name.role == slot::Blink; });
     }
     if (anchors.empty()) {
         return std::nullopt;

@@ -43,11 +43,11 @@ public:
         casting.lids.both = wholeBlinks();
         if (const ShapeChoice squint =
                 bestOf(face_, [this](const Movement& one) { return squintScore(one); })) {
-            casting.moves["squint"] = withFollowers(squint, closingOf(*squint.main).weight());
+            casting.moves[slot::Squint] = withFollowers(squint, closingOf(*squint.main).weight());
         }
         if (const ShapeChoice wide =
                 bestOf(face_, [this](const Movement& one) { return wideScore(one); })) {
-            casting.moves["wide"] = withFollowers(wide, 1);
+            casting.moves[slot::Wide] = withFollowers(wide, 1);
         }
     }
 
@@ -104,12 +104,12 @@ private:
             return 0;
         }
         const float lift = movement.is.risingShare - face_.blink.is.risingShare;
-        if (movement.name.suggests(Role::SmilingLids) || lift > 0.02F) {
-            return (1 + std::max(lift, 0.F)) * favour(movement, Role::SmilingLids);
+        if (movement.name.suggests(slot::Squint) || lift > 0.02F) {
+            return (1 + std::max(lift, 0.F)) * favour(movement, slot::Squint);
         }
         const bool isHalfShut = closing.amount < 0.65F && (closing.likeness > 0.85F ||
-                                                           movement.name.suggests(Role::HalfLids));
-        return isHalfShut ? 0.1F * closing.likeness * favour(movement, Role::HalfLids) : 0;
+                                                           movement.name.suggests(slot::HalfLids));
+        return isHalfShut ? 0.1F * closing.likeness * favour(movement, slot::HalfLids) : 0;
     }
 
     float wideScore(const Movement& movement) const {
@@ -118,9 +118,9 @@ private:
             return 0;
         }
         const Closing closing = closingOf(movement);
-        const float needed = movement.name.suggests(Role::Wide) ? 0.35F : 0.7F;
+        const float needed = movement.name.suggests(slot::Wide) ? 0.35F : 0.7F;
         return -closing.likeness > needed && closing.amount > -0.6F
-                   ? -closing.likeness * favour(movement, Role::Wide)
+                   ? -closing.likeness * favour(movement, slot::Wide)
                    : 0;
     }
 

@@ -91,7 +91,7 @@ ShapeChoice bestOf(const MeasuredFace& face, const std::function<float(const Mov
     return best;
 }
 
-float favour(const Movement& movement, Role role) {
+float favour(const Movement& movement, slot::Index role) {
     if (movement.name.role == role) {
         return 3 + 3 / static_cast<float>(2 + movement.name.rank);
     }

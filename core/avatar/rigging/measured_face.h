@@ -36,7 +36,7 @@ struct ShapeChoice {
 ShapeChoice bestOf(const MeasuredFace& face, const std::function<float(const Movement&)>& score);
 
 // What a name is worth to a shape that moves the right way.
-float favour(const Movement& movement, Role role);
+float favour(const Movement& movement, slot::Index role);
 
 // Each fills in its part of the casting. The lids come first: they give the face its measures.
 void castLids(MeasuredFace& face, Casting& casting);

@@ -1,6 +1,7 @@
 #include "core/avatar/rigging/model_study.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "core/avatar/read/gestures/fx_player.h"

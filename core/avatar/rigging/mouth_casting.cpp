@@ -8,6 +8,9 @@ namespace {
 // Of the model's open mouth. A shape with more of it shares the mouth with the vowels.
 constexpr float kOpening = 0.3F;
 
+// The open mouth is first, since the others are measured against it.
+constexpr std::array kVowels{slot::Aa, slot::Ih, slot::Ou, slot::E, slot::Oh};
+
 // How far a shape lifts the middle of the mouth, the parts beside it, and the corners.
 struct LipLifts {
     float middle = 0;
@@ -36,9 +39,9 @@ public:
     explicit MouthCaster(const MeasuredFace& face) : face_(face) {}
 
     void cast(Casting& casting) {
-        for (const Role role : kVowels) {
-            if (const Movement* vowel = role == Role::Aa ? openMouth() : namedVowel(role)) {
-                casting.moves[nameOf(role)] = vowel->targets;
+        for (const slot::Index role : kVowels) {
+            if (const Movement* vowel = role == slot::Aa ? openMouth() : namedVowel(role)) {
+                casting.moves[role] = vowel->targets;
                 vowels_.push_back(vowel);
                 addTo(lips_.offsets, vowel->offsets, 1);
             }
@@ -46,14 +49,14 @@ public:
         lips_.is = summarise(lips_.offsets, face_.points);
         castCorners(casting);
         castGrin(casting);
-        castNamed(Role::Tongue, casting);
-        castNamed(Role::Puff, casting);
+        castNamed(slot::Tongue, casting);
+        castNamed(slot::Puff, casting);
     }
 
 private:
     // VRChat's own visemes come first. While it writes them it then replaces our values, and does
     // not add a second open mouth to them.
-    const Movement* namedVowel(Role role) const {
+    const Movement* namedVowel(slot::Index role) const {
         std::vector<const Movement*> named;
         float longest = 0;
         for (const Movement& movement : face_.movements) {
@@ -71,7 +74,7 @@ private:
     }
 
     const Movement* openMouth() const {
-        if (const Movement* named = namedVowel(Role::Aa)) {
+        if (const Movement* named = namedVowel(slot::Aa)) {
             return named;
         }
         return bestOf(face_,
@@ -100,7 +103,7 @@ private:
     }
 
     // `direction` is 1 for a smile and -1 for a frown.
-    float cornerScore(const Movement& movement, Role role, float direction) const {
+    float cornerScore(const Movement& movement, slot::Index role, float direction) const {
         const Summary& is = movement.is;
         if (movement.name.isViseme() || !face_.isAtMouth(movement) || is.rigidity > 0.93F) {
             return 0;
@@ -132,28 +135,25 @@ private:
 
     void castCorners(Casting& casting) const {
         if (const ShapeChoice smile = bestOf(
-                face_, [this](const Movement& one) { return cornerScore(one, Role::Smile, 1); })) {
+                face_, [this](const Movement& one) { return cornerScore(one, slot::Smile, 1); })) {
             const bool opens = openingOf(*smile.main) > kOpening;
             if (smile.mirror != nullptr && !opens) {
-                casting.moves["smileLeft"] = smile.main->targets;
-                casting.moves["smileRight"] = smile.mirror->targets;
+                casting.smileSides = {smile.main->targets, smile.mirror->targets};
             } else {
-                casting.moves["smile"] = smile.targets();
+                casting.moves[slot::Smile] = smile.targets();
             }
-            if (opens) {
-                casting.openTheMouth.insert("smile");
-            }
+            casting.smileOpensMouth = opens;
         }
         if (const ShapeChoice frown = bestOf(
-                face_, [this](const Movement& one) { return cornerScore(one, Role::Frown, -1); })) {
-            casting.moves["frown"] = frown.targets();
+                face_, [this](const Movement& one) { return cornerScore(one, slot::Frown, -1); })) {
+            casting.moves[slot::Frown] = frown.targets();
         }
     }
 
     // Where there is no smile, a viseme that bares the teeth and lifts the corners stands in.
     void castGrin(Casting& casting) const {
         const ShapeChoice grin = bestOf(face_, [this](const Movement& movement) {
-            const bool mayGrin = movement.name.role == Role::Ih && face_.isAtMouth(movement);
+            const bool mayGrin = movement.name.role == slot::Ih && face_.isAtMouth(movement);
             const float lift =
                 mayGrin ? liftsOf(movement, face_.points).corners / movement.is.travel : 0;
             const float preference = std::ranges::count(vowels_, &movement) > 0 ? 1.5F
@@ -162,20 +162,21 @@ private:
             return lift > 0.1F ? lift * preference : 0;
         });
         casting.ihIsAGrin = std::ranges::count(vowels_, grin.main) > 0;
-        if (grin && !casting.ihIsAGrin && !casting.moves.contains("smileLeft") &&
-            casting.moves.try_emplace("smile", grin.targets()).second) {
-            casting.openTheMouth.insert("smile");
+        const bool hasSmile = casting.moves.contains(slot::Smile) || !casting.smileSides[0].empty();
+        if (grin && !casting.ihIsAGrin && !hasSmile) {
+            casting.moves[slot::Smile] = grin.targets();
+            casting.smileOpensMouth = true;
         }
     }
 
     // Too many other things move as a tongue or a cheek does, so these need their names.
-    void castNamed(Role role, Casting& casting) const {
+    void castNamed(slot::Index role, Casting& casting) const {
         const ShapeChoice choice = bestOf(face_, [&](const Movement& movement) {
             return movement.name.role == role && face_.isAtMouth(movement) ? favour(movement, role)
                                                                            : 0;
         });
         if (choice) {
-            casting.moves[nameOf(role)] = choice.targets();
+            casting.moves[role] = choice.targets();
         }
     }
 

@@ -1,6 +1,7 @@
 #include "core/avatar/rigging/name_checks.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/face/face.h"
 
@@ -106,7 +107,7 @@ std::vector<std::pair<std::string, std::string>> misnamedShapes(
     for (const ModelMesh& mesh : meshes) {
         for (const std::string& shape : mesh.shapes) {
             const ExpressionName name = readExpressionName(shape);
-            if (!name.isVowel() && name.role != Role::Blink) {
+            if (!name.isVowel() && name.role != slot::Blink) {
                 continue;
             }
             const std::string fault = faultOf(name, movementOf(face, mesh.path, shape), face);

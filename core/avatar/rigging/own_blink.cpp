@@ -70,12 +70,12 @@ std::vector<Candidate> candidatesAmong(const Movements& movements, float top) {
     std::vector<Candidate> candidates;
     for (const Movement& movement : movements) {
         const Summary& is = movement.is;
-        const float leastDrop = movement.name.suggests(Role::Blink) ? 0.1F : 0.25F;
+        const float leastDrop = movement.name.suggests(slot::Blink) ? 0.1F : 0.25F;
         // Above the eyes there is a forehead, and above an ear there is little.
-        const bool isInHead = top > 1.4F * is.centre.y || movement.name.role == Role::Blink;
+        const bool isInHead = top > 1.4F * is.centre.y || movement.name.role == slot::Blink;
         if (isInHead && couldBeAtEyes(is) && -is.push.y > leastDrop * is.travel) {
             candidates.push_back({&movement, -is.push.y / is.centre.y *
-                                                 (movement.name.suggests(Role::Blink) ? 3 : 1)});
+                                                 (movement.name.suggests(slot::Blink) ? 3 : 1)});
         }
     }
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
@@ -110,23 +110,23 @@ float worthOfName(const Candidate& candidate, const std::vector<Candidate>& cand
     if (name.isDecoration || name.isViseme()) {
         return 0.5F;
     }
-    if (name.role != Role::Blink &&
-        (name.suggests(Role::SmilingLids) || name.suggests(Role::HalfLids))) {
+    if (name.role != slot::Blink &&
+        (name.suggests(slot::Squint) || name.suggests(slot::HalfLids))) {
         return 0.8F;
     }
     const bool fallsShort = std::ranges::any_of(candidates, [&](const Candidate& other) {
         return (other.isRepeated || other.mirror != nullptr) && other.is().rigidity < kRigid &&
                areAtOnePlace(candidate.is(), other.is()) && 0.7F * other.drop() > candidate.drop();
     });
-    if (!name.suggests(Role::Blink) || fallsShort) {
+    if (!name.suggests(slot::Blink) || fallsShort) {
         return 1;
     }
-    return name.role == Role::Blink ? 5 : 4;
+    return name.role == slot::Blink ? 5 : 4;
 }
 
 // Without a name to back it, a shape must look like a lid in every way.
 bool isConvincing(const Candidate& candidate) {
-    return candidate.movement->name.suggests(Role::Blink) ||
+    return candidate.movement->name.suggests(slot::Blink) ||
            (!candidate.movement->name.isDecoration && candidate.is().rigidity < kRigid &&
             !candidate.hasReverse && candidate.drop() > 0.17F * candidate.is().aside);
 }
@@ -135,7 +135,7 @@ bool isConvincing(const Candidate& candidate) {
 std::vector<const Movement*> namedBlinkAtEyes(const Movements& movements) {
     std::vector<const Movement*> found;
     for (const Movement& movement : movements) {
-        if (movement.name.role == Role::Blink && couldBeAtEyes(movement.is) &&
+        if (movement.name.role == slot::Blink && couldBeAtEyes(movement.is) &&
             movement.is.depthShare > 0.5F) {
             if (movement.is.isOn(Side::Both)) {
                 return {&movement};
@@ -168,7 +168,7 @@ std::vector<const Movement*> findOwnBlink(const Movements& movements,
             highest = score;
         }
     }
-    if (best == nullptr || !best->movement->name.suggests(Role::Blink)) {
+    if (best == nullptr || !best->movement->name.suggests(slot::Blink)) {
         if (std::vector<const Movement*> drawn = namedBlinkAtEyes(movements);
             !drawn.empty() || best == nullptr) {
             return drawn;

@@ -19,7 +19,7 @@ void applyDescriptor(const project::Descriptor& descriptor, Movement& movement) 
             name = readExpressionName(viseme->second);
             name.descriptorSign = name.rank = 0;
         } else if (shape == descriptor.blink) {
-            name.role = Role::Blink;
+            name.role = slot::Blink;
             name.isDecoration = false;
             name.descriptorSign = kSureSign;
         }
@@ -66,6 +66,9 @@ void leaveToVrchat(const project::Descriptor& descriptor, Casting& casting,
         std::ranges::replace_if(*sides, hasTaken, ShapeTargets());
     }
     std::erase_if(casting.moves, [&](const auto& move) { return hasTaken(move.second); });
+    if (std::ranges::any_of(casting.smileSides, hasTaken)) {
+        casting.smileSides = {};
+    }
     for (MeshBinding& mesh : bindings) {
         for (std::vector<BoundShape>& parts : mesh.shapes) {
             std::erase_if(parts, [&](const BoundShape& part) {

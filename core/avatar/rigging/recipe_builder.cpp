@@ -1,6 +1,8 @@
 #include "core/avatar/rigging/recipe_builder.h"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -35,12 +37,31 @@ Parts partsOf(std::size_t shape) {
     return parts;
 }
 
+// As the moves of resources/recipes/moves.json are named.
+std::map<std::string, ShapeTargets> byNameOfMove(const Casting& casting) {
+    std::map<std::string, ShapeTargets> named;
+    for (const auto& [index, targets] : casting.moves) {
+        named.emplace(slotAt(index).name, targets);
+    }
+    for (std::size_t side = 0; side < 2; ++side) {
+        if (!casting.smileSides[side].empty()) {
+            named.emplace(slotAt(slot::Smile).sidedMoves[side], casting.smileSides[side]);
+        }
+    }
+    return named;
+}
+
+bool isOfLids(const Json& entry) {
+    const std::optional<std::size_t> index = slotOfMove(entry.at("name").get<std::string>());
+    return index && isLidSlot(*index);
+}
+
 class Builder {
 public:
     Builder(const std::vector<MeshBinding>& arkit, const Casting& casting, const ShapeSet& decided,
             const ChosenTargets& chosen)
-        : cast_(casting.moves),
-          openTheMouth_(casting.openTheMouth),
+        : cast_(byNameOfMove(casting)),
+          smileOpensMouth_(casting.smileOpensMouth),
           ihIsAGrin_(casting.ihIsAGrin),
           decided_(decided) {
         for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
@@ -62,7 +83,7 @@ public:
         addOwn(true);
         const Json standIns = builtInJson("recipes/moves.json").front().at("moves");
         for (const Json& entry : standIns) {
-            if (entry.at("does") == "blink" || entry.at("does") == "wink") {
+            if (isOfLids(entry)) {
                 addStandIn(entry);
             }
         }
@@ -96,7 +117,9 @@ private:
 
     void castBestLids(LidShapes lids) {
         for (std::size_t side = 0; side < 2; ++side) {
-            lids.winking[side] = lids.exact[side].empty() ? lids.winking[side] : lids.exact[side];
+            if (!lids.exact[side].empty()) {
+                lids.winking[side] = lids.exact[side];
+            }
         }
         const auto isPair = [](const std::array<ShapeTargets, 2>& sides) {
             return !sides[0].empty() && !sides[1].empty();
@@ -154,23 +177,26 @@ private:
         for (const auto& [lid, side] :
              {std::pair(kLids[0], "Left"), std::pair(kLids[1], "Right")}) {
             const auto cast = cast_.extract(std::string("blink") + side);
-            const ShapeTargets& wink = cast_[std::string("wink") + side] =
-                cast ? cast.mapped() : std::exchange(own_[lid], {});
+            ShapeTargets& wink = cast_[std::string("wink") + side];
+            wink = cast ? cast.mapped() : own_[lid];
+            own_[lid].clear();
             blink.insert(blink.end(), wink.begin(), wink.end());
         }
     }
 
     void choose(std::size_t slot, const ShapeTargets& targets) {
-        const std::string name(kSlotNames.at(slot));
+        const std::string name(slotAt(slot).name);
         if (slot == slot::Blink) {
             const ShapeTargets& before = cast_[name];
             const bool onlyAdds =
                 !before.empty() && std::ranges::all_of(before, [&](const ShapeTarget& one) {
                     return std::ranges::count(targets, one) > 0;
                 });
-            eyesClosedAmount_ = onlyAdds ? eyesClosedAmount_ : 0;
+            if (!onlyAdds) {
+                eyesClosedAmount_ = 0;
+            }
         }
-        for (const std::size_t shape : arkitShapesOf(slot)) {
+        for (const std::size_t shape : slotAt(slot).arkitShapes) {
             own_[shape].clear();
         }
         std::erase_if(cast_, [&](const auto& entry) { return slotOfMove(entry.first) == slot; });
@@ -211,14 +237,13 @@ private:
         const std::string name = entry.at("name");
         const auto cast = cast_.find(name);
         const std::vector<std::string> without = takeList(entry, "without");
-        const bool isOfLids = entry.at("does") == "blink" || entry.at("does") == "wink";
         const bool needsGrin = entry.erase("ifAGrin") > 0;
         const bool isChosen = chosen_.contains(name);
         if (cast == cast_.end() || (needsGrin && !ihIsAGrin_) || has(name) ||
             (isCovered(takeList(entry, "standsFor")) && !isChosen) ||
             std::ranges::any_of(without,
                                 [this](const std::string& other) { return willHave(other); }) ||
-            (!isOfLids && !isChosen && haveAShapeInCommon(cast->second, taken_))) {
+            (!isOfLids(entry) && !isChosen && haveAShapeInCommon(cast->second, taken_))) {
             return;
         }
         std::vector<std::string> minus = takeList(entry, "minus");
@@ -226,7 +251,9 @@ private:
         entry["minus"] = minus;
         Move move = moveFromJson(entry, recipe_.moves, "The built-in recipe");
         move.shapes = cast->second;
-        move.shares[part::Mouth] = move.shares[part::Mouth] || openTheMouth_.contains(name);
+        if (smileOpensMouth_ && move.does == Feature::Smile) {
+            move.shares.set(part::Mouth);
+        }
         move.eyesClosedAmount = name == "blink" ? eyesClosedAmount_ : 0;
         taken_.insert(taken_.end(), move.shapes.begin(), move.shapes.end());
         add(std::move(move));
@@ -244,10 +271,7 @@ private:
     }
 
     bool willHave(const std::string& name) const {
-        const std::map<std::string, std::size_t> kOwn{{"smile", shape::MouthSmileLeft},
-                                                      {"browsUp", shape::BrowOuterUpLeft},
-                                                      {"browsInner", shape::BrowInnerUp}};
-        const std::size_t shape = kOwn.at(name);
+        const std::size_t shape = slotAt(slotOfMove(name).value_or(0)).nearestShape;
         return cast_.contains(name) || cast_.contains(name + "Left") || !own_[shape].empty() ||
                decided_[shape];
     }
@@ -270,7 +294,7 @@ private:
 
     std::array<ShapeTargets, kShapeCount> own_;
     std::map<std::string, ShapeTargets> cast_;
-    std::set<std::string> openTheMouth_;
+    bool smileOpensMouth_;
     bool ihIsAGrin_;
     ShapeSet decided_;
     std::set<std::string> chosen_;

@@ -13,14 +13,6 @@
 namespace facewire {
 namespace {
 
-using namespace shape;
-
-// In the order of rigging::Role.
-constexpr std::array<Index, rigging::kRoleNames.size()> kShapeOfRole{
-    JawOpen,         MouthStretchLeft, MouthPucker,   JawOpen,     MouthFunnel,    MouthClose,
-    EyeBlinkLeft,    EyeSquintLeft,    EyeSquintLeft, EyeWideLeft, MouthSmileLeft, MouthFrownLeft,
-    BrowOuterUpLeft, BrowInnerUp,      BrowDownLeft,  TongueOut,   CheekPuff};
-
 std::string meaningsOf(std::string_view name) {
     static const Json kWords = builtInJson("names/search.json").front();
     std::string words;
@@ -50,27 +42,23 @@ std::string wordsForBlendshape(const std::string& name) {
     }
     const rigging::ExpressionName read = rigging::readExpressionName(name);
     std::string words = name;
-    for (std::size_t role = 0; role < kShapeOfRole.size(); ++role) {
-        if (read.suggests(static_cast<rigging::Role>(role))) {
-            words.append(" ")
-                .append(rigging::kRoleNames[role])
-                .append(meaningsOf(kShapeNames[kShapeOfRole[role]]));
+    for (const Slot& row : allSlots()) {
+        if (read.suggests(row.index)) {
+            words.append(" ").append(row.name).append(meaningsOf(kShapeNames[row.nearestShape]));
         }
     }
     return words;
 }
 
 bool soundsLikeSlot(const std::string& name, std::size_t slot) {
-    if (slot == kExtras) {
+    if (slot == slot::Extras) {
         return wordsForBlendshape(name) == name;  // Tracking would make nothing of it.
     }
-    const Weights pose = poseOf(slot);
-    const FacePart part = partOf(std::ranges::max_element(pose) - pose.begin());
+    const Slot& wanted = slotAt(slot);
     const rigging::ExpressionName read = rigging::readExpressionName(name);
-    const bool isVowel = slot == slot::Aa || (slot >= slot::Ih && slot <= slot::Oh);
-    for (std::size_t role = 0; role < kShapeOfRole.size(); ++role) {
-        if (read.suggests(static_cast<rigging::Role>(role)) && partOf(kShapeOfRole[role]) == part) {
-            return read.isViseme() == isVowel;
+    for (const Slot& row : allSlots()) {
+        if (read.suggests(row.index) && partOf(row.nearestShape) == partOf(wanted.nearestShape)) {
+            return read.isViseme() == isTalk(wanted.does);
         }
     }
     return false;

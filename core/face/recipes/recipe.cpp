@@ -10,10 +10,14 @@ class Room {
 public:
     float take(const Parts& parts, float wanted) {
         for (std::size_t index = 0; index < parts.size(); ++index) {
-            wanted = parts[index] ? std::min(wanted, left_[index]) : wanted;
+            if (parts[index]) {
+                wanted = std::min(wanted, left_[index]);
+            }
         }
         for (std::size_t index = 0; index < parts.size(); ++index) {
-            left_[index] -= parts[index] ? wanted : 0;
+            if (parts[index]) {
+                left_[index] -= wanted;
+            }
         }
         return wanted;
     }
@@ -66,25 +70,9 @@ float driveOf(const Move& move, const Weights& face) {
 
 }  // namespace
 
-Feature featureOf(std::size_t arkitShape) {
-    constexpr std::array<std::pair<std::string_view, Feature>, 10> kByStart{{
-        {"eyeBlink", Feature::Blink},
-        {"eyeSquint", Feature::Squint},
-        {"eyeWide", Feature::Wide},
-        {"eyeLook", Feature::Gaze},
-        {"jawOpen", Feature::Jaw},
-        {"mouthSmile", Feature::Smile},
-        {"mouthFrown", Feature::Frown},
-        {"brow", Feature::Brows},
-        {"tongue", Feature::Tongue},
-        {"cheek", Feature::Cheeks},
-    }};
-    for (const auto& [start, feature] : kByStart) {
-        if (kShapeNames.at(arkitShape).starts_with(start)) {
-            return feature;
-        }
-    }
-    return Feature::Lips;
+bool Move::isOf(std::size_t slotIndex) const {
+    const bool goesByFeature = slotIndex == slot::Blink || slotIndex == slot::Extras;
+    return goesByFeature ? does == slotAt(slotIndex).does : slot == slotIndex;
 }
 
 Weights Recipe::valuesFor(const Weights& tracked, const RecipeStrengths& strengths) const {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bitset>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -30,29 +31,6 @@ using ShapeValues = std::map<ShapeName, float>;
 inline float spanAbove(float rest, float weight, bool movesALid) {
     return movesALid && weight > rest ? weight - rest : weight * (1 - rest);
 }
-
-// What a performer would call a move.
-enum class Feature {
-    Blink,
-    Wink,
-    Squint,
-    Wide,
-    Jaw,
-    Vowels,
-    Smile,
-    Frown,
-    Brows,
-    Tongue,
-    Cheeks,
-    Gaze,
-    Lips,
-    Extra  // No tracked shape moves it. Expressions do.
-};
-inline constexpr std::array<std::string_view, 14> kFeatureNames{
-    "blink", "wink",  "squint", "wide",   "jaw",  "vowels", "smile",
-    "frown", "brows", "tongue", "cheeks", "gaze", "lips",   "extra"};
-
-Feature featureOf(std::size_t arkitShape);
 
 // Parts of the face whose moves may add up to 1 and no more.
 namespace part {
@@ -85,6 +63,9 @@ struct Move {
     std::optional<std::size_t> slot{};  // It follows from the name.
 
     bool movesALid() const { return shares[part::LeftLid] || shares[part::RightLid]; }
+    bool isTalk() const { return facewire::isTalk(does); }
+    bool opensTheMouth() const { return isTalk() || shares[part::Mouth]; }
+    bool isOf(std::size_t slotIndex) const;  // Whether it does that slot's work.
     bool operator==(const Move&) const = default;
 };
 

@@ -10,6 +10,7 @@
 #include "core/base/text.h"
 #include "core/base/text_file.h"
 #include "core/base/user_error.h"
+#include "core/face/recipes/shape_choices.h"
 
 namespace facewire {
 namespace {
@@ -21,27 +22,30 @@ constexpr std::size_t kMostSums = 8;
 constexpr auto kMostExtras = static_cast<std::ptrdiff_t>(kMaxChosenShapes);
 constexpr double kLargestFactor = 10;
 
-[[noreturn]] void refuse(const std::string& place, const std::string& fault) {
-    throw UserError(fmt::format("{} {}.", place, fault),
-                    "Correct that in a text editor, or restore a copy.");
+[[noreturn]] void refuse(const Phrase& cause) {
+    throw UserError(cause, Phrase::tr("Correct that in a text editor, or restore a copy."));
 }
 
 // Reads the fields of one JSON object. A list may also be given as its only entry.
 class Fields {
 public:
-    Fields(const Json& object, std::string place) : object_(object), place_(std::move(place)) {
+    Fields(const Json& object, Phrase place) : object_(object), place_(std::move(place)) {
         if (!object.is_object()) {
-            fail("is not an object in braces");
+            fail(Phrase::tr("{0} is not an object in braces."));
         }
     }
 
-    [[noreturn]] void fail(const std::string& fault) const { refuse(place_, fault); }
-    const std::string& place() const { return place_; }
+    // In `fault`, {0} is the object's place in its file.
+    template <typename... Values>
+    [[noreturn]] void fail(const Phrase& fault, const Values&... values) const {
+        refuse(fault.with(place_, values...));
+    }
+    const Phrase& place() const { return place_; }
 
     void allowOnly(const std::vector<std::string>& keys) const {
         for (const auto& [key, value] : object_.items()) {
             if (std::ranges::count(keys, key) == 0) {
-                fail(fmt::format("has {}, which is none of {}", inQuotes(key), joined(keys)));
+                fail(Phrase::tr("{0} has {1}, which is none of {2}."), inQuotes(key), joined(keys));
             }
         }
     }
@@ -52,14 +56,15 @@ public:
                        : value.is_null() ? Json::array()
                                          : Json::array({value});
         if (entries.size() > most) {
-            fail(fmt::format("has more than the limit of {} entries in \"{}\"", most, key));
+            fail(Phrase::tr("{0} has more than the limit of {1} entries in {2}."), most,
+                 inQuotes(key));
         }
         return entries;
     }
 
     std::string text(const Json& value, std::string_view key) const {
         if (!value.is_string()) {
-            fail(fmt::format("needs text in quotation marks for \"{}\"", key));
+            fail(Phrase::tr("{0} needs text in quotation marks for {1}."), inQuotes(key));
         }
         return value.get<std::string>();
     }
@@ -69,7 +74,8 @@ public:
         const std::optional<double> given =
             parseNumber(trimmed(value.is_string() ? value.get<std::string>() : value.dump()));
         if (!given || *given < low || *given > high) {
-            fail(fmt::format("needs a number from {} to {} for {}", low, high, inQuotes(key)));
+            fail(Phrase::tr("{0} needs a number from {1} to {2} for {3}."), fmt::to_string(low),
+                 fmt::to_string(high), inQuotes(key));
         }
         return static_cast<float>(std::lround(*given * 1000)) / 1000;
     }
@@ -83,15 +89,15 @@ public:
         const auto found = std::ranges::find_if(
             names, [&](std::string_view one) { return equalsIgnoringCase(one, trimmed(name)); });
         if (found == names.end()) {
-            fail(fmt::format("names {}, which is none of {}", inQuotes(name),
-                             fmt::join(names, ", ")));
+            fail(Phrase::tr("{0} names {1}, which is none of {2}."), inQuotes(name),
+                 fmt::to_string(fmt::join(names, ", ")));
         }
         return found - names.begin();
     }
 
 private:
     const Json& object_;
-    std::string place_;
+    Phrase place_;
 };
 
 // It becomes part of a parameter's name, an OSC address and a file's name.
@@ -101,26 +107,27 @@ std::string nameIn(const Fields& fields, const std::vector<Move>& earlier) {
         return (lowerAscii(c) >= 'a' && lowerAscii(c) <= 'z') || (c >= '0' && c <= '9');
     };
     if (name.empty() || name.size() > kLongestName || !std::ranges::all_of(name, isPlain)) {
-        fields.fail(
-            fmt::format("needs a \"name\" of 1 to {} English letters and digits", kLongestName));
+        fields.fail(Phrase::tr("{0} needs a \"name\" of 1 to {1} English letters and digits."),
+                    kLongestName);
     }
     if (std::ranges::any_of(earlier,
                             [&](const Move& one) { return equalsIgnoringCase(one.name, name); })) {
-        fields.fail(fmt::format("repeats the name {}", inQuotes(name)));
+        fields.fail(Phrase::tr("{0} repeats the name {1}."), inQuotes(name));
     }
     return name;
 }
 
 Sum sumOf(const Json& terms, const Fields& fields) {
     if (!terms.is_object()) {
-        fields.fail(R"(needs shapes and factors in "from", such as {"jawOpen": 1})");
+        fields.fail(Phrase::tr("{0} needs shapes and factors in \"from\", such as {1}."),
+                    R"({"jawOpen": 1})");
     }
     Sum sum;
     for (const auto& [name, factor] : terms.items()) {
         const std::optional<std::size_t> shape = findShape(trimmed(name));
         if (!shape || std::ranges::count(sum, *shape, &Term::shape) > 0) {
-            fields.fail(fmt::format("names {}, which is not an ARKit shape or is there twice",
-                                    inQuotes(name)));
+            fields.fail(Phrase::tr("{0} names {1}, which is not an ARKit shape or is there twice."),
+                        inQuotes(name));
         }
         sum.push_back({*shape, fields.number(factor, name, -kLargestFactor, kLargestFactor)});
     }
@@ -135,17 +142,17 @@ void readRange(const Fields& fields, Move& move) {
         move.full = fields.number(range[1], "range", 0, kLargestFactor);
     }
     if (range.size() == 1 || move.full <= move.start) {
-        fields.fail("needs a \"range\" of two rising numbers, such as [0.1, 0.8]");
+        fields.fail(Phrase::tr("{0} needs a \"range\" of two rising numbers, such as [0.1, 0.8]."));
     }
 }
 
-ShapeTarget targetOf(const Json& entry, const std::string& place) {
-    const Fields fields(entry, place + " in its \"shapes\",");
+ShapeTarget targetOf(const Json& entry, const Phrase& place) {
+    const Fields fields(entry, Phrase::tr("{0} in its \"shapes\",").with(place));
     fields.allowOnly({"mesh", "shape", "weight"});
     ShapeTarget target{fields.text("mesh"), fields.text("shape"), fields.number("weight", 1, 1)};
     const std::string names = target.mesh + target.shape;
     if (target.shape.empty() || printable(names, SIZE_MAX) != names) {
-        fields.fail("needs the names of a mesh and a shape, each on one line");
+        fields.fail(Phrase::tr("{0} needs the names of a mesh and a shape, each on one line."));
     }
     return target;
 }
@@ -211,7 +218,7 @@ std::string formatRecipe(const Recipe& recipe) {
 }
 
 Move moveFromJson(const Json& entry, const std::vector<Move>& earlier, const std::string& origin) {
-    const Fields fields(entry, fmt::format("{}, move {},", origin, earlier.size() + 1));
+    const Fields fields(entry, Phrase::tr("{0}, move {1},").with(origin, earlier.size() + 1));
     fields.allowOnly({"name", "does", "strength", "from", "range", "minus", "shares",
                       "eyesClosedAmount", "shapes"});
     Move move{nameIn(fields, earlier),
@@ -226,8 +233,8 @@ Move moveFromJson(const Json& entry, const std::vector<Move>& earlier, const std
     for (const Json& name : fields.list("minus", kMaxMoves)) {
         const auto found = std::ranges::find(earlier, fields.text(name, "minus"), &Move::name);
         if (found == earlier.end()) {
-            fields.fail(fmt::format("subtracts {}, which is no earlier move",
-                                    inQuotes(name.get<std::string>())));
+            fields.fail(Phrase::tr("{0} subtracts {1}, which is no earlier move."),
+                        inQuotes(name.get<std::string>()));
         }
         move.minus.push_back(found - earlier.begin());
     }
@@ -243,25 +250,28 @@ Move moveFromJson(const Json& entry, const std::vector<Move>& earlier, const std
 Recipe recipeFromJson(const Json& document, const std::string& origin) {
     requireKnownVersion(document, kVersion, origin);
     if (document.value("format", Json()) != kFormat) {
-        throw UserError(origin + " is not a Facewire recipe.",
-                        "Choose a file from the folder \"recipes\" of a Facewire configuration.");
+        throw UserError(
+            Phrase::tr("{0} is not a Facewire recipe.").with(origin),
+            Phrase::tr("Choose a file from the folder \"recipes\" of a Facewire configuration."));
     }
     Recipe recipe;
     for (const Json& entry : Fields(document, origin).list("moves", kMaxMoves)) {
         recipe.moves.push_back(moveFromJson(entry, recipe.moves, origin));
     }
     if (std::ranges::all_of(recipe.moves, [](const Move& move) { return move.shapes.empty(); })) {
-        refuse(origin, R"(has no entry in "moves" with any "shapes")");
+        refuse(Phrase::tr("{0} has no entry in \"moves\" with any \"shapes\".").with(origin));
     }
     if (std::ranges::count(recipe.moves, Feature::Extra, &Move::does) > kMostExtras) {
-        refuse(origin, fmt::format("has more than the limit of {} extra moves", kMostExtras));
+        refuse(Phrase::tr("{0} has more than the limit of {1} extra moves.")
+                   .with(origin, kMostExtras));
     }
     return recipe;
 }
 
 Recipe parseRecipe(std::string_view text, const std::string& origin) {
     if (text.size() > kMaxRecipeBytes) {
-        refuse(origin, fmt::format("is larger than the limit of {} MB", kMaxRecipeBytes >> 20U));
+        refuse(Phrase::tr("{0} is larger than the limit of {1} MB.")
+                   .with(origin, kMaxRecipeBytes >> 20U));
     }
     return recipeFromJson(parseJson(text, origin), origin);
 }

@@ -2,111 +2,101 @@
 
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
-#include "core/base/json.h"
-#include "core/base/user_error.h"
-
 namespace facewire {
 namespace {
 
-using namespace shape;
-
-constexpr std::string_view kExtrasName = "extras";
-
-std::optional<std::size_t> slotNamed(std::string_view name) {
-    const auto found = std::ranges::find(kSlotNames, name);
-    return found == kSlotNames.end() ? std::nullopt
-                                     : std::optional<std::size_t>(found - kSlotNames.begin());
-}
+constexpr float kJawOfOpenVowel = 0.63F;
 
 }  // namespace
 
-const std::vector<std::size_t>& arkitShapesOf(std::size_t slot) {
-    static const std::array<std::vector<std::size_t>, kSlotCount> kShapes{{
-        {EyeBlinkLeft, EyeBlinkRight},
-        {EyeBlinkLeft},
-        {EyeBlinkRight},
-        {JawOpen},
-        {MouthSmileLeft, MouthSmileRight},
-        {MouthFrownLeft, MouthFrownRight},
-        {BrowOuterUpLeft, BrowOuterUpRight},
-        {BrowInnerUp},
-        {BrowDownLeft, BrowDownRight},
-        {EyeSquintLeft, EyeSquintRight},
-        {EyeWideLeft, EyeWideRight},
-        {MouthStretchLeft, MouthStretchRight},
-        {MouthPucker, MouthFunnel},
-        {},
-        {},
-        {TongueOut},
-        {CheekPuff},
+std::span<const Slot> allSlots() {
+    using namespace shape;
+    // clang-format off
+    static const std::array<Slot, kRowsOfSlots> kTable{{
+        {slot::Blink, "blink", Feature::Blink, Phrase::tr("Blink"), Phrase::tr("blink"),
+         {EyeBlinkLeft, EyeBlinkRight}, EyeBlinkLeft},
+        {slot::WinkLeft, "winkLeft", Feature::Wink, Phrase::tr("Wink, left"), Phrase::tr("wink"),
+         {EyeBlinkLeft}, EyeBlinkLeft, {}, {"blinkLeft"}},
+        {slot::WinkRight, "winkRight", Feature::Wink, Phrase::tr("Wink, right"), Phrase::tr("wink"),
+         {EyeBlinkRight}, EyeBlinkRight, {}, {"blinkRight"}},
+        {slot::Aa, "aa", Feature::Jaw, Phrase::tr("Open the mouth"), Phrase::tr("jaw"),
+         {JawOpen}, JawOpen},
+        {slot::Smile, "smile", Feature::Smile, Phrase::tr("Smile"), Phrase::tr("smile"),
+         {MouthSmileLeft, MouthSmileRight}, MouthSmileLeft, {}, {"smileLeft", "smileRight"}},
+        {slot::Frown, "frown", Feature::Frown, Phrase::tr("Frown"), Phrase::tr("frown"),
+         {MouthFrownLeft, MouthFrownRight}, MouthFrownLeft},
+        {slot::BrowsUp, "browsUp", Feature::Brows, Phrase::tr("Raise the brows"), Phrase::tr("raised brows"),
+         {BrowOuterUpLeft, BrowOuterUpRight}, BrowOuterUpLeft},
+        {slot::BrowsInner, "browsInner", Feature::Brows, Phrase::tr("Worried brows"), Phrase::tr("raised brows"),
+         {BrowInnerUp}, BrowInnerUp},
+        {slot::BrowsDown, "browsDown", Feature::Brows, Phrase::tr("Lower the brows"), Phrase::tr("lowered brows"),
+         {BrowDownLeft, BrowDownRight}, BrowDownLeft},
+        {slot::Squint, "squint", Feature::Squint, Phrase::tr("Squint"), Phrase::tr("squint"),
+         {EyeSquintLeft, EyeSquintRight}, EyeSquintLeft},
+        {slot::Wide, "wide", Feature::Wide, Phrase::tr("Wide eyes"), Phrase::tr("wide eyes"),
+         {EyeWideLeft, EyeWideRight}, EyeWideLeft},
+        {slot::Ih, "ih", Feature::Vowels, Phrase::tr("Say \"ee\""), Phrase::tr("vowels"),
+         {MouthStretchLeft, MouthStretchRight}, MouthStretchLeft},
+        {slot::Ou, "ou", Feature::Vowels, Phrase::tr("Say \"oo\""), Phrase::tr("vowels"),
+         {MouthPucker, MouthFunnel}, MouthPucker},
+        {slot::E, "e", Feature::Vowels, Phrase::tr("Say \"eh\""), Phrase::tr("vowels"),
+         {}, JawOpen, slot::Ih},
+        {slot::Oh, "oh", Feature::Vowels, Phrase::tr("Say \"oh\""), Phrase::tr("vowels"),
+         {}, MouthFunnel, slot::Ou},
+        {slot::Tongue, "tongue", Feature::Tongue, Phrase::tr("Tongue"), Phrase::tr("tongue"),
+         {TongueOut}, TongueOut},
+        {slot::Puff, "puff", Feature::Cheeks, Phrase::tr("Puff the cheeks"), Phrase::tr("puffed cheeks"),
+         {CheekPuff}, CheekPuff},
+        {slot::Extras, "extras", Feature::Extra},
+        {slot::HalfLids, "halfLids", Feature::Squint, {}, {}, {}, EyeSquintLeft},
+        {slot::Consonant, "consonant", Feature::Lips, {}, {}, {}, MouthClose},
     }};
-    return kShapes.at(slot);
+    // clang-format on
+    return kTable;
+}
+
+const Slot& slotAt(std::size_t index) {
+    return allSlots()[index];
 }
 
 std::optional<std::size_t> slotOfMove(std::string_view name) {
-    if (const std::optional<std::size_t> own = slotNamed(name)) {
-        return own;
-    }
-    if (name == "blinkLeft" || name == "blinkRight") {
-        return name == "blinkLeft" ? slot::WinkLeft : slot::WinkRight;
-    }
-    if (name == "smileLeft" || name == "smileRight") {
-        return slot::Smile;
-    }
     // A move that serves both sides of one of ARKit's pairs is named without a side.
     const std::size_t arkit =
         findShape(name).value_or(findShape(std::string(name) + "Left").value_or(kShapeCount));
-    for (std::size_t index = slot::WinkLeft; index < kSlotCount; ++index) {
-        if (std::ranges::count(arkitShapesOf(index), arkit) > 0) {
-            return index;
+    for (const Slot& row : allSlots().first(kSlotCount)) {
+        // One lid alone is a wink.
+        const bool isOfItsShapes =
+            row.index != slot::Blink && std::ranges::count(row.arkitShapes, arkit) > 0;
+        if (name == row.name || std::ranges::count(row.sidedMoves, name) > 0 || isOfItsShapes) {
+            return row.index;
         }
     }
     return std::nullopt;
 }
 
-Weights poseOf(std::size_t slot) {
-    Weights face{};
-    const bool isOpenVowel = slot == slot::E || slot == slot::Oh;
-    for (const std::size_t shape : arkitShapesOf(slot == slot::E    ? slot::Ih
-                                                 : slot == slot::Oh ? slot::Ou
-                                                                    : slot)) {
-        face[shape] = 1;
-    }
-    face[JawOpen] = isOpenVowel ? 0.63F : face[JawOpen];
-    return face;
-}
-
-ShapeChoices parseChoices(const std::string& text) {
-    const Json lists = text.empty() ? Json::object() : parseJson(text, "avatar.choices");
-    const auto isList = [](const Json& names) {
-        return names.is_array() && names.size() <= kMaxChosenShapes &&
-               std::all_of(names.begin(), names.end(),
-                           [](const Json& name) { return name.is_string(); });
-    };
-    if (!lists.is_object() || !std::all_of(lists.begin(), lists.end(), isList)) {
-        throw UserError(
-            Phrase::tr("The setting avatar.choices does not hold lists of up to {0} blendshapes.")
-                .with(kMaxChosenShapes),
-            Phrase::tr("Reset it, and choose the shapes on the window's Avatar page."));
-    }
-    ShapeChoices choices;
-    for (const auto& [name, shapes] : lists.items()) {
-        if (const std::optional<std::size_t> slot =
-                name == kExtrasName ? kExtras : slotNamed(name)) {
-            choices[*slot] = shapes.get<std::vector<std::string>>();
+Feature featureOf(std::size_t arkitShape) {
+    for (const Slot& row : allSlots()) {
+        // ARKit's pucker or stretch is only a part of a vowel.
+        if (row.does != Feature::Vowels && std::ranges::count(row.arkitShapes, arkitShape) > 0) {
+            return row.does;
         }
     }
-    return choices;
+    if (isEyeLook(arkitShape)) {
+        return Feature::Gaze;
+    }
+    return kShapeNames.at(arkitShape).starts_with("cheek") ? Feature::Cheeks : Feature::Lips;
 }
 
-std::string formatChoices(const ShapeChoices& choices) {
-    Json lists;
-    for (const auto& [slot, shapes] : choices) {
-        lists[std::string(slot == kExtras ? kExtrasName : kSlotNames.at(slot))] = shapes;
+Weights poseOf(std::size_t slot) {
+    const Slot& row = slotAt(slot);
+    Weights face{};
+    for (const std::size_t shape : slotAt(row.opensFrom.value_or(row.index)).arkitShapes) {
+        face[shape] = 1;
     }
-    return choices.empty() ? "" : lists.dump(-1, ' ', false, Json::error_handler_t::replace);
+    if (row.opensFrom) {
+        face[shape::JawOpen] = kJawOfOpenVowel;
+    }
+    return face;
 }
 
 }  // namespace facewire

@@ -1,14 +1,16 @@
 #pragma once
 
-#include <map>
-#include <string>
+#include <span>
 #include <vector>
 
+#include "core/base/phrase.h"
 #include "core/face/shapes.h"
 
+// What a face can do. Each thing is one row of the table in slots.cpp, and is called a slot, since
+// an avatar's shapes are put into it.
 namespace facewire {
 
-// The things that a face can do, each of which the user can give shapes and a strength.
+// The rows, in the order in which the window shows them.
 namespace slot {
 enum Index : std::size_t {
     Blink,
@@ -28,40 +30,74 @@ enum Index : std::size_t {
     Oh,
     Tongue,
     Puff,
+
+    // The rows from here on have no strength of their own.
+    Extras,    // The shapes that only expressions show, such as a blush.
+    HalfLids,  // A shape's name can say these two, but no move is made of them.
+    Consonant,
 };
 }  // namespace slot
 
-inline constexpr std::size_t kSlotCount = 17;
+inline constexpr std::size_t kSlotCount = slot::Extras;  // Those with a strength.
+inline constexpr std::size_t kRowsOfSlots = slot::Consonant + 1;
 
-// As the moves of resources/recipes/moves.json are named.
-inline constexpr std::array<std::string_view, kSlotCount> kSlotNames{
-    "blink",  "winkLeft", "winkRight", "aa", "smile", "frown", "browsUp", "browsInner", "browsDown",
-    "squint", "wide",     "ih",        "ou", "e",     "oh",    "tongue",  "puff"};
+// The groups that slots fall into. A recipe's file gives each move's as "does".
+enum class Feature {
+    Blink,
+    Wink,
+    Squint,
+    Wide,
+    Jaw,
+    Vowels,
+    Smile,
+    Frown,
+    Brows,
+    Tongue,
+    Cheeks,
+    Gaze,
+    Lips,
+    Extra  // No tracked shape moves it. Expressions do.
+};
+inline constexpr std::array<std::string_view, 14> kFeatureNames{
+    "blink", "wink",  "squint", "wide",   "jaw",  "vowels", "smile",
+    "frown", "brows", "tongue", "cheeks", "gaze", "lips",   "extra"};
 
-constexpr bool isLidSlot(std::size_t index) {
-    return index <= slot::WinkRight;
+constexpr bool closesLids(Feature feature) {
+    return feature == Feature::Blink || feature == Feature::Wink;
 }
 
-// Those of ARKit's shapes that do its work on an avatar that has them. "e" and "oh" have none.
-const std::vector<std::size_t>& arkitShapesOf(std::size_t slot);
+// Whether lip sync does the same.
+constexpr bool isTalk(Feature feature) {
+    return feature == Feature::Jaw || feature == Feature::Vowels;
+}
+
+struct Slot {
+    slot::Index index;
+    // Its word in recipes, choices, the keys of settings, and the resources. It never changes.
+    std::string_view name;
+    Feature does;
+    Phrase title{};    // On its row in the window.
+    Phrase ability{};  // In the list of what will move, where slots may share an entry.
+    // Those of ARKit's shapes that do its work on an avatar that has them.
+    std::vector<std::size_t> arkitShapes{};
+    std::size_t nearestShape = 0;  // The one that is most like it, which lends it search words.
+    std::optional<slot::Index> opensFrom{};      // It is that vowel with the jaw open.
+    std::vector<std::string_view> sidedMoves{};  // Moves that do its work under other names.
+};
+
+std::span<const Slot> allSlots();
+const Slot& slotAt(std::size_t index);
 
 // The slot that a move of this name belongs to, if any.
 std::optional<std::size_t> slotOfMove(std::string_view name);
 
+Feature featureOf(std::size_t arkitShape);
+
 // A tracked face that does it fully.
 Weights poseOf(std::size_t slot);
 
-// In the place of a slot: the blendshapes that only expressions show, such as a blush.
-inline constexpr std::size_t kExtras = kSlotCount;
-
-// The names of the blendshapes that the user has chosen, by slot.
-using ShapeChoices = std::map<std::size_t, std::vector<std::string>>;
-
-inline constexpr std::size_t kMaxChosenShapes = 8;
-
-// The text of the setting avatar.choices: {"smile": ["にやり"], "squint": []}. Text of another form
-// is a UserError.
-ShapeChoices parseChoices(const std::string& text);
-std::string formatChoices(const ShapeChoices& choices);
+constexpr bool isLidSlot(std::size_t index) {
+    return index <= slot::WinkRight;
+}
 
 }  // namespace facewire

@@ -17,8 +17,9 @@ Json parseCorrections(const std::string& text) {
                                                 [](const Json& name) { return name.is_string(); });
     };
     if (!meshes.is_object() || !std::all_of(meshes.begin(), meshes.end(), isNames)) {
-        throw UserError("The setting avatar.matches is not a list of meshes with their names.",
-                        "Reset it, and correct the matches on the window's Avatar page.");
+        throw UserError(
+            Phrase::tr("The setting avatar.matches is not a list of meshes with their names."),
+            Phrase::tr("Reset it, and correct the matches on the window's Avatar page."));
     }
     return meshes;
 }

@@ -1,5 +1,8 @@
 #include "core/avatar/read/models/model_file.h"
 
+#include <algorithm>
+#include <limits>
+
 #include "core/base/user_error.h"
 
 namespace facewire {
@@ -7,6 +10,19 @@ namespace {
 
 [[noreturn]] void refuseCutModel(const Path& model) {
     refuseDamagedModel(model, Phrase::tr("it is cut short"));
+}
+
+// One fseek goes no further than 2 GB on Windows.
+bool seekFromStart(std::FILE* file, std::uint64_t position) {
+    constexpr std::uint64_t kLongestStep = std::numeric_limits<long>::max();
+    for (int origin = SEEK_SET; origin == SEEK_SET || position > 0; origin = SEEK_CUR) {
+        const std::uint64_t step = std::min(position, kLongestStep);
+        if (std::fseek(file, static_cast<long>(step), origin) != 0) {
+            return false;
+        }
+        position -= step;
+    }
+    return true;
 }
 
 }  // namespace
@@ -34,8 +50,7 @@ ModelFile::ModelFile(const Path& path) : path_(path), file_(openForReading(path)
 }
 
 void ModelFile::seek(std::uint64_t position) {
-    // A plain fseek stops at 2 GB on Windows.
-    if (position > size_ || fseeko64(file_.get(), static_cast<off64_t>(position), SEEK_SET) != 0) {
+    if (position > size_ || !seekFromStart(file_.get(), position)) {
         refuseCutModel(path_);
     }
     position_ = position;

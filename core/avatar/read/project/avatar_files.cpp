@@ -25,9 +25,9 @@ AvatarFiles::AvatarFiles(const Path& file) : file_(file), project_(file) {
         setup.fx = readFxController(setup.descriptor->fxGuid, project_);
         for (FxController::Parameter& parameter : setup.fx.parameters) {
             const auto given = setup.descriptor->parameterDefaults.find(parameter.name);
-            parameter.initial = given == setup.descriptor->parameterDefaults.end()
-                                    ? parameter.initial
-                                    : given->second;
+            if (given != setup.descriptor->parameterDefaults.end()) {
+                parameter.initial = given->second;
+            }
         }
     }
 }

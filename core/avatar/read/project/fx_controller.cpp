@@ -132,7 +132,9 @@ private:
                                     {},
                                     fields["m_HasExitTime"].flag(),
                                     fields["m_CanTransitionToSelf"].flag(true)};
-            transition.to = transition.to ? transition.to : nodeAt(fields["m_DstStateMachine"]);
+            if (!transition.to) {
+                transition.to = nodeAt(fields["m_DstStateMachine"]);
+            }
             for (const Yaml& condition : fields["m_Conditions"]) {
                 transition.conditions.push_back(
                     {motions_.parameter(condition["m_ConditionEvent"]),

@@ -27,7 +27,9 @@ std::size_t FxMotionReader::parameter(const Yaml& name) const {
 
 std::size_t FxMotionReader::motionAt(const Yaml& reference, const UnityFile& from, int depth) {
     Reference place = reference.reference();
-    place = replacements_.contains(place) ? replacements_[place] : place;
+    if (replacements_.contains(place)) {
+        place = replacements_[place];
+    }
     if (!place || depth > kMostTreeDepth) {
         return 0;
     }

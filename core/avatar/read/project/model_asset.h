@@ -2,23 +2,11 @@
 
 #include "core/avatar/read/models/model_reader.h"
 #include "core/avatar/read/project/unity_yaml.h"
+#include "core/avatar/unity_ids.h"
 
 namespace facewire::project {
 
 // Unity's numbers for its classes.
-namespace unity {
-inline constexpr int kGameObject = 1;
-inline constexpr int kTransform = 4;
-inline constexpr int kMeshRenderer = 23;
-inline constexpr int kMeshFilter = 33;
-inline constexpr int kMesh = 43;
-inline constexpr int kBehaviour = 114;
-inline constexpr int kSkinnedRenderer = 137;
-inline constexpr int kBlendTree = 206;
-inline constexpr int kPrefabInstance = 1001;
-inline constexpr int kStateMachine = 1107;
-}  // namespace unity
-
 // A model file as Unity has imported it. It has names, but no geometry.
 class ModelAsset {
 public:

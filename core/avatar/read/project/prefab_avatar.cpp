@@ -66,7 +66,7 @@ private:
 ObjectId findDescriptor(const PrefabObjects& objects, const Hierarchy& hierarchy) {
     std::pair<std::size_t, ObjectId> best{SIZE_MAX, 0};
     for (const auto& [id, object] : objects.objects) {
-        if (object.fields["m_Script"]["fileID"].text == kDescriptorScript) {
+        if (object.fields["m_Script"]["fileID"].text == unity::kDescriptorScript) {
             if (const auto place =
                     hierarchy.placeOf(objects.resolve(object.fields["m_GameObject"]), 0)) {
                 best = std::min(best, {place->path.size(), id});

@@ -42,11 +42,11 @@ std::size_t valuesIn(const Yaml& node) {
 
 bool isAddOn(const UnityFile::Entry& entry) {
     return entry.classId == unity::kBehaviour &&
-           std::ranges::any_of(
-               std::array{kModularParametersScript, kModularMenuItemScript, kVrcFuryScript},
-               [&](std::string_view script) {
-                   return entry.text.find(script) != std::string::npos;
-               });
+           std::ranges::any_of(std::array{unity::kModularParametersScript,
+                                          unity::kModularMenuItemScript, unity::kVrcFuryScript},
+                               [&](std::string_view script) {
+                                   return entry.text.find(script) != std::string::npos;
+                               });
 }
 
 bool isWanted(const UnityFile::Entry& entry) {
@@ -112,12 +112,9 @@ public:
                                                fields["m_PrefabInstance"].reference().id);
             } else if (entry.classId == unity::kPrefabInstance) {
                 addInstance(id, file.fields(id), result);
-            } else if (isWanted(entry)) {
+            } else if (isWanted(entry) || isAddOn(entry)) {
                 spend(entry.text.size() / sizeof(Yaml));
-                result.objects[id] = {entry.classId, withoutUnread(file.fields(id), entry.classId)};
-            } else if (isAddOn(entry)) {
-                spend(entry.text.size() / sizeof(Yaml));
-                result.objects[id] = {entry.classId, fieldsOfAddOn(file, id)};
+                result.objects[id] = {entry.classId, fieldsOf(file, id, entry)};
             }
         }
         open_.pop_back();
@@ -149,11 +146,14 @@ private:
         }
     }
 
-    // It only adds to the count of bits, so the avatar can do without it.
-    Yaml fieldsOfAddOn(const UnityFile& file, ObjectId id) {
+    Yaml fieldsOf(const UnityFile& file, ObjectId id, const UnityFile::Entry& entry) {
         try {
-            return file.fields(id);
+            return withoutUnread(file.fields(id), entry.classId);
         } catch (const UserError& error) {
+            // An add-on only adds to the count of bits, so the avatar can do without it.
+            if (isWanted(entry)) {
+                throw;
+            }
             project_.note(error.phrase());
             return {};
         }

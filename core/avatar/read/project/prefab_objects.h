@@ -4,14 +4,9 @@
 
 namespace facewire::project {
 
-// The ids of the scripts that are read, in their assemblies or files.
-inline constexpr std::string_view kDescriptorScript = "542108242";
-inline constexpr std::string_view kModularParametersScript = "71a96d4ea0c344f39e277d82035bf9bd";
-inline constexpr std::string_view kModularMenuItemScript = "3b29d45007c5493d926d2cd45a489529";
-inline constexpr std::string_view kVrcFuryScript = "d9e94e501a2d4c95bff3d5601013d923";
-
 // A prefab as Unity shows it: its own objects and those of every prefab and model that it holds,
-// with their overrides applied. Only the hierarchy, renderers and the scripts above are kept.
+// with their overrides applied. Only the hierarchy, renderers, the descriptor and
+// the add-ons that take synced bits are kept.
 struct PrefabObjects {
     struct Object {
         int classId = 0;

@@ -8,12 +8,11 @@
 namespace facewire::project {
 namespace {
 
-// The numbers of the SDK, Modular Avatar and Unity.
+// The numbers of the SDK and Modular Avatar.
 constexpr int kSdkBool = 2;
 constexpr int kButton = 101;
 constexpr int kToggle = 102;
 constexpr int kModularBool = 3;
-constexpr ObjectId kMainObjectOfAsset = 11400000;
 
 constexpr int kBitsOfNumber = 8;
 
@@ -81,11 +80,11 @@ public:
 
     void addComponent(const Yaml& fields) {
         const std::string script = fields["m_Script"].reference().guid;
-        if (script == kModularParametersScript) {
+        if (script == unity::kModularParametersScript) {
             addModularParameters(fields["parameters"]);
-        } else if (script == kModularMenuItemScript) {
+        } else if (script == unity::kModularMenuItemScript) {
             addMenuItem(fields);
-        } else if (script == kVrcFuryScript) {
+        } else if (script == unity::kVrcFuryScript) {
             for (const Yaml& feature : furyFeatures(fields)) {
                 addFuryFeature(feature["type"]["class"].text, feature["data"]);
             }
@@ -125,11 +124,11 @@ private:
                 continue;
             }
             const std::string& name = entry["nameOrPrefix"].text;
-            const std::string& renamed = entry["remapTo"].text;
-            declared_.insert({name, renamed.empty() ? name : renamed});
+            const std::string& remapped = entry["remapTo"].text;
+            const std::string& finalName = remapped.empty() ? name : remapped;
+            declared_.insert({name, finalName});
             if (!entry["localOnly"].flag()) {
-                add(entry["internalParameter"].flag() ? component : kShared,
-                    renamed.empty() ? name : renamed,
+                add(entry["internalParameter"].flag() ? component : kShared, finalName,
                     widthOf(entry, entry["syncType"].id() == kModularBool));
             }
         }
@@ -177,7 +176,7 @@ private:
         }
         try {
             if (const UnityFile* file = project_.file(guid, AssetKind::Data)) {
-                list->second = file->fields(kMainObjectOfAsset)["parameters"];
+                list->second = file->fields(unity::kMainObjectOfAsset)["parameters"];
             } else {
                 project_.note(
                     Phrase::tr("Some parameters that VRCFury adds are not in the "

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/avatar/unity_ids.h"
 #include "core/base/random.h"
 
 namespace facewire::avatar {
@@ -38,7 +39,7 @@ FileId mainObject(PackageAssetKind kind) {
         case PackageAssetKind::Mask:
             return 31900000;
         case PackageAssetKind::ScriptData:
-            return 11400000;
+            return unity::kMainObjectOfAsset;
         default:
             return 0;
     }

@@ -2,15 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "core/avatar/unity_ids.h"
 #include "core/avatar/write/unity/vrchat_objects.h"
 
 namespace facewire::avatar {
 namespace {
 
-constexpr Script kMergeAnimator{11500000, "1bb122659f724ebf85fe095ac02dc339"};
-constexpr Script kModularParameters{11500000, "71a96d4ea0c344f39e277d82035bf9bd"};
-constexpr Script kMenuInstaller{11500000, "7ef83cb0c23d4d7c9d41021e544a1978"};
-constexpr Script kVrcFury{11500000, "d9e94e501a2d4c95bff3d5601013d923"};
+constexpr Script kMergeAnimator{11500000, unity::kModularMergeAnimatorScript};
+constexpr Script kModularParameters{11500000, unity::kModularParametersScript};
+constexpr Script kMenuInstaller{11500000, unity::kModularMenuInstallerScript};
+constexpr Script kVrcFury{11500000, unity::kVrcFuryScript};
 
 // The user's scene refers to a prefab's objects by these numbers, so they must never change.
 constexpr FileId kGameObject = 5200000000000000001;

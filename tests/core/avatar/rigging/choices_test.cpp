@@ -10,7 +10,8 @@ namespace {
 
 ShapeWeights shown(const ModelStudy& study, const std::string& choices, std::size_t slot,
                    const RecipeStrengths& strengths = {}) {
-    const Recipe recipe = planAvatar(study, "", Enough::FullSet, parseChoices(choices)).moves();
+    const Recipe recipe =
+        planAvatar(study, "", RecipeUnless::FullSet, parseChoices(choices)).moves();
     return weightsOf(recipe, recipe.valuesFor(poseOf(slot), strengths));
 }
 
@@ -47,9 +48,9 @@ TEST_F(Choices, EachSlotsStrengthTurnsOffThatSlotAlone) {
         strengths.ofSlot[off] = 0;
         for (std::size_t tried = 0; tried < slot::Ih; ++tried) {
             const ShapeWeights usual = shown(study, "", tried);
-            ASSERT_FALSE(usual.empty()) << kSlotNames[tried];
+            ASSERT_FALSE(usual.empty()) << slotAt(tried).name;
             EXPECT_EQ(shown(study, "", tried, strengths), tried == off ? ShapeWeights() : usual)
-                << kSlotNames[off] << " " << kSlotNames[tried];
+                << slotAt(off).name << " " << slotAt(tried).name;
         }
     }
 }
@@ -63,7 +64,7 @@ TEST(ChoicesOfAFullSet, ChangeOneSlotAndKeepTheRest) {
     EXPECT_EQ(shown(study, choices, slot::Smile), (ShapeWeights{{"にやり", 1}}));
     for (const std::size_t kept :
          {slot::Blink, slot::WinkRight, slot::Aa, slot::Tongue, slot::BrowsDown}) {
-        EXPECT_EQ(shown(study, choices, kept), shown(study, "", kept)) << kSlotNames[kept];
+        EXPECT_EQ(shown(study, choices, kept), shown(study, "", kept)) << slotAt(kept).name;
     }
 }
 

@@ -1,0 +1,42 @@
+#include "core/face/recipes/shape_choices.h"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/json.h"
+#include "core/base/user_error.h"
+
+namespace facewire {
+
+ShapeChoices parseChoices(const std::string& text) {
+    const Json lists = text.empty() ? Json::object() : parseJson(text, "avatar.choices");
+    const auto isList = [](const Json& names) {
+        return names.is_array() && names.size() <= kMaxChosenShapes &&
+               std::all_of(names.begin(), names.end(),
+                           [](const Json& name) { return name.is_string(); });
+    };
+    if (!lists.is_object() || !std::all_of(lists.begin(), lists.end(), isList)) {
+        throw UserError(
+            Phrase::tr("The setting avatar.choices does not hold lists of up to {0} blendshapes.")
+                .with(kMaxChosenShapes),
+            Phrase::tr("Reset it, and choose the shapes on the window's Avatar page."));
+    }
+    ShapeChoices choices;
+    for (const Slot& row : allSlots().first(slot::Extras + 1)) {
+        if (const auto shapes = lists.find(row.name); shapes != lists.end()) {
+            choices[row.index] = shapes->get<std::vector<std::string>>();
+        }
+    }
+    return choices;
+}
+
+std::string formatChoices(const ShapeChoices& choices) {
+    Json lists;
+    for (const auto& [slot, shapes] : choices) {
+        lists[std::string(slotAt(slot).name)] = shapes;
+    }
+    return choices.empty() ? "" : lists.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace facewire
