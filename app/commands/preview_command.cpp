@@ -5,7 +5,7 @@
 #include "app/commands/commands.h"
 #include "app/common/log.h"
 #include "app/common/options.h"
-#include "core/avatar/export.h"
+#include "core/avatar/passes.h"
 #include "core/avatar/picture/painter.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"

@@ -2,15 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/avatar/fitting/recipe_fit.h"
-#include "core/avatar/write/unity/package.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/face/layouts/parameters.h"
-#include "core/face/layouts/stock_layouts.h"
-#include "core/face/recipes/recipe_file.h"
 
 namespace facewire {
 namespace {
@@ -51,43 +46,10 @@ void checkFiles(const ExportFiles& files) {
 
 }  // namespace
 
-// Whoever chose a personal or the classic layout gets it wherever ARKit's shapes make a face.
-AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, const Layout& chosen) {
-    const bool isUsual = chosen.id == fineLayout().id || chosen.recipe;
-    return planAvatar(study, settings.matches,
-                      isUsual ? RecipeUnless::FullSet : RecipeUnless::LidsAndJaw,
-                      parseChoices(settings.choices));
-}
-
-ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& layouts,
-                            const ExportChoices& choices, const Progress& progress) {
-    ExportOptions options{
-        layouts.find(settings.layout),
-        {{},
-         settings.head,
-         {settings.lidSmoothing, settings.faceSmoothing, settings.wearerSmoothing}}};
-    std::optional<Recipe> recipe;
-    if (!settings.model.empty()) {
-        options.study = studyModel(pathFromUtf8(settings.model), choices.meshes);
-        options.decoder.gestures = options.study->gestures;
-    }
-    if (choices.recipe) {
-        recipe = readRecipe(*choices.recipe);
-    } else if (options.study) {
-        AvatarPlan plan = planFor(*options.study, settings, options.layout);
-        options.decoder.meshes = std::move(plan.meshes);
-        recipe = std::move(plan.recipe);
-        options.layout = options.layout.recipe && !recipe ? fineLayout() : options.layout;
-    } else if (!options.layout.recipe) {
-        options.decoder.meshes =
-            namedMeshes(choices.meshes.empty() ? splitMeshes(settings.meshes) : choices.meshes,
-                        settings.naming);
-    }
-    if (recipe) {
-        options.layout =
-            fitRecipeLayout(*recipe, options.layout.form, ordinaryInts(settings.head), progress);
-    }
-    return options;
+std::vector<MeshBinding> assumedMeshes(const AvatarSettings& settings,
+                                       const ExportChoices& choices) {
+    return namedMeshes(choices.meshes.empty() ? splitMeshes(settings.meshes) : choices.meshes,
+                       settings.naming);
 }
 
 std::vector<MeshBinding> namedMeshes(const std::vector<std::string>& paths,
@@ -158,30 +120,11 @@ std::vector<std::string> missingShapes(const std::vector<MeshBinding>& meshes) {
     return missing;
 }
 
-void exportAvatar(const ExportOptions& options, const ExportFiles& files,
-                  const LayoutStore& layouts, const Progress& progress) {
+void checkExport(const ExportOptions& options, const ExportFiles& files) {
     if (!options.layout.recipe) {
         checkMeshes(options.decoder.meshes);
     }
     checkFiles(files);
-    const std::string folder = unityFolder(options.name);
-    const avatar::Description description =
-        avatar::describeDecoder(options.layout, options.decoder);
-
-    AtomicFile package(files.package);
-    std::optional<AtomicFile> json;
-    if (files.description) {
-        json.emplace(*files.description).write(avatar::formatDescription(description));
-    }
-    package.write(avatar::unityPackage(description, folder, progress));
-
-    // No package may exist whose tables the app has lost.
-    layouts.keep(options.layout);
-    if (json) {
-        json->commit();
-    }
-    package.commit();
-    layouts.keepAsLastExported(options.layout);
 }
 
 }  // namespace facewire

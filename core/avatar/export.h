@@ -11,7 +11,7 @@
 #include "core/settings/settings.h"
 #include "core/settings/storage/layout_store.h"
 
-// The avatar export, for the window and the command line. Failures are UserErrors.
+// What an export is made from, and its limits. Failures are UserErrors.
 namespace facewire {
 
 inline constexpr int kAvatarSyncedBits = 256;
@@ -31,13 +31,9 @@ struct ExportChoices {
     std::optional<Path> recipe{};       // In place of the one that the model would get.
 };
 
-// Reads the layout, and the model file if the settings name one. A model that lacks ARKit's shapes
-// gets a recipe, and tables fitted to it.
-ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& layouts,
-                            const ExportChoices& choices = {}, const Progress& progress = {});
-
-// How a model is driven when `chosen` is the layout of the settings.
-AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, const Layout& chosen);
+// Without a model: the meshes that the user names.
+std::vector<MeshBinding> assumedMeshes(const AvatarSettings& settings,
+                                       const ExportChoices& choices);
 
 // Meshes that are taken to have all 52 shapes. `naming` is one of namingStyleNames().
 std::vector<MeshBinding> namedMeshes(const std::vector<std::string>& paths,
@@ -64,9 +60,7 @@ struct ExportFiles {
     std::optional<Path> description{};
 };
 
-// Writes the files and keeps the layout as the last exported. If it fails, or `progress` cancels
-// it, no file is left half written.
-void exportAvatar(const ExportOptions& options, const ExportFiles& files,
-                  const LayoutStore& layouts, const Progress& progress = {});
+// Refuses what cannot be written.
+void checkExport(const ExportOptions& options, const ExportFiles& files);
 
 }  // namespace facewire

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/avatar/fitting/recipe_fit.h"
+#include "core/avatar/passes.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/keys.h"
 

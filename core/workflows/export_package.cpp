@@ -1,5 +1,6 @@
 #include "core/workflows/export_package.h"
 
+#include "core/avatar/passes.h"
 #include "core/live/motion/expressions/expression_names.h"
 #include "core/live/motion/library/packs.h"
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/avatar/passes.h"
 #include "core/avatar/read/project/avatar_files.h"
 
 namespace facewire {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/avatar/passes.h"
 #include "tests/support/paths.h"
 
 namespace facewire::test {

@@ -1,5 +1,6 @@
 #include "tests/audience/watching.h"
 
+#include "core/avatar/passes.h"
 #include "core/base/random.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/live/out/routes/decoder_route.h"

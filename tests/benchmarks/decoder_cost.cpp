@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "core/avatar/export.h"
+#include "core/avatar/passes.h"
 #include "core/base/random.h"
 #include "core/face/layouts/encoder.h"
 #include "core/face/layouts/stock_layouts.h"

@@ -1,8 +1,8 @@
 // A prefab and the files around it, each damaged in turn, through to the picture and the decoder.
 #include <fstream>
 
+#include "core/avatar/passes.h"
 #include "core/avatar/picture/painter.h"
-#include "core/avatar/rigging/avatar_plan.h"
 #include "core/avatar/write/decoder/decoder.h"
 #include "core/base/user_error.h"
 #include "core/face/layouts/stock_layouts.h"
@@ -96,8 +96,9 @@ std::vector<FuzzTarget> avatarTargets() {
         partOfProject("materials", "mat/Skin.mat", {files.at("Skin.mat")}),
         partOfProject("parameters", "asset/Parameters.asset", {files.at("Parameters.asset")}),
         partOfProject("metas", "fbx/Mia.fbx.meta", {meta}),
-        partOfProject("pictures", "fbx/Mia.fbx",
-                      {files.at("Mia.fbx"), asciiFbx(smallDrawableFace()), glb(smallDrawableFace())}, true)};
+        partOfProject(
+            "pictures", "fbx/Mia.fbx",
+            {files.at("Mia.fbx"), asciiFbx(smallDrawableFace()), glb(smallDrawableFace())}, true)};
 }
 
 }  // namespace facewire::test

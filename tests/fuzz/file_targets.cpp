@@ -1,7 +1,7 @@
 #include <fstream>
 
 #include "core/avatar/fitting/recipe_fit.h"
-#include "core/avatar/rigging/avatar_plan.h"
+#include "core/avatar/passes.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/face/layouts/encoder.h"

@@ -4,7 +4,7 @@
 #include <functional>
 #include <stdexcept>
 
-#include "core/avatar/rigging/avatar_plan.h"
+#include "core/avatar/passes.h"
 #include "core/base/random.h"
 #include "tests/support/paths.h"
 

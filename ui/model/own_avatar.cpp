@@ -1,5 +1,6 @@
 #include "ui/model/own_avatar.h"
 
+#include "core/avatar/passes.h"
 #include "core/avatar/picture/coarsening.h"
 #include "ui/face/sharpness.h"
 #include "ui/images/images.h"

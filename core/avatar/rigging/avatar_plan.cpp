@@ -95,18 +95,6 @@ rigging::ChosenTargets chosenTargets(const ShapeChoices& choices, const Recipe& 
     return chosen;
 }
 
-void addExtras(Recipe& recipe, const std::vector<std::string>& names, const ModelStudy& study) {
-    const std::size_t first = recipe.moves.size();
-    for (const std::string& name : names) {
-        ShapeTargets targets = targetsNamed({name}, {}, study);
-        if (!targets.empty() && recipe.moves.size() < kMaxMoves) {
-            recipe.moves.push_back({.name = fmt::format("extra{}", recipe.moves.size() - first + 1),
-                                    .does = Feature::Extra,
-                                    .shapes = std::move(targets)});
-        }
-    }
-}
-
 }  // namespace
 
 Recipe AvatarPlan::moves() const {
@@ -145,37 +133,65 @@ std::vector<std::string> namesOf(const ShapeTargets& targets) {
     return names;
 }
 
-AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, RecipeUnless enough,
-                      const ShapeChoices& choices) {
-    std::vector<MeshBinding> named = study.named;
-    applyCorrections(corrections, study.meshes, named);
-    std::vector<MeshBinding> trusted = study.trusted;
-    const ShapeSet decided = applyCorrections(corrections, study.meshes, trusted);
-    const bool isDirect = enough == RecipeUnless::FullSet ? isFullSet(named) : hasLidsAndJaw(named);
-    AvatarPlan plan{withAnyShape(named), std::nullopt};
+CorrectedMatches correctMatches(const ModelStudy& study, const std::string& corrections) {
+    CorrectedMatches matches{study.named, study.trusted};
+    applyCorrections(corrections, study.meshes, matches.named);
+    matches.decided = applyCorrections(corrections, study.meshes, matches.trusted);
+    return matches;
+}
+
+AvatarPlan automaticPlan(const ModelStudy& study, const CorrectedMatches& matches,
+                         RecipeUnless unless) {
+    const bool isDirect =
+        unless == RecipeUnless::FullSet ? isFullSet(matches.named) : hasLidsAndJaw(matches.named);
+    AvatarPlan plan{withAnyShape(matches.named), std::nullopt};
     if (!isDirect) {
-        plan.recipe = rigging::buildRecipe(trusted, study.casting, decided);
-    }
-    if (const rigging::ChosenTargets chosen = chosenTargets(choices, plan.moves(), study);
-        !chosen.empty()) {
-        plan.recipe =
-            rigging::buildRecipe(isDirect ? named : trusted, study.casting, decided, chosen);
-    }
-    Recipe recipe = plan.moves();
-    if (shownMoves(recipe).empty()) {
-        refuseFacelessModel(study);
-    }
-    if (plan.recipe && choices.contains(slot::Extras)) {
-        addExtras(recipe, choices.at(slot::Extras), study);
-    }
-    for (const Move& move : recipe.moves) {
-        requireCleanText(move.shapes, study.file);
-    }
-    // Through text, so that it is exactly what its file will hold.
-    if (plan.recipe) {
-        plan.recipe = parseRecipe(formatRecipe(recipe), "The recipe for " + describe(study.file));
+        plan.recipe = rigging::buildRecipe(matches.trusted, study.casting, matches.decided);
     }
     return plan;
+}
+
+void applyChoices(const ShapeChoices& choices, const ModelStudy& study,
+                  const CorrectedMatches& matches, AvatarPlan& plan) {
+    const rigging::ChosenTargets chosen = chosenTargets(choices, plan.moves(), study);
+    if (!chosen.empty()) {
+        plan.recipe = rigging::buildRecipe(plan.recipe ? matches.trusted : matches.named,
+                                           study.casting, matches.decided, chosen);
+    }
+}
+
+void requireAFace(const AvatarPlan& plan, const ModelStudy& study) {
+    if (shownMoves(plan.moves()).empty()) {
+        refuseFacelessModel(study);
+    }
+}
+
+void addExtras(const ShapeChoices& choices, const ModelStudy& study, AvatarPlan& plan) {
+    if (!plan.recipe || !choices.contains(slot::Extras)) {
+        return;
+    }
+    std::vector<Move>& moves = plan.recipe->moves;
+    const std::size_t first = moves.size();
+    for (const std::string& name : choices.at(slot::Extras)) {
+        ShapeTargets targets = targetsNamed({name}, {}, study);
+        if (!targets.empty() && moves.size() < kMaxMoves) {
+            moves.push_back({.name = fmt::format("extra{}", moves.size() - first + 1),
+                             .does = Feature::Extra,
+                             .shapes = std::move(targets)});
+        }
+    }
+}
+
+void requireCleanNames(const AvatarPlan& plan, const ModelStudy& study) {
+    for (const Move& move : plan.moves().moves) {
+        requireCleanText(move.shapes, study.file);
+    }
+}
+
+void roundAsInFile(AvatarPlan& plan, const ModelStudy& study) {
+    if (plan.recipe) {
+        plan.recipe = parseRecipe(formatRecipe(*plan.recipe), describe(study.file));
+    }
 }
 
 }  // namespace facewire

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/avatar/read/models/corrections.h"
 #include "core/avatar/rigging/model_study.h"
 #include "core/face/recipes/shape_choices.h"
 
@@ -21,9 +22,23 @@ std::vector<std::string> namesOf(const ShapeTargets& targets);
 // When ARKit's shapes are enough without a recipe.
 enum class RecipeUnless { FullSet, LidsAndJaw };
 
-// `corrections` is the text of avatar.matches. A model with nothing usable is a UserError.
-AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections,
-                      RecipeUnless enough = RecipeUnless::FullSet,
-                      const ShapeChoices& choices = {});
+// ARKit's shapes on each mesh, as in ModelStudy, after the user's corrections.
+struct CorrectedMatches {
+    std::vector<MeshBinding> named;
+    std::vector<MeshBinding> trusted;
+    ShapeSet decided{};  // Those that the user has spoken for.
+};
+
+// The steps of planAvatar(). Failures are UserErrors.
+CorrectedMatches correctMatches(const ModelStudy& study, const std::string& corrections);
+AvatarPlan automaticPlan(const ModelStudy& study, const CorrectedMatches& matches,
+                         RecipeUnless unless);
+void applyChoices(const ShapeChoices& choices, const ModelStudy& study,
+                  const CorrectedMatches& matches, AvatarPlan& plan);
+void requireAFace(const AvatarPlan& plan, const ModelStudy& study);
+void addExtras(const ShapeChoices& choices, const ModelStudy& study, AvatarPlan& plan);
+void requireCleanNames(const AvatarPlan& plan, const ModelStudy& study);
+// Through text, so that the recipe is exactly what its file will hold.
+void roundAsInFile(AvatarPlan& plan, const ModelStudy& study);
 
 }  // namespace facewire

@@ -2,22 +2,14 @@
 
 #include <algorithm>
 #include <set>
-#include <utility>
 
 #include "core/avatar/read/gestures/fx_player.h"
 #include "core/avatar/read/project/avatar_files.h"
-#include "core/avatar/rigging/face_shapes.h"
-#include "core/avatar/rigging/face_space.h"
-#include "core/avatar/rigging/gathering.h"
-#include "core/avatar/rigging/name_checks.h"
-#include "core/avatar/rigging/prefab_hints.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 
 namespace facewire {
 namespace {
-
-using namespace rigging;
 
 constexpr std::size_t kShapesOfFullSet = 40;  // Of the 44 besides gaze.
 // With this many of ARKit's shapes, a model was made for tracking, and its names are believed.
@@ -69,66 +61,6 @@ bool hasMovingShapes(const ModelGeometry& geometry) {
     return moving.size() >= kFewestMovingVertices;
 }
 
-using Setup = std::optional<project::UnitySetup>;
-
-// Nothing if the geometry shows no face.
-std::optional<gestures::FaceShapes> castByGeometry(Movements& movements, std::vector<Vec3>& points,
-                                                   float scale, ModelStudy& study) {
-    const std::optional<Placement> toFace = moveIntoFaceSpace(movements, points);
-    if (!toFace) {
-        return std::nullopt;
-    }
-    MeasuredFace face{movements, points};
-    castLids(face, study.casting);
-    const bool isTrackingSet = boundShapes(study.named).size() >= kShapesOfTrackingSet;
-    if (face.unit == 0 || (isTrackingSet && face.blink.offsets.empty())) {
-        return std::nullopt;
-    }
-    study.place = {*toFace * Placement::scaled({scale, scale, scale}), face.unit, face.eyeHeight,
-                   face.eyeDepth};
-    castMouth(face, study.casting);
-    castBrows(face, study.casting);
-    if (!isTrackingSet) {
-        checkArkitNames(face, study.trusted);
-        study.misnamed = misnamedShapes(face, study.meshes);
-    }
-    return study.isPrefab ? faceShapesOf(face) : gestures::FaceShapes();
-}
-
-// Returns the face's shapes, if geometry showed them. The geometry is used up.
-std::optional<gestures::FaceShapes> studyMovements(Model& model, const Setup& setup,
-                                                   ModelStudy& study) {
-    const float scale = model.geometry ? unitScale(*model.geometry) : 1;
-    Movements movements = gatherMovements(model);
-    if (setup) {
-        applyHints(*setup, movements);
-    }
-    if (std::optional<ModelGeometry> geometry = std::exchange(model.geometry, std::nullopt)) {
-        if (auto shapes = castByGeometry(movements, geometry->points, scale, study)) {
-            return shapes;
-        }
-        study.whyByNames = Phrase::tr("has no vowel or blink that shows where its face is");
-    }
-    study.casting = castByNames(movements);
-    return std::nullopt;
-}
-
-void studySetup(const project::UnitySetup& setup, const gestures::FaceShapes& face,
-                ModelStudy& study) {
-    if (setup.descriptor) {
-        study.descriptor = setup.descriptor;
-        leaveToVrchat(*setup.descriptor, study.casting, study.trusted);
-    }
-    try {
-        study.gestures = gestures::learnGestures(setup.fx, face, setup.resting);
-    } catch (const gestures::TooComplex&) {
-        study.gestures.resting = setup.resting;
-        study.notes.push_back(
-            Phrase::tr("The avatar's FX controller is too large to follow, so its gestures may "
-                       "show on top of your face."));
-    }
-}
-
 }  // namespace
 
 bool isFullSet(const std::vector<MeshBinding>& meshes) {
@@ -140,19 +72,25 @@ bool isFullSet(const std::vector<MeshBinding>& meshes) {
            targetsOf(meshes, shape::EyeBlinkLeft) != targetsOf(meshes, shape::EyeBlinkRight);
 }
 
-ModelStudy studyModel(const Path& file, const std::vector<std::string>& onlyMeshes) {
-    project::AvatarFiles files(file);
+bool ModelStudy::wasMadeForTracking() const {
+    return boundShapes(named).size() >= kShapesOfTrackingSet;
+}
+
+bool hasTooManyShapes(const Model& model) {
+    return shapeCount(model) > kMaxStudiedShapes;
+}
+
+Model readForStudy(project::AvatarFiles& files, const std::vector<std::string>& onlyMeshes) {
     Model model = files.model(ModelDetail::Names);
     keepOnly(onlyMeshes, model);
-    if (shapeCount(model) <= kMaxStudiedShapes &&
-        (files.setup() || !isFullSet(matchShapes(model)))) {
+    if (!hasTooManyShapes(model) && (files.setup() || !isFullSet(matchShapes(model)))) {
         model = files.model(ModelDetail::Geometry);
         keepOnly(onlyMeshes, model);
     }
-    return studyModel(std::move(model), files.setup());
+    return model;
 }
 
-ModelStudy studyModel(Model model, const Setup& setup) {
+ModelStudy studyNames(const Model& model, const std::optional<project::UnitySetup>& setup) {
     const std::vector<MeshBinding> named = matchShapes(model);
     ModelStudy study{.file = model.file,
                      .meshes = model.meshes,
@@ -161,26 +99,32 @@ ModelStudy studyModel(Model model, const Setup& setup) {
                      .whyByNames = model.whyNoGeometry,
                      .isPrefab = setup.has_value(),
                      .notes = model.notes};
-    if (shapeCount(model) > kMaxStudiedShapes) {
+    if (setup) {
+        study.gestures.resting = setup->resting;
+    }
+    if (hasTooManyShapes(model)) {
         study.whyByNames =
             Phrase::tr("has more than the limit of {0} blendshapes").with(kMaxStudiedShapes);
-        study.gestures.resting = setup ? setup->resting : ShapeValues();
-        return study;
     }
+    return study;
+}
+
+void dropPlaceholderGeometry(Model& model, ModelStudy& study) {
     if (model.geometry && !hasMovingShapes(*model.geometry)) {
         study.whyByNames = Phrase::tr("has no blendshapes that move a face");
         model.geometry.reset();
     }
-    const std::optional<gestures::FaceShapes> face = studyMovements(model, setup, study);
-    // A full set is driven by its names, and alike whether or not its geometry was read.
-    if (isFullSet(named)) {
-        study.whyByNames = {};
-        studyMovements(model, setup, study);
+}
+
+void studyGestures(const project::UnitySetup& setup, const gestures::FaceShapes& face,
+                   ModelStudy& study) {
+    try {
+        study.gestures = gestures::learnGestures(setup.fx, face, setup.resting);
+    } catch (const gestures::TooComplex&) {
+        study.notes.push_back(
+            Phrase::tr("The avatar's FX controller is too large to follow, so its gestures may "
+                       "show on top of your face."));
     }
-    if (setup) {
-        studySetup(*setup, face ? *face : faceShapesByNames(study.meshes), study);
-    }
-    return study;
 }
 
 }  // namespace facewire

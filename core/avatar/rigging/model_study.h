@@ -7,6 +7,10 @@
 
 namespace facewire {
 
+namespace project {
+class AvatarFiles;
+}
+
 inline constexpr std::size_t kMaxStudiedShapes = 5000;
 
 // In the face's own space, the mouth is the origin, x is the avatar's left, y is up and z is
@@ -37,14 +41,22 @@ struct ModelStudy {
     gestures::GestureFaces gestures{};
 
     std::vector<Phrase> notes{};  // What could not be used, in whole sentences.
+
+    // Whether it has so many of ARKit's shapes that its names are believed.
+    bool wasMadeForTracking() const;
 };
 
 // Whether ARKit's shapes alone make a whole face. A few may be missing, and those for gaze.
 bool isFullSet(const std::vector<MeshBinding>& meshes);
 
-// Of a model file or a prefab. With `onlyMeshes`, the shapes of other meshes are passed over.
-// Failures are UserErrors.
-ModelStudy studyModel(const Path& file, const std::vector<std::string>& onlyMeshes = {});
-ModelStudy studyModel(Model model, const std::optional<project::UnitySetup>& setup = {});
+// The steps of studyModel() that need no geometry of the face. Failures are UserErrors.
+
+// It reads the geometry only if that can tell more than the names.
+Model readForStudy(project::AvatarFiles& files, const std::vector<std::string>& onlyMeshes);
+ModelStudy studyNames(const Model& model, const std::optional<project::UnitySetup>& setup);
+bool hasTooManyShapes(const Model& model);
+void dropPlaceholderGeometry(Model& model, ModelStudy& study);
+void studyGestures(const project::UnitySetup& setup, const gestures::FaceShapes& face,
+                   ModelStudy& study);
 
 }  // namespace facewire

@@ -6,7 +6,6 @@
 
 namespace facewire::project {
 
-// Unity's numbers for its classes.
 // A model file as Unity has imported it. It has names, but no geometry.
 class ModelAsset {
 public:

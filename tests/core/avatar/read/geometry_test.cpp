@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "core/avatar/passes.h"
 #include "core/avatar/read/models/geometry_store.h"
-#include "core/avatar/rigging/model_study.h"
 #include "tests/support/checks.h"
 #include "tests/support/damage.h"
 #include "tests/support/model_builder.h"

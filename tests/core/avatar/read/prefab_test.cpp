@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "core/avatar/passes.h"
 #include "core/avatar/prefab_facts.h"
 #include "core/base/text.h"
 #include "tests/support/checks.h"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "core/avatar/export.h"
+#include "core/avatar/passes.h"
 #include "tests/support/made_project.h"
 #include "tests/support/samples.h"
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/avatar/rigging/avatar_plan.h"
+#include "core/avatar/passes.h"
 #include "core/avatar/rigging/shape_search.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_face.h"

@@ -1,7 +1,7 @@
 // The made face, with the faults that real avatars have.
 #include <gmock/gmock.h>
 
-#include "core/avatar/rigging/avatar_plan.h"
+#include "core/avatar/passes.h"
 #include "tests/core/avatar/rigging/disguises.h"
 #include "tests/support/checks.h"
 #include "tests/support/faces.h"

@@ -1,7 +1,7 @@
 // Models of which only the names can be read.
 #include <gmock/gmock.h>
 
-#include "core/avatar/rigging/avatar_plan.h"
+#include "core/avatar/passes.h"
 #include "tests/core/avatar/rigging/disguises.h"
 #include "tests/support/checks.h"
 

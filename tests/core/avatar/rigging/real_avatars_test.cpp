@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "core/avatar/export.h"
 #include "core/avatar/fitting/recipe_fit.h"
+#include "core/avatar/passes.h"
 #include "core/face/layouts/encoder.h"
 #include "tests/core/avatar/rigging/disguises.h"
 #include "tests/support/sample_takes.h"

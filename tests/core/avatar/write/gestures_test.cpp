@@ -1,6 +1,7 @@
 // The avatar's own FX controller merged with ours, in the simulator.
 #include <gmock/gmock.h>
 
+#include "core/avatar/passes.h"
 #include "core/face/layouts/encoder.h"
 #include "core/face/layouts/parameters.h"
 #include "tests/audience/exported.h"

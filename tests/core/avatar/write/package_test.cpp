@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "core/avatar/passes.h"
 #include "core/base/json.h"
 #include "core/live/out/vrchat/osc_config_cache.h"
 #include "tests/audience/exported.h"

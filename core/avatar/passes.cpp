@@ -1,0 +1,176 @@
+#include "core/avatar/passes.h"
+
+#include "core/avatar/fitting/recipe_fit.h"
+#include "core/avatar/read/project/avatar_files.h"
+#include "core/avatar/rigging/face_shapes.h"
+#include "core/avatar/rigging/face_space.h"
+#include "core/avatar/rigging/gathering.h"
+#include "core/avatar/rigging/name_checks.h"
+#include "core/avatar/rigging/prefab_hints.h"
+#include "core/avatar/write/unity/package.h"
+#include "core/face/layouts/stock_layouts.h"
+#include "core/face/recipes/recipe_file.h"
+
+// This file has only the order of the passes. Each one's work is in the folder of its subject.
+namespace facewire {
+namespace {
+
+using OptionalSetup = std::optional<project::UnitySetup>;
+
+rigging::Movements movementsOf(Model& model, const OptionalSetup& setup) {
+    rigging::Movements movements = rigging::gatherMovements(model);
+    if (setup) {
+        rigging::applyHints(*setup, movements);
+    }
+    return movements;
+}
+
+// Returns the shapes that are part of the face, or nothing if the geometry shows no face.
+std::optional<gestures::FaceShapes> castByGeometry(rigging::Movements& movements,
+                                                   std::vector<Vec3>& points, float scale,
+                                                   ModelStudy& study) {
+    using namespace rigging;
+    const std::optional<Placement> toFace = moveIntoFaceSpace(movements, points);
+    if (!toFace) {
+        return std::nullopt;
+    }
+    MeasuredFace face{movements, points};
+    castLids(face, study.casting);
+    if (face.unit == 0 || (study.wasMadeForTracking() && face.blink.offsets.empty())) {
+        return std::nullopt;
+    }
+    study.place = {*toFace * Placement::scaled({scale, scale, scale}), face.unit, face.eyeHeight,
+                   face.eyeDepth};
+    castMouth(face, study.casting);
+    castBrows(face, study.casting);
+    if (!study.wasMadeForTracking()) {
+        checkArkitNames(face, study.trusted);
+        study.misnamed = misnamedShapes(face, study.meshes);
+    }
+    return study.isPrefab ? faceShapesOf(face) : gestures::FaceShapes();
+}
+
+// By geometry if it can, else by names. The geometry is used up.
+std::optional<gestures::FaceShapes> castShapes(Model& model, const OptionalSetup& setup,
+                                               ModelStudy& study) {
+    const float scale = model.geometry ? rigging::unitScale(*model.geometry) : 1;
+    rigging::Movements movements = movementsOf(model, setup);
+    std::optional<gestures::FaceShapes> face;
+    if (model.geometry) {
+        face = castByGeometry(movements, model.geometry->points, scale, study);
+        model.geometry.reset();
+        if (!face) {
+            study.whyByNames = Phrase::tr("has no vowel or blink that shows where its face is");
+        }
+    }
+    if (isFullSet(study.named)) {
+        // It is driven by its names, and alike whether or not its geometry was read.
+        study.whyByNames = {};
+        study.casting = rigging::castByNames(movementsOf(model, setup));
+    } else if (!face) {
+        study.casting = rigging::castByNames(movements);
+    }
+    return face;
+}
+
+}  // namespace
+
+ModelStudy studyModel(const Path& file, const std::vector<std::string>& onlyMeshes) {
+    project::AvatarFiles files(file);
+    return studyModel(readForStudy(files, onlyMeshes), files.setup());
+}
+
+ModelStudy studyModel(Model model, const OptionalSetup& setup) {
+    ModelStudy study = studyNames(model, setup);
+    if (hasTooManyShapes(model)) {
+        return study;
+    }
+    dropPlaceholderGeometry(model, study);
+    const std::optional<gestures::FaceShapes> face = castShapes(model, setup, study);
+    if (setup && setup->descriptor) {
+        study.descriptor = setup->descriptor;
+        rigging::leaveToVrchat(*setup->descriptor, study.casting, study.trusted);
+    }
+    if (setup) {
+        studyGestures(*setup, face ? *face : rigging::faceShapesByNames(study.meshes), study);
+    }
+    return study;
+}
+
+AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, RecipeUnless unless,
+                      const ShapeChoices& choices) {
+    const CorrectedMatches matches = correctMatches(study, corrections);
+    AvatarPlan plan = automaticPlan(study, matches, unless);
+    applyChoices(choices, study, matches, plan);
+    requireAFace(plan, study);
+    addExtras(choices, study, plan);
+    requireCleanNames(plan, study);
+    roundAsInFile(plan, study);
+    return plan;
+}
+
+// Whoever chose a personal or the classic layout gets it wherever ARKit's shapes make a face.
+AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, const Layout& chosen) {
+    const bool isUsual = chosen.id == fineLayout().id || chosen.recipe;
+    return planAvatar(study, settings.matches,
+                      isUsual ? RecipeUnless::FullSet : RecipeUnless::LidsAndJaw,
+                      parseChoices(settings.choices));
+}
+
+ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& layouts,
+                            const ExportChoices& choices, const Progress& progress) {
+    ExportOptions options{
+        layouts.find(settings.layout),
+        {{},
+         settings.head,
+         {settings.lidSmoothing, settings.faceSmoothing, settings.wearerSmoothing}}};
+    if (!settings.model.empty()) {
+        options.study = studyModel(pathFromUtf8(settings.model), choices.meshes);
+        options.decoder.gestures = options.study->gestures;
+    }
+
+    std::optional<Recipe> recipe;
+    if (choices.recipe) {
+        recipe = readRecipe(*choices.recipe);
+    } else if (options.study) {
+        AvatarPlan plan = planFor(*options.study, settings, options.layout);
+        options.decoder.meshes = std::move(plan.meshes);
+        recipe = std::move(plan.recipe);
+        if (options.layout.recipe && !recipe) {
+            options.layout = fineLayout();
+        }
+    } else if (!options.layout.recipe) {
+        options.decoder.meshes = assumedMeshes(settings, choices);
+    }
+
+    if (recipe) {
+        options.layout =
+            fitRecipeLayout(*recipe, options.layout.form, ordinaryInts(settings.head), progress);
+    }
+    return options;
+}
+
+void exportAvatar(const ExportOptions& options, const ExportFiles& files,
+                  const LayoutStore& layouts, const Progress& progress) {
+    checkExport(options, files);
+    const std::string folder = unityFolder(options.name);
+    const avatar::Description description =
+        avatar::describeDecoder(options.layout, options.decoder);
+
+    AtomicFile package(files.package);
+    std::optional<AtomicFile> json;
+    if (files.description) {
+        json.emplace(*files.description).write(avatar::formatDescription(description));
+    }
+    package.write(avatar::unityPackage(description, folder, progress));
+
+    // No package may exist whose tables the app has lost.
+    layouts.keep(options.layout);
+    if (json) {
+        json->commit();
+    }
+    package.commit();
+    layouts.keepAsLastExported(options.layout);
+}
+
+}  // namespace facewire
