@@ -20,7 +20,7 @@ find_program(FACEWIRE_LRELEASE NAMES lrelease lrelease-qt6 HINTS ${FACEWIRE_QT_T
     NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-set(sources "${resources}/translations/window_ja.ts" "${resources}/translations/catalogue_ja.ts")
+set(sources "${resources}/translations/window_ja.ts")
 set(japanese "${CMAKE_CURRENT_BINARY_DIR}/ja.qm")
 add_custom_command(OUTPUT "${japanese}"
     COMMAND "${FACEWIRE_LRELEASE}" -silent ${sources} -qm "${japanese}"

@@ -71,7 +71,7 @@ Options BridgeArguments::options() {
                                    const std::string& key) {
         const Setting& setting = findSetting(key);
         return Option{name, valueName != nullptr ? valueName : joined(setting.choices, "|"),
-                      std::string(setting.help), &settings_[key]};
+                      setting.words.help, &settings_[key]};
     };
     return common_.options() +
            Options{

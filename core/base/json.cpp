@@ -13,13 +13,18 @@ namespace {
 // Checks the syntax and the depth in one cheap pass, before any tree is built.
 class DepthCheck : public JsonEvents {
 public:
-    bool start_object(std::size_t /*size*/) override { return ++depth_ <= kMaxJsonDepth; }
-    bool start_array(std::size_t /*size*/) override { return ++depth_ <= kMaxJsonDepth; }
-    bool end_object() override { return --depth_ >= 0; }
-    bool end_array() override { return --depth_ >= 0; }
+    bool start_object(std::size_t /*size*/) override { return descend(1); }
+    bool start_array(std::size_t /*size*/) override { return descend(1); }
+    bool end_object() override { return descend(-1); }
+    bool end_array() override { return descend(-1); }
     bool tooDeep() const { return depth_ > kMaxJsonDepth; }
 
 private:
+    bool descend(int levels) {
+        depth_ += levels;
+        return !tooDeep();
+    }
+
     int depth_ = 0;
 };
 

@@ -36,9 +36,11 @@ AvatarList::AvatarList(ConfigFolder folder, Warnings& warnings)
 }
 
 bool AvatarList::refresh(Warnings& warnings) {
-    if (const FileStamp stamp = stampOf(file_); stamp == std::exchange(stamp_, stamp)) {
+    const FileStamp stamp = stampOf(file_);
+    if (stamp == stamp_) {
         return false;
     }
+    stamp_ = stamp;
     mayWrite_ = true;
     if (!isPresent(file_)) {
         return false;
@@ -72,8 +74,8 @@ std::vector<std::string> AvatarList::idsWith(const std::string& profile) const {
 
 void AvatarList::put(const std::string& id, const std::optional<AvatarEntry>& entry) {
     if (!mayWrite_) {
-        throw UserError(fmt::format("{} cannot be changed just now.", describe(file_)),
-                        "Correct it in a text editor, or delete it.");
+        throw UserError(Phrase::tr("{0} cannot be changed just now.").with(describe(file_)),
+                        Phrase::tr("Correct it in a text editor, or delete it."));
     }
     if (entry) {
         entries_[id] = *entry;
@@ -95,9 +97,9 @@ void AvatarList::read() {
     requireKnownVersion(document, kListVersion, describe(file_));
     const Json avatars = document.value("avatars", Json::object());
     if (avatars.size() > kMaxAvatars) {
-        throw UserError(fmt::format("{} lists more than the limit of {} avatars.", describe(file_),
-                                    kMaxAvatars),
-                        "Remove some in a text editor.");
+        throw UserError(Phrase::tr("{0} lists more than the limit of {1} avatars.")
+                            .with(describe(file_), kMaxAvatars),
+                        Phrase::tr("Remove some in a text editor."));
     }
     std::vector<std::string> profiles = subfolderNames(folder_.profiles());
     profiles.emplace_back(kDefaultProfile);

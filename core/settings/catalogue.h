@@ -33,6 +33,7 @@ std::string calibrationKey(std::size_t channel, std::string_view field);
 std::string triggerKey(std::size_t trigger, std::string_view field);
 
 // Such as "move.smile.strength".
+std::string moveKey(std::size_t slot, std::string_view field);
 std::string strengthKey(std::size_t slot);
 
 // Whether a setting describes a model file, and so holds for every avatar that is made from it.

@@ -2,8 +2,6 @@
 #include <QScopeGuard>
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/base/user_error.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/configuration.h"
@@ -159,9 +157,10 @@ Path Configuration::makePlaceEdit(const PlaceEdit& edit) {
         std::filesystem::rename(edit.before, target, error);
     }
     if (error) {
-        throw UserError(fmt::format("Cannot move {} to {}: {}.", describe(edit.before),
-                                    describe(target), error.message()),
-                        "Close the program that has it open, and check that the name is free.");
+        throw UserError(
+            Phrase::tr("Cannot move {0} to {1}: {2}.")
+                .with(describe(edit.before), describe(target), error.message()),
+            Phrase::tr("Close the program that has it open, and check that the name is free."));
     }
     std::erase_if(profiles_, [](const auto& entry) { return entry.first != kDefaultProfile; });
     return target;

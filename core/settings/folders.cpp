@@ -23,9 +23,9 @@ bool isWindowsDevice(std::string_view name) {
 
 Path named(const Path& parent, std::string_view name) {
     if (!isFolderName(name)) {
-        throw UserError(fmt::format("{} cannot be used as a name.", inQuotes(name)),
-                        fmt::format("Choose a short name without {} and with no dot at either end.",
-                                    kForbidden));
+        throw UserError(Phrase::tr("{0} cannot be used as a name.").with(inQuotes(name)),
+                        Phrase::tr("Choose a short name without {0} and with no dot at either end.")
+                            .with(kForbidden));
     }
     return parent / pathFromUtf8(name);
 }
@@ -47,7 +47,9 @@ std::string freeFolderName(std::string_view wanted, std::string_view fallback,
                            .replace(kUnsafe, " ")
                            .remove(kAtEnds)
                            .toStdString();
-    stem = isFolderName(stem) && isFolderName(stem + " 9999") ? stem : fallback;
+    if (!isFolderName(stem) || !isFolderName(stem + " 9999")) {
+        stem = fallback;
+    }
     std::string name = stem;
     const auto clashes = [&](const std::string& other) { return isSameFolderName(other, name); };
     for (int number = 2; std::ranges::any_of(taken, clashes); ++number) {

@@ -63,17 +63,17 @@ const Setting& findSetting(std::string_view key) {
     if (const Setting* setting = lookUp(key)) {
         return *setting;
     }
-    throw UserError(fmt::format("There is no setting {}.", inQuotes(key)),
-                    fmt::format("Did you mean {}? \"facewire-cli settings\" lists them all.",
-                                nearestSetting(key).key));
+    throw UserError(Phrase::tr("There is no setting {0}.").with(inQuotes(key)),
+                    Phrase::tr("Did you mean {0}? \"facewire-cli settings\" lists them all.")
+                        .with(nearestSetting(key).key));
 }
 
 SettingValues parseAssignments(const std::vector<std::string>& assignments) {
     SettingValues values;
     for (const std::string& assignment : assignments) {
         if (assignment.find('=') == std::string::npos) {
-            throw UserError(fmt::format("{} gives no value.", inQuotes(assignment)),
-                            "Write KEY=VALUE, such as blink.idle_bpm=20.");
+            throw UserError(Phrase::tr("{0} gives no value.").with(inQuotes(assignment)),
+                            Phrase::tr("Write KEY=VALUE, such as blink.idle_bpm=20."));
         }
         std::string_view rest = assignment;
         const Setting& setting = findSetting(trimmed(takeUntil(rest, '=')));
@@ -96,8 +96,12 @@ std::string triggerKey(std::size_t trigger, std::string_view field) {
     return fmt::format("trigger.{}.{}", kTriggerNames.at(trigger), field);
 }
 
+std::string moveKey(std::size_t slot, std::string_view field) {
+    return fmt::format("move.{}.{}", slotAt(slot).name, field);
+}
+
 std::string strengthKey(std::size_t slot) {
-    return fmt::format("move.{}.strength", slotAt(slot).name);
+    return moveKey(slot, "strength");
 }
 
 bool isOfTheModel(std::string_view key) {

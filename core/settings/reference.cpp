@@ -53,11 +53,11 @@ std::string settingsReference() {
     std::set<std::string> listed;
     for (const Setting& setting : allSettings()) {
         if (listed.insert(pattern(setting.key)).second) {
-            page +=
-                fmt::format("| `{}` | {} | {} | {} | {} |\n", pattern(setting.key),
-                            formatValue(setting.defaultValue()),
-                            setting.kind == Setting::Kind::Text ? "text" : setting.describeRange(),
-                            kOwners.at(static_cast<std::size_t>(setting.scope)), setting.help);
+            page += fmt::format(
+                "| `{}` | {} | {} | {} | {} |\n", pattern(setting.key),
+                formatValue(setting.defaultValue()),
+                setting.kind == Setting::Kind::Text ? "text" : setting.describeRange().english(),
+                kOwners.at(static_cast<std::size_t>(setting.scope)), setting.words.help);
         }
     }
     return page;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <optional>
 
 #include <fmt/format.h>
@@ -66,7 +67,7 @@ std::optional<SettingValue> parse(const Setting& setting, const std::string& tex
             break;
         case Setting::Kind::Text:
             if (text.size() <= kMaxTextBytes) {
-                return setting.tidy ? tidied(setting, text) : text;
+                return setting.tidy != nullptr ? tidied(setting, text) : text;
             }
             break;
     }
@@ -75,25 +76,69 @@ std::optional<SettingValue> parse(const Setting& setting, const std::string& tex
 
 }  // namespace
 
+SettingValue Setting::get(const Settings& settings) const {
+    const void* field = reinterpret_cast<const char*>(&settings) + offset;
+    switch (kind) {
+        case Kind::Flag:
+            return *static_cast<const bool*>(field);
+        case Kind::Number:
+            return *static_cast<const double*>(field);
+        case Kind::Integer:
+            return static_cast<double>(*static_cast<const int*>(field));
+        case Kind::Choice: {
+            int enumerator = 0;
+            std::memcpy(&enumerator, field, sizeof enumerator);
+            return choices.at(enumerator);
+        }
+        case Kind::Text:
+            break;
+    }
+    return *static_cast<const std::string*>(field);
+}
+
+void Setting::set(Settings& settings, const SettingValue& value) const {
+    void* field = reinterpret_cast<char*>(&settings) + offset;
+    switch (kind) {
+        case Kind::Flag:
+            *static_cast<bool*>(field) = std::get<bool>(value);
+            break;
+        case Kind::Number:
+            *static_cast<double*>(field) = std::get<double>(value);
+            break;
+        case Kind::Integer:
+            *static_cast<int*>(field) = static_cast<int>(std::get<double>(value));
+            break;
+        case Kind::Choice: {
+            const auto chosen = std::ranges::find(choices, std::get<std::string>(value));
+            const auto enumerator = static_cast<int>(chosen - choices.begin());
+            std::memcpy(field, &enumerator, sizeof enumerator);
+            break;
+        }
+        case Kind::Text:
+            *static_cast<std::string*>(field) = std::get<std::string>(value);
+            break;
+    }
+}
+
 SettingValue Setting::defaultValue() const {
     static const Settings defaults;
     return get(defaults);
 }
 
-std::string Setting::describeRange() const {
+Phrase Setting::describeRange() const {
     switch (kind) {
         case Kind::Flag:
-            return "true or false";
+            return Phrase::tr("true or false");
         case Kind::Number:
+            return Phrase::inTurn(Phrase::tr("{0} to {1}").with(min, max), Phrase::tr(unit));
         case Kind::Integer:
-            return fmt::format("{}{} to {}{}{}", kind == Kind::Integer ? "a whole number, " : "",
-                               min, max, unit.empty() ? "" : " ", unit);
+            return Phrase::tr("a whole number, {0} to {1}").with(min, max);
         case Kind::Choice:
-            return "one of " + joined(choices);
+            return Phrase::tr("one of {0}").with(joined(choices));
         case Kind::Text:
             break;
     }
-    return fmt::format("text, up to {} kB", kMaxTextBytes / 1024);
+    return Phrase::tr("text, up to {0} kB").with(kMaxTextBytes / 1024);
 }
 
 SettingValue Setting::checked(const SettingValue& value) const {
@@ -101,8 +146,8 @@ SettingValue Setting::checked(const SettingValue& value) const {
     if (std::optional<SettingValue> parsed = parse(*this, text)) {
         return *std::move(parsed);
     }
-    throw UserError(fmt::format("{} cannot be {}.", key, inQuotes(text)),
-                    fmt::format("It takes {}.", describeRange()));
+    throw UserError(Phrase::tr("{0} cannot be {1}.").with(key, inQuotes(text)),
+                    Phrase::tr("It takes {0}.").with(describeRange()));
 }
 
 std::optional<SettingValue> valueIn(const SettingValues& values, std::string_view key) {

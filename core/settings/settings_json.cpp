@@ -36,8 +36,9 @@ Json flattened(const Json& document) {
 SettingValue valueOf(const Setting& setting, const Json& value) {
     // A text setting would take these for the names "null" and "[…]".
     if (value.is_null() || value.is_array()) {
-        throw UserError(fmt::format("{} cannot be {}.", setting.key, printable(value.dump(), 60)),
-                        fmt::format("It takes {}.", setting.describeRange()));
+        throw UserError(
+            Phrase::tr("{0} cannot be {1}.").with(setting.key, printable(value.dump(), 60)),
+            Phrase::tr("It takes {0}.").with(setting.describeRange()));
     }
     return setting.checked(value.is_string() ? value.get<std::string>() : value.dump());
 }

@@ -117,11 +117,11 @@ TEST_F(Japanese, CoversEveryTextInTheSources) {
 TEST_F(Japanese, CoversEverySetting) {
     for (const Setting& setting : allSettings()) {
         EXPECT_TRUE(isJapanese(ui::settingLabel(setting)))
-            << setting.key << " needs a label in ui/settings/setting_text.cpp.";
+            << setting.key << " needs Setting::tr around its label.";
         EXPECT_TRUE(isJapanese(ui::settingHelp(setting)))
-            << setting.key << " needs its help in resources/translations/catalogue_ja.ts.";
+            << setting.key << " needs Setting::tr around its help.";
         for (const std::string& choice : setting.choices) {
-            EXPECT_NE(ui::choiceLabel(choice).toStdString(), choice) << setting.key;
+            EXPECT_NE(ui::choiceLabel(setting.key, choice).toStdString(), choice) << setting.key;
         }
     }
 }

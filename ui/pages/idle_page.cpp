@@ -138,7 +138,7 @@ void buildIdlePage(const Page& page) {
                    Whose::Yours, {"idle."});
     Column& manner = page.addCard({}, {key::kIdleEnabled, key::kIdlePersonality, key::kIdleSide});
     manner.add(settingRow(controller, key::kIdleScene, [&controller] {
-        return labelledChoices(sceneNames(controller.configuration().folder()));
+        return labelledChoices(key::kIdleScene, sceneNames(controller.configuration().folder()));
     }));
     manner.add(page.advanced({"idle."}));
     addMotionsCard(page);

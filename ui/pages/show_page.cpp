@@ -67,8 +67,9 @@ void addExpressionsCard(const Page& page) {
               "help"));
     auto* list = expressions.add(new Column);
     controller.onStatus(list, [list, &controller, shown = std::vector<std::string>()]() mutable {
-        if (const auto names = holdableExpressions(controller);
-            names != std::exchange(shown, names)) {
+        const auto names = holdableExpressions(controller);
+        if (names != shown) {
+            shown = names;
             listExpressions(*list, controller, names);
         }
     });

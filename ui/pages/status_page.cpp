@@ -28,7 +28,7 @@ void addVrchatCard(const Page& page) {
     vrchat.add(settingRow(controller, key::kOutputRoute));
     vrchat.add(settingRow(controller, key::kOutputLayout, [&controller] {
         std::vector<Choice> choices = layoutChoices(controller);
-        choices.insert(choices.begin(), labelledChoices({"auto"}).front());
+        choices.insert(choices.begin(), labelledChoices(key::kOutputLayout, {"auto"}).front());
         return choices;
     }));
     vrchat.add(settingRow(controller, key::kOutputGaze));

@@ -50,7 +50,7 @@ QString actionTitle(const ShowAction& action) {
         return Ui::tr("Release all expressions");
     }
     const QString subject = type.takes == ActionType::Takes::Scene
-                                ? choiceLabel(action.subject)
+                                ? choiceLabel(key::kIdleScene, action.subject)
                                 : expressionTitle(action.subject);
     return QCoreApplication::translate("Action", type.title) +
            (subject.isEmpty() ? "" : ": " + subject);

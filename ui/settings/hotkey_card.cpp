@@ -116,7 +116,8 @@ Dropdown* actionChoice(Controller& controller) {
         for (const ActionType& type : actionTypes()) {
             std::ranges::move(actionsOfKind(controller, type.kind), std::back_inserter(actions));
         }
-        if (actions != std::exchange(shown, actions)) {
+        if (actions != shown) {
+            shown = actions;
             const QVariant chosen = box->count() > 0 ? box->currentData() : "toggle-pause";
             box->clear();
             for (const ShowAction& action : actions) {
@@ -137,8 +138,9 @@ QWidget* hotkeyCard(Controller& controller) {
     auto* list = whole->add(new Column(4));
     controller.onSettings(list,
                           [list, &controller, shown = std::optional<std::string>()]() mutable {
-                              if (const std::string& text = controller.settings().show.hotkeys;
-                                  text != std::exchange(shown, text)) {
+                              const std::string& text = controller.settings().show.hotkeys;
+                              if (text != shown) {
+                                  shown = text;
                                   list->clear();
                                   for (const Hotkey& hotkey : parseHotkeys(text)) {
                                       list->add(hotkeyRow(controller, hotkey));

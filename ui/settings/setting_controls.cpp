@@ -70,17 +70,14 @@ QWidget* textBoxFor(Controller& controller, const Setting& setting) {
             controller.set(setting, box->text().toStdString());
         }
     });
-    const bool isAddress = setting.key.ends_with("phone") || setting.key.ends_with("address") ||
-                           setting.key == key::kActionsFrom.name ||
-                           setting.key == key::kVmcOut.name ||
-                           setting.key == key::kTrackerForward.name;
-    return bound<std::string>(box, controller, setting, [=, &controller](const std::string& text) {
-        const bool hide = isAddress && controller.settings().window.hideAddresses;
-        box->setEchoMode(hide ? QLineEdit::Password : QLineEdit::Normal);
-        if (!box->isModified()) {
-            box->setText(qt(text));
-        }
-    });
+    return bound<std::string>(
+        box, controller, setting, [box, &controller, &setting](const std::string& text) {
+            const bool hide = setting.isAddress && controller.settings().window.hideAddresses;
+            box->setEchoMode(hide ? QLineEdit::Password : QLineEdit::Normal);
+            if (!box->isModified()) {
+                box->setText(qt(text));
+            }
+        });
 }
 
 QWidget* dropdownFor(Controller& controller, const Setting& setting, const ChoiceList& list) {
@@ -115,8 +112,9 @@ QWidget* controlFor(Controller& controller, const Setting& setting, const Choice
         case Setting::Kind::Integer:
             return row({numberBoxFor(controller, setting.key), nullptr});
         case Setting::Kind::Choice:
-            return dropdownFor(controller, setting,
-                               [&setting] { return labelledChoices(setting.choices); });
+            return dropdownFor(controller, setting, [&setting] {
+                return labelledChoices(setting.key, setting.choices);
+            });
         case Setting::Kind::Text:
             break;
     }
@@ -125,11 +123,11 @@ QWidget* controlFor(Controller& controller, const Setting& setting, const Choice
 
 }  // namespace
 
-std::vector<Choice> labelledChoices(const std::vector<std::string>& names) {
+std::vector<Choice> labelledChoices(std::string_view key, const std::vector<std::string>& names) {
     std::vector<Choice> choices;
     choices.reserve(names.size());
     for (const std::string& name : names) {
-        choices.push_back({name, choiceLabel(name)});
+        choices.push_back({name, choiceLabel(key, name)});
     }
     return choices;
 }
@@ -140,7 +138,7 @@ std::vector<Choice> layoutChoices(const Controller& controller) {
     for (const StockLayout& layout : kStockLayouts) {
         stock.emplace_back(layout.name);
     }
-    std::vector<Choice> choices = labelledChoices(stock);
+    std::vector<Choice> choices = labelledChoices(key::kAvatarLayout, stock);
     const LayoutStore store(controller.configuration().folder());
     for (const std::string& id : store.keptIds()) {
         if (isPresent(store.recipeFile(id))) {
@@ -170,7 +168,8 @@ QWidget* numberBoxFor(Controller& controller, const std::string& key) {
     box->setDecimals(precision.decimals);
     box->setSingleStep(precision.step);
     box->setRange(setting.min, setting.max);
-    box->setSuffix(setting.unit.empty() ? "" : " " + settingUnit(setting));
+    const QString unit = settingUnit(setting);
+    box->setSuffix(unit.isEmpty() ? "" : " " + unit);
     box->setFixedWidth(84);
     ignoreWheelUnlessFocused(box);
     QObject::connect(box, &QDoubleSpinBox::valueChanged, box,

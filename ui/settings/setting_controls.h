@@ -15,7 +15,7 @@ struct Choice {
 // For a text setting that is better picked from a list. It is asked again after every change.
 using ChoiceList = std::function<std::vector<Choice>()>;
 
-std::vector<Choice> labelledChoices(const std::vector<std::string>& names);
+std::vector<Choice> labelledChoices(std::string_view key, const std::vector<std::string>& names);
 
 // The stock layouts, then the personal ones.
 std::vector<Choice> layoutChoices(const Controller& controller);

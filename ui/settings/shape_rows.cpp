@@ -30,8 +30,9 @@ public:
     ShapeRows(Controller& controller, std::size_t shape)
         : Column(4), controller_(controller), shape_(shape) {
         controller.onSettings(this, [this] {
-            if (const bool linked = controller_.areSidesLinked(shape_);
-                linked != std::exchange(isLinked_, linked)) {
+            const bool linked = controller_.areSidesLinked(shape_);
+            if (linked != isLinked_) {
+                isLinked_ = linked;
                 build(linked);
             }
         });
@@ -40,7 +41,9 @@ public:
 private:
     void build(bool isLinked) {
         clear();
-        opened_ = isLinked && opened_ ? std::optional(shape_) : opened_;
+        if (isLinked && opened_) {
+            opened_ = shape_;
+        }
         addRow(shape_, isLinked);
         if (hasSide(shape_) && !isLinked) {
             addRow(mirroredShape(shape_), false);

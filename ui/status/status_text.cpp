@@ -27,7 +27,7 @@ Notice describePhone(const Controller& controller) {
     const QString app = status.tracker.lastFrameAt ? qt(status.tracker.appName)
                         : controller.settings().tracker.source == Source::Auto
                             ? Ui::tr("Any phone app")
-                            : choiceLabel(sourceName(controller.settings()));
+                            : choiceLabel(key::kTrackerSource, sourceName(controller.settings()));
     switch (controller.chain().phone) {
         case Chain::Phone::Broken:
             return {Tone::Bad, Ui::tr("Cannot receive"), app};
@@ -109,12 +109,12 @@ QStringList phoneSteps(const Settings& settings) {
     if (!isPhoneApp(settings.tracker.source)) {
         const QString program =
             source == "vmc" ? Ui::tr("a program that sends VMC, such as XR Animator or VSeeFace")
-                            : choiceLabel(source);
+                            : choiceLabel(key::kTrackerSource, source);
         return {Ui::tr("Start %1.").arg(program), Ui::tr("Have it send to 127.0.0.1, port %1.")
                                                       .arg(listenPorts(settings.tracker).front())};
     }
     QStringList steps{Ui::tr("Put the phone on the same Wi-Fi as this PC, and open %1.")
-                          .arg(choiceLabel(source))};
+                          .arg(choiceLabel(key::kTrackerSource, source))};
     if (source == "livelink") {
         steps << Ui::tr("In its Live Link settings, add this PC's address as a target.");
     } else if (source == "vtubestudio") {

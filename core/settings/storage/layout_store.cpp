@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/base/text.h"
 #include "core/base/text_file.h"
 #include "core/base/user_error.h"
@@ -42,8 +40,8 @@ Layout LayoutStore::find(const std::string& name) const {
         return readLayout(fileOf(wanted));
     }
     if (!isPresent(pathFromUtf8(wanted))) {
-        throw UserError(fmt::format("There is no layout {}.", describe(pathFromUtf8(wanted))),
-                        "Choose fine, classic, or the path of a layout file.");
+        throw UserError(Phrase::tr("There is no layout {0}.").with(describe(pathFromUtf8(wanted))),
+                        Phrase::tr("Choose fine, classic, or the path of a layout file."));
     }
     return readLayout(pathFromUtf8(wanted));
 }
@@ -76,11 +74,10 @@ Layout LayoutStore::withEdits(Layout layout) const {
     Recipe edited = readRecipe(file);
     if (!haveSameShapes(edited, *layout.recipe)) {
         throw UserError(
-            fmt::format("The recipe {} has other moves or shapes than the uploaded avatar.",
-                        describe(file)),
-            "Export it with \"facewire-cli export --recipe\" and upload again, or undo that "
-            "change. "
-            "A strength of 0 switches a move off.");
+            Phrase::tr("The recipe {0} has other moves or shapes than the uploaded avatar.")
+                .with(describe(file)),
+            Phrase::tr("Export it with \"facewire-cli export --recipe\" and upload again, or undo "
+                       "that change. A strength of 0 switches a move off."));
     }
     layout.recipe = std::move(edited);
     return layout;

@@ -1,6 +1,5 @@
 #include "core/settings/storage/profile_file.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/base/text.h"
@@ -38,16 +37,17 @@ bool travels(const std::string& key) {
     return findSetting(key).scope != Setting::Scope::Machine && !key.starts_with("profile.");
 }
 
-[[noreturn]] void refuse(const Path& file, const std::string& reason) {
-    throw UserError(fmt::format("{} is not a Facewire profile: {}.", describe(file), reason),
-                    "Choose a file that was made with Export on the Settings page.");
+[[noreturn]] void refuse(const Path& file, const Phrase& reason) {
+    throw UserError(Phrase::tr("{0} is not a Facewire profile: {1}.").with(describe(file), reason),
+                    Phrase::tr("Choose a file that was made with Export on the Settings page."));
 }
 
 Json objectIn(const Json& document, const char* key, const Path& file) {
     Json object = document.value(key, Json::object());
     if (!object.is_object() || object.size() > kMaxEntries) {
-        refuse(file,
-               fmt::format("\"{}\" must be an object of at most {} entries", key, kMaxEntries));
+        refuse(
+            file,
+            Phrase::tr("\"{0}\" must be an object of at most {1} entries").with(key, kMaxEntries));
     }
     return object;
 }
@@ -100,9 +100,9 @@ void exportProfile(const Configuration& configuration, const Path& file) {
                                          {"recipes", recipes},
                                          {"motions", motionsOf(configuration.folder(), current)}});
     if (text.size() > kMaxProfileBytes) {
-        throw UserError(
-            fmt::format("The profile is larger than the limit of {} MB.", kMaxProfileBytes >> 20U),
-            "Remove some long recordings from its motions.");
+        throw UserError(Phrase::tr("The profile is larger than the limit of {0} MB.")
+                            .with(kMaxProfileBytes >> 20U),
+                        Phrase::tr("Remove some long recordings from its motions."));
     }
     writeFileAtomically(file, text);
 }
@@ -112,12 +112,12 @@ std::string importProfile(const Configuration& configuration, const Path& file,
     const Json document = readJsonFile(file, kMaxProfileBytes);
     requireKnownVersion(document, kVersion, describe(file));
     if (document.value("format", Json()) != kFormat) {
-        refuse(file, "it does not name that format");
+        refuse(file, Phrase::tr("it does not name that format"));
     }
     const Json motions = objectIn(document, "motions", file);
     for (const auto& [path, text] : motions.items()) {
         if (!isMotionPath(path) || !text.is_string()) {
-            refuse(file, inQuotes(path) + " is not a motion");
+            refuse(file, Phrase::tr("{0} is not a motion").with(inQuotes(path)));
         }
     }
     std::vector<Layout> layouts;
