@@ -7,68 +7,97 @@ namespace {
 
 // Of the blink's travel. What it moves that far is lid.
 constexpr float kLidTravel = 0.35F;
+constexpr float kMostShareOnLids = 0.3F;
+constexpr float kMostBlinkInBrow = 0.25F;
+constexpr float kMostDepthShareOfBrow = 0.7F;
 
-// How far a shape lifts each half of a brow, in units.
+// In units. A lift of less is not seen, and one of more is no better.
+constexpr float kLeastSeenLift = 0.02F;
+constexpr float kFullLift = 0.8F;
+constexpr float kLowestBrow = 0.1F;  // Above the eyes.
+constexpr float kClearOfLids = 0.4F;
+constexpr float kLeastBrowAside = 0.2F;
+constexpr float kDeepestBrow = 0.45F;  // Behind the eyes.
+
+// How far one half of a brow moves, as a share of the other.
+constexpr float kLeastOuterOfRaise = 0.45F;
+constexpr float kLeastInnerOfRaise = 0.2F;
+constexpr float kLeastInnerOfLowering = 0.7F;
+constexpr float kMostOuterOfTilt = 1.5F;
+
+float seenLift(float lift) {
+    return lift > kLeastSeenLift ? std::sqrt(std::min(lift, kFullLift)) : 0;
+}
+
+// How far a shape lifts each half of a brow, in units, and how well that shows each move.
 struct BrowLifts {
     float inner = 0;
     float outer = 0;
+
+    float asRaised() const {
+        const bool liftsBoth =
+            outer > kLeastOuterOfRaise * inner && inner > kLeastInnerOfRaise * outer;
+        return liftsBoth ? seenLift(outer + std::min(inner, outer)) : 0;
+    }
+
+    float asWorried() const {
+        const bool liftsInnerAlone =
+            outer <= kLeastOuterOfRaise * inner && -outer < kMostOuterOfTilt * inner;
+        return liftsInnerAlone ? seenLift(inner) : 0;
+    }
+
+    float asLowered() const {
+        const bool lowersInner =
+            inner < kLeastInnerOfLowering * outer && outer < -kMostOuterOfTilt * inner;
+        return lowersInner ? seenLift(-inner) : 0;
+    }
 };
 
 class BrowCaster {
 public:
     explicit BrowCaster(const MeasuredFace& face) : face_(face) {
+        float sum = 0;
         float count = 0;
         for (const Movement& movement : face.movements) {
             if (!movement.name.isDecoration && isBrow(movement)) {
-                middle_ += std::sqrt(movement.is.rigidity) * movement.is.aside;
+                sum += std::sqrt(movement.is.rigidity) * movement.is.aside;
                 count += std::sqrt(movement.is.rigidity);
             }
         }
-        middle_ = count > 0 ? middle_ / count : face.unit;
+        middle_ = count > 0 ? sum / count : face.unit;
     }
 
     void cast(Casting& casting) const {
-        const auto choose = [&](slot::Index role, float (*worth)(const BrowLifts&)) {
+        const auto choose = [&](slot::Index role, float (BrowLifts::*worth)() const) {
             const ShapeChoice choice = bestOf(face_, [&](const Movement& movement) {
-                return isBrow(movement)
-                           ? worth(liftsOf(movement)) * purity(movement) * favour(movement, role)
-                           : 0;
+                return isBrow(movement) ? (liftsOf(movement).*worth)() * purity(movement) *
+                                              favour(movement, role)
+                                        : 0;
             });
             if (choice) {
                 casting.moves[role] = choice.targets();
             }
         };
-        choose(slot::BrowsUp, [](const BrowLifts& lifts) {
-            return lifts.outer > 0.45F * lifts.inner && lifts.inner > 0.2F * lifts.outer
-                       ? seen(lifts.outer + std::min(lifts.inner, lifts.outer))
-                       : 0;
-        });
-        choose(slot::BrowsInner, [](const BrowLifts& lifts) {
-            return lifts.outer <= 0.45F * lifts.inner && -lifts.outer < 1.5F * lifts.inner
-                       ? seen(lifts.inner)
-                       : 0;
-        });
-        choose(slot::BrowsDown, [](const BrowLifts& lifts) {
-            return lifts.inner < 0.7F * lifts.outer && lifts.outer < -1.5F * lifts.inner
-                       ? seen(-lifts.inner)
-                       : 0;
-        });
+        choose(slot::BrowsUp, &BrowLifts::asRaised);
+        choose(slot::BrowsInner, &BrowLifts::asWorried);
+        choose(slot::BrowsDown, &BrowLifts::asLowered);
     }
 
 private:
-    // Less is not seen, and more is no better.
-    static float seen(float lift) { return lift > 0.02F ? std::sqrt(std::min(lift, 0.8F)) : 0; }
-
     // Above the lids, near the skin, and moving along it. Many blinks take the brows along, so only
     // a shape close above the lids must keep clear of what the blink moves.
     bool isBrow(const Movement& movement) const {
         const Summary& is = movement.is;
         const float above = (is.centre.y - face_.eyeHeight) / face_.unit;
-        return !movement.name.isViseme() && above > 0.1F && is.travel < face_.unit &&
-               is.depthShare < 0.7F && is.aside > 0.2F * face_.unit &&
-               is.centre.z > face_.eyeDepth - 0.45F * face_.unit && face_.isInUpperFace(movement) &&
-               (above > 0.4F || shareOn(face_.blink, kLidTravel, movement) < 0.3F) &&
-               amountOf(face_.blink, movement) < 0.25F;
+        const bool liesWhereBrowsDo = above > kLowestBrow &&
+                                      is.aside > kLeastBrowAside * face_.unit &&
+                                      is.centre.z > face_.eyeDepth - kDeepestBrow * face_.unit;
+        const bool movesAlongSkin = is.travel < face_.unit && is.depthShare < kMostDepthShareOfBrow;
+        return !movement.name.isViseme() && liesWhereBrowsDo && movesAlongSkin &&
+               face_.isInUpperFace(movement) &&
+               (above > kClearOfLids ||
+                shareOn(face_.blink, kLidTravel, movement) < kMostShareOnLids) &&
+               amountOf(face_.blink, movement) < kMostBlinkInBrow;
     }
 
     // Brows alone are better than brows with wide eyes, and compact ones than a lock of hair.

@@ -5,15 +5,24 @@
 namespace facewire::rigging {
 namespace {
 
+// In the face's size, from the mouth.
+constexpr float kFaceToSide = 2.6F;
+constexpr float kFaceBelow = 2;
+constexpr float kFaceBehind = 4;
+constexpr float kFaceAboveEyes = 2.4F;
+
+constexpr float kLikenessOfLid = 0.5F;
+
 bool isNamedAsLid(const ExpressionName& name) {
     return name.suggests(slot::Blink);
 }
 
 // From the chin to the hairline, and as deep as the parts that hide inside the head.
 bool isInFace(const Summary& is, const MeasuredFace& face) {
-    const float size = std::max(face.unit, face.eyeHeight / 2);
-    return is.aside < 2.6F * size && is.centre.y > -2 * size &&
-           is.centre.y < face.eyeHeight + 2.4F * size && is.centre.z > -4 * size;
+    const float size = face.size();
+    return is.aside < kFaceToSide * size && is.centre.y > -kFaceBelow * size &&
+           is.centre.y < face.eyeHeight + kFaceAboveEyes * size &&
+           is.centre.z > -kFaceBehind * size;
 }
 
 }  // namespace
@@ -24,8 +33,9 @@ gestures::FaceShapes faceShapesOf(const MeasuredFace& face) {
         if (movement.isClip || !isInFace(movement.is, face)) {
             continue;
         }
-        const bool isLid = isNamedAsLid(movement.name) ||
-                           (!face.blink.offsets.empty() && likeness(face.blink, movement) > 0.5F);
+        const bool isLid =
+            isNamedAsLid(movement.name) ||
+            (!face.blink.offsets.empty() && likeness(face.blink, movement) > kLikenessOfLid);
         for (const ShapeTarget& target : movement.targets) {
             shapes[{target.mesh, target.shape}] = isLid;
         }

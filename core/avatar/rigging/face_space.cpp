@@ -11,6 +11,32 @@ constexpr std::array<Vec3, 3> kAxes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 // A mouth lies about this many times further below the eyes than an eye lies from the middle.
 constexpr float kMouthBelowEyes = 1.7F;
 
+// Quantiles.
+constexpr float kMedian = 0.5F;
+constexpr float kLongTravels = 0.75F;
+constexpr float kLowEndOfExtent = 0.02F;
+constexpr float kHighEndOfExtent = 0.98F;
+constexpr float kNearShapes = 0.3F;
+constexpr float kEyesAmongHigherShapes = 0.4F;
+
+constexpr float kLeastSubstantialTravel = 0.1F;  // Of the long travels.
+constexpr float kShortestDirection = 1e-12F;
+constexpr float kHeadStartOfX = 0.4F;  // In lopsidedness.
+
+// In the spread of the mouth's shapes, from its middle.
+constexpr float kEdgeOfMouth = 1.5F;
+constexpr float kSmallestHead = 3;
+constexpr float kUsualEyesAboveMouth = 4;
+constexpr float kEdgeOfHead = 30;
+
+// A model whose middle is this many heads from the mouth has a body, which is a strong sign.
+constexpr float kHeadsToBody = 2.5F;
+constexpr float kWeightOfBody = 1.5F;
+
+// In heights of the eyes above the mouth.
+constexpr float kHeadBelowMouth = 0.2F;
+constexpr float kReachOfHead = 3;
+
 using Chosen = std::vector<const Movement*>;
 
 float quantile(std::vector<float> values, float share) {
@@ -27,7 +53,7 @@ float medianOf(const Chosen& chosen, const std::function<float(const Summary&)>&
     for (const Movement* movement : chosen) {
         values.push_back(measure(movement->is));
     }
-    return quantile(std::move(values), 0.5F);
+    return quantile(std::move(values), kMedian);
 }
 
 // Tools that cannot leave a viseme empty give it a tiny movement somewhere.
@@ -43,13 +69,15 @@ Chosen substantial(const Movements& movements,
     for (const Movement* movement : chosen) {
         travels.push_back(movement->is.travel);
     }
-    const float longest = quantile(travels, 0.75F);
-    std::erase_if(chosen, [&](const Movement* one) { return one->is.travel < 0.1F * longest; });
+    const float longest = quantile(travels, kLongTravels);
+    std::erase_if(chosen, [&](const Movement* one) {
+        return one->is.travel < kLeastSubstantialTravel * longest;
+    });
     return chosen;
 }
 
 Vec3 unit(const Vec3& vector) {
-    return length(vector) > 1e-12F ? vector * (1 / length(vector)) : Vec3();
+    return length(vector) > kShortestDirection ? vector * (1 / length(vector)) : Vec3();
 }
 
 // A blink of one eye is off the centre plane, so only the middle of them all lies on it.
@@ -61,7 +89,7 @@ Vec3 centreOf(const Chosen& chosen, bool isEyes) {
             places.push_back(dot(movement->is.centre, axis));
         }
         centre += axis * (isEyes ? (quantile(places, 0) + quantile(places, 1)) / 2
-                                 : quantile(places, 0.5F));
+                                 : quantile(places, kMedian));
     }
     return centre;
 }
@@ -74,8 +102,8 @@ std::pair<float, float> extentAlong(const Vec3& axis, const Vec3& origin,
     for (const Vec3& point : points) {
         places.push_back(dot(point - origin, axis));
     }
-    const float low = quantile(places, 0.02F);
-    const float high = quantile(places, 0.98F);
+    const float low = quantile(places, kLowEndOfExtent);
+    const float high = quantile(places, kHighEndOfExtent);
     return {(low + high) / 2, (high - low) / 2};
 }
 
@@ -88,7 +116,7 @@ std::size_t axisAcross(const Chosen& anchors, const Vec3& centre, std::span<cons
         return (half > 0 ? std::abs(middle) / half : 1) + sideways;
     };
     std::size_t across = 0;
-    float least = lopsidedness(kAxes[0]) - 0.4F;
+    float least = lopsidedness(kAxes[0]) - kHeadStartOfX;
     for (const std::size_t axis : {1, 2}) {
         if (const float other = lopsidedness(kAxes[axis]); other < least) {
             least = other;
@@ -112,7 +140,7 @@ Vec3 signsOfUp(const Movements& movements, const Chosen& anchors, const Vec3& ce
     std::vector<float> distances;
     for (const Movement& movement : movements) {
         const Vec3 away = movement.is.centre - centre;
-        if (length(away) > 1.5F * reach && length(away) < 30 * reach) {
+        if (length(away) > kEdgeOfMouth * reach && length(away) < kEdgeOfHead * reach) {
             towardsOthers += unit(away);
             distances.push_back(length(away));
         }
@@ -123,8 +151,10 @@ Vec3 signsOfUp(const Movements& movements, const Chosen& anchors, const Vec3& ce
     for (const Vec3& axis : kAxes) {
         fromBody += axis * -extentAlong(axis, centre, points).first;
     }
-    const bool hasBody = length(fromBody) > 2.5F * std::max(3 * reach, quantile(distances, 0.3F));
-    return unit(towardsOthers) - opening - unit(closing) + unit(fromBody) * (hasBody ? 1.5F : 0);
+    const float headSize = std::max(kSmallestHead * reach, quantile(distances, kNearShapes));
+    const bool hasBody = length(fromBody) > kHeadsToBody * headSize;
+    return unit(towardsOthers) - opening - unit(closing) +
+           unit(fromBody) * (hasBody ? kWeightOfBody : 0);
 }
 
 // The face is at the front of the head.
@@ -133,8 +163,8 @@ Vec3 forwardOf(const Vec3& depthAxis, const Vec3& up, const Vec3& mouth, float h
     std::vector<Vec3> head;
     for (const Vec3& point : points) {
         const Vec3 away = point - mouth;
-        if (dot(away, up) > -0.2F * headSize && dot(away, up) < headSize &&
-            length(away) < 3 * headSize) {
+        if (dot(away, up) > -kHeadBelowMouth * headSize && dot(away, up) < headSize &&
+            length(away) < kReachOfHead * headSize) {
             head.push_back(point);
         }
     }
@@ -145,11 +175,13 @@ Vec3 forwardOf(const Vec3& depthAxis, const Vec3& up, const Vec3& mouth, float h
 float faceHeight(const Movements& movements, const Vec3& mouth, const Vec3& up, float mouthSize) {
     std::vector<float> heights;
     for (const Movement& movement : movements) {
-        if (const float height = dot(movement.is.centre - mouth, up); height > 1.5F * mouthSize) {
+        if (const float height = dot(movement.is.centre - mouth, up);
+            height > kEdgeOfMouth * mouthSize) {
             heights.push_back(height);
         }
     }
-    return heights.empty() ? 4 * mouthSize : quantile(heights, 0.4F);
+    return heights.empty() ? kUsualEyesAboveMouth * mouthSize
+                           : quantile(heights, kEyesAmongHigherShapes);
 }
 
 }  // namespace

@@ -15,6 +15,12 @@ constexpr std::size_t kMostMeshesOfExpression = kMaxShapesOfMove / 8;
 
 // Of the model's size. Only a toggle throws a part further, and its square must stay finite.
 constexpr float kLongestOffset = 4;
+constexpr float kSmallestModel = 1e-9F;
+constexpr float kSameOffsetError = 0.02F;
+
+// How far apart the parts of one expression may lie, in the sum of their spreads.
+constexpr float kReachOfNumberedParts = 0.25F;
+constexpr float kReachOfNamedParts = 3;
 
 void scaleToUnitSize(ModelGeometry& geometry) {
     const float factor = unitScale(geometry);
@@ -39,14 +45,16 @@ void removeStrayOffsets(std::vector<Offsets>& shapes) {
         std::ptrdiff_t count = 0;
 
         bool isLike(const Offset& offset) const {
-            return length(by - offset.by) < 0.02F * length(by);
+            return length(by - offset.by) < kSameOffsetError * length(by);
         }
     };
     std::unordered_map<std::uint32_t, Tally> tallies;
     for (const Offsets& shape : shapes) {
         for (const Offset& offset : shape) {
             Tally& tally = tallies[offset.vertex];
-            tally.by = tally.lead == 0 ? offset.by : tally.by;
+            if (tally.lead == 0) {
+                tally.by = offset.by;
+            }
             tally.lead += tally.isLike(offset) ? 1 : -1;
         }
     }
@@ -104,8 +112,9 @@ bool belongTogether(const Movement& one, const Movement& other) {
         !one.name.role && (key.empty() || (key.back() >= '0' && key.back() <= '9'));
     const float distance = length(one.is.centre - other.is.centre);
     const float reach = one.is.spread + other.is.spread;
-    return isNumbered ? distance < reach / 4 && dot(one.is.push, other.is.push) > 0
-                      : distance <= 3 * reach;
+    return isNumbered
+               ? distance < kReachOfNumberedParts * reach && dot(one.is.push, other.is.push) > 0
+               : distance <= kReachOfNamedParts * reach;
 }
 
 class Gatherer {
@@ -141,7 +150,9 @@ private:
             return;
         }
         Movement& whole = movements_[first->second];
-        whole.name = whole.name.isFollower ? movement.name : whole.name;
+        if (whole.name.isFollower) {
+            whole.name = movement.name;
+        }
         whole.targets.push_back(movement.targets[0]);
         if (model_.geometry) {
             addTo(whole.offsets, movement.offsets, 1);
@@ -161,7 +172,7 @@ float unitScale(const ModelGeometry& geometry) {
     for (const Vec3& point : geometry.points) {
         size = std::max(size, length(point));
     }
-    return size > 1e-9F ? 1 / size : 1;
+    return size > kSmallestModel ? 1 / size : 1;
 }
 
 Movements gatherMovements(Model& model) {

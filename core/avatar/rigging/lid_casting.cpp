@@ -12,15 +12,49 @@ constexpr std::size_t kMostFollowers = 3;
 constexpr float kUsualUnit = 2.2F;
 constexpr float kUsualEyeHeight = 4;
 
+// A shape's likeness to the model's own blink,
+constexpr float kExactLikeness = 0.96F;
+constexpr float kHalfLidLikeness = 0.85F;
+constexpr float kClosingLikeness = 0.6F;
+constexpr float kSquintLikeness = 0.5F;
+constexpr float kWideUnlikeness = 0.7F;
+constexpr float kNamedWideUnlikeness = 0.35F;
+// and how much of that blink it has.
+constexpr float kExactAmountError = 0.12F;
+constexpr float kLeastClosing = 0.55F;
+constexpr float kMostClosing = 1.4F;
+constexpr float kMostUnscaledClosing = 1.01F;
+constexpr float kMostSquint = 1.1F;
+constexpr float kMostHalfLid = 0.65F;
+constexpr float kMostWidening = 0.6F;
+
+// A squint lies mostly where the blink moves anything. In a smile, more of it rises.
+constexpr float kEdgeOfBlink = 0.08F;
+constexpr float kLeastSquintOnLids = 0.6F;
+constexpr float kLiftOfSmilingLids = 0.02F;
+constexpr float kWorthOfHalfLids = 0.1F;
+
+// In a wink's score.
+constexpr float kCostOfDescriptorSign = 0.004F;
+constexpr float kWinkMargin = 0.001F;
+
+// How far lashes may differ from their lid.
+constexpr float kFollowerPlaceError = 0.25F;  // In units.
+constexpr float kFollowerPushError = 0.3F;    // Of the lid's travel.
+
 // How a shape compares with the model's own blink, on the eyes that it moves.
 struct Closing {
     float amount = 0;
     float likeness = 0;
 
-    bool isExact() const { return likeness > 0.96F && std::abs(amount - 1) < 0.12F; }
-    bool closes() const { return likeness > 0.6F && amount > 0.55F && amount < 1.4F; }
+    bool isExact() const {
+        return likeness > kExactLikeness && std::abs(amount - 1) < kExactAmountError;
+    }
+    bool closes() const {
+        return likeness > kClosingLikeness && amount > kLeastClosing && amount < kMostClosing;
+    }
     // No shape may take the lids further than the blink does.
-    float weight() const { return amount > 1.01F ? 1 / amount : 1; }
+    float weight() const { return amount > kMostUnscaledClosing ? 1 / amount : 1; }
 };
 
 class LidCaster {
@@ -64,14 +98,15 @@ private:
         const Movement* best = nullptr;
         float highest = 0;
         for (const Movement& movement : face_.movements) {
-            if (!movement.is.isOn(side) || face_.upperShare(movement) < 0.95F) {
+            if (!movement.is.isOn(side) || !face_.leavesMouthStill(movement)) {
                 continue;
             }
             const Closing closing = closingOf(movement);
-            const float score = closing.likeness - std::abs(closing.amount - 1) / 2 -
-                                0.004F * static_cast<float>(movement.name.descriptorSign);
+            const float score =
+                closing.likeness - std::abs(closing.amount - 1) / 2 -
+                kCostOfDescriptorSign * static_cast<float>(movement.name.descriptorSign);
             if ((closing.*suits)() && (closing.isExact() || !movement.name.isDecoration) &&
-                score > highest + 0.001F) {
+                score > highest + kWinkMargin) {
                 best = &movement;
                 highest = score;
             }
@@ -95,31 +130,35 @@ private:
 
     // Lids that shut in a smile are best, and half-shut ones will do.
     float squintScore(const Movement& movement) const {
-        if (!face_.isInUpperFace(movement) || movement.is.rigidity > 0.93F) {
+        if (!face_.isInUpperFace(movement) || movesInOnePiece(movement.is)) {
             return 0;
         }
         const Closing closing = closingOf(movement);
-        if (closing.isExact() || closing.likeness < 0.5F || closing.amount > 1.1F ||
-            shareOn(face_.blink, 0.08F, movement) < 0.6F) {
+        if (closing.isExact() || closing.likeness < kSquintLikeness ||
+            closing.amount > kMostSquint ||
+            shareOn(face_.blink, kEdgeOfBlink, movement) < kLeastSquintOnLids) {
             return 0;
         }
         const float lift = movement.is.risingShare - face_.blink.is.risingShare;
-        if (movement.name.suggests(slot::Squint) || lift > 0.02F) {
+        if (movement.name.suggests(slot::Squint) || lift > kLiftOfSmilingLids) {
             return (1 + std::max(lift, 0.F)) * favour(movement, slot::Squint);
         }
-        const bool isHalfShut = closing.amount < 0.65F && (closing.likeness > 0.85F ||
-                                                           movement.name.suggests(slot::HalfLids));
-        return isHalfShut ? 0.1F * closing.likeness * favour(movement, slot::HalfLids) : 0;
+        const bool isHalfShut =
+            closing.amount < kMostHalfLid &&
+            (closing.likeness > kHalfLidLikeness || movement.name.suggests(slot::HalfLids));
+        return isHalfShut ? kWorthOfHalfLids * closing.likeness * favour(movement, slot::HalfLids)
+                          : 0;
     }
 
     float wideScore(const Movement& movement) const {
-        if (!face_.isInUpperFace(movement) || movement.is.rigidity > 0.93F ||
+        if (!face_.isInUpperFace(movement) || movesInOnePiece(movement.is) ||
             movement.is.push.y <= 0) {
             return 0;
         }
         const Closing closing = closingOf(movement);
-        const float needed = movement.name.suggests(slot::Wide) ? 0.35F : 0.7F;
-        return -closing.likeness > needed && closing.amount > -0.6F
+        const float needed =
+            movement.name.suggests(slot::Wide) ? kNamedWideUnlikeness : kWideUnlikeness;
+        return -closing.likeness > needed && closing.amount > -kMostWidening
                    ? -closing.likeness * favour(movement, slot::Wide)
                    : 0;
     }
@@ -142,12 +181,14 @@ private:
             const std::string& mesh = other.targets[0].mesh;
             const float away = length(other.is.centre - lid.is.centre) / face_.unit;
             const float unlike = length(other.is.push - lid.is.push) / lid.is.travel;
-            if (other.targets.size() == 1 && !other.name.isDecoration && away < 0.25F &&
-                unlike < 0.3F && std::abs(other.is.aside - lid.is.aside) < 0.25F * face_.unit &&
+            if (other.targets.size() == 1 && !other.name.isDecoration &&
+                away < kFollowerPlaceError && unlike < kFollowerPushError &&
+                std::abs(other.is.aside - lid.is.aside) < kFollowerPlaceError * face_.unit &&
                 std::ranges::count(lid.targets, mesh, &ShapeTarget::mesh) == 0) {
                 auto& nearest = nearestOfMesh.try_emplace(mesh, HUGE_VALF, &other).first->second;
-                nearest =
-                    away + unlike < nearest.first ? std::pair(away + unlike, &other) : nearest;
+                if (away + unlike < nearest.first) {
+                    nearest = {away + unlike, &other};
+                }
             }
         }
         ShapeTargets targets = lid.targets;

@@ -9,6 +9,24 @@ namespace {
 constexpr float kShortestTravel = 0.008F;
 constexpr float kLongestTravel = 1.6F;
 
+// In heights of the eyes above the mouth.
+constexpr float kTopOfLowerFace = 0.62F;
+constexpr float kBottomOfUpperFace = 0.35F;
+constexpr float kLowestMouth = -0.8F;
+constexpr float kHighestMouth = 0.55F;
+constexpr float kTallestMouthShape = 0.7F;
+
+// In units.
+constexpr float kWidestMouth = 1.5F;
+constexpr float kReachOfUpperFace = 1.6F;  // Above the eyes, and to the side.
+constexpr float kTallestUpperShape = 0.6F;
+
+constexpr float kUpperShareWithStillMouth = 0.95F;
+
+// What a name multiplies a shape's score by. The first of a role's names gets up to half more.
+constexpr float kFavourOfWholeName = 3;
+constexpr float kFavourOfWord = 2;
+
 float shareBelow(float height, const Movement& movement, std::span<const Vec3> points) {
     float below = 0;
     for (const auto& [vertex, by] : movement.offsets) {
@@ -18,8 +36,7 @@ float shareBelow(float height, const Movement& movement, std::span<const Vec3> p
 }
 
 bool movesPlausibly(const Summary& is, const MeasuredFace& face) {
-    return is.travel > kShortestTravel * face.unit &&
-           is.travel < kLongestTravel * std::max(face.unit, face.eyeHeight / 2);
+    return is.travel > kShortestTravel * face.unit && is.travel < kLongestTravel * face.size();
 }
 
 const Movement* mirrorOf(const Movement& left, const Movements& movements) {
@@ -40,26 +57,30 @@ const Movement* mirrorOf(const Movement& left, const Movements& movements) {
 }  // namespace
 
 float MeasuredFace::lowerShare(const Movement& movement) const {
-    return shareBelow(0.62F * eyeHeight, movement, points);
+    return shareBelow(kTopOfLowerFace * eyeHeight, movement, points);
 }
 
 float MeasuredFace::upperShare(const Movement& movement) const {
-    return 1 - shareBelow(0.35F * eyeHeight, movement, points);
+    return 1 - shareBelow(kBottomOfUpperFace * eyeHeight, movement, points);
 }
 
 bool MeasuredFace::isAtMouth(const Movement& movement, float leastShare) const {
     const Summary& is = movement.is;
-    return movesPlausibly(is, *this) && is.centre.y > -0.8F * eyeHeight &&
-           is.centre.y < 0.55F * eyeHeight && is.aside < 1.5F * unit &&
+    return movesPlausibly(is, *this) && is.centre.y > kLowestMouth * eyeHeight &&
+           is.centre.y < kHighestMouth * eyeHeight && is.aside < kWidestMouth * unit &&
            std::abs(is.centre.z) < std::max(eyeHeight, -eyeDepth) &&
-           is.heightSpread < 0.7F * eyeHeight && lowerShare(movement) > leastShare;
+           is.heightSpread < kTallestMouthShape * eyeHeight && lowerShare(movement) > leastShare;
+}
+
+bool MeasuredFace::leavesMouthStill(const Movement& movement) const {
+    return upperShare(movement) > kUpperShareWithStillMouth;
 }
 
 bool MeasuredFace::isInUpperFace(const Movement& movement) const {
     const Summary& is = movement.is;
-    return movesPlausibly(is, *this) && is.centre.y < eyeHeight + 1.6F * unit &&
-           is.aside < 1.6F * unit && std::abs(is.centre.z - eyeDepth) < unit &&
-           is.heightSpread < 0.6F * unit && upperShare(movement) > 0.95F;
+    return movesPlausibly(is, *this) && is.centre.y < eyeHeight + kReachOfUpperFace * unit &&
+           is.aside < kReachOfUpperFace * unit && std::abs(is.centre.z - eyeDepth) < unit &&
+           is.heightSpread < kTallestUpperShape * unit && leavesMouthStill(movement);
 }
 
 ShapeTargets ShapeChoice::targets() const {
@@ -79,8 +100,7 @@ ShapeChoice bestOf(const MeasuredFace& face, const std::function<float(const Mov
             (!isLeft && !movement.is.isOn(Side::Both))) {
             continue;
         }
-        // The margin makes the first of equal shapes win, whatever the rounding.
-        if (const float own = score(movement); own > 1.001F * highest) {
+        if (const float own = score(movement); beats(own, highest)) {
             const Movement* mirror = isLeft ? mirrorOf(movement, face.movements) : nullptr;
             if (!isLeft || mirror != nullptr) {
                 best = {&movement, mirror};
@@ -93,9 +113,9 @@ ShapeChoice bestOf(const MeasuredFace& face, const std::function<float(const Mov
 
 float favour(const Movement& movement, slot::Index role) {
     if (movement.name.role == role) {
-        return 3 + 3 / static_cast<float>(2 + movement.name.rank);
+        return kFavourOfWholeName + kFavourOfWholeName / static_cast<float>(2 + movement.name.rank);
     }
-    return movement.name.suggests(role) ? 2 : 1;
+    return movement.name.suggests(role) ? kFavourOfWord : 1;
 }
 
 }  // namespace facewire::rigging

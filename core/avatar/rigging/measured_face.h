@@ -1,10 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "core/avatar/rigging/casting.h"
 
 namespace facewire::rigging {
+
+// How much of a shape's energy must lie in the lower face for it to count as the mouth's.
+inline constexpr float kMouthShareIfUnnamed = 0.8F;
+inline constexpr float kMouthShareIfArkitNamed = 0.6F;
+inline constexpr float kMouthShareIfVowelNamed = 0.5F;
 
 // A model in the face's own space, with the measures that all others are relative to.
 struct MeasuredFace {
@@ -15,11 +21,15 @@ struct MeasuredFace {
     float eyeDepth = 0;
     Movement blink{};  // Of both eyes. It is empty if the model has none.
 
+    // For a face whose eyes are close together, as on a muzzle.
+    float size() const { return std::max(unit, eyeHeight / 2); }
+
     // Shares of its energy. The cheeks count for both: a smile and a lower lid may each move them.
     float lowerShare(const Movement& movement) const;
     float upperShare(const Movement& movement) const;
 
-    bool isAtMouth(const Movement& movement, float leastShare = 0.8F) const;
+    bool isAtMouth(const Movement& movement, float leastShare = kMouthShareIfUnnamed) const;
+    bool leavesMouthStill(const Movement& movement) const;
     bool isInUpperFace(const Movement& movement) const;
 };
 

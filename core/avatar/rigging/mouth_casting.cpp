@@ -8,6 +8,48 @@ namespace {
 // Of the model's open mouth. A shape with more of it shares the mouth with the vowels.
 constexpr float kOpening = 0.3F;
 
+// Of the width of what a shape moves.
+constexpr float kEdgeOfMiddle = 0.3F;
+constexpr float kStartOfCorners = 0.9F;
+
+constexpr float kLeastVowelTravel = 0.3F;  // Of the longest of its name.
+constexpr float kLikenessOfCopy = 0.97F;
+
+// In units.
+constexpr float kWidestOpenMouth = 0.7F;
+constexpr float kFullLipTravel = 0.08F;
+
+// Of a shape's own travel.
+constexpr float kLeastDropOfOpenMouth = 0.5F;
+constexpr float kDipOfCatsMouth = 0.15F;
+constexpr float kLeastLiftOfGrin = 0.1F;
+
+constexpr float kEdgeOfLips = 0.04F;  // Of the vowels' travel.
+
+// What a score is multiplied by.
+constexpr float kWorthOfOpenSmile = 0.25F;
+constexpr float kWorthOfGrinningVowel = 1.5F;
+constexpr float kWorthOfGrinningViseme = 1.1F;
+
+// What a smile or a frown must show. A name that says so lowers the bar.
+struct CornerNeeds {
+    float lift;   // Of the corners, as a share of its travel,
+    float curve;  // and by how much they pass the middle.
+    float shareOnLips;
+    float mostDepthShare;
+    float worthOfCatsMouth;
+};
+constexpr CornerNeeds kNeedsIfNamed{.lift = 0.05F,
+                                    .curve = 0.05F,
+                                    .shareOnLips = 0.05F,
+                                    .mostDepthShare = HUGE_VALF,
+                                    .worthOfCatsMouth = 0.2F};
+constexpr CornerNeeds kNeedsIfUnnamed{.lift = 0.25F,
+                                      .curve = 0.2F,
+                                      .shareOnLips = 0.3F,
+                                      .mostDepthShare = 0.6F,
+                                      .worthOfCatsMouth = 0};
+
 // The open mouth is first, since the others are measured against it.
 constexpr std::array kVowels{slot::Aa, slot::Ih, slot::Ou, slot::E, slot::Oh};
 
@@ -24,7 +66,9 @@ LipLifts liftsOf(const Movement& movement, std::span<const Vec3> points) {
     std::array<float, 3> weights{};
     for (const auto& [vertex, by] : movement.offsets) {
         const float aside = std::abs(points[vertex].x);
-        const std::size_t band = aside < 0.3F * width ? 0 : aside < 0.9F * width ? 1 : 2;
+        const std::size_t band = aside < kEdgeOfMiddle * width     ? 0
+                                 : aside < kStartOfCorners * width ? 1
+                                                                   : 2;
         sums[band] += length(by) * by.y;
         weights[band] += length(by);
     }
@@ -61,12 +105,14 @@ private:
         float longest = 0;
         for (const Movement& movement : face_.movements) {
             if (movement.name.role == role && std::ranges::count(vowels_, &movement) == 0 &&
-                face_.isAtMouth(movement, 0.5F)) {
+                face_.isAtMouth(movement, kMouthShareIfVowelNamed)) {
                 named.push_back(&movement);
                 longest = std::max(longest, movement.is.travel);
             }
         }
-        std::erase_if(named, [&](const Movement* one) { return one->is.travel < 0.3F * longest; });
+        std::erase_if(named, [&](const Movement* one) {
+            return one->is.travel < kLeastVowelTravel * longest;
+        });
         const auto best = std::ranges::min_element(named, {}, [](const Movement* one) {
             return std::pair(one->name.isFollower, one->name.rank);
         });
@@ -82,8 +128,9 @@ private:
                           const Summary& is = movement.is;
                           const bool opens =
                               is.isOn(Side::Both) && face_.isAtMouth(movement) &&
-                              is.rigidity < 0.93F && is.aside < 0.7F * face_.unit &&
-                              -is.push.y > std::max(0.5F * is.travel, 0.08F * face_.unit);
+                              !movesInOnePiece(is) && is.aside < kWidestOpenMouth * face_.unit &&
+                              -is.push.y > std::max(kLeastDropOfOpenMouth * is.travel,
+                                                    kFullLipTravel * face_.unit);
                           return opens ? -is.push.y * std::sqrt(is.energy) : 0;
                       })
             .main;
@@ -98,39 +145,39 @@ private:
 
     bool isAViseme(const Movement& movement) const {
         return std::ranges::any_of(face_.movements, [&](const Movement& other) {
-            return other.name.isViseme() && likeness(movement, other) > 0.97F;
+            return other.name.isViseme() && likeness(movement, other) > kLikenessOfCopy;
         });
     }
 
     // `direction` is 1 for a smile and -1 for a frown.
     float cornerScore(const Movement& movement, slot::Index role, float direction) const {
         const Summary& is = movement.is;
-        if (movement.name.isViseme() || !face_.isAtMouth(movement) || is.rigidity > 0.93F) {
+        if (movement.name.isViseme() || !face_.isAtMouth(movement) || movesInOnePiece(is)) {
             return 0;
         }
-        const bool isNamed = movement.name.suggests(role);
+        const CornerNeeds& needs = movement.name.suggests(role) ? kNeedsIfNamed : kNeedsIfUnnamed;
         const LipLifts lifts = liftsOf(movement, face_.points);
         const float corners = direction * lifts.corners / is.travel;
         const float middle = direction * lifts.middle / is.travel;
         const float between = direction * lifts.between / is.travel;
         const float curve = corners - middle;
         const bool opens = openingOf(movement) > kOpening;
-        if (corners < (isNamed ? 0.05F : 0.25F) || curve < (isNamed ? 0.05F : 0.2F) ||
-            (opens && direction < 0) || !movesLips(movement, isNamed) || isAViseme(movement)) {
+        if (corners < needs.lift || curve < needs.curve || (opens && direction < 0) ||
+            !movesLips(movement, needs) || isAViseme(movement)) {
             return 0;
         }
         // A cat's mouth also lifts the corners, but it dips between them and the middle.
         const float dip = std::min(middle, corners) - between;
-        const float catlike = dip < 0.15F ? 1 : isNamed ? 0.2F : 0;
-        const float size = std::min(1.F, is.travel / (0.08F * face_.unit));
-        return (corners + std::min(curve, corners)) * size * catlike * (opens ? 0.25F : 1) *
-               favour(movement, role);
+        const float catlike = dip < kDipOfCatsMouth ? 1 : needs.worthOfCatsMouth;
+        const float size = std::min(1.F, is.travel / (kFullLipTravel * face_.unit));
+        return (corners + std::min(curve, corners)) * size * catlike *
+               (opens ? kWorthOfOpenSmile : 1) * favour(movement, role);
     }
 
     // Fangs and teeth lie at the mouth too, but no vowel moves the upper ones.
-    bool movesLips(const Movement& movement, bool isNamed) const {
-        return (isNamed || movement.is.depthShare < 0.6F) &&
-               (vowels_.empty() || shareOn(lips_, 0.04F, movement) > (isNamed ? 0.05F : 0.3F));
+    bool movesLips(const Movement& movement, const CornerNeeds& needs) const {
+        return movement.is.depthShare < needs.mostDepthShare &&
+               (vowels_.empty() || shareOn(lips_, kEdgeOfLips, movement) > needs.shareOnLips);
     }
 
     void castCorners(Casting& casting) const {
@@ -156,10 +203,11 @@ private:
             const bool mayGrin = movement.name.role == slot::Ih && face_.isAtMouth(movement);
             const float lift =
                 mayGrin ? liftsOf(movement, face_.points).corners / movement.is.travel : 0;
-            const float preference = std::ranges::count(vowels_, &movement) > 0 ? 1.5F
-                                     : movement.name.descriptorSign > 0         ? 1.1F
-                                                                                : 1;
-            return lift > 0.1F ? lift * preference : 0;
+            const float preference = std::ranges::count(vowels_, &movement) > 0
+                                         ? kWorthOfGrinningVowel
+                                     : movement.name.descriptorSign > 0 ? kWorthOfGrinningViseme
+                                                                        : 1;
+            return lift > kLeastLiftOfGrin ? lift * preference : 0;
         });
         casting.ihIsAGrin = std::ranges::count(vowels_, grin.main) > 0;
         const bool hasSmile = casting.moves.contains(slot::Smile) || !casting.smileSides[0].empty();

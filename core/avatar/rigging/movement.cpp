@@ -7,6 +7,13 @@ namespace {
 
 constexpr float kOneSidedShare = 0.88F;
 constexpr float kTwoSidedShare = 0.7F;
+constexpr float kRigidityOfOnePiece = 0.93F;
+constexpr float kWinningMargin = 1.001F;
+
+// How far mirror images may differ.
+constexpr float kMirrorPlaceError = 0.2F;  // Of the distance from the centre plane.
+constexpr float kMirrorPushError = 0.12F;  // Of the travel.
+constexpr float kMirrorEnergyError = 0.25F;
 
 template <typename Visit>
 void forSharedVertices(const Offsets& one, const Offsets& other, Visit visit) {
@@ -24,6 +31,11 @@ void forSharedVertices(const Offsets& one, const Offsets& other, Visit visit) {
     }
 }
 
+float shareOnLeft(const Vec3& point) {
+    constexpr float kOnCentrePlane = 0.5F;
+    return point.x > 0 ? 1.F : point.x < 0 ? 0.F : kOnCentrePlane;
+}
+
 bool isWithin(float one, float other, float share) {
     return std::abs(one - other) <= share * std::max(std::abs(one), std::abs(other));
 }
@@ -35,6 +47,10 @@ bool Summary::isOn(Side side) const {
         return leftShare < kTwoSidedShare && 1 - leftShare < kTwoSidedShare;
     }
     return (side == Side::Left ? leftShare : 1 - leftShare) > kOneSidedShare;
+}
+
+bool movesInOnePiece(const Summary& is) {
+    return is.rigidity > kRigidityOfOnePiece;
 }
 
 Summary summarise(const Offsets& offsets, std::span<const Vec3> points) {
@@ -56,7 +72,7 @@ Summary summarise(const Offsets& offsets, std::span<const Vec3> points) {
         is.centre += point * weight;
         is.push += by * weight;
         is.aside += weight * std::abs(point.x);
-        is.leftShare += weight * (point.x > 0 ? 1.F : point.x < 0 ? 0.F : 0.5F);
+        is.leftShare += weight * shareOnLeft(point);
         is.risingShare += by.y > 0 ? by.y * by.y / is.energy : 0;
         const float down = std::max(0.F, -by.y);
         is.descent += down * down / is.energy * down;
@@ -71,7 +87,9 @@ Summary summarise(const Offsets& offsets, std::span<const Vec3> points) {
         is.asideSpread += weight * sideways * sideways;
         is.heightSpread += weight * away.y * away.y;
     }
-    is.descent = sinkingShare > 0 ? is.descent / sinkingShare : 0;
+    if (sinkingShare > 0) {
+        is.descent /= sinkingShare;
+    }
     for (float* square : {&is.travel, &is.spread, &is.asideSpread, &is.heightSpread}) {
         *square = std::sqrt(*square);
     }
@@ -103,15 +121,19 @@ float shareOn(const Movement& region, float least, const Movement& movement) {
     return movement.is.energy > 0 ? sum / movement.is.energy : 0;
 }
 
+bool beats(float score, float highest) {
+    return score > kWinningMargin * highest;
+}
+
 bool areMirrored(const Movement& one, const Movement& other) {
     const Summary& a = one.is;
     const Summary& b = other.is;
     const auto folded = [](const Vec3& vector) { return Vec3{-vector.x, vector.y, vector.z}; };
     return ((a.isOn(Side::Left) && b.isOn(Side::Right)) ||
             (a.isOn(Side::Right) && b.isOn(Side::Left))) &&
-           length(a.centre - folded(b.centre)) < 0.2F * a.aside &&
-           length(a.push - folded(b.push)) < 0.12F * a.travel &&
-           isWithin(a.energy, b.energy, 0.25F);
+           length(a.centre - folded(b.centre)) < kMirrorPlaceError * a.aside &&
+           length(a.push - folded(b.push)) < kMirrorPushError * a.travel &&
+           isWithin(a.energy, b.energy, kMirrorEnergyError);
 }
 
 void addTo(Offsets& sum, const Offsets& added, float weight) {

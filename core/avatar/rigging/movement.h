@@ -29,6 +29,9 @@ struct Summary {
     bool isOn(Side side) const;
 };
 
+// As a pupil, a brow or the teeth do. Lids and lips bend.
+bool movesInOnePiece(const Summary& is);
+
 Summary summarise(const Offsets& offsets, std::span<const Vec3> points);
 
 // One expression of the model: a blendshape, with its parts on other meshes, or a VRM's preset.
@@ -53,6 +56,9 @@ float likeness(const Movement& one, const Movement& other);
 // The share of the energy of `movement` that lies on vertices which `region` moves by at least
 // `least` of its travel.
 float shareOn(const Movement& region, float least, const Movement& movement);
+
+// The margin makes the first of equal shapes win, whatever the rounding.
+bool beats(float score, float highest);
 
 bool areMirrored(const Movement& one, const Movement& other);
 

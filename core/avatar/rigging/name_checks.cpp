@@ -8,6 +8,14 @@
 namespace facewire::rigging {
 namespace {
 
+constexpr float kLeastNamedTravel = 0.005F;    // In units.
+constexpr float kFurthestFromMouth = 3;        // In heights of the eyes above it.
+constexpr float kMostPushAgainstName = 0.15F;  // Of a shape's travel.
+
+// How much of a shape's energy must lie in the upper face to bear out its name.
+constexpr float kUpperShareIfArkitNamed = 0.7F;
+constexpr float kUpperShareIfBlinkNamed = 0.5F;
+
 // Null if the shape moves nothing that could be seen.
 const Movement* movementOf(const MeasuredFace& face, const std::string& mesh,
                            const std::string& shape) {
@@ -15,8 +23,9 @@ const Movement* movementOf(const MeasuredFace& face, const std::string& mesh,
         return !movement.isClip &&
                std::ranges::count(movement.targets, ShapeTarget{mesh, shape}) > 0;
     });
-    return found == face.movements.end() || found->is.travel < 0.005F * face.unit ? nullptr
-                                                                                  : &*found;
+    return found == face.movements.end() || found->is.travel < kLeastNamedTravel * face.unit
+               ? nullptr
+               : &*found;
 }
 
 // 1 for up, -1 for down, and 0 where ARKit's shape may go either way.
@@ -35,10 +44,11 @@ bool movesLike(std::size_t shape, const Movement& movement, const MeasuredFace& 
     const std::string_view name = kShapeNames[shape];
     const bool liesBetween = name.starts_with("cheek") || name.starts_with("nose");
     const bool isInPlace =
-        liesBetween || (partOf(shape) == FacePart::Mouth ? face.isAtMouth(movement, 0.6F)
-                                                         : face.upperShare(movement) > 0.7F);
-    return isInPlace && length(movement.is.centre) < 3 * face.eyeHeight &&
-           directionOf(shape) * movement.is.push.y > -0.15F * movement.is.travel;
+        liesBetween ||
+        (partOf(shape) == FacePart::Mouth ? face.isAtMouth(movement, kMouthShareIfArkitNamed)
+                                          : face.upperShare(movement) > kUpperShareIfArkitNamed);
+    return isInPlace && length(movement.is.centre) < kFurthestFromMouth * face.eyeHeight &&
+           directionOf(shape) * movement.is.push.y > -kMostPushAgainstName * movement.is.travel;
 }
 
 // An ordinary avatar's "eye_blink" or "mouth_smile" is one expression among its others.
@@ -69,9 +79,9 @@ std::string faultOf(const ExpressionName& name, const Movement* movement,
         return "moves nothing";
     }
     if (name.isVowel()) {
-        return face.isAtMouth(*movement, 0.5F) ? "" : "does not move the mouth";
+        return face.isAtMouth(*movement, kMouthShareIfVowelNamed) ? "" : "does not move the mouth";
     }
-    if (face.upperShare(*movement) < 0.5F) {
+    if (face.upperShare(*movement) < kUpperShareIfBlinkNamed) {
         return "does not move the eyes";
     }
     const Summary& is = movement->is;

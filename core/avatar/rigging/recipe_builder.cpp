@@ -13,6 +13,8 @@ namespace facewire::rigging {
 namespace {
 
 constexpr std::array<std::size_t, 2> kLids{shape::EyeBlinkLeft, shape::EyeBlinkRight};
+constexpr float kShareOfEachSide = 0.5F;
+constexpr float kStepsOfWeight = 1000;  // As a recipe's file holds them.
 
 std::vector<std::string> takeList(Json& entry, const char* key) {
     const Json value = entry.value(key, Json::array());
@@ -160,7 +162,7 @@ private:
     // So each gets an equal share, and so does VRChat: whichever it overwrites, the sum is a blink.
     void castWholeBlink(const std::vector<ShapeTargets>& blinks) {
         const auto count = static_cast<float>(std::max<std::size_t>(1, blinks.size()));
-        eyesClosedAmount_ = std::floor(1000 / count) / 1000;
+        eyesClosedAmount_ = std::floor(kStepsOfWeight / count) / kStepsOfWeight;
         ShapeTargets& targets = cast_["blink"];
         for (const ShapeTargets& blink : blinks) {
             const ShapeTargets share = scaled(blink, eyesClosedAmount_);
@@ -222,7 +224,7 @@ private:
                       .shapes = own_[shape]};
             if (servesBoth) {
                 move.name.resize(move.name.find_last_of("LR"));
-                move.from = {{{shape, 0.5F}, {twin, 0.5F}}};
+                move.from = {{{shape, kShareOfEachSide}, {twin, kShareOfEachSide}}};
                 move.shares |= partsOf(twin);
                 move.shapes = scaled(move.shapes, 2);
             }
