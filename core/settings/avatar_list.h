@@ -12,7 +12,7 @@ namespace facewire {
 struct AvatarEntry {
     std::string name;
     std::string profile;  // It has a folder only once something was changed for it.
-    bool shares = false;  // Whether that profile lies over the shared settings.
+    bool shares = false;  // Tells the migration that a folder of motions alone is not from 0.1.
 
     bool operator==(const AvatarEntry&) const = default;
 };

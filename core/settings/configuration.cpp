@@ -1,248 +1,142 @@
 #include "core/settings/configuration.h"
 
+#include <QScopeGuard>
 #include <algorithm>
 
-#include "core/base/text.h"
-#include "core/base/user_error.h"
 #include "core/settings/catalogue.h"
-#include "core/settings/presets.h"
+#include "core/settings/layers.h"
+#include "core/settings/storage/profile_migration.h"
 
 namespace facewire {
-namespace {
-
-using Scope = Setting::Scope;
-
-constexpr std::string_view kProfile = key::kProfile.name;
-constexpr std::string_view kScene = key::kIdleScene.name;
-constexpr std::string_view kPersonality = key::kIdlePersonality.name;
-
-SettingValues without(SettingValues values, Scope scope) {
-    std::erase_if(values,
-                  [&](const auto& entry) { return findSetting(entry.first).scope == scope; });
-    return values;
-}
-
-}  // namespace
 
 Configuration::Configuration(Path root, SettingValues overrides)
-    : folder_{std::move(root)}, overrides_(std::move(overrides)), avatars_(folder_, warnings_) {
-    for (const std::string_view key : {kProfile, kScene}) {
-        if (const auto given = overrides_.find(key); given != overrides_.end()) {
-            given->second = known(findSetting(key), given->second);
+    : store_(openMigrated(ConfigFolder{std::move(root)})) {
+    for (const std::string_view key : {key::kProfile.name, key::kIdleScene.name}) {
+        if (const auto given = overrides.find(key); given != overrides.end()) {
+            given->second = checkedIn(store_, findSetting(key), given->second);
         }
     }
-    resolve();
+    store_.overrides() = std::move(overrides);
+    settings_ = settingsInForce(store_);
 }
 
 SettingValue Configuration::value(std::string_view key) const {
     return findSetting(key).get(settings_);
 }
 
+SettingValues Configuration::valuesOfProfile(const std::string& name) const {
+    return savedInProfile(store_, name);
+}
+
 bool Configuration::isChanged(std::string_view key) const {
-    if (isOverridden(key)) {
-        return true;
-    }
-    const std::string owner = ownerOf(findSetting(key), Reach::Usual);
-    return profileFile(owner).values().contains(key);
+    return isOverridden(key) ||
+           store_.profileFile(ownerOf(findSetting(key), Reach::Usual)).values().contains(key);
 }
 
 bool Configuration::isAvatarsOwn(std::string_view key) const {
-    return settings_.profile != kDefaultProfile && findSetting(key).scope == Scope::Person &&
-           profileFile(settings_.profile).values().contains(key);
+    return settings_.profile != kDefaultProfile &&
+           findSetting(key).scope == Setting::Scope::Person &&
+           store_.profileFile(settings_.profile).values().contains(key);
+}
+
+void Configuration::set(std::string_view key, const SettingValue& value) {
+    set({{std::string(key), value}});
+}
+
+void Configuration::apply(const SettingsChange& wanted) {
+    // A change with a mistake in it is refused whole.
+    check(wanted);
+    SettingValues sound = checked(wanted.values);
+    // Whoever names a profile means that one.
+    const auto profile = sound.extract(key::kProfile);
+    const Reach reach = profile || isOverridden(key::kProfile) ? Reach::ThisAvatar : wanted.reach;
+
+    for (const std::string& key : wanted.resets) {
+        const Setting& setting = findSetting(key);
+        change(setting, std::nullopt, reach);
+        if (setting.key == key::kProfile.name) {
+            settings_ = settingsInForce(store_);
+        }
+    }
+    if (profile) {
+        change(findSetting(key::kProfile), profile.mapped(), reach);
+        settings_ = settingsInForce(store_);
+    }
+    if (!wanted.keepsTuning) {
+        for (const auto& [key, value] : sound) {
+            clearBrought(key, value, reach);
+        }
+    }
+    for (const auto& [key, value] : sound) {
+        change(findSetting(key), value, reach);
+    }
+    settings_ = settingsInForce(store_);
+}
+
+void Configuration::check(const SettingsChange& wanted) const {
+    checked(wanted.values);
+    std::ranges::for_each(wanted.resets, findSetting);
+}
+
+void Configuration::perform(const Edits& edits) {
+    const auto finish = qScopeGuard([this] { settings_ = settingsInForce(store_); });
+    editor_.perform(edits, store_);
+}
+
+void Configuration::noteCreation(const Path& path) {
+    editor_.note(PlaceEdit{folder().deleted() / path.filename(), path});
 }
 
 bool Configuration::refresh() {
-    bool changed = avatars_.refresh(warnings_);
-    for (auto* files : {&profiles_, &scenes_}) {
-        for (auto& [name, file] : *files) {
-            changed = file.refresh(warnings_) || changed;
-        }
-    }
+    const bool changed = store_.refresh();
     if (changed) {
-        resolve();
+        settings_ = settingsInForce(store_);
     }
     return changed;
 }
 
 void Configuration::save(std::chrono::milliseconds longestWait) {
-    // One file that cannot be saved must not hold back the others.
-    std::exception_ptr failure;
-    for (auto& [name, file] : profiles_) {
-        try {
-            file.save(longestWait);
-        } catch (const UserError&) {
-            failure = std::current_exception();
-        }
-    }
-    if (failure) {
-        std::rethrow_exception(failure);
-    }
-}
-
-bool Configuration::hasUnsaved() const {
-    return std::ranges::any_of(profiles_,
-                               [](const auto& file) { return file.second.hasUnsaved(); });
-}
-
-std::vector<const SettingsFile*> Configuration::faultyFiles() const {
-    std::vector<const SettingsFile*> files;
-    for (const auto& [name, file] : profiles_) {
-        if (file.fault()) {
-            files.push_back(&file);
-        }
-    }
-    return files;
+    store_.save(longestWait);
 }
 
 void Configuration::restore() {
     refresh();
-    for (auto& [name, file] : profiles_) {
-        file.setAsideIfDamaged(warnings_);
-    }
+    store_.setAsideDamagedFiles();
     save();
-}
-
-std::vector<std::string> Configuration::profileNames() const {
-    const std::vector<std::string> folders = subfolderNames(folder_.profiles());
-    std::set<std::string> others(folders.begin(), folders.end());
-    for (const auto& [id, entry] : avatars_.entries()) {
-        others.insert(entry.profile);
-    }
-    others.erase(kDefaultProfile);
-    std::vector<std::string> names{kDefaultProfile};
-    names.insert(names.end(), others.begin(), others.end());
-    return names;
-}
-
-bool Configuration::shares(const std::string& profile) const {
-    if (profile == kDefaultProfile) {
-        return true;
-    }
-    const SettingValues& own = profileFile(profile).values();
-    if (const auto mark = own.find(key::kProfileShares.name); mark != own.end()) {
-        return std::get<bool>(mark->second);
-    }
-    return !isPresent(folder_.profile(profile)) ||
-           std::ranges::any_of(avatars_.entries(), [&](const auto& avatar) {
-               return avatar.second.profile == profile && avatar.second.shares;
-           });
-}
-
-SettingValues Configuration::valuesOfProfile(const std::string& name) const {
-    return without(profileFile(name).values(), Scope::Machine);
-}
-
-SettingValues Configuration::profileValues() const {
-    SettingValues own = valuesOfProfile(settings_.profile);
-    return settings_.sharing.shares ? withShared(std::move(own)) : own;
-}
-
-Settings Configuration::settingsWith(const SettingValues& own, bool sharing) const {
-    return layered(sharing ? withShared(own) : own);
-}
-
-SettingsFile& Configuration::profileFile(const std::string& name) const {
-    auto found = profiles_.find(name);
-    if (found == profiles_.end()) {
-        const Path path =
-            name == kDefaultProfile ? folder_.settings() : folder_.profile(name) / "settings.json";
-        found = profiles_.try_emplace(name, path, warnings_).first;
-    }
-    return found->second;
-}
-
-// A personality or a scene that was chosen for one avatar is not hidden by the shared rates.
-SettingValues Configuration::withShared(SettingValues own) const {
-    SettingValues shared = without(valuesOfProfile(kDefaultProfile), Scope::Avatar);
-    for (const auto& [key, value] : own) {
-        for (const auto& brought : broughtBy(key, value)) {
-            shared.erase(brought.first);
-        }
-    }
-    own.merge(shared);
-    return own;
-}
-
-SettingValues Configuration::ownValues() const {
-    SettingValues values = overrides_;
-    values.merge(profileValues());
-    values.merge(
-        without(without(profileFile(kDefaultProfile).values(), Scope::Person), Scope::Avatar));
-    return values;
 }
 
 SettingValues Configuration::checked(const SettingValues& values) const {
     SettingValues sound;
     for (const auto& [key, value] : values) {
         const Setting& setting = findSetting(key);
-        const bool isName = setting.key == kProfile || setting.key == kScene;
-        sound[setting.key] = isName ? known(setting, value) : setting.checked(value);
+        sound[setting.key] = checkedIn(store_, setting, value);
     }
     return sound;
 }
 
-SettingValues Configuration::broughtBy(const std::string& key, const SettingValue& value) const {
-    if (key == kPersonality) {
-        return personalityValues(formatValue(value));
-    }
-    if (key != kScene) {
-        return {};
-    }
-    const std::string scene = knownOrDefault(findSetting(kScene), {{key, value}});
-    SettingValues values =
-        scenes_.try_emplace(scene, folder_.scene(scene) / "settings.json", warnings_)
-            .first->second.values();
-    values.merge(builtInSceneValues(scene));
-    return without(std::move(values), Scope::Machine);
+// The profile whose file takes a change of this setting.
+std::string Configuration::ownerOf(const Setting& setting, Reach reach) const {
+    const bool isOwn = setting.scope == Setting::Scope::Avatar || reach == Reach::ThisAvatar ||
+                       !settings_.sharing.shares || isAvatarsOwn(setting.key);
+    return setting.scope != Setting::Scope::Machine && isOwn ? settings_.profile : kDefaultProfile;
 }
 
-std::string Configuration::known(const Setting& setting, const SettingValue& name) const {
-    Setting amongNames = setting;
-    amongNames.kind = Setting::Kind::Choice;
-    amongNames.choices = setting.key == kProfile ? profileNames() : sceneNames(folder_);
-    return formatValue(amongNames.checked(name));
+void Configuration::change(const Setting& setting, const std::optional<SettingValue>& value,
+                           Reach reach) {
+    editor_.perform({OverrideEdit{setting.key, {}, std::nullopt},
+                     ValueEdit{ownerOf(setting, reach), setting.key, {}, value}},
+                    store_);
 }
 
-std::string Configuration::knownOrDefault(const Setting& setting,
-                                          const SettingValues& values) const {
-    const auto given = values.find(setting.key);
-    try {
-        return given == values.end() ? formatValue(setting.defaultValue())
-                                     : known(setting, given->second);
-    } catch (const UserError& error) {
-        if (unknownNames_.insert(error.cause()).second) {
-            warnings_.emplace_back(error.what());
+void Configuration::clearBrought(const std::string& key, const SettingValue& value, Reach reach) {
+    const bool isForAll = ownerOf(findSetting(key), reach) == kDefaultProfile;
+    for (const auto& brought : broughtBy(store_, key, value)) {
+        const Setting& setting = findSetting(brought.first);
+        change(setting, std::nullopt, Reach::ThisAvatar);
+        if (isForAll) {
+            change(setting, std::nullopt, Reach::Usual);
         }
-        return formatValue(setting.defaultValue());
     }
-}
-
-Settings Configuration::layered(const SettingValues& own) const {
-    const std::string scene = knownOrDefault(findSetting(kScene), own);
-    const SettingValues ofScene = broughtBy(key::kIdleScene, scene);
-    Settings resolved;
-    applyValues(ofScene, resolved);
-    applyValues(own, resolved);
-
-    // The personality lies lowest, but the layers above it choose it.
-    applyValues(broughtBy(key::kIdlePersonality, findSetting(kPersonality).get(resolved)),
-                resolved);
-    applyValues(ofScene, resolved);
-    applyValues(own, resolved);
-    resolved.idle.scene = scene;
-    return resolved;
-}
-
-void Configuration::resolve() {
-    const std::string profile =
-        knownOrDefault(findSetting(kProfile),
-                       isOverridden(kProfile) ? overrides_ : profileFile(kDefaultProfile).values());
-    const bool sharing = shares(profile);
-    settings_.profile = profile;
-    settings_.sharing.shares = sharing;
-    settings_ = layered(ownValues());
-    settings_.profile = profile;
-    settings_.sharing.shares = sharing;
 }
 
 }  // namespace facewire

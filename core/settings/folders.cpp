@@ -7,6 +7,7 @@
 
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/settings/settings.h"
 
 namespace facewire {
 namespace {
@@ -81,6 +82,10 @@ Path ConfigFolder::scene(std::string_view name) const {
 
 Path ConfigFolder::profile(std::string_view name) const {
     return named(profiles(), name);
+}
+
+Path ConfigFolder::settingsOf(std::string_view profileName) const {
+    return profileName == kDefaultProfile ? settings() : profile(profileName) / "settings.json";
 }
 
 }  // namespace facewire

@@ -36,6 +36,7 @@ struct ConfigFolder {
     // A name that is not a folder name is a UserError.
     Path scene(std::string_view name) const;
     Path profile(std::string_view name) const;
+    Path settingsOf(std::string_view profileName) const;  // The default profile's is settings().
     Path motions(std::string_view profileName) const { return profile(profileName) / "motions"; }
 };
 

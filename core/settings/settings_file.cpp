@@ -20,16 +20,6 @@ bool isBlank(std::string_view text) {
     return text.find_first_not_of(std::string_view("\0\n ", 3)) == std::string_view::npos;
 }
 
-// Where no lock can be made at all, the write fails too, and says why.
-bool isHeldByAnother(QLockFile& lock, std::chrono::milliseconds longestWait) {
-    const std::error_code held = retryWhileHeld(longestWait, [&] {
-        const bool isHeld = !lock.tryLock(0) && lock.error() == QLockFile::LockFailedError;
-        return isHeld ? std::make_error_code(std::errc::device_or_resource_busy)
-                      : std::error_code();
-    });
-    return static_cast<bool>(held);
-}
-
 void replaceFile(const Path& path, std::string_view text, std::chrono::milliseconds longestWait) {
     AtomicFile file(path);
     file.write(text);
@@ -37,6 +27,21 @@ void replaceFile(const Path& path, std::string_view text, std::chrono::milliseco
 }
 
 }  // namespace
+
+std::unique_ptr<QLockFile> lockForSaving(const Path& path, std::chrono::milliseconds longestWait) {
+    auto lock = std::make_unique<QLockFile>(qtPath(path) + ".lock");
+    // Where no lock can be made at all, the write fails too, and says why.
+    const std::error_code held = retryWhileHeld(longestWait, [&] {
+        const bool isHeld = !lock->tryLock(0) && lock->error() == QLockFile::LockFailedError;
+        return isHeld ? std::make_error_code(std::errc::device_or_resource_busy)
+                      : std::error_code();
+    });
+    if (held) {
+        throw UserError(Phrase::tr("Another Facewire is saving {0}.").with(describe(path)),
+                        Phrase::tr("Try again in a moment."));
+    }
+    return lock;
+}
 
 SettingsFile::SettingsFile(Path path, Warnings& warnings) : path_(std::move(path)) {
     refresh(warnings);
@@ -153,11 +158,7 @@ SettingValues SettingsFile::lastGoodValues(const std::string& damagedText) const
 
 void SettingsFile::write(std::chrono::milliseconds longestWait) {
     createFolders(path_.parent_path());
-    QLockFile lock(qtPath(path_) + ".lock");
-    if (isHeldByAnother(lock, longestWait)) {
-        throw UserError(Phrase::tr("Another Facewire is saving {0}.").with(describe(path_)),
-                        Phrase::tr("Try again in a moment."));
-    }
+    const std::unique_ptr<QLockFile> lock = lockForSaving(path_, longestWait);
     Json document = Json::object();
     if (const std::string text = readText(); isBlank(text)) {
         unsaved_ = {values_.begin(), values_.end()};

@@ -7,10 +7,15 @@
 #include "core/base/user_error.h"
 #include "core/settings/settings_json.h"
 
+class QLockFile;
+
 namespace facewire {
 
 // How long a command waits for the saves of others. It outlasts the lock of one that hangs.
 inline constexpr std::chrono::milliseconds kWaitForOtherSaves{40'000};
+
+// Saves of one file or folder take turns. Waiting for too long is a UserError.
+std::unique_ptr<QLockFile> lockForSaving(const Path& path, std::chrono::milliseconds longestWait);
 
 // One file of settings. It holds only what the user changed, so better defaults reach everyone.
 // While it cannot be used it is left alone, and its last good values stay in force.

@@ -5,15 +5,10 @@
 #include "core/base/text.h"
 #include "core/live/motion/expressions/expression_names.h"
 #include "core/settings/storage/layout_store.h"
-#include "core/settings/storage/profile_migration.h"
 
 namespace facewire {
 
-LiveSettings::LiveSettings(Configuration configuration, bool migrates)
-    : configuration_(std::move(configuration)) {
-    if (migrates) {
-        migrateProfiles(configuration_, warnings_);
-    }
+LiveSettings::LiveSettings(Configuration configuration) : configuration_(std::move(configuration)) {
     reload();
 }
 

@@ -10,8 +10,7 @@ namespace facewire {
 // Setup, and what is wrong is among its problems.
 class LiveSettings {
 public:
-    // With `migrates`, profiles that are still full copies are first made to share.
-    LiveSettings(Configuration configuration, bool migrates);
+    explicit LiveSettings(Configuration configuration);
 
     Configuration& configuration() { return configuration_; }
     const Configuration& configuration() const { return configuration_; }

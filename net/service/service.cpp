@@ -25,7 +25,7 @@ constexpr int kMostActionsWaiting = 32;
 Service::Service(Configuration configuration, const BridgeOptions& options, SystemProbes probes,
                  Role role)
     : role_(role),
-      live_(std::move(configuration), role == Role::Bridging),
+      live_(std::move(configuration)),
       bridge_(live_.setup(), optionsFor(options)),
       status_(bridge_.status()),
       checker_(std::move(probes)) {

@@ -1,5 +1,7 @@
 // The files in stored/ are in the first release's formats, and those in stored/0.2/ have what
 // that release added. They never change: every later release must open them whole.
+#include <QLockFile>
+
 #include <gmock/gmock.h>
 
 #include "core/live/in/takes/take_reader.h"
@@ -7,7 +9,6 @@
 #include "core/live/pipeline/setup.h"
 #include "core/settings/storage/layout_store.h"
 #include "core/settings/storage/profile_file.h"
-#include "core/settings/storage/profile_migration.h"
 #include "tests/support/paths.h"
 
 namespace facewire::test {
@@ -23,12 +24,11 @@ INSTANTIATE_TEST_SUITE_P(BeforeAndAfterMigration, StoredFolder, testing::Bool())
 TEST_P(StoredFolder, OpensWhole) {
     const TempDir dir;
     std::filesystem::copy(stored("config"), dir.path(), std::filesystem::copy_options::recursive);
+    QLockFile barsTheMigration(qtPath(dir / "profiles.lock"));
+    ASSERT_TRUE(GetParam() || barsTheMigration.tryLock(0));
     Configuration configuration(dir.path());
-    Warnings warnings = configuration.takeWarnings();
-    if (GetParam()) {
-        migrateProfiles(configuration, warnings);
-        configuration = Configuration(dir.path());
-    }
+    EXPECT_EQ(configuration.takeWarnings().size(), GetParam() ? 0 : 1);
+    Warnings warnings;
     EXPECT_EQ(configuration.shares("mia"), GetParam());
     EXPECT_EQ(
         configuration.avatars().entries().at("avtr_0a1b2c3d-0000-4000-8000-000000000001").profile,

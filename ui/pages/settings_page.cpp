@@ -6,7 +6,6 @@
 #include "core/base/version.h"
 #include "core/live/health/diagnosis/report.h"
 #include "core/settings/storage/profile_file.h"
-#include "core/settings/storage/profile_migration.h"
 #include "core/settings/storage/profiles.h"
 #include "ui/pages/page.h"
 #include "ui/status/route_widgets.h"
@@ -43,7 +42,6 @@ Notice importChosen(Controller& controller) {
     controller.service().editProfiles([&](Configuration& configuration) {
         name = importProfile(configuration, pathFromUtf8(file.toStdString()), warnings);
         configuration.noteCreation(configuration.folder().profile(name));
-        shareImportedProfile(configuration, name);
         configuration.set({key::kProfile.is(name)});
     });
     controller.warn(warnings);

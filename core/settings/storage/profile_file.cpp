@@ -8,8 +8,10 @@
 #include "core/face/layouts/layout_file.h"
 #include "core/face/recipes/recipe_file.h"
 #include "core/settings/catalogue.h"
+#include "core/settings/layers.h"
 #include "core/settings/storage/layout_store.h"
 #include "core/settings/storage/motion_files.h"
+#include "core/settings/storage/profile_sharing.h"
 
 namespace facewire {
 namespace {
@@ -52,21 +54,23 @@ Json objectIn(const Json& document, const char* key, const Path& file) {
     return object;
 }
 
-void writeProfile(const ConfigFolder& folder, const std::string& name, const SettingValues& values,
+// It lies over the user's shared settings and motions, and stores only what differs from them.
+void writeProfile(const SettingsStore& store, const std::string& name, SettingValues values,
                   const Json& motions, Warnings& warnings) {
-    createFolders(folder.profile(name));
+    const ConfigFolder& folder = store.folder();
+    std::erase_if(values, [](const auto& entry) { return !travels(entry.first); });
+    SettingsFile settings(folder.settingsOf(name), warnings);
+    for (const auto& [key, value] : differencesFromShared(store, values)) {
+        settings.change(key, value);
+    }
+    settings.change(key::kProfileShares, true);
+    settings.save();
     for (const auto& [path, text] : motions.items()) {
         const Path motion = folder.motions(name) / pathFromUtf8(path);
         createFolders(motion.parent_path());
         writeFileAtomically(motion, text.get<std::string>());
     }
-    SettingsFile settings(folder.profile(name) / "settings.json", warnings);
-    for (const auto& [key, value] : values) {
-        if (travels(key)) {
-            settings.change(key, value);
-        }
-    }
-    settings.save();
+    removeCopiesOfShared(folder, name);
 }
 
 }  // namespace
@@ -75,7 +79,7 @@ void exportProfile(const Configuration& configuration, const Path& file) {
     const Settings& current = configuration.settings();
     const LayoutStore store(configuration.folder());
     Json settings = Json::object();
-    for (const auto& [key, value] : configuration.profileValues()) {
+    for (const auto& [key, value] : savedForProfile(configuration.store(), current.profile)) {
         if (travels(key)) {
             settings[key] = std::visit([](const auto& held) { return Json(held); }, value);
         }
@@ -134,7 +138,7 @@ std::string importProfile(const Configuration& configuration, const Path& file,
     std::string name = freeFolderName(given.is_string() ? given.get<std::string>() : "", "imported",
                                       configuration.profileNames());
     try {
-        writeProfile(folder, name, values, motions, warnings);
+        writeProfile(configuration.store(), name, values, motions, warnings);
         for (const Layout& layout : layouts) {
             const Json edited = recipes.value(layout.id, Json());
             LayoutStore(folder).keep(layout, edited.is_string() ? edited.get<std::string>() : "");

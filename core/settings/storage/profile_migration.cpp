@@ -1,186 +1,159 @@
+// Each step leaves a folder that gives every profile what it had, so the work can end anywhere.
 #include "core/settings/storage/profile_migration.h"
 
-#include <QCryptographicHash>
 #include <QFile>
+#include <QLockFile>
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "core/base/text.h"
-#include "core/base/user_error.h"
 #include "core/settings/catalogue.h"
+#include "core/settings/layers.h"
 #include "core/settings/storage/motion_files.h"
+#include "core/settings/storage/profile_sharing.h"
 
 namespace facewire {
 namespace {
 
-// The same for equal files. Empty if it cannot be read.
-QByteArray digestOf(const Path& path) {
-    QFile file(qtPath(path));
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : QByteArray();
-}
+constexpr std::chrono::milliseconds kWaitForAnotherMigration{5000};
 
-// Of each motion in a pack, by its path there.
-using Digests = std::map<std::string, QByteArray>;
-
-Digests digestsOf(const Path& pack) {
-    Digests digests;
-    for (const auto& [path, file] : motionFilesOf(pack)) {
-        digests[path] = digestOf(file);
+// Later releases say whether a profile shares: in its file, or in avatars.json if it has none.
+std::vector<std::string> findFullCopies(const ConfigFolder& folder) {
+    std::vector<std::string> profiles = subfolderNames(folder.profiles());
+    std::erase(profiles, kDefaultProfile);
+    if (profiles.empty()) {
+        return profiles;
     }
-    return digests;
-}
-
-// The fewest values that give the profile, over the shared ones, the settings that it has alone.
-SettingValues valuesToKeep(const Configuration& configuration, const std::string& profile) {
-    const SettingValues old = configuration.valuesOfProfile(profile);
-    const Settings wanted = configuration.settingsWith(old, false);
-    SettingValues kept = old;
-    std::erase_if(kept, [](const auto& entry) {
-        return findSetting(entry.first).scope != Setting::Scope::Avatar;
-    });
-    const auto keepIfOther = [&](const Setting& setting, const Settings& got) {
-        if (setting.get(got) != setting.get(wanted)) {
-            kept[setting.key] = setting.get(wanted);
+    const SettingsStore store(folder);
+    for (const auto& [id, avatar] : store.avatars().entries()) {
+        if (avatar.shares) {
+            std::erase(profiles, avatar.profile);
         }
-    };
-    // These bring other values, so they come first.
-    for (const std::string_view key : {key::kIdleScene.name, key::kIdlePersonality.name}) {
-        keepIfOther(findSetting(key), configuration.settingsWith(kept, true));
     }
-    const Settings got = configuration.settingsWith(kept, true);
-    for (const Setting& setting : allSettings()) {
-        keepIfOther(setting, got);
-    }
-    return kept;
+    std::erase_if(profiles, [&](const std::string& profile) {
+        return store.profileFile(profile).values().contains(key::kProfileShares.name);
+    });
+    return profiles;
+}
+
+// What a damaged or newer file holds is not known for sure.
+bool isSound(const SettingsStore& store, const std::string& profile) {
+    return !store.profileFile(profile).fault();
 }
 
 SettingValue hiddenValue(const std::set<std::string>& paths) {
     return findSetting(key::kProfileHiddenMotions).checked(formatHiddenMotions(paths));
 }
 
-// "emote/wave.csv" and "emote/wave.json" are one motion.
-bool hasTwin(const Digests& own, const std::string& path) {
-    const std::string stem = lowerCase(path.substr(0, path.rfind('.') + 1));
-    return std::ranges::any_of(own, [&](const auto& other) {
-        return other.first != path && lowerCase(other.first).starts_with(stem);
-    });
+// For each motion that is in several copies and not among the shared ones, a profile that has its
+// commonest form. Such a motion was recorded on a later avatar.
+std::map<std::string, std::string> findCommonMotions(const ConfigFolder& folder,
+                                                     const std::vector<std::string>& profiles) {
+    const MotionFiles shared = motionFilesOf(folder.motions(kDefaultProfile));
+    std::map<std::pair<std::string, QByteArray>, std::size_t> copies;
+    std::map<std::string, std::size_t> mostCopies;
+    std::map<std::string, std::string> owners;
+    for (const std::string& profile : profiles) {
+        for (const auto& [path, digest] : motionDigestsOf(folder.motions(profile))) {
+            const std::size_t count = ++copies[{path, digest}];
+            if (count > 1 && count > mostCopies[path] && !digest.isEmpty() &&
+                !shared.contains(path)) {
+                mostCopies[path] = count;
+                owners[path] = profile;
+            }
+        }
+    }
+    return owners;
 }
 
-// The settings are saved before any copy is removed, so that a crash in between loses nothing.
-void share(Configuration& configuration, const std::string& profile, const Digests& own,
-           const Digests& shared, const std::set<std::string>& hidden) {
-    SettingValues kept = valuesToKeep(configuration, profile);
-    kept.insert(key::kProfileShares.is(true));
-    if (!hidden.empty()) {
-        kept[key::kProfileHiddenMotions] = hiddenValue(hidden);
-    }
-    Edits edits;
-    for (const auto& [key, value] : configuration.valuesOfProfile(profile)) {
-        edits.emplace_back(ValueEdit{profile, key, {}, std::nullopt});
-    }
-    for (const auto& [key, value] : kept) {
-        edits.emplace_back(ValueEdit{profile, key, {}, value});
-    }
-    configuration.perform(edits);
-    configuration.save();
-    for (const auto& [path, digest] : own) {
-        if (!digest.isEmpty() && shared.contains(path) && shared.at(path) == digest &&
-            !hasTwin(own, path)) {
-            std::error_code staysACopy;
-            std::filesystem::remove(configuration.folder().motions(profile) / pathFromUtf8(path),
-                                    staysACopy);
-        }
-    }
-}
-
-// A motion that was recorded on a later avatar is in many copies, and not among the shared ones.
-void shareCommonMotions(Configuration& configuration, const std::map<std::string, Digests>& packs,
-                        Digests& shared) {
-    std::map<std::pair<std::string, QByteArray>, std::vector<std::string>> owners;
-    for (const auto& [profile, digests] : packs) {
-        for (const auto& [path, digest] : digests) {
-            owners[{path, digest}].push_back(profile);
-        }
-    }
-    std::map<std::string, std::vector<std::string>> commonest;
-    std::set<std::string> hidden = parseHiddenMotions(
-        configuration.settingsWith(configuration.valuesOfProfile(kDefaultProfile), false)
-            .sharing.hiddenMotions);
-    for (const auto& [motion, profiles] : owners) {
-        const std::string& path = motion.first;
-        if (profiles.size() > 1 && !shared.contains(path) && !motion.second.isEmpty() &&
-            profiles.size() > commonest[path].size()) {
-            commonest[path] = profiles;
-            hidden.insert(path);
-        }
-    }
-    if (commonest.empty()) {
+// The default profile never had them, so it leaves them out before they arrive.
+void shareCommonMotions(const ConfigFolder& folder, const std::vector<std::string>& profiles) {
+    const std::map<std::string, std::string> owners = findCommonMotions(folder, profiles);
+    if (owners.empty()) {
         return;
     }
-    configuration.perform(
-        {ValueEdit{kDefaultProfile, key::kProfileHiddenMotions, {}, hiddenValue(hidden)}});
-    configuration.save();
-    const ConfigFolder& folder = configuration.folder();
-    for (const auto& [path, profiles] : commonest) {
+    SettingsStore store(folder);
+    std::set<std::string> hidden = parseHiddenMotions(
+        overPresets(store, savedInProfile(store, kDefaultProfile)).sharing.hiddenMotions);
+    for (const auto& [path, owner] : owners) {
+        hidden.insert(path);
+    }
+    store.change(kDefaultProfile, key::kProfileHiddenMotions, hiddenValue(hidden));
+    store.save(kWaitForReaders);
+    for (const auto& [path, owner] : owners) {
         const Path target = folder.motions(kDefaultProfile) / pathFromUtf8(path);
         createFolders(target.parent_path());
-        if (QFile::copy(qtPath(folder.motions(profiles.front()) / pathFromUtf8(path)),
-                        qtPath(target))) {
-            shared[path] = digestOf(target);
-        }
+        // If this fails, each profile keeps its own copy.
+        QFile::copy(qtPath(folder.motions(owner) / pathFromUtf8(path)), qtPath(target));
     }
 }
 
-bool isAFullCopy(const Configuration& configuration, const std::string& profile) {
-    return !configuration.shares(profile) &&
-           !configuration.valuesOfProfile(profile).contains(key::kProfileShares.name);
+// One write changes all its settings. Only then are its copies of motions spare.
+void shareProfile(const ConfigFolder& folder, const std::string& profile) {
+    SettingsStore store(folder);
+    const SettingValues whole = savedInProfile(store, profile);
+    SettingValues kept = differencesFromShared(store, whole);
+    kept.insert(key::kProfileShares.is(true));
+
+    const MotionFiles own = motionFilesOf(folder.motions(profile));
+    std::set<std::string> lacking;
+    for (const auto& [path, file] : motionFilesOf(folder.motions(kDefaultProfile))) {
+        if (!own.contains(path)) {
+            lacking.insert(path);
+        }
+    }
+    if (!lacking.empty()) {
+        kept[key::kProfileHiddenMotions] = hiddenValue(lacking);
+    }
+    for (const auto& [key, value] : whole) {
+        store.change(profile, key, std::nullopt);
+    }
+    for (const auto& [key, value] : kept) {
+        store.change(profile, key, value);
+    }
+    store.save(kWaitForReaders);
+    removeCopiesOfShared(folder, profile);
 }
 
-bool isSound(const Configuration& configuration, const Path& file) {
-    return std::ranges::count(configuration.faultyFiles(), file, &SettingsFile::path) == 0;
+// Returns what failed. One failure does not hold back the other profiles.
+std::vector<UserError> shareFullCopies(const ConfigFolder& folder) {
+    std::vector<UserError> failures;
+    const auto attempt = [&](const std::function<void()>& step) {
+        try {
+            step();
+        } catch (const UserError& error) {
+            failures.push_back(error);
+        }
+    };
+    attempt([&] {
+        // Another Facewire that was half way would seem to have lost its motions.
+        const std::unique_ptr<QLockFile> lock =
+            lockForSaving(folder.profiles(), kWaitForAnotherMigration);
+        const SettingsStore store(folder);
+        std::vector<std::string> profiles = findFullCopies(folder);
+        std::erase_if(profiles, [&](const std::string& profile) {
+            return !isSound(store, profile) || !isSound(store, kDefaultProfile);
+        });
+        attempt([&] { shareCommonMotions(folder, profiles); });
+        for (const std::string& profile : profiles) {
+            attempt([&] { shareProfile(folder, profile); });
+        }
+    });
+    return failures;
 }
 
 }  // namespace
 
-void migrateProfiles(Configuration& configuration, Warnings& warnings) {
-    const ConfigFolder& folder = configuration.folder();
-    std::map<std::string, Digests> packs;
-    for (const std::string& profile : subfolderNames(folder.profiles())) {
-        if (isAFullCopy(configuration, profile) && isSound(configuration, folder.settings()) &&
-            isSound(configuration, folder.profile(profile) / "settings.json")) {
-            packs[profile] = digestsOf(folder.motions(profile));
-        }
+SettingsStore openMigrated(const ConfigFolder& folder) {
+    if (findFullCopies(folder).empty()) {
+        return SettingsStore(folder);
     }
-    if (packs.empty()) {
-        return;
+    const std::vector<UserError> failures = shareFullCopies(folder);
+    SettingsStore store(folder, findFullCopies(folder));
+    for (const UserError& error : failures) {
+        store.warnOnce({Phrase::tr("A profile does not share your settings yet: {0}")
+                            .with(error.causePhrase()),
+                        error.fixPhrase()});
     }
-    const auto attempt = [&](const std::function<void()>& work) {
-        try {
-            work();
-        } catch (const UserError& error) {
-            warnings.push_back(
-                fmt::format("A profile does not share your settings yet: {}", error.what()));
-        }
-    };
-    Digests shared = digestsOf(folder.motions(kDefaultProfile));
-    attempt([&] { shareCommonMotions(configuration, packs, shared); });
-    for (const auto& pack : packs) {
-        std::set<std::string> lacking;
-        for (const auto& [path, digest] : shared) {
-            if (!pack.second.contains(path)) {
-                lacking.insert(path);
-            }
-        }
-        attempt([&] { share(configuration, pack.first, pack.second, shared, lacking); });
-    }
-}
-
-void shareImportedProfile(Configuration& configuration, const std::string& profile) {
-    const ConfigFolder& folder = configuration.folder();
-    share(configuration, profile, digestsOf(folder.motions(profile)),
-          digestsOf(folder.motions(kDefaultProfile)), {});
+    return store;
 }
 
 }  // namespace facewire

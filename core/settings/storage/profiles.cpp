@@ -87,7 +87,7 @@ void createProfile(Configuration& configuration, const std::string& name) {
     requireFreeName(configuration, name);
     const Path folder = configuration.folder().profile(name);
     Warnings ofANewFile;
-    SettingsFile file(folder / "settings.json", ofANewFile);
+    SettingsFile file(configuration.folder().settingsOf(name), ofANewFile);
     for (const auto& [key, value] : ownValues(configuration)) {
         file.change(key, key == key::kAvatarUnityName.name ? std::nullopt : std::optional(value));
     }

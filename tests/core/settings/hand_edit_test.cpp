@@ -156,6 +156,7 @@ TEST_F(HandEdit, SavesAtOnceLoseNoValue) {
             });
         }
     }
+    setPauseForHeldFiles({});
     for (std::size_t shape = 0; shape < kSavers; ++shape) {
         EXPECT_EQ(reopened().calibration.shapes.at(shape).gain, 2) << shape;
     }

@@ -61,6 +61,17 @@ TEST_F(ProfileFile, Version1StaysReadableAndCannotChangeThisPcsSettings) {
     EXPECT_THAT(warnings, ElementsAre(HasSubstr("blink.hold")));
 }
 
+TEST_F(ProfileFile, AnImportedOneKeepsItsValuesAndStoresOnlyWhatDiffers) {
+    other.set({key::kSmoothingEyes.is(0.9), key::kBlinkIdleBpm.is(9)});
+    folder.write("other/profiles/default/motions/emote/same.csv", "same");
+    other.set("profile", import(R"({"format": "facewire-profile", "name": "mia",
+        "settings": {"blink.idle_bpm": 9}, "motions": {"emote/same.csv": "same"}})"));
+    EXPECT_EQ(other.settings().smoothing.eyes, 0.5);
+    EXPECT_FALSE(isPresent(other.folder().motions("mia") / "emote/same.csv"));
+    EXPECT_EQ(other.settings().blink.idleBpm, 9);
+    EXPECT_FALSE(other.isAvatarsOwn(key::kBlinkIdleBpm));
+}
+
 TEST_F(ProfileFile, ARefusedFileLeavesNothingBehind) {
     for (const char* rest : {R"("version": 2)", R"("motions": {"../x.csv": ""})",
                              R"("motions": {"a/../../x.csv": ""})", R"("motions": {"a/x.exe": ""})",

@@ -2,13 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include "core/base/random.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/live/out/vrchat/avatar_profiles.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/storage/layout_store.h"
 #include "core/settings/storage/motion_files.h"
-#include "core/settings/storage/profile_migration.h"
 #include "core/settings/undo_history.h"
 #include "tests/support/paths.h"
 
@@ -75,12 +73,6 @@ protected:
         return text;
     }
 
-    std::size_t motionFilesOnDisk() const {
-        return std::ranges::count_if(
-            std::filesystem::recursive_directory_iterator(folder.path()),
-            [](const auto& entry) { return entry.path().extension() == ".csv"; });
-    }
-
     const Settings& settings() const { return configuration.settings(); }
 
     TempDir folder;
@@ -88,7 +80,6 @@ protected:
     AvatarProfiles profiles;
     UndoHistory history;
     std::string worn;
-    Warnings warnings;
 };
 
 TEST_F(Profiles, FiftyAvatarsShareTuningAndMotionsAndStoreNothing) {
@@ -290,60 +281,6 @@ TEST_F(Profiles, UndoingAnotherAvatarsChoiceOfProfileLeavesThisOnes) {
     wear("c", "C");
     undo();
     EXPECT_EQ(settings().profile, "C");
-}
-
-TEST_F(Profiles, MigrationKeepsEveryValueAndMotionOfAnyOldFolder) {
-    const std::vector<std::string> lines{
-        R"("blink.idle_bpm": 30)",         R"("blink.speaking_bpm": 24)",
-        R"("idle.personality": "lively")", R"("idle.scene": "reading")",
-        R"("smoothing.eyes": 1)",          R"("shape.jawOpen.gain": 2)",
-        R"("output.route": "native")",     R"("blink.mode": "always")",
-        R"("avatar.head": true)",          R"("idle.fidget_interval": 7)"};
-    Random random(5);
-    for (int round = 0; round < 12; ++round) {
-        std::filesystem::remove_all(folder.path());
-        for (const std::string name : {"default", "avatar", "avatar-2", "avatar-3", "mia"}) {
-            std::string text = R"({"version": 1)";
-            for (const std::string& line : lines) {
-                text += random.chance(0.4) ? ", " + line : "";
-            }
-            const std::string own = "profiles/" + name + "/";
-            folder.write((name == "default" ? "" : own) + "settings.json", text + "}");
-            for (const char* motion : {"motions/emote/smile.csv", "motions/fidget/mine.csv"}) {
-                if (random.chance(0.7)) {
-                    folder.write(own + motion,
-                                 std::string(kMotion) + (random.chance(0.2) ? "2,0\n" : ""));
-                }
-            }
-        }
-        configuration = Configuration(folder.path());
-        const std::string before = everything();
-        migrateProfiles(configuration, warnings);
-        EXPECT_EQ(everything(), before);
-        EXPECT_TRUE(configuration.shares("mia"));
-    }
-    EXPECT_THAT(warnings, ElementsAre());
-}
-
-TEST_F(Profiles, MigrationLeavesOneCopyAndLaterChangesReachAll) {
-    folder.write("settings.json", R"({"smoothing.eyes": 0.9})");
-    folder.write("profiles/default/motions/emote/first.csv", kMotion);
-    for (int number = 2; number < 12; ++number) {
-        const std::string own = "profiles/avatar-" + std::to_string(number);
-        folder.write(own + "/settings.json", R"({"smoothing.eyes": 0.9, "later.key": 1})");
-        folder.write(own + "/motions/emote/first.csv", kMotion);
-        folder.write(own + "/motions/emote/later.csv", kMotion);
-    }
-    const Path damaged =
-        folder.write("profiles/damaged/settings.json", "{\"smoothing.eyes\": 0.1,");
-    configuration = Configuration(folder.path());
-    migrateProfiles(configuration, warnings);
-    EXPECT_EQ(motionFilesOnDisk(), 2);
-    EXPECT_THAT(readFile(folder / "profiles/avatar-5/settings.json"), HasSubstr("later.key"));
-    EXPECT_EQ(readFile(damaged), "{\"smoothing.eyes\": 0.1,");
-    configuration.set({key::kSmoothingEyes.is(0.3)});
-    configuration.set({key::kProfile.is("avatar-5")});
-    EXPECT_EQ(settings().smoothing.eyes, 0.3);
 }
 
 }  // namespace

@@ -1,0 +1,133 @@
+#include "core/settings/settings_store.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/settings/keys.h"
+#include "core/settings/settings.h"
+
+namespace facewire {
+
+SettingsStore::SettingsStore(ConfigFolder folder, const std::vector<std::string>& standingAlone)
+    : folder_(std::move(folder)), avatars_(folder_, warnings_) {
+    for (const std::string& profile : standingAlone) {
+        standingAlone_.insert(folder_.profile(profile));
+    }
+}
+
+std::vector<std::string> SettingsStore::profileNames() const {
+    const std::vector<std::string> folders = subfolderNames(folder_.profiles());
+    std::set<std::string> others(folders.begin(), folders.end());
+    for (const auto& [id, entry] : avatars_.entries()) {
+        others.insert(entry.profile);
+    }
+    others.erase(kDefaultProfile);
+    std::vector<std::string> names{kDefaultProfile};
+    names.insert(names.end(), others.begin(), others.end());
+    return names;
+}
+
+const SettingsFile& SettingsStore::profileFile(const std::string& profile) const {
+    return openProfile(profile);
+}
+
+const SettingValues& SettingsStore::sceneValues(const std::string& scene) const {
+    const Path path = folder_.scene(scene) / "settings.json";
+    return scenes_.try_emplace(scene, path, warnings_).first->second.values();
+}
+
+bool SettingsStore::shares(const std::string& profile) const {
+    if (profile == kDefaultProfile) {
+        return true;
+    }
+    if (const auto given = valueIn(profileFile(profile).values(), key::kProfileShares)) {
+        return std::get<bool>(*given);
+    }
+    return !standingAlone_.contains(folder_.profile(profile));
+}
+
+void SettingsStore::change(const std::string& profile, const std::string& key,
+                           const std::optional<SettingValue>& value) {
+    SettingsFile& file = openProfile(profile);
+    const bool hasContent = value || !file.values().empty();
+    file.change(key, value);
+    // A profile's file always says whether it shares. One that does not is from 0.1.
+    if (profile != kDefaultProfile && hasContent &&
+        !file.values().contains(key::kProfileShares.name) && shares(profile)) {
+        file.change(key::kProfileShares, true);
+    }
+}
+
+void SettingsStore::followMove(const Path& from, const Path& to) {
+    if (standingAlone_.contains(from)) {
+        standingAlone_.erase(from);
+        standingAlone_.insert(to);
+    }
+    std::erase_if(profiles_, [](const auto& entry) { return entry.first != kDefaultProfile; });
+}
+
+bool SettingsStore::refresh() {
+    bool changed = avatars_.refresh(warnings_);
+    for (auto* files : {&profiles_, &scenes_}) {
+        for (auto& [name, file] : *files) {
+            changed = file.refresh(warnings_) || changed;
+        }
+    }
+    return changed;
+}
+
+void SettingsStore::save(std::chrono::milliseconds longestWait) {
+    // One file that cannot be saved must not hold back the others.
+    std::exception_ptr failure;
+    for (auto& [name, file] : profiles_) {
+        try {
+            file.save(longestWait);
+        } catch (const UserError&) {
+            failure = std::current_exception();
+        }
+    }
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+}
+
+bool SettingsStore::hasUnsaved() const {
+    return std::ranges::any_of(profiles_,
+                               [](const auto& file) { return file.second.hasUnsaved(); });
+}
+
+std::vector<const SettingsFile*> SettingsStore::faultyFiles() const {
+    std::vector<const SettingsFile*> files;
+    for (const auto& [name, file] : profiles_) {
+        if (file.fault()) {
+            files.push_back(&file);
+        }
+    }
+    return files;
+}
+
+void SettingsStore::setAsideDamagedFiles() {
+    for (auto& [name, file] : profiles_) {
+        file.setAsideIfDamaged(warnings_);
+    }
+}
+
+void SettingsStore::warnOnce(const UserError& error) const {
+    const bool isNew = warnedOf_.insert(error.cause()).second;
+    if (isNew) {
+        warnings_.emplace_back(error.what());
+    }
+}
+
+Warnings SettingsStore::takeWarnings() {
+    return std::exchange(warnings_, {});
+}
+
+SettingsFile& SettingsStore::openProfile(const std::string& profile) const {
+    if (const auto found = profiles_.find(profile); found != profiles_.end()) {
+        return found->second;
+    }
+    return profiles_.try_emplace(profile, folder_.settingsOf(profile), warnings_).first->second;
+}
+
+}  // namespace facewire
