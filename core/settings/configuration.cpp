@@ -5,7 +5,7 @@
 
 #include "core/settings/catalogue.h"
 #include "core/settings/layers.h"
-#include "core/settings/storage/profile_migration.h"
+#include "core/settings/profile_migration.h"
 
 namespace facewire {
 

@@ -9,9 +9,9 @@
 #include "core/face/recipes/recipe_file.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/layers.h"
+#include "core/settings/motion_files.h"
+#include "core/settings/profile_sharing.h"
 #include "core/settings/storage/layout_store.h"
-#include "core/settings/storage/motion_files.h"
-#include "core/settings/storage/profile_sharing.h"
 
 namespace facewire {
 namespace {

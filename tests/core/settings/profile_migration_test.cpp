@@ -4,7 +4,7 @@
 
 #include "core/base/random.h"
 #include "core/settings/catalogue.h"
-#include "core/settings/storage/motion_files.h"
+#include "core/settings/motion_files.h"
 #include "core/settings/storage/profiles.h"
 #include "tests/support/paths.h"
 

@@ -5,8 +5,8 @@
 #include "core/face/layouts/stock_layouts.h"
 #include "core/live/out/vrchat/avatar_profiles.h"
 #include "core/settings/catalogue.h"
+#include "core/settings/motion_files.h"
 #include "core/settings/storage/layout_store.h"
-#include "core/settings/storage/motion_files.h"
 #include "core/settings/undo_history.h"
 #include "tests/support/paths.h"
 

@@ -7,7 +7,7 @@
 #include "core/live/calibration/calibration.h"
 #include "core/live/in/takes/take_writer.h"
 #include "core/live/motion/library/motion_file.h"
-#include "core/settings/storage/motion_files.h"
+#include "core/settings/motion_files.h"
 #include "resources/embedded.h"
 
 namespace facewire {

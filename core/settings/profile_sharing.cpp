@@ -1,4 +1,4 @@
-#include "core/settings/storage/profile_sharing.h"
+#include "core/settings/profile_sharing.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -7,7 +7,7 @@
 #include "core/base/text.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/layers.h"
-#include "core/settings/storage/motion_files.h"
+#include "core/settings/motion_files.h"
 
 namespace facewire {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/settings/storage/motion_files.h"
+#include "core/settings/motion_files.h"
 
 #include "core/base/text.h"
 

@@ -1,5 +1,5 @@
 // Each step leaves a folder that gives every profile what it had, so the work can end anywhere.
-#include "core/settings/storage/profile_migration.h"
+#include "core/settings/profile_migration.h"
 
 #include <QFile>
 #include <QLockFile>
@@ -7,8 +7,8 @@
 
 #include "core/settings/catalogue.h"
 #include "core/settings/layers.h"
-#include "core/settings/storage/motion_files.h"
-#include "core/settings/storage/profile_sharing.h"
+#include "core/settings/motion_files.h"
+#include "core/settings/profile_sharing.h"
 
 namespace facewire {
 namespace {
