@@ -61,7 +61,7 @@ void writePackage(const ExportArguments& arguments) {
     if (arguments.description) {
         request.files.description = pathFromUtf8(*arguments.description);
     }
-    request.warn = [](const Phrase& warning) { logWarnings({warning.english()}); };
+    request.warn = [](const Phrase& warning) { logWarning(warning.english()); };
     const ExportOptions options = exportPackage(request, settings, configuration.folder());
     fmt::print("{}", exportReport(options));
     fmt::print("Wrote {} with the layout {}. It takes {} of the avatar's {} synced bits.\n",

@@ -28,7 +28,8 @@ RowSource rowsOf(const std::vector<std::string>& takes) {
             if (std::optional<TakeRow> row = reader->next()) {
                 return row;
             }
-            logWarnings(std::exchange(reader, nullptr)->warnings());
+            std::ranges::for_each(reader->warnings(), logWarning);
+            reader = nullptr;
         }
         return std::nullopt;
     };

@@ -50,7 +50,7 @@ void encode(const OfflineArguments& arguments) {
                 fmt::format("{}\n", fmt::join(std::span(packed).first(layout.tables.size()), ",")));
         }
     }
-    logWarnings(reader.warnings());
+    std::ranges::for_each(reader.warnings(), logWarning);
 }
 
 void render(const OfflineArguments& arguments) {
@@ -67,7 +67,7 @@ void render(const OfflineArguments& arguments) {
     renderTake([&] { return reader.next(); }, setup, arguments.common.seed(),
                arguments.view == "viewer" ? std::optional(syncRate) : std::nullopt,
                [&](const TakeRow& row) { print(std::exchange(header, {}) + formatTakeRow(row)); });
-    logWarnings(reader.warnings());
+    std::ranges::for_each(reader.warnings(), logWarning);
 }
 
 }  // namespace

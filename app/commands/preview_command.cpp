@@ -56,7 +56,7 @@ Recipe recipeFor(const ModelStudy& study, const Configuration& configuration) {
         return planFor(study, settings, LayoutStore(configuration.folder()).find(settings.layout))
             .moves();
     } catch (const UserError& error) {
-        logWarnings({error.what()});
+        logWarning(error.what());
         return {};
     }
 }
@@ -76,7 +76,7 @@ void previewAvatar(const PreviewArguments& arguments) {
         throw UserError(avatar.study.notes.back(), "Choose the file that has the avatar's meshes.");
     }
     for (const Phrase& note : avatar.study.notes) {
-        logWarnings({note.english()});
+        logWarning(note.english());
     }
     const Recipe recipe = recipeFor(avatar.study, configuration);
     const picture::Pose pose =

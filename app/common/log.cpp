@@ -53,8 +53,8 @@ void logWarning(std::string_view message) {
 }
 
 void logWarnings(const Warnings& warnings) {
-    for (const std::string& warning : warnings) {
-        logWarning(warning);
+    for (const Phrase& warning : warnings) {
+        logWarning(warning.english());
     }
 }
 

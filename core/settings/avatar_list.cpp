@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/base/text.h"
@@ -50,9 +49,9 @@ bool AvatarList::refresh(Warnings& warnings) {
         ++edition_;
     } catch (const UserError& error) {
         mayWrite_ = false;
-        warnings.push_back(
-            fmt::format("{} Until then it is left alone, and profiles do not follow the avatar.",
-                        error.what()));
+        warnings.push_back(Phrase::inTurn(
+            error.phrase(),
+            Phrase::tr("Until then it is left alone, and profiles do not follow the avatar.")));
     }
     return mayWrite_;
 }

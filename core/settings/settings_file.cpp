@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/base/held_files.h"
@@ -73,7 +72,7 @@ bool SettingsFile::refresh(Warnings& warnings) {
     Warnings found;
     read(found);
     stamp_ = stamp;
-    for (const std::string& warning : found) {
+    for (const Phrase& warning : found) {
         if (std::ranges::count(reported_, warning) == 0) {
             warnings.push_back(warning);
         }
@@ -99,7 +98,7 @@ void SettingsFile::setAsideIfDamaged(Warnings& warnings) {
             Phrase::tr("Cannot rename {0}: {1}.").with(describe(path_), reasonFor(error)),
             Phrase::tr("Close the program that has it open."));
     }
-    warnings.push_back(fmt::format("The damaged settings are kept as {}.", describe(aside)));
+    warnings.push_back(Phrase::tr("The damaged settings are kept as {0}.").with(describe(aside)));
     unsaved_ = {values_.begin(), values_.end()};
     stored_.clear();
     fault_.reset();
@@ -131,7 +130,7 @@ void SettingsFile::read(Warnings& warnings) {
             Phrase::inTurn(
                 error.fixPhrase(),
                 Phrase::tr("Until then it is left alone, and its last good settings are in use.")));
-        warnings.emplace_back(fault_->what());
+        warnings.push_back(fault_->phrase());
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include <QRegularExpression>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/base/text.h"
@@ -64,7 +63,8 @@ SettingValues valuesFromJson(const Json& document, const std::string& origin, Wa
             values[setting.key] = valueOf(setting, value);
         } catch (const UserError& error) {
             ++faults;
-            warnings.push_back(fmt::format("Ignored a line of {}: {}", origin, error.what()));
+            warnings.push_back(
+                Phrase::tr("Ignored a line of {0}: {1}").with(origin, error.phrase()));
         }
     }
     return values;

@@ -10,7 +10,8 @@
 // The form of a settings file.
 namespace facewire {
 
-using Warnings = std::vector<std::string>;
+// Faults that did not stop the work, for the log and the window.
+using Warnings = std::vector<Phrase>;
 
 // Text that is not JSON, or of an unknown version, is a UserError.
 Json parseSettings(std::string_view text, const std::string& origin);

@@ -115,7 +115,7 @@ void SettingsStore::setAsideDamagedFiles() {
 void SettingsStore::warnOnce(const UserError& error) const {
     const bool isNew = warnedOf_.insert(error.cause()).second;
     if (isNew) {
-        warnings_.emplace_back(error.what());
+        warnings_.push_back(error.phrase());
     }
 }
 

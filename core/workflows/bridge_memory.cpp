@@ -65,7 +65,7 @@ bool BridgeMemory::update(const BridgeStatus& status, Configuration& configurati
             hasAdopted = adoptModel(status, configuration);
         }
     } catch (const UserError& error) {
-        warnings_.emplace_back(error.what());
+        warnings_.push_back(error.phrase());
     }
     return isNewPhone || hasAdopted || settings.profile != profileBefore;
 }

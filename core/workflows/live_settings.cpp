@@ -78,7 +78,7 @@ Warnings LiveSettings::takeWarnings() {
     Warnings warnings = configuration_.takeWarnings();
     for (const SettingsFile* file : configuration_.faultyFiles()) {
         if (const std::optional<UserError>& fault = file->fault()) {
-            std::erase(warnings, fault->what());
+            std::erase(warnings, fault->phrase());
         }
     }
     std::ranges::move(std::exchange(warnings_, {}), std::back_inserter(warnings));

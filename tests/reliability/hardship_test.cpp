@@ -17,6 +17,7 @@
 #include "tests/harness/fake_vrchat.h"
 #include "tests/harness/program.h"
 #include "tests/harness/waiting.h"
+#include "tests/support/checks.h"
 #include "tests/support/faces.h"
 #include "tests/support/paths.h"
 
@@ -123,7 +124,7 @@ TEST_F(Hardship, BeingKilledDuringASaveLosesNothing) {
         waitpid(saver, nullptr, 0);
 
         Configuration configuration(dir.path());
-        ASSERT_THAT(configuration.takeWarnings(), testing::IsEmpty());
+        ASSERT_THAT(inEnglish(configuration.takeWarnings()), testing::IsEmpty());
         ASSERT_EQ(configuration.settings().smoothing.eyes, 0.125);
         ASSERT_TRUE(layouts.find(utf8(dir / "layouts/classic.json")) == layouts.find("auto"));
     }

@@ -17,4 +17,13 @@ std::string errorOf(Action action) {
     return "(no error)";
 }
 
+inline std::vector<std::string> inEnglish(const std::vector<Phrase>& phrases) {
+    std::vector<std::string> texts;
+    texts.reserve(phrases.size());
+    for (const Phrase& phrase : phrases) {
+        texts.push_back(phrase.english());
+    }
+    return texts;
+}
+
 }  // namespace facewire::test

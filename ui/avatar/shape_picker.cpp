@@ -157,7 +157,7 @@ private:
         try {
             controller_.apply(chooseShapes(controller_.settings().avatar, slot_, names));
         } catch (const UserError& error) {
-            controller_.warn({error.phrase().translated()});
+            controller_.warn({error.phrase()});
         }
         markChosen();
     }

@@ -162,7 +162,9 @@ void Controller::dismiss(const std::string& subject) {
 }
 
 void Controller::warn(const Warnings& warnings) {
-    std::ranges::for_each(warnings, platform_.logWarning);
+    for (const Phrase& warning : warnings) {
+        platform_.logWarning(warning.english());
+    }
     showWarnings(warnings);
 }
 
@@ -191,8 +193,8 @@ QString Controller::discreet(const QString& text) const {
 
 void Controller::showWarnings(const Warnings& warnings) {
     QStringList lines;
-    for (const std::string& warning : warnings) {
-        lines << qt(warning);
+    for (const Phrase& warning : warnings) {
+        lines << qt(warning.translated());
     }
     if (warnings.size() > kWarningsShown) {
         lines.resize(kWarningsShown);

@@ -83,11 +83,11 @@ Layout LayoutStore::withEdits(Layout layout) const {
     return layout;
 }
 
-Layout LayoutStore::withEditsIfSound(Layout layout, std::vector<std::string>& warnings) const {
+Layout LayoutStore::withEditsIfSound(Layout layout, std::vector<Phrase>& warnings) const {
     try {
         return withEdits(layout);
     } catch (const UserError& error) {
-        warnings.emplace_back(error.what());
+        warnings.push_back(error.phrase());
         return layout;
     }
 }

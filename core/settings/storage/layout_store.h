@@ -35,7 +35,7 @@ public:
     // find() gives a recipe as it was exported. This gives it as its file is now, if it has one.
     Layout withEdits(Layout layout) const;
     // The same, but a faulty file is only a warning, and leaves the layout as it is.
-    Layout withEditsIfSound(Layout layout, std::vector<std::string>& warnings) const;
+    Layout withEditsIfSound(Layout layout, std::vector<Phrase>& warnings) const;
 
     // The name that "auto" stands for now.
     std::string lastExported() const;

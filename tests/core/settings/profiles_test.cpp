@@ -8,6 +8,7 @@
 #include "core/settings/motion_files.h"
 #include "core/settings/storage/layout_store.h"
 #include "core/settings/undo_history.h"
+#include "tests/support/checks.h"
 #include "tests/support/paths.h"
 
 namespace facewire::test {
@@ -94,7 +95,7 @@ TEST_F(Profiles, FiftyAvatarsShareTuningAndMotionsAndStoreNothing) {
     wear("avtr_7");
     EXPECT_EQ(settings().blink.mode, BlinkSettings::Mode::Always);
     EXPECT_TRUE(sharedMotionFiles(configuration.folder(), settings()).contains("emote/mine.csv"));
-    EXPECT_THAT(configuration.takeWarnings(), ElementsAre());
+    EXPECT_THAT(inEnglish(configuration.takeWarnings()), ElementsAre());
 }
 
 TEST_F(Profiles, AModelAndARouteStayWithTheirAvatar) {
@@ -209,7 +210,8 @@ TEST_F(Profiles, ADamagedOrNewerListIsLeftAlone) {
         const Path file = folder.write("avatars.json", text);
         restart();
         wear("a");
-        EXPECT_THAT(configuration.takeWarnings(), ElementsAre(HasSubstr("avatars.json")));
+        EXPECT_THAT(inEnglish(configuration.takeWarnings()),
+                    ElementsAre(HasSubstr("avatars.json")));
         EXPECT_EQ(readFile(file), text);
     }
 }

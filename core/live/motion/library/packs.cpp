@@ -1,7 +1,5 @@
 #include "core/live/motion/library/packs.h"
 
-#include <fmt/format.h>
-
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/live/calibration/calibration.h"
@@ -33,8 +31,8 @@ void warnOfStrays(const Path& pack, Warnings& warnings) {
         if (isMotionPath("motif/" + name) && !name.starts_with("settings.") &&
             entry.is_regular_file(ignored)) {
             warnings.push_back(
-                fmt::format("Skipped the motion {}. Move it into a motif's folder, such as fidget.",
-                            describe(entry.path())));
+                Phrase::tr("Skipped the motion {0}. Move it into a motif's folder, such as fidget.")
+                    .with(describe(entry.path())));
         }
     }
 }
@@ -45,15 +43,16 @@ void addFiles(const Path& pack, const MotionFiles& files, MotionLibrary& library
     std::size_t count = 0;
     for (const auto& [path, file] : files) {
         if (++count > kMaxMotionsInPack) {
-            warnings.push_back(fmt::format("{} has more than the limit of {} motions. Remove some.",
-                                           describe(pack), kMaxMotionsInPack));
+            warnings.push_back(
+                Phrase::tr("{0} has more than the limit of {1} motions. Remove some.")
+                    .with(describe(pack), kMaxMotionsInPack));
             return;
         }
         try {
             const MotionName name = MotionName::parse(path.substr(0, path.rfind('.')));
             library.add(name, readMotion(file));
         } catch (const UserError& error) {
-            warnings.push_back(fmt::format("Skipped a motion: {}", error.what()));
+            warnings.push_back(Phrase::tr("Skipped a motion: {0}").with(error.phrase()));
         }
     }
 }
