@@ -124,7 +124,7 @@ TEST_F(Hardship, BeingKilledDuringASaveLosesNothing) {
         waitpid(saver, nullptr, 0);
 
         Configuration configuration(dir.path());
-        ASSERT_THAT(inEnglish(configuration.takeWarnings()), testing::IsEmpty());
+        ASSERT_THAT(englishOf(configuration.takeWarnings()), testing::IsEmpty());
         ASSERT_EQ(configuration.settings().smoothing.eyes, 0.125);
         ASSERT_TRUE(layouts.find(utf8(dir / "layouts/classic.json")) == layouts.find("auto"));
     }

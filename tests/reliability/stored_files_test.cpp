@@ -36,7 +36,7 @@ TEST_P(StoredFolder, OpensWhole) {
         "mia");
     const auto setup =
         SetupLoader().load(configuration, configuration.settings().output.layout, warnings);
-    EXPECT_THAT(inEnglish(warnings), testing::IsEmpty());
+    EXPECT_THAT(englishOf(warnings), testing::IsEmpty());
 
     const Settings& settings = setup.settings;
     EXPECT_EQ(settings.profile, "mia");
@@ -69,7 +69,7 @@ TEST(StoredFiles, AnExportedProfileOpensWhole) {
     configuration.set("profile", importProfile(configuration, stored("profile.json"), warnings));
     const auto setup =
         SetupLoader().load(configuration, configuration.settings().avatar.layout, warnings);
-    EXPECT_THAT(inEnglish(warnings), testing::IsEmpty());
+    EXPECT_THAT(englishOf(warnings), testing::IsEmpty());
     EXPECT_EQ(setup.settings.profile, "mia");
     EXPECT_EQ(setup.settings.calibration.shapes[shape::MouthSmileLeft].gain, 1.5);
     EXPECT_EQ(setup.layout->id, "fd88736d");
@@ -82,7 +82,7 @@ TEST(StoredFiles, AnExportedProfileOpensWhole) {
 void expectTheFoxWhole(Configuration& configuration) {
     Warnings warnings = configuration.takeWarnings();
     const auto setup = SetupLoader().load(configuration, "a65bc3c1", warnings);
-    EXPECT_THAT(inEnglish(warnings), testing::IsEmpty());
+    EXPECT_THAT(englishOf(warnings), testing::IsEmpty());
     EXPECT_EQ(setup.settings.profile, "fox");
     EXPECT_EQ(setup.settings.blink.idleBpm, 12);
     EXPECT_EQ(setup.settings.calibration.shapes[shape::JawOpen].curve, "0:0 0.25:0.6 1:1");
@@ -119,7 +119,7 @@ TEST(StoredFiles, AProfileWithARecipeOpensWhole) {
     Warnings warnings;
     configuration.set("profile",
                       importProfile(configuration, stored("0.2/profile.json"), warnings));
-    EXPECT_THAT(inEnglish(warnings), testing::IsEmpty());
+    EXPECT_THAT(englishOf(warnings), testing::IsEmpty());
     expectTheFoxWhole(configuration);
 }
 

@@ -17,7 +17,7 @@ std::string errorOf(Action action) {
     return "(no error)";
 }
 
-inline std::vector<std::string> inEnglish(const std::vector<Phrase>& phrases) {
+inline std::vector<std::string> englishOf(const std::vector<Phrase>& phrases) {
     std::vector<std::string> texts;
     texts.reserve(phrases.size());
     for (const Phrase& phrase : phrases) {

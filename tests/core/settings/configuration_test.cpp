@@ -84,7 +84,7 @@ TEST_F(Saved, ANewerFileIsLeftIntact) {
     const std::string newer = R"({"version": 99, "settings": {"blink.idle_bpm": 30}})";
     dir.write("settings.json", newer);
     Configuration configuration(dir.path());
-    EXPECT_THAT(inEnglish(configuration.takeWarnings()), ElementsAre(HasSubstr("newer Facewire")));
+    EXPECT_THAT(englishOf(configuration.takeWarnings()), ElementsAre(HasSubstr("newer Facewire")));
     configuration.set("blink.idle_bpm", 20.);
     EXPECT_THROW(configuration.save(), NewerFileError);
     EXPECT_EQ(file(), newer);
@@ -96,7 +96,7 @@ TEST_F(Saved, AWrongLineIsNamedAndKeptWhileTheRestApplies) {
               "\"later.key\": [1]}");
     Configuration configuration(dir.path());
     EXPECT_EQ(configuration.settings().blink.idleBpm, 21);
-    EXPECT_THAT(inEnglish(configuration.takeWarnings()),
+    EXPECT_THAT(englishOf(configuration.takeWarnings()),
                 ElementsAre(HasSubstr("blink.open cannot be"), HasSubstr("later.key")));
     configuration.set("blink.idle_bpm", 22.);
     configuration.save();
@@ -146,7 +146,7 @@ TEST_F(Saved, AMissingProfileFallsBackWithAWarning) {
     dir.write("settings.json", R"({"profile": "../gone"})");
     Configuration configuration(dir.path());
     EXPECT_EQ(configuration.settings().profile, kDefaultProfile);
-    EXPECT_THAT(inEnglish(configuration.takeWarnings()), ElementsAre(HasSubstr("gone")));
+    EXPECT_THAT(englishOf(configuration.takeWarnings()), ElementsAre(HasSubstr("gone")));
 }
 
 TEST_F(Saved, ExportedLayoutsAreKeptAndTheLastIsRemembered) {

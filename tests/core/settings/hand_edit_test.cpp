@@ -61,7 +61,7 @@ TEST_F(HandEdit, OneBadCharacterNamesItsLineAndCostsNoOtherValue) {
     for (const auto& [entry, afterLast, line] : faults) {
         const std::string damaged = write(entry, afterLast);
         Configuration configuration(dir.path());
-        EXPECT_THAT(inEnglish(configuration.takeWarnings()), ElementsAre(HasSubstr(line)));
+        EXPECT_THAT(englishOf(configuration.takeWarnings()), ElementsAre(HasSubstr(line)));
         EXPECT_TRUE(isCalibrated(configuration.settings())) << entry;
         EXPECT_EQ(configuration.settings().avatar.meshes, "Body");
         configuration.set({key::kBlinkIdleBpm.is(9)});
@@ -95,7 +95,7 @@ TEST_F(HandEdit, RestoringKeepsEachDamagedFile) {
         Configuration(dir.path()).restore();
         EXPECT_EQ(readFile(dir / aside), damaged);
         Configuration restored(dir.path());
-        EXPECT_THAT(inEnglish(restored.takeWarnings()), IsEmpty());
+        EXPECT_THAT(englishOf(restored.takeWarnings()), IsEmpty());
         EXPECT_TRUE(isCalibrated(restored.settings()));
     }
 }
@@ -126,7 +126,7 @@ TEST_F(HandEdit, NullIsNoNameAndAMisspeltProfileStays) {
     configuration.set({key::kBlinkIdleBpm.is(9)});
     configuration.save();
     configuration.refresh();
-    EXPECT_THAT(inEnglish(configuration.takeWarnings()),
+    EXPECT_THAT(englishOf(configuration.takeWarnings()),
                 ElementsAre(HasSubstr("cannot be null"), HasSubstr("model"), HasSubstr("mai")));
     EXPECT_THAT(file(), HasSubstr("mai"));
 }

@@ -58,7 +58,7 @@ TEST_F(ProfileFile, Version1StaysReadableAndCannotChangeThisPcsSettings) {
     EXPECT_EQ(other.settings().profile, "Default 2");
     EXPECT_EQ(other.settings().blink.idleBpm, 9);
     EXPECT_EQ(other.settings().output.address, OutputSettings().address);
-    EXPECT_THAT(inEnglish(warnings), ElementsAre(HasSubstr("blink.hold")));
+    EXPECT_THAT(englishOf(warnings), ElementsAre(HasSubstr("blink.hold")));
 }
 
 TEST_F(ProfileFile, AnImportedOneKeepsItsValuesAndStoresOnlyWhatDiffers) {

@@ -88,7 +88,7 @@ protected:
         for (const char* name : kProfiles) {
             EXPECT_TRUE(configuration.shares(name)) << name;
         }
-        EXPECT_THAT(inEnglish(configuration.takeWarnings()), IsEmpty());
+        EXPECT_THAT(englishOf(configuration.takeWarnings()), IsEmpty());
     }
 
     TempDir old;
@@ -123,7 +123,7 @@ TEST_F(Migration, AProfileThatHadToWaitStandsAloneThroughEditsAndARename) {
     ASSERT_TRUE(lock.tryLock(0));
     Configuration configuration(old.path());
     lock.unlock();
-    EXPECT_THAT(inEnglish(configuration.takeWarnings()), Contains(HasSubstr("does not share")));
+    EXPECT_THAT(englishOf(configuration.takeWarnings()), Contains(HasSubstr("does not share")));
     configuration.set({key::kSmoothingHead.is(0.1)});
     renameProfile(configuration, "ren", "");
     configuration.save();

@@ -95,7 +95,7 @@ TEST_F(Profiles, FiftyAvatarsShareTuningAndMotionsAndStoreNothing) {
     wear("avtr_7");
     EXPECT_EQ(settings().blink.mode, BlinkSettings::Mode::Always);
     EXPECT_TRUE(sharedMotionFiles(configuration.folder(), settings()).contains("emote/mine.csv"));
-    EXPECT_THAT(inEnglish(configuration.takeWarnings()), ElementsAre());
+    EXPECT_THAT(englishOf(configuration.takeWarnings()), ElementsAre());
 }
 
 TEST_F(Profiles, AModelAndARouteStayWithTheirAvatar) {
@@ -210,7 +210,7 @@ TEST_F(Profiles, ADamagedOrNewerListIsLeftAlone) {
         const Path file = folder.write("avatars.json", text);
         restart();
         wear("a");
-        EXPECT_THAT(inEnglish(configuration.takeWarnings()),
+        EXPECT_THAT(englishOf(configuration.takeWarnings()),
                     ElementsAre(HasSubstr("avatars.json")));
         EXPECT_EQ(readFile(file), text);
     }

@@ -137,7 +137,7 @@ TEST_F(MadeRecipe, IsUsedAsExportedWhenItsFileIsGoneOrNeedsAnUpload) {
     writeFileAtomically(store.recipeFile(layout.id), replaced(text, "blink_L", "tears"));
     Warnings warnings;
     EXPECT_EQ(store.withEditsIfSound(store.find(layout.id), warnings), layout);
-    EXPECT_THAT(inEnglish(warnings), testing::ElementsAre(HasSubstr("export --recipe")));
+    EXPECT_THAT(englishOf(warnings), testing::ElementsAre(HasSubstr("export --recipe")));
     std::filesystem::remove(store.recipeFile(layout.id));
     EXPECT_EQ(store.withEdits(store.find(layout.id)), layout);
 }

@@ -123,7 +123,7 @@ TEST_F(Packs, TheAvatarsOverridesTheScenesWhichOverridesTheBuiltIn) {
     EXPECT_EQ(jawOf("fidget/read-chat"), 0);
     settings.profile = "mia";
     EXPECT_EQ(jawOf("emote/nod"), 0.5);
-    EXPECT_THAT(inEnglish(warnings), testing::IsEmpty());
+    EXPECT_THAT(englishOf(warnings), testing::IsEmpty());
 }
 
 TEST_F(Packs, ABrokenFileIsNamedAndSkipped) {
@@ -131,7 +131,7 @@ TEST_F(Packs, ABrokenFileIsNamedAndSkipped) {
     dir.write("profiles/default/motions/emote/odd--GRUMPY.json", steadyJaw(1));
     dir.write("profiles/default/motions/emote/sound.json", steadyJaw(1));
     EXPECT_EQ(jawOf("emote/sound"), 1);
-    EXPECT_THAT(inEnglish(warnings),
+    EXPECT_THAT(englishOf(warnings),
                 testing::ElementsAre(HasSubstr("nod.json"), HasSubstr("odd--GRUMPY")));
     EXPECT_EQ(jawOf("emote/nod"), 0);
 }
