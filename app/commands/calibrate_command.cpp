@@ -25,8 +25,8 @@ CalibrationStep stepNamed(const std::string& name) {
                                                        {"range", CalibrationStep::Range},
                                                        {"reset", CalibrationStep::Reset}};
     if (!steps.contains(name)) {
-        throw UserError(fmt::format("There is no calibration {}.", inQuotes(name)),
-                        "Choose neutral, range or reset.");
+        throw UserError(Phrase::tr("There is no calibration {0}.").with(inQuotes(name)),
+                        Phrase::tr("Choose neutral, range or reset."));
     }
     return steps.at(name);
 }

@@ -26,8 +26,8 @@ void askForAction(const DoArguments& arguments) {
     const auto running = RunningFacewire::find(folder);
     if (!running) {
         throw UserError(
-            fmt::format("No Facewire is running with the configuration {}.", describe(folder)),
-            "Start its window or \"facewire-cli run\" first, with the same --config.");
+            Phrase::tr("No Facewire is running with the configuration {0}.").with(describe(folder)),
+            Phrase::tr("Start its window or \"facewire-cli run\" first, with the same --config."));
     }
     logInfo(running->act(formatAction(action)));
 }

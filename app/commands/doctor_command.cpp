@@ -36,9 +36,7 @@ std::vector<Check> examineAlone(const BridgeArguments& arguments) {
 
     std::vector<Check> checks;
     service.examine(&waiting, [&](const Service::Findings& findings) {
-        for (const Finding& finding : findings) {
-            checks.push_back({finding.verdict, wordsOf(finding, Tongue::English)});
-        }
+        checks = checksOf(findings);
         waiting.quit();
     });
     waiting.exec();
@@ -64,7 +62,8 @@ void examine(const BridgeArguments& arguments) {
     std::fflush(stdout);
     if (const auto broken = std::ranges::find(checks, Verdict::Broken, &Check::verdict);
         broken != checks.end()) {
-        throw UserError(broken->words.summary(), broken->words.fix);
+        throw UserError(Phrase::verbatim(broken->words.summary()),
+                        Phrase::verbatim(broken->words.fix));
     }
 }
 

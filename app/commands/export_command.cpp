@@ -34,12 +34,13 @@ Path home() {
 
 AvatarSettings chosenSettings(const ExportArguments& arguments, AvatarSettings settings) {
     if (arguments.model && arguments.naming) {
-        throw UserError("--model and --naming were both given.",
-                        "Leave out --naming: the model says how its shapes are spelled.");
+        throw UserError(
+            Phrase::tr("--model and --naming were both given."),
+            Phrase::tr("Leave out --naming: the model says how its shapes are spelled."));
     }
     if (arguments.recipe && (arguments.naming || !arguments.meshes.empty())) {
-        throw UserError("--recipe cannot go with --mesh or --naming.",
-                        "Leave those out: the recipe names its own meshes and shapes.");
+        throw UserError(Phrase::tr("--recipe cannot go with --mesh or --naming."),
+                        Phrase::tr("Leave those out: the recipe names its own meshes and shapes."));
     }
     // Names on the command line win over a model in the settings.
     const bool named = arguments.recipe || arguments.naming || !arguments.meshes.empty();
@@ -96,10 +97,12 @@ void resetOscConfig(const std::optional<std::string>& avatarId) {
 
 void exportAvatar(const ExportArguments& arguments) {
     if (!arguments.package && (!arguments.resetOscConfig || arguments.description)) {
-        throw UserError("There is no file to export to.", "Name it with -o FILE.unitypackage.");
+        throw UserError(Phrase::tr("There is no file to export to."),
+                        Phrase::tr("Name it with -o FILE.unitypackage."));
     }
     if (arguments.avatarId && !arguments.resetOscConfig) {
-        throw UserError("--avatar-id does nothing by itself.", "Add --reset-osc-config.");
+        throw UserError(Phrase::tr("--avatar-id does nothing by itself."),
+                        Phrase::tr("Add --reset-osc-config."));
     }
     if (arguments.package) {
         writePackage(arguments);

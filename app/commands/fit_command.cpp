@@ -39,8 +39,9 @@ void requireNoTakeAt(const Path& output, const std::vector<std::string>& takes) 
     for (const std::string& take : takes) {
         std::error_code missing;
         if (std::filesystem::equivalent(output, pathFromUtf8(take), missing)) {
-            throw UserError(fmt::format("The layout would replace the take {}.", describe(output)),
-                            "Give -o another name, such as my-face.json.");
+            throw UserError(
+                Phrase::tr("The layout would replace the take {0}.").with(describe(output)),
+                Phrase::tr("Give -o another name, such as my-face.json."));
         }
     }
 }

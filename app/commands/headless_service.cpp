@@ -30,20 +30,19 @@ BridgeOptions paused(BridgeOptions options) {
 // The show goes on without whatever the command line did not ask for by name.
 bool stopsTheStart(const BridgeProblem& problem, const BridgeArguments& arguments,
                    const Service& service) {
-    using Kind = BridgeProblem::Kind;
-    switch (problem.kind) {
-        case Kind::OtherProgramAddress:
+    switch (problem.symptom) {
+        case Symptom::OtherProgramUnreachable:
             return service.configuration().isOverridden(key::kVmcOut) ||
                    service.configuration().isOverridden(key::kTrackerForward);
-        case Kind::ReservedPort:
-        case Kind::TrackerPort:  // Only one phone app is in use.
+        case Symptom::PhonePortReserved:
+        case Symptom::PhonePortTaken:  // Only one phone app is in use.
             return service.status().tracker.ports.empty();
-        case Kind::OscListenPort:  // Another OSC app often holds it.
+        case Symptom::ReplyPortTaken:  // Another OSC app often holds it.
             return arguments.names(key::kOutputListenPort);
-        case Kind::Layout:
+        case Symptom::LayoutUnreadable:
             return service.configuration().isOverridden(key::kOutputLayout);
-        case Kind::PhoneAddress:
-        case Kind::OscAddress:
+        case Symptom::PhoneAddressUnusable:
+        case Symptom::OscAddressUnusable:
             return true;
         default:
             return false;

@@ -55,8 +55,8 @@ void encode(const OfflineArguments& arguments) {
 
 void render(const OfflineArguments& arguments) {
     if (arguments.view != "wearer" && arguments.view != "viewer") {
-        throw UserError(fmt::format("--view cannot be {}.", inQuotes(arguments.view)),
-                        "Choose wearer or viewer.");
+        throw UserError(Phrase::tr("--view cannot be {0}.").with(inQuotes(arguments.view)),
+                        Phrase::tr("Choose wearer or viewer."));
     }
     const double syncRate = numberOption("--sync-hz", arguments.syncRate, 0.1, 1000);
     Configuration configuration = arguments.common.configuration();

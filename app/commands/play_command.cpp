@@ -27,8 +27,8 @@ void play(const PlayArguments& arguments) {
     }
     const std::string name = lowerCase(*arguments.motion);
     if (!std::binary_search(names.begin(), names.end(), name)) {
-        throw UserError(fmt::format("There is no motion {}.", inQuotes(name)),
-                        "\"facewire-cli play\" lists them.");
+        throw UserError(Phrase::tr("There is no motion {0}.").with(inQuotes(name)),
+                        Phrase::tr("\"facewire-cli play\" lists them."));
     }
     // A port that is named may be another Facewire's.
     if (!configuration.isOverridden(key::kOutputListenPort)) {
@@ -43,8 +43,8 @@ void play(const PlayArguments& arguments) {
     if (!socket.bind(QHostAddress::LocalHost) ||
         socket.writeDatagram(QByteArray::fromStdString(datagram), QHostAddress::LocalHost, port) <
             0) {
-        throw UserError(fmt::format("Nothing can be sent to port {}.", port),
-                        "Give the running bridge's port with --osc-listen.");
+        throw UserError(Phrase::tr("Nothing can be sent to port {0}.").with(port),
+                        Phrase::tr("Give the running bridge's port with --osc-listen."));
     }
 }
 

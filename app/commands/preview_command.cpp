@@ -32,9 +32,10 @@ Face faceOf(const std::vector<std::string>& poses) {
         const std::string_view name = trimmed(takeUntil(pose, '='));
         const std::optional<std::size_t> channel = findChannel(name);
         if (!channel) {
-            throw UserError(
-                fmt::format("--pose names {}, which is no ARKit shape or angle.", inQuotes(name)),
-                "Give a shape and a weight, such as jawOpen=0.8, or degrees, such as headYaw=20.");
+            throw UserError(Phrase::tr("--pose names {0}, which is no ARKit shape or angle.")
+                                .with(inQuotes(name)),
+                            Phrase::tr("Give a shape and a weight, such as jawOpen=0.8, or "
+                                       "degrees, such as headYaw=20."));
         }
         const bool isShape = *channel < kShapeCount;
         face.channel(*channel) = static_cast<float>(
@@ -68,12 +69,13 @@ void previewAvatar(const PreviewArguments& arguments) {
     logWarnings(configuration.takeWarnings());
     const std::string model = arguments.model.value_or(configuration.settings().avatar.model);
     if (model.empty()) {
-        throw UserError("There is no avatar to draw.",
-                        "Name its prefab or model file with --model.");
+        throw UserError(Phrase::tr("There is no avatar to draw."),
+                        Phrase::tr("Name its prefab or model file with --model."));
     }
     const OpenedAvatar avatar = openAvatar(pathFromUtf8(model), ui::readImage);
     if (!avatar.canBeDrawn()) {
-        throw UserError(avatar.study.notes.back(), "Choose the file that has the avatar's meshes.");
+        throw UserError(avatar.study.notes.back(),
+                        Phrase::tr("Choose the file that has the avatar's meshes."));
     }
     for (const Phrase& note : avatar.study.notes) {
         logWarning(note.english());

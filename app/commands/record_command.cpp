@@ -20,7 +20,7 @@ void keepEarlierTake(const Path& path) {
     if (std::filesystem::is_regular_file(path, error) &&
         std::filesystem::file_size(path, error) > 0) {
         const Path kept = unusedPath(path);
-        std::filesystem::rename(path, kept, error);
+        error = movePath(path, kept);
         if (!error) {
             logInfo(fmt::format("The earlier {} is now {}.", describe(path), describe(kept)));
         }
@@ -42,8 +42,9 @@ void record(const RecordArguments& arguments) {
         count += rows->size();
     }
     if (count == 0) {
-        throw UserError("No frames arrived, so nothing was saved.",
-                        "Check that the phone is streaming to this PC, or name it with --phone.");
+        throw UserError(
+            Phrase::tr("No frames arrived, so nothing was saved."),
+            Phrase::tr("Check that the phone is streaming to this PC, or name it with --phone."));
     }
     keepEarlierTake(path);
     file.commit();

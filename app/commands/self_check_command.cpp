@@ -18,7 +18,8 @@ constexpr std::string_view kLetters = "ynos";  // In the order of Answer.
 
 void waitAMoment(HeadlessService& headless) {
     if (!headless.keepsRunning()) {
-        throw UserError("The check was stopped before its end.", "Run it again.");
+        throw UserError(Phrase::tr("The check was stopped before its end."),
+                        Phrase::tr("Run it again."));
     }
 }
 
@@ -54,8 +55,9 @@ std::optional<Answer> ask(const Question& question, HeadlessService& headless) {
 
 void check(const BridgeArguments& arguments) {
     if (RunningFacewire::find(arguments.configuration().folder().root)) {
-        throw UserError("Facewire is already running, and would overwrite the check's values.",
-                        "Press \"Try the avatar\" on its Status page, or close it first.");
+        throw UserError(
+            Phrase::tr("Facewire is already running, and would overwrite the check's values."),
+            Phrase::tr("Press \"Try the avatar\" on its Status page, or close it first."));
     }
     HeadlessService headless(arguments, Service::Role::Bridging);
     headless.hideStatus();
@@ -72,7 +74,7 @@ void check(const BridgeArguments& arguments) {
     std::fflush(stdout);
     for (const CheckResult& result : check.results()) {
         if (result.verdict >= Verdict::Doubtful) {
-            throw UserError(result.heading.english(), result.fix.english());
+            throw UserError(result.heading, result.fix);
         }
     }
 }

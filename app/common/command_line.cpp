@@ -43,7 +43,8 @@ int runReportingFailure(const Command& command) {
     try {
         command.run();
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-            throw UserError("The output could not be written.", "Check that the disk has room.");
+            throw UserError(Phrase::tr("The output could not be written."),
+                            Phrase::tr("Check that the disk has room."));
         }
         return 0;
     } catch (const UserError& error) {
@@ -101,8 +102,8 @@ int runCommandLine(const std::string& program, const std::vector<Command>& comma
 double numberOption(std::string_view name, const std::string& text, double min, double max) {
     const std::optional<double> number = parseNumber(text);
     if (!number || *number < min || *number > max) {
-        throw UserError(fmt::format("{} cannot be {}.", name, inQuotes(text)),
-                        fmt::format("It takes a number from {} to {}.", min, max));
+        throw UserError(Phrase::tr("{0} cannot be {1}.").with(name, inQuotes(text)),
+                        Phrase::tr("It takes a number from {0} to {1}.").with(min, max));
     }
     return *number;
 }

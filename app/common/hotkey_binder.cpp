@@ -45,21 +45,17 @@ void HotkeyBinder::followSettings() {
 }
 
 void HotkeyBinder::takeWaiting() {
-    using Kind = BridgeProblem::Kind;
     std::vector<BridgeProblem> problems;
     const GlobalKeys::Reach reach = keys_ ? keys_->reach() : GlobalKeys::Reach::Everywhere;
     if (reach != GlobalKeys::Reach::Everywhere) {
-        problems.push_back({Kind::NoHotkeys, "", "",
-                            "In the desktop's own keyboard settings, give a key a command such as: "
-                            "facewire-cli do recentre"});
+        problems.push_back({Symptom::NoHotkeys});
     }
     std::erase_if(waiting_, [&](std::size_t place) {
         return !keys_ || reach == GlobalKeys::Reach::Nowhere ||
                keys_->take(place, hotkeys_[place].keys);
     });
     for (const std::size_t place : waiting_) {
-        problems.push_back({Kind::HotkeyTaken, formatChord(hotkeys_[place].keys), "",
-                            "Choose other keys on the Show page, or close that program."});
+        problems.push_back({Symptom::HotkeyTaken, formatChord(hotkeys_[place].keys)});
     }
     service_.setOutsideProblems(std::move(problems));
     if (waiting_.empty()) {

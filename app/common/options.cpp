@@ -5,8 +5,6 @@
 #include <charconv>
 #include <random>
 
-#include <fmt/format.h>
-
 #include "app/common/log.h"
 #include "app/platform/firewall.h"
 #include "core/base/text.h"
@@ -60,8 +58,8 @@ std::uint64_t CommonArguments::seed(std::uint64_t fallback) const {
     const char* end = seed_->data() + seed_->size();
     if (const auto [stop, error] = std::from_chars(seed_->data(), end, seed);
         error != std::errc() || stop != end) {
-        throw UserError(fmt::format("--seed cannot be {}.", inQuotes(*seed_)),
-                        "It takes a whole number from 0 up.");
+        throw UserError(Phrase::tr("--seed cannot be {0}.").with(inQuotes(*seed_)),
+                        Phrase::tr("It takes a whole number from 0 up."));
     }
     return seed;
 }
@@ -133,7 +131,8 @@ SystemProbes BridgeArguments::systemProbes() const {
 
 RowSource BridgeArguments::playback() const {
     if (demo_ && take_) {
-        throw UserError("--demo and --play were both given.", "Choose one.");
+        throw UserError(Phrase::tr("--demo and --play were both given."),
+                        Phrase::tr("Choose one."));
     }
     if (take_) {
         return playTake(readTake(pathFromUtf8(*take_)), loop_);

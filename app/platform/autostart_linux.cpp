@@ -64,8 +64,9 @@ void setStartAtLogin(bool on, std::string_view options) {
     std::error_code error;
     std::filesystem::remove(entry, error);
     if (error) {
-        throw UserError(fmt::format("Cannot remove {}: {}.", describe(entry), error.message()),
-                        "Delete that file yourself.");
+        throw UserError(
+            Phrase::tr("Cannot remove {0}: {1}.").with(describe(entry), reasonFor(error)),
+            Phrase::tr("Delete that file yourself."));
     }
 }
 

@@ -49,8 +49,9 @@ bool startsAtLogin() {
 void setStartAtLogin(bool on, std::string_view options) {
     RegDeleteKeyValueW(HKEY_CURRENT_USER, kApprovalKey, kValueName);
     if ((on ? addEntry(options) : removeEntry()) != ERROR_SUCCESS) {
-        throw UserError("Windows did not let Facewire change its start-up entry.",
-                        "Use Startup apps in Windows' Settings, or check your antivirus program.");
+        throw UserError(
+            Phrase::tr("Windows did not let Facewire change its start-up entry."),
+            Phrase::tr("Use Startup apps in Windows' Settings, or check your antivirus program."));
     }
 }
 

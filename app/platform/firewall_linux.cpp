@@ -12,8 +12,8 @@ FirewallState firewallState() {
 }
 
 bool allowThroughFirewall() {
-    throw UserError("Facewire can change only Windows' firewall.",
-                    "If you use ufw or firewalld, open the phone's UDP port there.");
+    throw UserError(Phrase::tr("Facewire can change only Windows' firewall."),
+                    Phrase::tr("If you use ufw or firewalld, open the phone's UDP port there."));
 }
 
 }  // namespace facewire

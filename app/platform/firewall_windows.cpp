@@ -106,9 +106,10 @@ Path systemProgram(const char* name) {
 }
 
 [[noreturn]] void failToAllow() {
-    throw UserError("Windows did not accept the firewall rule.",
-                    "Allow Facewire in Windows Security, under \"Allow an app through firewall\", "
-                    "or in your antivirus program if that runs the firewall.");
+    throw UserError(
+        Phrase::tr("Windows did not accept the firewall rule."),
+        Phrase::tr("Allow Facewire in Windows Security, under \"Allow an app through firewall\", "
+                   "or in your antivirus program if that runs the firewall."));
 }
 
 }  // namespace

@@ -88,8 +88,8 @@ void requireDisplay() {
             return;
         }
     }
-    throw UserError("There is no display to open the window on.",
-                    "Start it from a desktop, or use \"facewire-cli run\".");
+    throw UserError(Phrase::tr("There is no display to open the window on."),
+                    Phrase::tr("Start it from a desktop, or use \"facewire-cli run\"."));
 #endif
 }
 

@@ -26,8 +26,9 @@ bool SingleInstance::claim() {
         }
         QThread::msleep(kMillisecondsBetween);
     }
-    throw UserError("Facewire is already running with this configuration, but does not answer.",
-                    "End it in the task manager, and start it again.");
+    throw UserError(
+        Phrase::tr("Facewire is already running with this configuration, but does not answer."),
+        Phrase::tr("End it in the task manager, and start it again."));
 }
 
 void SingleInstance::onLaterLaunch(std::function<void()> comeForward) {

@@ -46,21 +46,20 @@ const std::optional<UserError>& LiveSettings::trySave(std::chrono::milliseconds 
 }
 
 void LiveSettings::addProblems(BridgeStatus& status) const {
-    using Kind = BridgeProblem::Kind;
-    const auto add = [&](Kind kind, const std::string& subject,
+    const auto add = [&](Symptom symptom, const std::string& subject,
                          const std::optional<UserError>& error) {
         if (error) {
-            status.problems.push_back({kind, subject, error->cause(), error->fix()});
+            status.problems.push_back({symptom, subject, error->causePhrase(), error->fixPhrase()});
         }
     };
-    add(Kind::Layout, configuration_.settings().output.layout, layoutError_);
-    add(Kind::Recipe, recipe_.layoutId(), recipe_.error());
+    add(Symptom::LayoutUnreadable, configuration_.settings().output.layout, layoutError_);
+    add(Symptom::RecipeUnusable, recipe_.layoutId(), recipe_.error());
     const std::vector<const SettingsFile*> faulty = configuration_.faultyFiles();
     for (const SettingsFile* file : faulty) {
-        add(Kind::SettingsFile, utf8(file->path()), file->fault());
+        add(Symptom::SettingsUnusable, utf8(file->path()), file->fault());
     }
     if (faulty.empty() && configuration_.hasUnsaved()) {  // A faulty file is reason enough.
-        add(Kind::Saving, "", saveError_);
+        add(Symptom::NotSaved, "", saveError_);
     }
     for (const TriggerSettings& trigger : configuration_.settings().show.triggers) {
         try {
@@ -68,8 +67,10 @@ void LiveSettings::addProblems(BridgeStatus& status) const {
                 wholeExpressionName(trigger.expression, *setup_.motions, *status.route.layout);
             }
         } catch (const UserError& error) {
-            status.problems.push_back(
-                {Kind::TriggerExpression, printable(trigger.expression), "", error.fix()});
+            status.problems.push_back({Symptom::TriggerWithoutExpression,
+                                       printable(trigger.expression),
+                                       {},
+                                       error.fixPhrase()});
         }
     }
 }

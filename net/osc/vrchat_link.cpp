@@ -89,8 +89,9 @@ void VrchatLink::keepOpen(Port& port, quint16 number, bool isLoopbackOnly) {
         port.open.emplace(
             number, isLoopbackOnly,
             isForActions
-                ? "change actions.port"
-                : "choose another port with --osc-listen and in VRChat's --osc launch option",
+                ? Phrase::tr("change actions.port")
+                : Phrase::tr(
+                      "choose another port with --osc-listen and in VRChat's --osc launch option"),
             UdpPort::Listener{
                 [this, isForActions](std::string_view datagram, const Endpoint& sender) {
                     receive(datagram, sender, isForActions);
@@ -98,9 +99,8 @@ void VrchatLink::keepOpen(Port& port, quint16 number, bool isLoopbackOnly) {
                 nullptr});
         port.problem.reset();
     } catch (const UserError& error) {
-        port.problem = {
-            isForActions ? BridgeProblem::Kind::ActionPort : BridgeProblem::Kind::OscListenPort,
-            std::to_string(number), error.cause(), error.fix()};
+        port.problem = {isForActions ? Symptom::ActionPortTaken : Symptom::ReplyPortTaken,
+                        std::to_string(number), error.causePhrase(), error.fixPhrase()};
     }
 }
 

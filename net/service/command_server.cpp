@@ -15,8 +15,8 @@ void send(QLocalSocket& socket, const Json& reply) {
 }
 
 UserError notUnderstood() {
-    return {"The running Facewire does not understand this command.",
-            "Start it again, so that both are of one release."};
+    return {Phrase::tr("The running Facewire does not understand this command."),
+            Phrase::tr("Start it again, so that both are of one release.")};
 }
 
 Json refusal(const UserError& error) {
@@ -56,21 +56,14 @@ void CommandServer::read(QLocalSocket& socket) {
 
 void CommandServer::answer(const Json& asked, QLocalSocket& socket) {
     const auto name = asked.at("ask").get<std::string>();
-    if (name == request::kDo || name == request::kPlay) {
-        return act(name == request::kDo ? asked.at("action").get<std::string>()
-                                        : "play/" + asked.at("motion").get<std::string>(),
-                   socket);
+    if (name == request::kDo) {
+        return act(asked.at("action").get<std::string>(), socket);
     }
     if (name != request::kExamine) {
         return send(socket, replyTo(name, asked));
     }
     service_.examine(&socket, [&socket](const Service::Findings& findings) {
-        Json checks = Json::array();
-        for (const Finding& finding : findings) {
-            checks.push_back(
-                {{"verdict", finding.verdict}, {"words", wordsOf(finding, Tongue::English)}});
-        }
-        send(socket, {{"checks", checks}});
+        send(socket, {{"checks", checksOf(findings)}});
     });
 }
 

@@ -24,13 +24,13 @@ inline constexpr const char* kChange = "change";
 inline constexpr const char* kRestore = "restore";
 inline constexpr const char* kFrames = "frames";
 inline constexpr const char* kExamine = "examine";
-inline constexpr const char* kPlay = "play";
 inline constexpr const char* kDo = "do";
 
 }  // namespace request
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Face, weights, angles)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Words, heading, cause, fix, checks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, verdict, words)
 
 inline std::string asLine(const Json& message) {
     return message.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";

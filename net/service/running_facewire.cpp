@@ -64,18 +64,14 @@ Take RunningFacewire::newRows() {
 }
 
 std::vector<Check> RunningFacewire::examine() {
-    std::vector<Check> checks;
-    const Json reply = ask(request::kExamine, {});
-    for (const Json& check : reply.at("checks")) {
-        checks.push_back({check.at("verdict").get<Verdict>(), check.at("words").get<Words>()});
-    }
-    return checks;
+    return ask(request::kExamine, {}).at("checks").get<std::vector<Check>>();
 }
 
 std::string RunningFacewire::act(const std::string& action) {
     const Json reply = ask(request::kDo, {{"action", action}});
     if (reply.contains("refused")) {
-        throw UserError("That was not done.", reply.at("refused").get<std::string>());
+        throw UserError(Phrase::tr("That was not done."),
+                        Phrase::verbatim(reply.at("refused").get<std::string>()));
     }
     return reply.at("done").get<std::string>();
 }
@@ -86,13 +82,14 @@ Json RunningFacewire::ask(const char* name, Json details) {
     socket_.flush();
     for (const QDeadlineTimer deadline(kAnswerMilliseconds); !socket_.canReadLine();) {
         if (!socket_.waitForReadyRead(static_cast<int>(deadline.remainingTime()))) {
-            throw UserError("The running Facewire has ended, or does not answer.",
-                            "Run this command again.");
+            throw UserError(Phrase::tr("The running Facewire has ended, or does not answer."),
+                            Phrase::tr("Run this command again."));
         }
     }
     Json reply = parseJson(socket_.readLine().toStdString(), "The running Facewire's answer");
     if (reply.contains("cause")) {
-        throw UserError(reply.at("cause").get<std::string>(), reply.at("fix").get<std::string>());
+        throw UserError(Phrase::verbatim(reply.at("cause").get<std::string>()),
+                        Phrase::verbatim(reply.at("fix").get<std::string>()));
     }
     return reply;
 }

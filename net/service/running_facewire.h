@@ -10,12 +10,6 @@
 
 namespace facewire {
 
-// A finding in words.
-struct Check {
-    Verdict verdict;
-    Words words;
-};
-
 // A command's line to the Facewire that runs with the same configuration folder. Each call waits
 // for its answer. A refusal, or no answer, is a UserError.
 class RunningFacewire {

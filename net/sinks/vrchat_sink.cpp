@@ -14,9 +14,8 @@ public:
     explicit VrchatSink(const SinkHost& host)
         : clock_(host.clock),
           takesActions_(host.options.askFor),
-          lookup_(BridgeProblem::Kind::OscAddress, host.options.localOnly, [this] { aim(); }),
-          actionDevice_(BridgeProblem::Kind::ActionAddress, host.options.localOnly,
-                        [this] { aim(); }),
+          lookup_(Symptom::OscAddressUnusable, host.options.localOnly, [this] { aim(); }),
+          actionDevice_(Symptom::ActionAddressUnusable, host.options.localOnly, [this] { aim(); }),
           driver_(outlets(host)),
           link_([this](const ReceivedMessage& message, std::uint64_t sender) {
               driver_.hear(clock_(), message, sender);
@@ -60,9 +59,10 @@ public:
         }
         std::ranges::move(link_.problems(), std::back_inserter(status.problems));
         if (link_.hasRefusedAction()) {
-            status.problems.push_back({BridgeProblem::Kind::ActionAddress, "",
-                                       "VRChat's device asked for an action, and was refused.",
-                                       "To allow that, set actions.from to its address."});
+            status.problems.push_back(
+                {Symptom::ActionAddressUnusable, "",
+                 Phrase::tr("VRChat's device asked for an action, and was refused."),
+                 Phrase::tr("To allow that, set actions.from to its address.")});
         }
     }
 

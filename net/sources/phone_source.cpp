@@ -59,7 +59,7 @@ private:
     SourceHost host_;
     TrackerSettings settings_;
     std::map<int, Port> ports_;
-    HostLookup lookup_{BridgeProblem::Kind::PhoneAddress, host_.options.localOnly,
+    HostLookup lookup_{Symptom::PhoneAddressUnusable, host_.options.localOnly,
                        [this] { aimCaller(); }};
     PhoneCaller caller_{
         [this](const Protocol& protocol, const Endpoint& phone) { ask(protocol, phone); }};
@@ -189,7 +189,7 @@ void PhoneSource::open(int number, Port& port) {
     try {
         port.open.emplace(
             number, host_.options.localOnly,
-            "choose another port with --listen-port and on the phone",
+            Phrase::tr("choose another port with --listen-port and on the phone"),
             UdpPort::Listener{[this, number](std::string_view datagram, const Endpoint& sender) {
                                   if (!datagram.starts_with(kFaceMotionMark)) {
                                       return receive(datagram, sender);
@@ -200,11 +200,11 @@ void PhoneSource::open(int number, Port& port) {
                               [this] { flush(); }});
         port.problem.reset();
     } catch (const PortReserved& error) {
-        port.problem = {BridgeProblem::Kind::ReservedPort, std::to_string(number), error.cause(),
-                        error.fix()};
+        port.problem = {Symptom::PhonePortReserved, std::to_string(number), error.causePhrase(),
+                        error.fixPhrase()};
     } catch (const UserError& error) {
-        port.problem = {BridgeProblem::Kind::TrackerPort, std::to_string(number), error.cause(),
-                        error.fix()};
+        port.problem = {Symptom::PhonePortTaken, std::to_string(number), error.causePhrase(),
+                        error.fixPhrase()};
     }
 }
 

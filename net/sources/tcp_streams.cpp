@@ -3,8 +3,6 @@
 #include <QNetworkProxy>
 #include <algorithm>
 
-#include <fmt/format.h>
-
 namespace facewire {
 namespace {
 
@@ -95,13 +93,13 @@ void TcpStreams::describe(BridgeStatus& status) const {
         if (!server.isListening()) {
             const bool isReserved = server.serverError() == QAbstractSocket::SocketAccessError;
             status.problems.push_back(
-                {isReserved ? BridgeProblem::Kind::ReservedPort : BridgeProblem::Kind::TrackerPort,
+                {isReserved ? Symptom::PhonePortReserved : Symptom::PhonePortTaken,
                  std::to_string(port),
-                 fmt::format("TCP port {} cannot be opened ({}).", port,
-                             server.errorString().toStdString()),
-                 isReserved
-                     ? "The system has reserved it. Go back to UDP, or free it as for a UDP port."
-                     : "Close the program that has it, or go back to UDP."});
+                 Phrase::tr("TCP port {0} cannot be opened ({1}).")
+                     .with(port, server.errorString().toStdString()),
+                 isReserved ? Phrase::tr("The system has reserved it. Go back to UDP, or free it "
+                                         "as for a UDP port.")
+                            : Phrase::tr("Close the program that has it, or go back to UDP.")});
         }
     }
 }

@@ -10,10 +10,9 @@
 namespace facewire {
 namespace {
 
-constexpr const char* kForm = "Write it like 192.168.1.20, 192.168.1.20:9000 or [::1]:9000.";
-
-[[noreturn]] void refuse(std::string_view text, std::string_view fault, const char* fix = kForm) {
-    throw UserError(fmt::format("The address {} {}.", inQuotes(text), fault), fix);
+[[noreturn]] void refuseAddress(const Phrase& cause, std::string_view text) {
+    throw UserError(cause.with(inQuotes(text)),
+                    Phrase::tr("Write it like 192.168.1.20, 192.168.1.20:9000 or [::1]:9000."));
 }
 
 std::pair<QString, QString> splitHostAndPort(std::string_view typed) {
@@ -47,7 +46,7 @@ QHostAddress literalHost(const QString& name, std::string_view text) {
         return c.isLetterOrNumber() || c == '.' || c == '-' || c == '_';
     });
     if (isNumeric || !isName) {
-        refuse(text, "is not valid");
+        refuseAddress(Phrase::tr("The address {0} is not valid."), text);
     }
     return {};
 }
@@ -58,15 +57,16 @@ Endpoint parseEndpoint(std::string_view text, quint16 defaultPort, bool localOnl
     const auto [name, portSuffix] = splitHostAndPort(text);
     const quint16 port = portSuffix.isEmpty() ? defaultPort : portSuffix.mid(1).toUShort();
     if (port == 0) {
-        refuse(text, "has no port from 1 to 65535");
+        refuseAddress(Phrase::tr("The address {0} has no port from 1 to 65535."), text);
     }
     const QHostAddress host = literalHost(name, text);
     if (localOnly && !host.isLoopback()) {
-        refuse(text, "is not on this PC, and --local-only is on",
-               "Use 127.0.0.1, or leave out --local-only.");
+        throw UserError(Phrase::tr("The address {0} is not on this PC, and --local-only is on.")
+                            .with(inQuotes(text)),
+                        Phrase::tr("Use 127.0.0.1, or leave out --local-only."));
     }
     if (!host.isNull() && !isOneDevice(host)) {
-        refuse(text, "is not that of one device");
+        refuseAddress(Phrase::tr("The address {0} is not that of one device."), text);
     }
     return {host, port};
 }

@@ -3,8 +3,6 @@
 #include <QHostInfo>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 
@@ -19,7 +17,7 @@ void HostLookup::setText(const std::string& text, quint16 defaultPort) {
     try {
         endpoint_ = parseEndpoint(text, defaultPort, localOnly_);
     } catch (const UserError& error) {
-        problem_ = {kind_, printable(text), error.cause(), error.fix()};
+        problem_ = {symptom_, printable(text), error.causePhrase(), error.fixPhrase()};
     }
     if (!isPending()) {
         return;
@@ -31,9 +29,10 @@ void HostLookup::setText(const std::string& text, quint16 defaultPort) {
         if (const QHostAddress host = bestAddress(found.addresses()); isOneDevice(host)) {
             endpoint_->host = host;
         } else {
-            problem_ = {kind_, printable(text),
-                        fmt::format("The address {} is not known on this network.", inQuotes(text)),
-                        "Check its spelling, or use the device's IP address."};
+            problem_ = {
+                symptom_, printable(text),
+                Phrase::tr("The address {0} is not known on this network.").with(inQuotes(text)),
+                Phrase::tr("Check its spelling, or use the device's IP address.")};
         }
         onAnswer_();
     });

@@ -13,8 +13,8 @@ namespace facewire {
 class HostLookup {
 public:
     // `onAnswer` is called on this thread, when a name has been found or given up.
-    HostLookup(BridgeProblem::Kind kind, bool localOnly, std::function<void()> onAnswer)
-        : kind_(kind), localOnly_(localOnly), onAnswer_(std::move(onAnswer)) {}
+    HostLookup(Symptom symptom, bool localOnly, std::function<void()> onAnswer)
+        : symptom_(symptom), localOnly_(localOnly), onAnswer_(std::move(onAnswer)) {}
 
     // Does nothing if the text is the same as before.
     void setText(const std::string& text, quint16 defaultPort);
@@ -25,7 +25,7 @@ public:
     bool isPending() const { return endpoint_ && endpoint_->host.isNull() && !problem_; }
 
 private:
-    BridgeProblem::Kind kind_;
+    Symptom symptom_;
     bool localOnly_;
     std::function<void()> onAnswer_;
     std::optional<std::string> text_;

@@ -2,15 +2,13 @@
 
 #include <QNetworkInterface>
 
-#include <fmt/format.h>
-
 #include "core/base/text.h"
 #include "core/live/in/trackers/protocols.h"
 
 namespace facewire {
 namespace {
 
-constexpr auto kKind = BridgeProblem::Kind::OtherProgramAddress;
+constexpr auto kUnreachable = Symptom::OtherProgramUnreachable;
 
 bool isThisPc(const QHostAddress& host) {
     return host.isLoopback() || QNetworkInterface::allAddresses().contains(host);
@@ -32,13 +30,13 @@ void Receivers::configure(const std::string& addresses, const Settings& settings
         Receiver& receiver = receivers_.emplace_back(Receiver{printable(address)});
         if (receivers_.size() > kMost) {
             receiver.refusal = {
-                kKind, receiver.address,
-                fmt::format("More than the limit of {} receivers are named.", kMost),
-                "Remove some."};
+                kUnreachable, receiver.address,
+                Phrase::tr("More than the limit of {0} receivers are named.").with(kMost),
+                Phrase::tr("Remove some.")};
             break;
         }
-        receiver.lookup =
-            std::make_unique<HostLookup>(kKind, localOnly_, [this, &receiver] { aim(receiver); });
+        receiver.lookup = std::make_unique<HostLookup>(kUnreachable, localOnly_,
+                                                       [this, &receiver] { aim(receiver); });
         receiver.lookup->setText(address, usualPort_);
         aim(receiver);
     }
@@ -70,10 +68,10 @@ void Receivers::aim(Receiver& receiver) {
     }
     if (std::ranges::count(ownPorts_, target.port) > 0 && isThisPc(target.host)) {
         receiver.refusal = {
-            kKind, receiver.address,
-            fmt::format("Sending to {} would loop back to Facewire, which listens there.",
-                        receiver.address),
-            "Have the other program listen on another port, and name that."};
+            kUnreachable, receiver.address,
+            Phrase::tr("Sending to {0} would loop back to Facewire, which listens there.")
+                .with(receiver.address),
+            Phrase::tr("Have the other program listen on another port, and name that.")};
         return;
     }
     receiver.socket = std::make_unique<UdpSocket>(localEndFor(target));

@@ -1,7 +1,5 @@
 #include "net/udp/udp_port.h"
 
-#include <fmt/format.h>
-
 #include "core/base/user_error.h"
 #include "net/udp/port_holders.h"
 
@@ -13,26 +11,27 @@ constexpr std::size_t kLargestDatagram = 65536;
 // A flood must not starve the timers.
 constexpr int kMostDatagramsAtOnce = 2048;
 
+PortReserved reserved(quint16 port, const Phrase& otherPortAdvice) {
 #ifdef _WIN32
-constexpr const char* kReservedCause =
-    "Windows has reserved UDP port {}, as Hyper-V and WSL make it do.";
-constexpr const char* kReservedFix =
-    "As administrator, run \"net stop winnat\", start Facewire, and run \"net start winnat\". Or "
-    "{}.";
+    return {
+        Phrase::tr("Windows has reserved UDP port {0}, as Hyper-V and WSL make it do.").with(port),
+        Phrase::tr("As administrator, run \"net stop winnat\", start Facewire, and run \"net start "
+                   "winnat\". Or {0}.")
+            .with(otherPortAdvice)};
 #else
-constexpr const char* kReservedCause = "The system has reserved UDP port {} for the administrator.";
-constexpr const char* kReservedFix = "Use one above 1023: {}.";
+    return {Phrase::tr("The system has reserved UDP port {0} for the administrator.").with(port),
+            Phrase::tr("Use one above 1023: {0}.").with(otherPortAdvice)};
 #endif
+}
 
-UserError inUse(quint16 port, std::string_view otherPortAdvice) {
-    return {fmt::format("UDP port {} is in use by another program.", port),
-            fmt::format("Close that program, or {}.", otherPortAdvice)};
+UserError inUse(quint16 port, const Phrase& otherPortAdvice) {
+    return {Phrase::tr("UDP port {0} is in use by another program.").with(port),
+            Phrase::tr("Close that program, or {0}.").with(otherPortAdvice)};
 }
 
 }  // namespace
 
-UdpPort::UdpPort(quint16 port, bool loopbackOnly, std::string_view otherPortAdvice,
-                 Listener listener)
+UdpPort::UdpPort(quint16 port, bool loopbackOnly, const Phrase& otherPortAdvice, Listener listener)
     : listener_(std::move(listener)), isLoopbackOnly_(loopbackOnly), buffer_(kLargestDatagram) {
     if (port != 0 && loopbackOnly && holdersOfUdpPort(port).hasOneOnAllAddresses) {
         throw inUse(port, otherPortAdvice);
@@ -50,13 +49,12 @@ UdpPort::UdpPort(quint16 port, bool loopbackOnly, std::string_view otherPortAdvi
                    (socket->wasForbidden() && holdersOfUdpPort(port).hasAny)) {
             throw inUse(port, otherPortAdvice);
         } else if (socket->wasForbidden()) {
-            throw PortReserved(fmt::format(fmt::runtime(kReservedCause), port),
-                               fmt::format(fmt::runtime(kReservedFix), otherPortAdvice));
+            throw reserved(port, otherPortAdvice);
         } else if (sockets_.empty()) {  // A PC without IPv6 is no fault.
             const QString reason = qt_error_string(socket->error());
             throw UserError(
-                fmt::format("UDP port {} cannot be opened ({}).", port, reason.toStdString()),
-                fmt::format("Close any program that holds it, or {}.", otherPortAdvice));
+                Phrase::tr("UDP port {0} cannot be opened ({1}).").with(port, reason.toStdString()),
+                Phrase::tr("Close any program that holds it, or {0}.").with(otherPortAdvice));
         }
     }
 }

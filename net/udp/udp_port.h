@@ -26,7 +26,7 @@ public:
     };
 
     // A port that cannot be had is a UserError, whose fix ends with `otherPortAdvice`.
-    UdpPort(quint16 port, bool loopbackOnly, std::string_view otherPortAdvice, Listener listener);
+    UdpPort(quint16 port, bool loopbackOnly, const Phrase& otherPortAdvice, Listener listener);
 
     quint16 port() const { return sockets_.front()->port(); }
 

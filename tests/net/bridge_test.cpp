@@ -135,7 +135,7 @@ TEST_F(RunningBridge, ReportsABusyPortAndTakesItOnceItIsFree) {
     const int taken = squatter->port();
     bridge.configure(setupFor({"tracker.listen_port=" + std::to_string(taken)}));
     ASSERT_EQ(bridge.status().problems.size(), 1);
-    EXPECT_EQ(bridge.status().problems[0].kind, BridgeProblem::Kind::TrackerPort);
+    EXPECT_EQ(bridge.status().problems[0].symptom, Symptom::PhonePortTaken);
     EXPECT_TRUE(sends("Facewire/Active", 1)) << "the idle face goes on";
     squatter.reset();
     EXPECT_TRUE(eventually([&] { return bridge.status().problems.empty(); }));

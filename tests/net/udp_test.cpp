@@ -108,7 +108,7 @@ TEST(UdpPort, NeverTakesThePortOfAProgramThatListensOnAllAddresses) {
         // With no option that would keep us out, as most programs do it.
         QUdpSocket otherApp;
         ASSERT_TRUE(otherApp.bind(all));
-        EXPECT_THAT(errorOf([&] { const UdpPort ours(otherApp.localPort(), true, "", {}); }),
+        EXPECT_THAT(errorOf([&] { const UdpPort ours(otherApp.localPort(), true, {}, {}); }),
                     testing::HasSubstr("in use by another program"));
     }
 }

@@ -104,7 +104,7 @@ TEST_F(ShowWindow, AHotkeyIsSetByPressingItAndAClashIsShown) {
     EXPECT_TRUE(shows("could no longer be typed"));
     pressKeys(Qt::Key_1, Qt::KeypadModifier);
     EXPECT_EQ(settings().show.hotkeys, "Ctrl+Alt+P=toggle-pause | Num1=hold/emote/smile");
-    service->setOutsideProblems({{BridgeProblem::Kind::HotkeyTaken, "Num1", "", ""}});
+    service->setOutsideProblems({{Symptom::HotkeyTaken, "Num1"}});
     EXPECT_TRUE(shows("Another program has these keys"));
     click("remove-hotkey/Ctrl+Alt+P");
     EXPECT_EQ(settings().show.hotkeys, "Num1=hold/emote/smile");

@@ -120,7 +120,7 @@ void Controller::restoreSettings() {
     try {
         service_.restoreSettings();
     } catch (const UserError& error) {
-        notices_[kSettingsNotice] =
+        notices_[Symptom::SettingsUnusable] =
             failure(Ui::tr("That could not be changed"),
                     Ui::tr("Close the program that has the file open."), error);
     }
@@ -156,7 +156,7 @@ void Controller::onAvatar(QObject* owner, Action slot) {
     connect(&avatar_, &OwnAvatar::changed, owner, std::move(slot));
 }
 
-void Controller::dismiss(const std::string& subject) {
+void Controller::dismiss(const Subject& subject) {
     notices_.erase(subject);
     service_.poll();
 }
@@ -216,26 +216,20 @@ void Controller::showRefusal(const ActionOutcome& outcome) {
 
 // Facewire's own faults show above every page.
 void Controller::followTroubles() {
-    static const std::map<Symptom, std::string> kSubjects{
-        {Symptom::LayoutUnreadable, "layout"},
-        {Symptom::SettingsUnusable, kSettingsNotice},
-        {Symptom::NotSaved, "save"},
-        {Symptom::ActionAddressUnusable, "action-address"},
-        {Symptom::OtherProgramUnreachable, "other-program"},
-        {Symptom::HotkeyTaken, "hotkey"},
-        {Symptom::NoHotkeys, "no-hotkeys"},
-        {Symptom::TriggerWithoutExpression, "trigger"}};
-    std::map<std::string, Notice> now;
+    std::map<Symptom, Notice> now;
     for (const Finding& finding : service_.diagnosis().findings) {
-        if (const auto subject = kSubjects.find(finding.symptom); subject != kSubjects.end()) {
-            now[subject->second] = messageOf(finding);
+        if (finding.problem && finding.isPressing && linkOf(finding.symptom) == Link::Facewire) {
+            now[finding.symptom] = messageOf(finding);
         }
     }
-    for (const auto& [symptom, subject] : kSubjects) {
-        if (!now.contains(subject)) {
-            notices_.erase(subject);
-        } else if (now[subject] != troubles_[subject]) {
-            notices_[subject] = now[subject];
+    for (const auto& [symptom, notice] : troubles_) {
+        if (!now.contains(symptom)) {
+            notices_.erase(symptom);
+        }
+    }
+    for (const auto& [symptom, notice] : now) {
+        if (notice != troubles_[symptom]) {
+            notices_[symptom] = notice;
         }
     }
     troubles_ = std::move(now);

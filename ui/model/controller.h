@@ -3,6 +3,7 @@
 #include <QPointer>
 #include <map>
 #include <set>
+#include <variant>
 
 #include "ui/kit/widgets.h"
 #include "ui/model/own_avatar.h"
@@ -68,9 +69,10 @@ public:
     void onFrames(QObject* owner, Action slot);
     void onAvatar(QObject* owner, Action slot);
 
-    // By subject.
-    const std::map<std::string, Notice>& notices() const { return notices_; }
-    void dismiss(const std::string& subject);
+    // A notice is about a fault of the diagnosis, or about one of the window's own doings.
+    using Subject = std::variant<Symptom, std::string>;
+    const std::map<Subject, Notice>& notices() const { return notices_; }
+    void dismiss(const Subject& subject);
     void warn(const Warnings& warnings);
 
     // For an error that is worded in English alone, another language gets `fix` as well.
@@ -95,11 +97,8 @@ private:
     std::set<std::size_t> partedShapes_;
     Preview preview_;
     OwnAvatar avatar_;
-    std::map<std::string, Notice> notices_;
-    std::map<std::string, Notice> troubles_;  // So that one that was dismissed stays so.
+    std::map<Subject, Notice> notices_;
+    std::map<Symptom, Notice> troubles_;  // So that one that was dismissed stays so.
 };
-
-// The subject of the notice that a settings file cannot be used.
-inline constexpr const char* kSettingsNotice = "settings-file";
 
 }  // namespace facewire::ui

@@ -91,7 +91,7 @@ QWidget* linkLight(Controller& controller, const QString& name,
 QWidget* noticeList(Controller& controller) {
     auto* list = new Column(6);
     controller.onStatus(list, [list, &controller,
-                               shown = std::map<std::string, Notice>()]() mutable {
+                               shown = std::map<Controller::Subject, Notice>()]() mutable {
         if (shown == controller.notices()) {
             return;
         }
@@ -103,7 +103,7 @@ QWidget* noticeList(Controller& controller) {
             auto* box = list->add(new NoticeBox({tone, heading, controller.discreet(body)}));
             box->setObjectName("notice/" + qt(notice.first));
             std::vector<QWidget*> buttons{nullptr};
-            if (notice.first == kSettingsNotice) {
+            if (notice.first == Controller::Subject(Symptom::SettingsUnusable)) {
                 buttons.push_back(button("restore-settings",
                                          Ui::tr("Go back to the last good settings"),
                                          [&controller] { controller.restoreSettings(); }));

@@ -1,10 +1,22 @@
+#include <algorithm>
+
 #include "core/live/health/diagnosis/examination.h"
+#include "core/live/health/diagnosis/wording.h"
 
 namespace facewire {
 namespace {
 
 bool isIdleForAfk(const BridgeStatus& status, const Settings& settings) {
     return status.vrchat.isAfk && settings.idle.whenAfk;
+}
+
+Finding findingOf(const BridgeProblem& problem, Verdict atWorst) {
+    const Verdict verdict = std::min(verdictOfProblem(problem.symptom), atWorst);
+    return {.symptom = problem.symptom,
+            .verdict = verdict,
+            .isPressing = verdict != Verdict::Note,
+            .values = {problem.subject},
+            .problem = problem};
 }
 
 }  // namespace
@@ -29,34 +41,27 @@ void Examination::checkFacewire() {
                         : status.tracked                 ? Chain::Face::Tracking
                         : isIdleForAfk(status, settings) ? Chain::Face::Afk
                                                          : Chain::Face::Idle;
+    const auto first = std::ssize(result.findings);
     if (status.paused) {
         add({Symptom::Paused, Verdict::Broken});
     }
-    using Kind = BridgeProblem::Kind;
-    addProblems(Kind::Layout, Symptom::LayoutUnreadable, Verdict::Broken);
-    addProblems(Kind::SettingsFile, Symptom::SettingsUnusable, Verdict::Doubtful);
-    addProblems(Kind::Saving, Symptom::NotSaved, Verdict::Broken);
     if (status.pretendsLost) {
         add({Symptom::PretendingLost, Verdict::Note, true});
     }
-    addProblems(Kind::ActionAddress, Symptom::ActionAddressUnusable, Verdict::Doubtful);
-    addProblems(Kind::OtherProgramAddress, Symptom::OtherProgramUnreachable, Verdict::Broken);
-    addProblems(Kind::ActionPort, Symptom::ActionPortTaken, Verdict::Note);
-    addProblems(Kind::HotkeyTaken, Symptom::HotkeyTaken, Verdict::Doubtful);
-    addProblems(Kind::NoHotkeys, Symptom::NoHotkeys, Verdict::Doubtful);
-    addProblems(Kind::TriggerExpression, Symptom::TriggerWithoutExpression, Verdict::Doubtful);
+    for (const BridgeProblem& problem : status.problems) {
+        if (linkOf(problem.symptom) == Link::Facewire) {
+            add(findingOf(problem, Verdict::Broken));
+        }
+    }
+    std::ranges::stable_sort(result.findings.begin() + first, result.findings.end(), {},
+                             &Finding::symptom);
 }
 
-bool Examination::addProblems(BridgeProblem::Kind kind, Symptom symptom, Verdict verdict) {
+bool Examination::addProblems(Symptom symptom, Verdict atWorst) {
     const std::size_t before = result.findings.size();
     for (const BridgeProblem& problem : status.problems) {
-        if (problem.kind == kind) {
-            add({symptom,
-                 verdict,
-                 verdict != Verdict::Note,
-                 {problem.subject},
-                 RouteKind::Auto,
-                 problem});
+        if (problem.symptom == symptom) {
+            add(findingOf(problem, atWorst));
         }
     }
     return result.findings.size() > before;

@@ -10,7 +10,6 @@ namespace facewire {
 namespace {
 
 using enum Verdict;
-using Kind = BridgeProblem::Kind;
 
 constexpr double kLeastStall = 0.025;
 constexpr std::size_t kTooManyStops = 3;
@@ -24,7 +23,7 @@ void checkStream(Examination& exam) {
     const bool isPhone = status.tracker.source < Source::Vmc;
     if (isPhone && status.frameRate < kLeastGoodRate) {
         exam.add(
-            {Symptom::SlowStream, Note, status.now - exam.history.fullRateAt > kPatience, stream});
+            {Symptom::SlowStream, Note, status.now - exam.history.fullRateAt > kAWhile, stream});
     } else {
         exam.add({Symptom::Streaming, Good, false, stream});
     }
@@ -136,7 +135,7 @@ void checkSilence(Examination& exam) {
         const bool wasTrial = length > 8 && length < 11.5;
         return exam.add({wasTrial ? Symptom::StoppedAfterTrial : Symptom::Stopped, Broken, true});
     }
-    const bool hasLasted = exam.status.now > kPatience && exam.around.isKnown &&
+    const bool hasLasted = exam.status.now > kAWhile && exam.around.isKnown &&
                            exam.result.chain.phone == Chain::Phone::Waiting;
     if (exam.around.firewallBlocks) {
         exam.add({Symptom::Firewall, Broken, hasLasted});
@@ -160,13 +159,10 @@ void Examination::checkPhone() {
         add({Symptom::Listening, Good, false, {fmt::format("{}", fmt::join(ports, ", "))}});
     }
     const bool streams = isStreaming(status);
-    const bool isTaken =
-        addProblems(Kind::TrackerPort, Symptom::PhonePortTaken, streams ? Doubtful : Broken);
+    const bool isTaken = addProblems(Symptom::PhonePortTaken, streams ? Doubtful : Broken);
     const bool lacksPort =
-        addProblems(Kind::ReservedPort, Symptom::PhonePortReserved, streams ? Doubtful : Broken) ||
-        isTaken;
-    const bool lacksAddress =
-        addProblems(Kind::PhoneAddress, Symptom::PhoneAddressUnusable, Broken);
+        addProblems(Symptom::PhonePortReserved, streams ? Doubtful : Broken) || isTaken;
+    const bool lacksAddress = addProblems(Symptom::PhoneAddressUnusable);
 
     if (status.input == BridgeStatus::Input::Playback) {
         result.chain.phone = Chain::Phone::Playback;

@@ -45,7 +45,7 @@ std::string describeState(const BridgeStatus& status, const Configuration& confi
                     search.foundBy == SearchStatus::Way::NotFound ? "not found" : "found",
                     search.hasReadAvatar() ? "read" : "not read", search.announced ? "on" : "off");
     for (const BridgeProblem& problem : status.problems) {
-        text += fmt::format("Problem: {}\n", problem.cause);
+        text += fmt::format("Problem: {}\n", problem.cause.english());
     }
     for (const Adapter& adapter : adapters) {
         text += fmt::format("Adapter: {} {}\n", printable(adapter.name), adapter.address);

@@ -8,16 +8,15 @@ namespace facewire {
 namespace {
 
 using enum Verdict;
-using Kind = BridgeProblem::Kind;
 
 Chain::Vrchat stateOfVrchat(const BridgeStatus& status, const Settings& settings) {
     const std::optional<double> heard = status.vrchat.lastHeardAt;
-    if ((heard && status.now - *heard < kPatience) ||
+    if ((heard && status.now - *heard < kAWhile) ||
         status.vrchat.search.foundBy != SearchStatus::Way::NotFound) {
         return Chain::Vrchat::Connected;
     }
     if (settings.output.listenPort == 0 ||
-        std::ranges::count(status.problems, Kind::OscListenPort, &BridgeProblem::kind) > 0) {
+        std::ranges::count(status.problems, Symptom::ReplyPortTaken, &BridgeProblem::symptom) > 0) {
         return Chain::Vrchat::NotListening;
     }
     return heard ? Chain::Vrchat::Quiet : Chain::Vrchat::NotHeard;
@@ -60,12 +59,13 @@ Finding judgeRoute(const BridgeStatus& status, const Settings& settings) {
 }  // namespace
 
 void Examination::checkVrchat() {
-    if (addProblems(Kind::OscAddress, Symptom::OscAddressUnusable, Broken)) {
+    if (addProblems(Symptom::OscAddressUnusable)) {
         result.chain.vrchat = Chain::Vrchat::Broken;
         return;
     }
     const VrchatStatus& vrchat = status.vrchat;
-    const Chain::Vrchat state = result.chain.vrchat = stateOfVrchat(status, settings);
+    const Chain::Vrchat state = stateOfVrchat(status, settings);
+    result.chain.vrchat = state;
     // With VMC, a stream may have no VRChat at all.
     const bool isWanted = settings.vmc.out.empty() || state == Chain::Vrchat::Connected;
     if (const std::optional<int> same = portUsedTwice(status, settings)) {
@@ -99,7 +99,7 @@ void Examination::checkVrchat() {
         add({Symptom::SeveralClients, Note, false, {vrchat.address}});
     }
     if (!vrchat.search.knowsUs()) {
-        addProblems(Kind::OscListenPort, Symptom::ReplyPortTaken, Doubtful);
+        addProblems(Symptom::ReplyPortTaken);
     }
 }
 
@@ -108,7 +108,7 @@ void Examination::checkAvatar() {
         add({Symptom::Wearing, Good, false, {avatar}});
     }
     add(judgeRoute(status, settings));
-    addProblems(Kind::Recipe, Symptom::RecipeUnusable, Doubtful);
+    addProblems(Symptom::RecipeUnusable);
     if (status.vrchat.switchedOffInMenu) {
         add({Symptom::SwitchedOffInMenu, Broken, true});
     }

@@ -13,7 +13,15 @@ struct Texts {
     const char* heading;
     const char* fix = "";
     const char* checks = "";
+    Verdict verdict = Verdict::Broken;
 };
+
+// The row of a symptom that is raised as a BridgeProblem. The others are judged where they are
+// found.
+constexpr Texts asProblem(Verdict verdict, Texts texts) {
+    texts.verdict = verdict;
+    return texts;
+}
 
 constexpr const char* kNetworkChecks = QT_TRANSLATE_NOOP(
     "Diagnosis",
@@ -25,21 +33,27 @@ constexpr const char* kNetworkChecks = QT_TRANSLATE_NOOP(
 constexpr auto kTexts = std::to_array<Texts>({
     {Symptom::Listening,
      QT_TRANSLATE_NOOP("Diagnosis", "Facewire listens for the phone on UDP {0}.")},
-    {Symptom::PhonePortTaken,
-     QT_TRANSLATE_NOOP("Diagnosis", "The phone's port {0} cannot be opened."),
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "Close the other program that receives from the phone, such as the app's "
-                       "own PC software. Facewire keeps trying.")},
-    {Symptom::PhonePortReserved,
-     QT_TRANSLATE_NOOP("Diagnosis", "The system keeps port {0} from programs."),
-     QT_TRANSLATE_NOOP(
-         "Diagnosis",
-         "Windows reserves ports for Hyper-V and WSL. In a terminal run as administrator, enter "
-         "\"net stop winnat\", wait until Facewire has the port, then enter \"net start winnat\". "
-         "Or choose another port here and on the phone.")},
-    {Symptom::PhoneAddressUnusable,
-     QT_TRANSLATE_NOOP("Diagnosis", "The phone's address cannot be used."),
-     QT_TRANSLATE_NOOP("Diagnosis", "Type the numbers that the app on the phone shows.")},
+    asProblem(Verdict::Broken,
+              {Symptom::PhonePortTaken,
+               QT_TRANSLATE_NOOP("Diagnosis", "The phone's port {0} cannot be opened."),
+               QT_TRANSLATE_NOOP(
+                   "Diagnosis",
+                   "Close the other program that receives from the phone, such as the app's "
+                   "own PC software. Facewire keeps trying.")}),
+    asProblem(Verdict::Broken,
+              {Symptom::PhonePortReserved,
+               QT_TRANSLATE_NOOP("Diagnosis", "The system keeps port {0} from programs."),
+               QT_TRANSLATE_NOOP("Diagnosis",
+                                 "Windows reserves ports for Hyper-V and WSL. In a terminal run as "
+                                 "administrator, enter "
+                                 "\"net stop winnat\", wait until Facewire has the port, then "
+                                 "enter \"net start winnat\". "
+                                 "Or choose another port here and on the phone.")}),
+    asProblem(
+        Verdict::Broken,
+        {Symptom::PhoneAddressUnusable,
+         QT_TRANSLATE_NOOP("Diagnosis", "The phone's address cannot be used."),
+         QT_TRANSLATE_NOOP("Diagnosis", "Type the numbers that the app on the phone shows.")}),
     {Symptom::Playback, QT_TRANSLATE_NOOP("Diagnosis", "A recording plays in place of the phone.")},
     {Symptom::Streaming,
      QT_TRANSLATE_NOOP("Diagnosis", "{0} streams from {1} at {2} frames a second.")},
@@ -146,49 +160,69 @@ constexpr auto kTexts = std::to_array<Texts>({
          "Facewire follows one phone. Stop the other, or type the right phone's address.")},
     {Symptom::Paused, QT_TRANSLATE_NOOP("Diagnosis", "Facewire is paused, so nothing is sent."),
      QT_TRANSLATE_NOOP("Diagnosis", "Press Resume in its window.")},
-    {Symptom::LayoutUnreadable,
-     QT_TRANSLATE_NOOP("Diagnosis", "The layout could not be read, so the standard one is sent."),
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "Choose another layout on the Status page, or export the avatar again.")},
-    {Symptom::SettingsUnusable,
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "A settings file cannot be used, so its last good settings are in force."),
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "Correct the line that is named, and save the file as UTF-8. A file from a "
-                       "newer Facewire needs an update.")},
-    {Symptom::NotSaved, QT_TRANSLATE_NOOP("Diagnosis", "Your settings could not be saved."),
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "Check that the disk has room and that the folder may be written to. Your "
-                       "changes are in use, and Facewire keeps trying.")},
+    asProblem(Verdict::Broken,
+              {Symptom::LayoutUnreadable,
+               QT_TRANSLATE_NOOP("Diagnosis",
+                                 "The layout could not be read, so the standard one is sent."),
+               QT_TRANSLATE_NOOP(
+                   "Diagnosis",
+                   "Choose another layout on the Status page, or export the avatar again.")}),
+    asProblem(Verdict::Doubtful,
+              {Symptom::SettingsUnusable,
+               QT_TRANSLATE_NOOP(
+                   "Diagnosis",
+                   "A settings file cannot be used, so its last good settings are in force."),
+               QT_TRANSLATE_NOOP(
+                   "Diagnosis",
+                   "Correct the line that is named, and save the file as UTF-8. A file from a "
+                   "newer Facewire needs an update.")}),
+    asProblem(
+        Verdict::Broken,
+        {Symptom::NotSaved, QT_TRANSLATE_NOOP("Diagnosis", "Your settings could not be saved."),
+         QT_TRANSLATE_NOOP(
+             "Diagnosis",
+             "Check that the disk has room and that the folder may be written to. Your "
+             "changes are in use, and Facewire keeps trying.")}),
     {Symptom::PretendingLost,
      QT_TRANSLATE_NOOP("Diagnosis", "Facewire is pretending that tracking is lost."),
      QT_TRANSLATE_NOOP("Diagnosis",
                        "Switch that off under the faces, or with the action pretend-lost.")},
-    {Symptom::ActionAddressUnusable,
-     QT_TRANSLATE_NOOP("Diagnosis", "Actions from another device are not taken."),
-     QT_TRANSLATE_NOOP("Diagnosis", "Enter its address on the Show page, under Advanced.")},
-    {Symptom::ActionPortTaken,
-     QT_TRANSLATE_NOOP("Diagnosis", "The port for actions, {0}, cannot be opened."),
-     QT_TRANSLATE_NOOP("Diagnosis", "Choose another on the Show page, under Advanced.")},
-    {Symptom::OtherProgramUnreachable,
-     QT_TRANSLATE_NOOP("Diagnosis", "The face is not passed on to {0}."),
-     QT_TRANSLATE_NOOP(
-         "Diagnosis",
-         "Correct that address on the Show page. It must not be one of Facewire's own ports.")},
-    {Symptom::HotkeyTaken,
-     QT_TRANSLATE_NOOP("Diagnosis", "The hotkey {0} is taken by another program."),
-     QT_TRANSLATE_NOOP("Diagnosis", "Choose other keys on the Show page, or close that program.")},
-    {Symptom::NoHotkeys,
-     QT_TRANSLATE_NOOP("Diagnosis", "This desktop does not give Facewire its hotkeys everywhere."),
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "In the desktop's own keyboard settings, give a key a command such as: "
-                       "facewire-cli do recentre")},
-    {Symptom::TriggerWithoutExpression,
-     QT_TRANSLATE_NOOP("Diagnosis", "A trigger asks for \"{0}\", which this avatar does not have."),
-     QT_TRANSLATE_NOOP("Diagnosis", "Choose another expression on the Show page.")},
-    {Symptom::OscAddressUnusable,
-     QT_TRANSLATE_NOOP("Diagnosis", "VRChat's address cannot be used."),
-     QT_TRANSLATE_NOOP("Diagnosis", "Reset it if VRChat runs on this PC.")},
+    asProblem(
+        Verdict::Doubtful,
+        {Symptom::ActionAddressUnusable,
+         QT_TRANSLATE_NOOP("Diagnosis", "Actions from another device are not taken."),
+         QT_TRANSLATE_NOOP("Diagnosis", "Enter its address on the Show page, under Advanced.")}),
+    asProblem(Verdict::Broken, {Symptom::OtherProgramUnreachable,
+                                QT_TRANSLATE_NOOP("Diagnosis", "The face is not passed on to {0}."),
+                                QT_TRANSLATE_NOOP("Diagnosis",
+                                                  "Correct that address on the Show page. It must "
+                                                  "not be one of Facewire's own ports.")}),
+    asProblem(Verdict::Note,
+              {Symptom::ActionPortTaken,
+               QT_TRANSLATE_NOOP("Diagnosis", "The port for actions, {0}, cannot be opened."),
+               QT_TRANSLATE_NOOP("Diagnosis", "Choose another on the Show page, under Advanced.")}),
+    asProblem(Verdict::Doubtful,
+              {Symptom::HotkeyTaken,
+               QT_TRANSLATE_NOOP("Diagnosis", "The hotkey {0} is taken by another program."),
+               QT_TRANSLATE_NOOP("Diagnosis",
+                                 "Choose other keys on the Show page, or close that program.")}),
+    asProblem(
+        Verdict::Doubtful,
+        {Symptom::NoHotkeys,
+         QT_TRANSLATE_NOOP("Diagnosis",
+                           "This desktop does not give Facewire its hotkeys everywhere."),
+         QT_TRANSLATE_NOOP("Diagnosis",
+                           "In the desktop's own keyboard settings, give a key a command such as: "
+                           "facewire-cli do recentre")}),
+    asProblem(Verdict::Doubtful,
+              {Symptom::TriggerWithoutExpression,
+               QT_TRANSLATE_NOOP("Diagnosis",
+                                 "A trigger asks for \"{0}\", which this avatar does not have."),
+               QT_TRANSLATE_NOOP("Diagnosis", "Choose another expression on the Show page.")}),
+    asProblem(Verdict::Broken,
+              {Symptom::OscAddressUnusable,
+               QT_TRANSLATE_NOOP("Diagnosis", "VRChat's address cannot be used."),
+               QT_TRANSLATE_NOOP("Diagnosis", "Reset it if VRChat runs on this PC.")}),
     {Symptom::SamePorts,
      QT_TRANSLATE_NOOP("Diagnosis",
                        "Facewire is set to listen on port {0}, where it also sends the face."),
@@ -223,11 +257,13 @@ constexpr auto kTexts = std::to_array<Texts>({
                        "The face is sent to {0}, but VRChat has not been found or heard."),
      QT_TRANSLATE_NOOP("Diagnosis",
                        "Start VRChat, and turn on Options > OSC > Enabled in its Action Menu.")},
-    {Symptom::ReplyPortTaken,
-     QT_TRANSLATE_NOOP("Diagnosis", "VRChat's reply port {0} cannot be opened."),
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "Close the other OSC program, or choose another listening port. Your face "
-                       "is still sent.")},
+    asProblem(Verdict::Doubtful,
+              {Symptom::ReplyPortTaken,
+               QT_TRANSLATE_NOOP("Diagnosis", "VRChat's reply port {0} cannot be opened."),
+               QT_TRANSLATE_NOOP(
+                   "Diagnosis",
+                   "Close the other OSC program, or choose another listening port. Your face "
+                   "is still sent.")}),
     {Symptom::Wearing, QT_TRANSLATE_NOOP("Diagnosis", "You are wearing \"{0}\".")},
     {Symptom::MissingLayout,
      QT_TRANSLATE_NOOP("Diagnosis",
@@ -257,10 +293,11 @@ constexpr auto kTexts = std::to_array<Texts>({
                        "Export Facewire's decoder and upload the avatar with it. If you have, "
                        "choose Options > OSC > Reset Config in VRChat.")},
     {Symptom::Routed, QT_TRANSLATE_NOOP("Diagnosis", "The route is: {route}.")},
-    {Symptom::RecipeUnusable,
-     QT_TRANSLATE_NOOP("Diagnosis", "Your changes to the recipe cannot be used."),
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "Correct the file and save it again. Your face is still sent.")},
+    asProblem(Verdict::Doubtful,
+              {Symptom::RecipeUnusable,
+               QT_TRANSLATE_NOOP("Diagnosis", "Your changes to the recipe cannot be used."),
+               QT_TRANSLATE_NOOP("Diagnosis",
+                                 "Correct the file and save it again. Your face is still sent.")}),
     {Symptom::SwitchedOffInMenu,
      QT_TRANSLATE_NOOP("Diagnosis", "Face Tracking is switched off in the avatar's menu."),
      QT_TRANSLATE_NOOP("Diagnosis", "Switch it on under Expressions in VRChat's Action Menu.")},
@@ -312,14 +349,29 @@ Words wordsOf(const Finding& finding, Tongue tongue) {
                            fmt::arg("route", routeTitle(finding.route, tongue)));
     };
     Words words{filled(texts.heading), "", filled(texts.fix), filled(texts.checks)};
-    if (finding.problem) {
-        words.cause = finding.problem->cause;
-        // A problem's own fix is more exact, but it is in English only.
-        if (words.fix == texts.fix) {
-            words.fix = finding.problem->fix;
+    if (const std::optional<BridgeProblem>& problem = finding.problem) {
+        words.cause =
+            tongue == Tongue::English ? problem->cause.english() : problem->cause.translated();
+        // A problem's own fix is more exact. A translation of the row's names the window's
+        // controls.
+        if (words.fix == texts.fix && !problem->fix.empty()) {
+            words.fix = problem->fix.english();
         }
     }
     return words;
+}
+
+std::vector<Check> checksOf(const std::vector<Finding>& findings) {
+    std::vector<Check> checks;
+    checks.reserve(findings.size());
+    for (const Finding& finding : findings) {
+        checks.push_back({finding.verdict, wordsOf(finding, Tongue::English)});
+    }
+    return checks;
+}
+
+Verdict verdictOfProblem(Symptom symptom) {
+    return kTexts.at(static_cast<std::size_t>(symptom)).verdict;
 }
 
 std::string routeTitle(RouteKind kind, Tongue tongue) {

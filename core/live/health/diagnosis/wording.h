@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/live/health/diagnosis/finding.h"
 
@@ -11,7 +12,7 @@ enum class Tongue { English, Users };
 
 struct Words {
     std::string heading;
-    std::string cause;  // What the system or a file's reader said, if anything. It is English.
+    std::string cause;  // What the system or a file's reader said, if anything.
     std::string fix;
     std::string checks;  // More things to try, one a line.
 
@@ -19,6 +20,18 @@ struct Words {
 };
 
 Words wordsOf(const Finding& finding, Tongue tongue);
+
+// A finding in English, as the doctor lists it.
+struct Check {
+    Verdict verdict = Verdict::Good;
+    Words words;
+};
+
+std::vector<Check> checksOf(const std::vector<Finding>& findings);
+
+// How bad it is when a link raises the symptom as a BridgeProblem.
+Verdict verdictOfProblem(Symptom symptom);
+
 std::string routeTitle(RouteKind kind, Tongue tongue);
 
 }  // namespace facewire

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/base/phrase.h"
+#include "core/live/health/status/symptom.h"
 #include "core/live/in/trackers/protocols.h"
 #include "core/live/out/routes/route_choice.h"
 #include "core/live/out/vrchat/vrchat_status.h"
@@ -15,27 +17,11 @@ namespace facewire {
 
 // Something that keeps a link from working. The bridge runs on, and keeps trying.
 struct BridgeProblem {
-    enum class Kind {
-        TrackerPort,
-        ReservedPort,
-        ActionPort,
-        OtherProgramAddress,
-        OscListenPort,
-        PhoneAddress,
-        OscAddress,
-        Recipe,
-        Layout,
-        SettingsFile,
-        Saving,
-        ActionAddress,
-        HotkeyTaken,
-        NoHotkeys,
-        TriggerExpression
-    };
-    Kind kind;
-    std::string subject;  // The port, the address, the layout or the file.
-    std::string cause;
-    std::string fix;
+    Symptom symptom;
+    std::string subject{};  // The port, the address, the layout or the file.
+    Phrase cause{};         // These two are more exact than the symptom's own words.
+    Phrase fix{};
+
     bool operator==(const BridgeProblem&) const = default;
 };
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 
@@ -49,8 +47,8 @@ double CsvRow::number(std::size_t index, std::string_view column) const {
     }
     if (!value) {
         throw UserError(
-            fmt::format("{} is {}, which is not a number.", column, inQuotes(text(index))),
-            "Write a plain number such as 0.25 there, or delete the line.");
+            Phrase::tr("{0} is {1}, which is not a number.").with(column, inQuotes(text(index))),
+            Phrase::tr("Write a plain number such as 0.25 there, or delete the line."));
     }
     return *value;
 }
@@ -62,7 +60,8 @@ bool CsvRow::flag(std::size_t index, std::string_view column) const {
     }
     const double value = number(index, column);
     if (value != 0 && value != 1) {
-        throw UserError(fmt::format("{} is {}.", column, inQuotes(word)), "Write 0 or 1 there.");
+        throw UserError(Phrase::tr("{0} is {1}.").with(column, inQuotes(word)),
+                        Phrase::tr("Write 0 or 1 there."));
     }
     return value == 1;
 }

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "core/base/text.h"
 #include "core/live/in/takes/take_format.h"
@@ -25,11 +24,11 @@ public:
         return TakeRow{time, *frame, std::nullopt};
     }
 
-    std::vector<std::string> warnings() const override {
+    std::vector<Phrase> warnings() const override {
         if (damaged_ == 0) {
             return {};
         }
-        return {fmt::format("skipped {} damaged of {} datagrams", damaged_, count_)};
+        return {Phrase::tr("skipped {0} damaged of {1} datagrams").with(damaged_, count_)};
     }
 
 private:

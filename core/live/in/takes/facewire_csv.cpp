@@ -66,14 +66,14 @@ public:
         for (std::size_t index = 0; index < roles_.size(); ++index) {
             if (roles_[index] != Unknown &&
                 std::count(roles_.begin(), roles_.end(), roles_[index]) > 1) {
-                throw UserError(fmt::format("the column {} is there twice.", headings_[index]),
-                                "Delete one of them.");
+                throw UserError(Phrase::tr("the column {0} is there twice.").with(headings_[index]),
+                                Phrase::tr("Delete one of them."));
             }
         }
         const auto isData = [](std::size_t role) { return role != Time && role != Unknown; };
         if (has(Unknown) && std::none_of(roles_.begin(), roles_.end(), isData)) {
-            throw UserError("no column is named after a shape.",
-                            "Use ARKit's names, such as jawOpen or eyeBlinkLeft.");
+            throw UserError(Phrase::tr("no column is named after a shape."),
+                            Phrase::tr("Use ARKit's names, such as jawOpen or eyeBlinkLeft."));
         }
     }
 
@@ -98,16 +98,17 @@ public:
             return std::nullopt;
         }
         if (steps_ >= kStepsToJudge && leastStep_ >= kLeastStepOfAnotherUnit) {
-            throw UserError(fmt::format("the rows are at least {:g} s apart, so the time seems to "
-                                        "be in milliseconds or a smaller unit.",
-                                        leastStep_),
-                            R"x(Give it in seconds, or name the column "time (ms)".)x");
+            throw UserError(Phrase::tr("the rows are at least {0} s apart, so the time seems to "
+                                       "be in milliseconds or a smaller unit.")
+                                .with(fmt::format("{:g}", leastStep_)),
+                            Phrase::tr("Give it in seconds, or name the column \"time (ms)\"."));
         }
         if (cells_.size() > roles_.size() || cells_.sizeWithEmptyCells() < roles_.size()) {
-            throw UserError(fmt::format("it has {} values, but the header has {} columns.",
-                                        cells_.sizeWithEmptyCells(), roles_.size()),
-                            "Complete or delete the line. With commas between the values, "
-                            "decimals need a point.");
+            throw UserError(
+                Phrase::tr("it has {0} values, but the header has {1} columns.")
+                    .with(cells_.sizeWithEmptyCells(), roles_.size()),
+                Phrase::tr("Complete or delete the line. With commas between the values, "
+                           "decimals need a point."));
         }
         TakeRow row;
         for (std::size_t index = 0; index < roles_.size(); ++index) {
@@ -122,7 +123,7 @@ public:
         return row;
     }
 
-    std::vector<std::string> warnings() const override {
+    std::vector<Phrase> warnings() const override {
         std::vector<std::string> unknown;
         for (std::size_t index = 0; index < roles_.size(); ++index) {
             if (roles_[index] == Unknown && !headings_[index].empty()) {
@@ -132,7 +133,7 @@ public:
         if (unknown.empty()) {
             return {};
         }
-        return {"ignored the unknown columns " + printable(joined(unknown))};
+        return {Phrase::tr("ignored the unknown columns {0}").with(printable(joined(unknown)))};
     }
 
 private:
@@ -153,8 +154,8 @@ private:
             const double value = cells_.number(index, heading);
             if (role < kShapeCount && value > kLargestWeight) {
                 throw UserError(
-                    fmt::format("{} is {}, but shapes run from 0 to 1.", heading, value),
-                    "If the file is in percent, divide its shapes by 100.");
+                    Phrase::tr("{0} is {1}, but shapes run from 0 to 1.").with(heading, value),
+                    Phrase::tr("If the file is in percent, divide its shapes by 100."));
             }
             row.frame.face.channel(role) = static_cast<float>(std::clamp(value, -360., 360.));
         }

@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/format.h>
-
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/live/in/takes/csv_row.h"
@@ -30,8 +28,8 @@ Timecode parseTimecode(std::string_view cell) {
     }
     if (!rest.empty() || *std::min_element(fields.begin(), fields.end()) < 0) {
         throw UserError(
-            fmt::format("the timecode {} is not hours:minutes:seconds:frame.", inQuotes(cell)),
-            "Use the file as Live Link Face saved it.");
+            Phrase::tr("the timecode {0} is not hours:minutes:seconds:frame.").with(inQuotes(cell)),
+            Phrase::tr("Use the file as Live Link Face saved it."));
     }
     return {fields[0] * 3600 + fields[1] * 60 + fields[2], fields[3]};
 }
@@ -75,9 +73,9 @@ private:
     LiveLinkValues readValues() const {
         const std::size_t first = timecodeColumn_ + 2;
         if (cells_.size() < first + kValueCount) {
-            throw UserError(fmt::format("it has {} values instead of Live Link Face's {}.",
-                                        cells_.size() - first, kValueCount),
-                            "Delete the line, or use the file as the app saved it.");
+            throw UserError(Phrase::tr("it has {0} values instead of Live Link Face's {1}.")
+                                .with(cells_.size() - first, kValueCount),
+                            Phrase::tr("Delete the line, or use the file as the app saved it."));
         }
         LiveLinkValues values{};
         for (std::size_t index = 0; index < kValueCount; ++index) {
@@ -126,8 +124,8 @@ std::unique_ptr<TakeFormat> recogniseLiveLinkCsv(std::string_view line) {
             return lowerCase(header.text(index + offset)).find(word) != std::string::npos;
         };
         if (!holds(1, "count") || !holds(2, "blink") || !holds(kShapeCount + 1, "tongue")) {
-            throw UserError("its columns are not in Live Link Face's order.",
-                            "Use the file as the app saved it in ARKit mode.");
+            throw UserError(Phrase::tr("its columns are not in Live Link Face's order."),
+                            Phrase::tr("Use the file as the app saved it in ARKit mode."));
         }
         return std::make_unique<LiveLinkCsv>(std::move(header), index);
     }

@@ -2,10 +2,10 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/base/phrase.h"
 #include "core/live/in/takes/take.h"
 
 namespace facewire {
@@ -21,7 +21,7 @@ public:
 
     // Nothing for a line that holds no row.
     virtual std::optional<TakeRow> parse(std::string_view line) = 0;
-    virtual std::vector<std::string> warnings() const { return {}; }
+    virtual std::vector<Phrase> warnings() const { return {}; }
 };
 
 // Each gives its format if `line` is that format's header (or first datagram), else null.

@@ -38,18 +38,19 @@ public:
             }
         }
         if (!start_) {
-            const std::vector<std::string> skipped = format_->warnings();
-            throw UserError(fmt::format("{} has no frames{}.", describe(path_),
-                                        skipped.empty() ? "" : ": " + joined(skipped)),
-                            "Record the take again.");
+            const std::vector<Phrase> skipped = format_->warnings();
+            throw UserError(skipped.empty() ? Phrase::tr("{0} has no frames.").with(describe(path_))
+                                            : Phrase::tr("{0} has no frames: {1}.")
+                                                  .with(describe(path_), Phrase::joined(skipped)),
+                            Phrase::tr("Record the take again."));
         }
         return std::nullopt;
     }
 
     std::vector<std::string> warnings() const {
-        std::vector<std::string> warnings = format_->warnings();
-        for (std::string& warning : warnings) {
-            warning = fmt::format("{}: {}.", describe(path_), warning);
+        std::vector<std::string> warnings;
+        for (const Phrase& warning : format_->warnings()) {
+            warnings.push_back(fmt::format("{}: {}.", describe(path_), warning.english()));
         }
         return warnings;
     }
@@ -60,9 +61,7 @@ private:
         try {
             return action();
         } catch (const UserError& error) {
-            throw UserError(
-                fmt::format("{}, line {}: {}", describe(path_), lineNumber_, error.cause()),
-                error.fix());
+            throw error.inLine(describe(path_), lineNumber_);
         }
     }
 
@@ -81,11 +80,12 @@ private:
                 }
             }
         }
-        throw UserError(
-            describe(path_) +
-                (lineNumber_ == 0 ? " is empty." : " has no header with a time column."),
-            "A take is a CSV with the column \"time\" and shape names such as jawOpen, a Live Link "
-            "Face CSV, or iFacialMocap datagrams, one a line.");
+        throw UserError((lineNumber_ == 0 ? Phrase::tr("{0} is empty.")
+                                          : Phrase::tr("{0} has no header with a time column."))
+                            .with(describe(path_)),
+                        Phrase::tr("A take is a CSV with the column \"time\" and shape names such "
+                                   "as jawOpen, a Live Link "
+                                   "Face CSV, or iFacialMocap datagrams, one a line."));
     }
 
     bool nextLine() {
@@ -106,14 +106,15 @@ private:
         }
         if (start_ && row->time < previous_) {
             throw UserError(
-                fmt::format("the time goes back from {:g} to {:g} s.", previous_, row->time),
-                "Sort the rows by time, and use no thousands separators.");
+                Phrase::tr("the time goes back from {0} to {1} s.")
+                    .with(fmt::format("{:g}", previous_), fmt::format("{:g}", row->time)),
+                Phrase::tr("Sort the rows by time, and use no thousands separators."));
         }
         start_ = start_.value_or(row->time);
         if (row->time - *start_ > kMaxSeconds || std::abs(row->time) > kMaxTime) {
-            throw UserError(fmt::format("the time {:g} is past a take's limit of {} hours.",
-                                        row->time, kMaxSeconds / 3600),
-                            "Give the time in seconds, or split the take.");
+            throw UserError(Phrase::tr("the time {0} is past a take's limit of {1} hours.")
+                                .with(fmt::format("{:g}", row->time), kMaxSeconds / 3600),
+                            Phrase::tr("Give the time in seconds, or split the take."));
         }
         previous_ = row->time;
         return row;
@@ -146,9 +147,9 @@ Take readTake(const Path& path, std::size_t maxRows) {
     Take take;
     while (const std::optional<TakeRow> row = reader.next()) {
         if (take.size() == maxRows) {
-            throw UserError(
-                fmt::format("{} has more than the limit of {} rows.", describe(path), maxRows),
-                "Use a shorter take.");
+            throw UserError(Phrase::tr("{0} has more than the limit of {1} rows.")
+                                .with(describe(path), maxRows),
+                            Phrase::tr("Use a shorter take."));
         }
         take.push_back(*row);
     }

@@ -138,12 +138,11 @@ std::vector<CachedOscConfig> findOscConfigsOf(const Path& home, const std::strin
 
 Path moveAside(const CachedOscConfig& config) {
     Path aside = unusedPath(Path(config.file).replace_extension(".old"));
-    std::error_code error;
-    fs::rename(config.file, aside, error);
+    const std::error_code error = movePath(config.file, aside);
     if (error) {
         throw UserError(
-            fmt::format("Cannot move {} aside: {}.", describe(config.file), error.message()),
-            "In VRChat, choose Options > OSC > Reset Config instead.");
+            Phrase::tr("Cannot move {0} aside: {1}.").with(describe(config.file), reasonFor(error)),
+            Phrase::tr("In VRChat, choose Options > OSC > Reset Config instead."));
     }
     return aside;
 }
