@@ -62,7 +62,8 @@ void StatusLog::Topic::update(double now, const std::string& text, void (*log)(s
     if (text.empty()) {
         logged.clear();
     } else if (text != logged && throttle.allows(now)) {
-        log(logged = text);
+        logged = text;
+        log(text);
     }
 }
 
@@ -82,8 +83,12 @@ void StatusLog::logAction(const ActionOutcome& outcome) {
     }
     const std::string line =
         fmt::format("Action {}: {}", inQuotes(outcome.asked), outcome.words.english());
-    if ((actionLines_.size() < kActionLinesInAMinute || actionLines_.contains(line)) &&
-        ++actionLines_[line] <= kRepeatsInAMinute) {
+    if (actionLines_.size() >= kActionLinesInAMinute && !actionLines_.contains(line)) {
+        return;
+    }
+    int& repeats = actionLines_[line];
+    if (repeats < kRepeatsInAMinute) {
+        ++repeats;
         (outcome.isRefused ? logWarning : logInfo)(line);
     }
 }

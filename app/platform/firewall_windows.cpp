@@ -151,9 +151,9 @@ bool allowThroughFirewall() {
         }
         failToAllow();
     }
-    constexpr DWORD kPatienceMs = 30'000;
+    constexpr DWORD kLongestWaitMs = 30'000;
     DWORD exitCode = 1;
-    WaitForSingleObject(call.hProcess, kPatienceMs);
+    WaitForSingleObject(call.hProcess, kLongestWaitMs);
     GetExitCodeProcess(call.hProcess, &exitCode);
     CloseHandle(call.hProcess);
     const FirewallState state = firewallState();

@@ -12,7 +12,7 @@ namespace facewire {
 namespace {
 
 // Windows ends the program by force after five seconds.
-constexpr std::chrono::seconds kPatience{4};
+constexpr std::chrono::seconds kLongestWait{4};
 
 // The installer looks for this class, to close a running Facewire before it replaces the files.
 constexpr const wchar_t* kWindowClass = L"FacewireStopRequests";
@@ -38,7 +38,7 @@ void requestStop() {
 void stopAndWait() {
     requestStop();
     std::unique_lock lock(shared.mutex);
-    shared.cleared.wait_for(lock, kPatience, [] { return !shared.onStop; });
+    shared.cleared.wait_for(lock, kLongestWait, [] { return !shared.onStop; });
 }
 
 BOOL WINAPI onConsoleEvent(DWORD event) {

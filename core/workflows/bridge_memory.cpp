@@ -40,9 +40,11 @@ bool BridgeMemory::adoptModel(const BridgeStatus& status, Configuration& configu
         return false;
     }
     const std::pair now(settings.profile, route.layout->id);
-    const SettingValues values = now == std::exchange(modelSought_, now)
-                                     ? SettingValues()
-                                     : modelThatExported(now.second, configuration);
+    if (now == modelSought_) {
+        return false;
+    }
+    modelSought_ = now;
+    const SettingValues values = modelThatExported(now.second, configuration);
     if (!values.empty()) {
         configuration.set(values);
     }

@@ -117,7 +117,9 @@ void BridgeLoop::receive(std::size_t source, double time, const FaceFrame& frame
         sourceInUse_ = source;
     }
     lastFrameAt_ = time;
-    lastFaceAt_ = frame.tracked ? time : lastFaceAt_;
+    if (frame.tracked) {
+        lastFaceAt_ = time;
+    }
     if (!playback_) {
         step(time, &frame);
     }
@@ -142,7 +144,9 @@ void BridgeLoop::receiveMouth(double time, const FaceFrame& frame) {
 // Calibrating and recording take the face that the two trackers make together.
 void BridgeLoop::addMouth(double time) {
     if (latestInput_ && pipeline_.liveMouth().isPresent(time)) {
-        latestInput_->face = latestInput_->tracked ? latestInput_->face : Face();
+        if (!latestInput_->tracked) {
+            latestInput_->face = {};
+        }
         latestInput_->tracked = true;
         takeMouth(latestInput_->face, mouth_);
     }
@@ -183,7 +187,8 @@ void BridgeLoop::step(double time, const FaceFrame* frame) {
 
 // It waits until the step has been sent, since it writes to memory that is in no cache.
 void BridgeLoop::traceLatest() {
-    if (std::exchange(untraced_, false)) {
+    if (untraced_) {
+        untraced_ = false;
         Face calibrated = pipeline_.liveFace().calibrated();
         if (pipeline_.liveMouth().isPresent(latest_->time)) {
             takeMouth(calibrated, pipeline_.liveMouth().calibrated());

@@ -75,14 +75,16 @@ void AvatarScout::readAgain() {
 }
 
 void AvatarScout::wear(const std::string& id) {
-    if (id != std::exchange(wornId_, id)) {
+    if (id != wornId_) {
+        wornId_ = id;
         heardNativeFace_.reset();
     }
     expectChange();
 }
 
 void AvatarScout::hearNativeFace(bool taken) {
-    if (taken != std::exchange(heardNativeFace_, taken)) {
+    if (taken != heardNativeFace_) {
+        heardNativeFace_ = taken;
         expectChange();
     }
 }
@@ -96,14 +98,16 @@ void AvatarScout::tick() {
 }
 
 void AvatarScout::poll() {
-    if (!client() || std::exchange(isPolling_, true)) {
+    if (!client() || isPolling_) {
         return;
     }
+    isPolling_ = true;
     http_.get(*client(), "/avatar/change", [this](const QueryClient::Reply& reply) {
         isPolling_ = false;
         const std::optional<std::string> id = parseAvatarId(reply.body);
         noteReply(reply, id.has_value());
-        if (id && !id->empty() && *id != std::exchange(polledId_, *id)) {
+        if (id && !id->empty() && *id != polledId_) {
+            polledId_ = *id;
             wear(*id);
         }
     });
@@ -128,7 +132,8 @@ void AvatarScout::read() {
     isReading_ = true;
     http_.get(*client(), "/avatar", [this](const QueryClient::Reply& reply) {
         isReading_ = false;
-        if (std::exchange(readsAgain_, false)) {
+        if (readsAgain_) {
+            readsAgain_ = false;
             return read();  // The avatar changed again meanwhile.
         }
         std::optional<AvatarInfo> tree = parseAvatarTree(reply.body);
@@ -141,15 +146,18 @@ void AvatarScout::read() {
 
 void AvatarScout::planNextLook(bool wasCostly) {
     const bool canWait = wasCostly && eagerness_.hasExpired();
-    readTimer_.start(secondLooks_-- > 0 ? kSecondLookMilliseconds
-                     : canWait          ? kCostlyRefreshMilliseconds
-                                        : kRefreshMilliseconds);
-    secondLooks_ = std::max(secondLooks_, 0);
+    readTimer_.start(secondLooks_ > 0 ? kSecondLookMilliseconds
+                     : canWait        ? kCostlyRefreshMilliseconds
+                                      : kRefreshMilliseconds);
+    secondLooks_ = std::max(secondLooks_ - 1, 0);
 }
 
 void AvatarScout::learn(std::optional<AvatarInfo> tree, std::size_t bytes) {
     planNextLook(!tree || bytes > kCostlyReplyBytes);
-    const ParameterValues values = tree ? std::exchange(tree->values, {}) : ParameterValues();
+    ParameterValues values;
+    if (tree) {
+        values.swap(tree->values);
+    }
 
     const bool treeIsOfWorn = tree && tree->inputs && (tree->id == wornId_ || tree->id.empty());
     const bool isSameAvatar = known_.avatar.id == wornId_;
@@ -162,7 +170,9 @@ void AvatarScout::learn(std::optional<AvatarInfo> tree, std::size_t bytes) {
     From& from = known_.search.avatarFrom;
     // A failed look does not undo a good one, nor a file that may be stale a live answer.
     if (treeIsOfWorn) {
-        tree->name = tree->name.empty() && isSameAvatar ? avatar.name : tree->name;
+        if (tree->name.empty() && isSameAvatar) {
+            tree->name = avatar.name;
+        }
         avatar = std::move(*tree);
         from = From::OscQuery;
     } else if (config.avatar && !(isSameAvatar && from == From::OscQuery && client())) {
@@ -176,8 +186,12 @@ void AvatarScout::learn(std::optional<AvatarInfo> tree, std::size_t bytes) {
         from = config.exists ? From::BrokenConfigFile : From::Nowhere;
     }
     avatar.id = wornId_;
-    avatar.name = avatar.name.empty() && config.avatar ? config.avatar->name : avatar.name;
-    avatar.takesNativeFace = heardNativeFace_ ? heardNativeFace_ : avatar.takesNativeFace;
+    if (avatar.name.empty() && config.avatar) {
+        avatar.name = config.avatar->name;
+    }
+    if (heardNativeFace_) {
+        avatar.takesNativeFace = heardNativeFace_;
+    }
     known_.layout = layoutFor(avatar);
     publish();
     if (treeIsOfWorn) {

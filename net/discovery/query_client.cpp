@@ -48,7 +48,8 @@ private:
     }
 
     void finish(const QueryClient::Reply& reply) {
-        if (const auto done = std::exchange(done_, nullptr)) {
+        if (done_) {
+            const auto done = std::exchange(done_, nullptr);
             socket_->disconnect(this);
             deleteLater();
             done(reply);

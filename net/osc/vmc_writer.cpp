@@ -47,7 +47,9 @@ VmcWriter::VmcWriter(const VmcSettings& settings) : settings_(settings), buffer_
     if (settings.shapes != VmcSettings::Shapes::Presets) {
         for (const std::string_view name : kShapeNames) {
             char& first = shapeNames_.emplace_back(name).front();
-            first = isVrm0 ? static_cast<char>(first - 'a' + 'A') : first;
+            if (isVrm0) {
+                first = static_cast<char>(first - 'a' + 'A');
+            }
         }
     }
     if (settings.shapes != VmcSettings::Shapes::Arkit) {
@@ -57,7 +59,9 @@ VmcWriter::VmcWriter(const VmcSettings& settings) : settings_(settings), buffer_
 }
 
 std::string_view VmcWriter::write(double time, Face face) {
-    face = settings_.mirror ? mirrored(face) : face;
+    if (settings_.mirror) {
+        face = mirrored(face);
+    }
     osc::OutboundPacketStream stream(buffer_.data(), buffer_.size());
     stream << osc::BeginBundleImmediate << osc::BeginMessage("/VMC/Ext/OK") << osc::int32{1}
            << osc::EndMessage << osc::BeginMessage("/VMC/Ext/T") << static_cast<float>(time)

@@ -28,10 +28,15 @@ void VrchatLink::configure(const std::optional<Endpoint>& target, Ports ports) {
     }
     // VRChat needs the port that we send to, also if it starts later.
     for (quint16* port : {&ports.usual, &ports.actions}) {
-        *port = target && !isRemote_ && target->port == *port ? 0 : *port;
+        if (target && !isRemote_ && target->port == *port) {
+            *port = 0;
+        }
     }
-    ports.actions = ports.actions == ports.usual ? 0 : ports.actions;
-    if (ports != std::exchange(ports_, ports) || isRemote_ != wasRemote) {
+    if (ports.actions == ports.usual) {
+        ports.actions = 0;
+    }
+    if (ports != ports_ || isRemote_ != wasRemote) {
+        ports_ = ports;
         closePorts();
     }
     maintain();
@@ -115,7 +120,8 @@ void VrchatLink::send(double now, std::span<const Message> messages) {
     }
     if (now - sentEverythingAt_ >= kResendInterval) {
         sentEverythingAt_ = now;
-        if (resends_++ < kResendsOfMenuValues) {
+        if (resends_ < kResendsOfMenuValues) {
+            ++resends_;
             writer_.forget();
         } else {
             writer_.forgetAllButMenu(messages);

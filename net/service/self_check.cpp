@@ -9,8 +9,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto kTick = 250ms;
-constexpr auto kPatienceForVrchat = 5s;
-constexpr auto kPatienceForValues = 2500ms;
+constexpr auto kWaitForVrchat = 5s;
+constexpr auto kWaitForValues = 2500ms;
 
 }  // namespace
 
@@ -19,7 +19,7 @@ SelfCheck::SelfCheck(Service& service, std::function<void()> onChange)
       onChange_(std::move(onChange)),
       wasPaused_(service.bridge().status().paused),
       findings_(service.diagnosis().findings),
-      patience_(kPatienceForVrchat) {
+      deadline_(kWaitForVrchat) {
     timer_.callOnTimeout([this] { tick(); });
     timer_.start(kTick);
 }
@@ -66,7 +66,7 @@ void SelfCheck::tick() {
 }
 
 void SelfCheck::takeReply(const std::optional<AvatarInfo>& avatar) {
-    if (!avatar && !patience_.hasExpired()) {
+    if (!avatar && !deadline_.hasExpired()) {
         return;
     }
     if (!readBack_) {
@@ -82,12 +82,12 @@ void SelfCheck::takeReply(const std::optional<AvatarInfo>& avatar) {
     if (!readBack_) {
         avatarId_ = avatar->id;
         readBack_.emplace(service_.status().route, *avatar);
-        patience_.setRemainingTime(kPatienceForValues);
+        deadline_.setRemainingTime(kWaitForValues);
     } else if (avatar->id != avatarId_) {
         return endReadBack({Verdict::Doubtful, Phrase::tr("The avatar changed during the check."),
                             Phrase::tr("Keep one avatar on, and check again.")});
-    } else if (readBack_->read(avatar->values, patience_.hasExpired())) {
-        patience_.setRemainingTime(kPatienceForValues);
+    } else if (readBack_->read(avatar->values, deadline_.hasExpired())) {
+        deadline_.setRemainingTime(kWaitForValues);
     }
     if (readBack_->isDone()) {
         endReadBack(readBack_->result());

@@ -51,7 +51,7 @@ private:
     VrchatLink link_{nullptr};  // It opens no port.
     QueryClient http_;
     bool isReading_ = false;
-    QDeadlineTimer patience_;
+    QDeadlineTimer deadline_;
     QTimer timer_;
 };
 

@@ -19,7 +19,8 @@ public:
         const VmcSettings& wanted = setup.settings.vmc;
         if (wanted != settings_) {
             signOff();  // Or a receiver would keep what it is no longer sent.
-            writer_ = VmcWriter(settings_ = wanted);
+            settings_ = wanted;
+            writer_ = VmcWriter(settings_);
         }
         receivers_.configure(wanted.out, setup.settings);
     }
@@ -38,7 +39,8 @@ public:
     }
 
     void signOff() override {
-        if (std::exchange(hasSent_, false)) {
+        if (hasSent_) {
+            hasSent_ = false;
             receivers_.send(writer_.write(clock_(), {}));
         }
     }

@@ -39,7 +39,8 @@ FrameGate::FrameGate(SourceHost host, Taken taken)
 }
 
 void FrameGate::configure(const TrackerSettings& settings) {
-    if (settings.source != std::exchange(wanted_, settings.source)) {
+    if (settings.source != wanted_) {
+        wanted_ = settings.source;
         status_.obstacle = Obstacle::None;
     }
     wantedForMouth_ = settings.mouthSource;
@@ -76,8 +77,11 @@ void FrameGate::noteObstacle(Obstacle obstacle, Source source, std::string_view 
     if (host_.clock() - face_.lastFrameAt() < kSilenceForObstacle) {
         return;
     }
-    if (!isUnreadable ||
-        (status_.obstacle == Obstacle::None && ++unreadableInARow_ >= kUnreadableForObstacle)) {
+    const bool counts = isUnreadable && status_.obstacle == Obstacle::None;
+    if (counts) {
+        ++unreadableInARow_;
+    }
+    if (!isUnreadable || (counts && unreadableInARow_ >= kUnreadableForObstacle)) {
         status_.obstacle = obstacle;
         status_.obstacleSource = source;
         status_.refusal = printable(words);

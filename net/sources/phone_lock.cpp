@@ -1,7 +1,5 @@
 #include "net/sources/phone_lock.h"
 
-#include <utility>
-
 namespace facewire {
 namespace {
 
@@ -19,12 +17,15 @@ bool PhoneLock::accepts(double now, Sender& sender, bool showsAFace) {
             return false;
         }
         ++sender.locks;
-        if (Sender* last = std::exchange(holder_, &sender)) {
-            --last->locks;
+        if (holder_ != nullptr) {
+            --holder_->locks;
         }
+        holder_ = &sender;
     }
     lastFrameAt_ = now;
-    lastFaceAt_ = showsAFace ? now : lastFaceAt_;
+    if (showsAFace) {
+        lastFaceAt_ = now;
+    }
     return true;
 }
 

@@ -124,7 +124,9 @@ void PhoneSource::aimCaller() {
     lookup_.setText(text, protocolOf(Source::IFacialMocap).phonePort);
     std::optional<PhoneAddress> phone;
     if (std::optional<Endpoint> endpoint = lookup_.endpoint()) {
-        endpoint->port = namesPort(text) ? endpoint->port : 0;
+        if (!namesPort(text)) {
+            endpoint->port = 0;
+        }
         phone = {*endpoint, host_.options.localOnly ? QString() : hostNameIn(text), isNamed};
     }
     namedPhonePort_ = phone ? phone->endpoint.port : 0;
@@ -194,7 +196,9 @@ void PhoneSource::open(int number, Port& port) {
                                   if (!datagram.starts_with(kFaceMotionMark)) {
                                       return receive(datagram, sender);
                                   }
-                                  faceMotionPort_ = hasFaceMotionNow() ? faceMotionPort_ : number;
+                                  if (!hasFaceMotionNow()) {
+                                      faceMotionPort_ = number;
+                                  }
                                   faceMotion_.read(host_.clock(), datagram, sender);
                               },
                               [this] { flush(); }});

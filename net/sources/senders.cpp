@@ -15,8 +15,11 @@ constexpr double kHangSeconds = 1;
 
 bool Sender::showsAFace(double now, const FaceFrame& frame) {
     const bool isFirst = !face;
-    const bool hasMoved = frame.face != std::exchange(face, frame.face);
-    movedAt = hasMoved ? now : movedAt;
+    const bool hasMoved = frame.face != face;
+    face = frame.face;
+    if (hasMoved) {
+        movedAt = now;
+    }
     if (frame.repeatsWhenLost) {
         return frame.tracked && hasMoved && !isFirst;
     }
@@ -24,7 +27,7 @@ bool Sender::showsAFace(double now, const FaceFrame& frame) {
 }
 
 Sender& Senders::identify(double now, const Endpoint& from, Source source) {
-    auto* found = std::ranges::find_if(
+    auto found = std::ranges::find_if(
         senders_, [&](const Sender& one) { return one.source == source && one.from == from; });
     if (found != senders_.end()) {
         found->returnsOfPort = std::min(found->returnsOfPort + 1, kReturnsOfAKeptPort);

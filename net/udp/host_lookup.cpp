@@ -1,7 +1,6 @@
 #include "net/udp/host_lookup.h"
 
 #include <QHostInfo>
-#include <utility>
 
 #include "core/base/text.h"
 #include "core/base/user_error.h"
@@ -9,9 +8,10 @@
 namespace facewire {
 
 void HostLookup::setText(const std::string& text, quint16 defaultPort) {
-    if (text == std::exchange(text_, text)) {
+    if (text == text_) {
         return;
     }
+    text_ = text;
     endpoint_.reset();
     problem_.reset();
     try {

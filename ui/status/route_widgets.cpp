@@ -55,7 +55,8 @@ QWidget* wornAvatar(Controller& controller) {
     box->setObjectName("worn-avatar");
     controller.onStatus(box, [box, &controller, shown = Notice()]() mutable {
         if (const Notice now = describeWorn(controller); now != shown) {
-            box->setNotice(shown = now);
+            shown = now;
+            box->setNotice(now);
         }
     });
     return box;
@@ -76,7 +77,8 @@ QWidget* clientChoice(Controller& controller) {
                                 shown = std::vector<VrchatClient>()]() mutable {
         const SearchStatus& search = controller.status().vrchat.search;
         const QSignalBlocker quiet(box);
-        if (search.clients != std::exchange(shown, search.clients)) {
+        if (search.clients != shown) {
+            shown = search.clients;
             box->clear();
             for (const VrchatClient& client : shown) {
                 box->addItem(Ui::tr("Port %1").arg(client.oscPort) + "  " + qt(client.avatarName),

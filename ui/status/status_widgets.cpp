@@ -87,7 +87,8 @@ QWidget* hintList(Controller& controller, HintsAbout about, const Action& setUpA
         for (std::size_t index = 0; index < shown.size(); ++index) {
             Hint& hint = shown[index];
             if (const Notice now = controller.messageOf(findings[index]); now != hint.message) {
-                hint.box->setNotice(hint.message = now);
+                hint.message = now;
+                hint.box->setNotice(now);
             }
         }
     });
@@ -106,7 +107,8 @@ QWidget* linkQuality(Controller& controller) {
             }
         }
         if (now != shown) {
-            box->setNotice(shown = now);
+            shown = now;
+            box->setNotice(now);
         }
     });
     return whole;

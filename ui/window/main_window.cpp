@@ -81,7 +81,8 @@ QWidget* linkLight(Controller& controller, const QString& name,
         const Notice state = describe(controller);
         text->setText(name.isEmpty() ? state.heading : name + ": " + state.heading);
         light->setToolTip(isCompact ? text->text() : "");
-        if (std::exchange(*tone, state.tone) != state.tone) {
+        if (*tone != state.tone) {
+            *tone = state.tone;
             dot->update();
         }
     });
@@ -215,13 +216,17 @@ void MainWindow::go(PageId id) {
         std::ranges::find(kPages, id, &PageEntry::id)
             ->build({controller_, *body, *aside, [this](PageId other) { go(other); }, isCompact_});
         if (isCompact_) {
-            body->add(std::exchange(aside, new Column));
+            body->add(aside);
+            aside = new Column;
         }
-        bodies_->addWidget(page.body = scrolling(body, {20, 14, 12, 16}));
-        asides_->addWidget(page.aside = scrolling(aside, {}));
+        page.body = scrolling(body, {20, 14, 12, 16});
+        page.aside = scrolling(aside, {});
+        bodies_->addWidget(page.body);
+        asides_->addWidget(page.aside);
     }
     // A change is for one avatar alone only where the user has just said so.
-    if (id != std::exchange(current_, id)) {
+    if (id != current_) {
+        current_ = id;
         controller_.setReach(Reach::Usual);
     }
     for (const auto& other : pages_) {
@@ -292,7 +297,8 @@ bool MainWindow::event(QEvent* event) {
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Expose && watched == windowHandle()) {
         const bool isExposed = windowHandle()->isExposed();
-        if (isExposed != std::exchange(isExposed_, isExposed)) {
+        if (isExposed != isExposed_) {
+            isExposed_ = isExposed;
             controller_.setShown(isExposed && isVisible() && !isMinimized());
         }
     }

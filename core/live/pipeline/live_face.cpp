@@ -103,8 +103,9 @@ Face LiveFace::at(double now) const {
         if (isLid(index)) {
             // Mere silence may be a stall, through which shut eyes must stay shut.
             const float rest = lids_[index - shape::EyeBlinkLeft].rest();
-            value =
-                isReportedLost_ ? std::lerp(value, rest, smoothstep(overdue / blink_.open)) : value;
+            if (isReportedLost_) {
+                value = std::lerp(value, rest, smoothstep(overdue / blink_.open));
+            }
             continue;
         }
         const float fastest = static_cast<float>(blend_.maxCarrySpeed) * channelScale(index);

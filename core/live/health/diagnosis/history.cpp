@@ -1,7 +1,5 @@
 #include "core/live/health/diagnosis/history.h"
 
-#include <utility>
-
 namespace facewire {
 namespace {
 
@@ -29,14 +27,15 @@ void History::follow(const BridgeStatus& status) {
     if (status.frameRate >= kLeastGoodRate) {
         fullRateAt = now;
     }
-    const std::uint64_t fromOthers = status.tracker.fromOtherDevices;
-    if (fromOthers > std::exchange(fromOtherDevices, fromOthers)) {
+    if (status.tracker.fromOtherDevices > fromOtherDevices) {
         otherDeviceAt = now;
     }
+    fromOtherDevices = status.tracker.fromOtherDevices;
     if (now - countedAt >= 1) {
         const std::uint64_t sent = status.vrchat.datagramsSent;
-        sendRate = static_cast<double>(sent - std::exchange(countedDatagrams, sent)) /
-                   (now - std::exchange(countedAt, now));
+        sendRate = static_cast<double>(sent - countedDatagrams) / (now - countedAt);
+        countedDatagrams = sent;
+        countedAt = now;
     }
 }
 

@@ -32,7 +32,9 @@ void CsvRow::split(std::string_view line) {
             cell = trimmed(cell.substr(1, cell.size() - 2));
         }
         cells_.push_back(cell);
-        size_ = cell.empty() ? size_ : cells_.size();
+        if (!cell.empty()) {
+            size_ = cells_.size();
+        }
         start = end + 1;
     }
 }

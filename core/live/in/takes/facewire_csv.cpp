@@ -54,8 +54,9 @@ public:
             headings_.push_back(printable(heading, 60));
             roles_.push_back(
                 isAudio2Face && equalsIgnoringCase(heading, "timeCode") ? Time : roleOf(heading));
-            unitsPerSecond_ =
-                roles_.back() == Time && isInMilliseconds(heading) ? 1000 : unitsPerSecond_;
+            if (roles_.back() == Time && isInMilliseconds(heading)) {
+                unitsPerSecond_ = 1000;
+            }
             hasGaze_ = hasGaze_ || (roles_.back() >= kFirstGazeChannel && roles_.back() < Time);
         }
     }

@@ -64,7 +64,9 @@ MessageFit BabbleReader::hearEye(double now, std::string_view name, double value
     const std::size_t pitch = kShapeCount + (isLeft ? angle::LeftEyePitch : angle::RightEyePitch);
     const std::size_t side = isLeft ? 0 : 1;
     const auto follow = [&](std::size_t channel, float next, double& movedAt) {
-        movedAt = given_.test(channel) && next != face_.channel(channel) ? now : movedAt;
+        if (given_.test(channel) && next != face_.channel(channel)) {
+            movedAt = now;
+        }
         set(channel, next);
     };
     if (part == "X") {

@@ -1,7 +1,6 @@
 #include "core/live/in/trackers/face_motion_session.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace facewire {
 namespace {
@@ -64,7 +63,8 @@ void FaceMotionSession::maintain(double now) {
         helloAt_ = now;
         send_(formatFaceMotion(Type::Hello, nonce_), true);
     }
-    if (std::exchange(owesAck_, false)) {
+    if (owesAck_) {
+        owesAck_ = false;
         acknowledge(now);
     }
     isWaiting_ = isWaiting_ || now - frameAt_ >= kSecondsUntilWaiting || now - heardAt_ >= lease_;
@@ -121,7 +121,8 @@ FaceMotionSession::Outcome FaceMotionSession::hearSchema(double now,
         return Outcome::OtherMode;
     }
     std::shift_right(replaced_.begin(), replaced_.end(), 1);
-    replaced_.front() = std::exchange(session_, message.session);
+    replaced_.front() = session_;
+    session_ = message.session;
     nonce_ = 0;
     lease_ = message.lease;
     sequence_.reset();

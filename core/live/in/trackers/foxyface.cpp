@@ -66,11 +66,18 @@ public:
         hasValues_ = hasValues_ || isValue();
         return isSound && depth_ <= kMaxDepth;
     }
-    bool end_object() override { return --depth_ >= 0; }
-    bool start_array(std::size_t /*size*/) override {
-        return member_ != "Values" && ++depth_ <= kMaxDepth;
+    bool end_object() override {
+        --depth_;
+        return depth_ >= 0;
     }
-    bool end_array() override { return --depth_ >= 0; }
+    bool start_array(std::size_t /*size*/) override {
+        ++depth_;
+        return member_ != "Values" && depth_ <= kMaxDepth;
+    }
+    bool end_array() override {
+        --depth_;
+        return depth_ >= 0;
+    }
     bool key(std::string& name) override {
         (depth_ == 1 ? member_ : field_) = name;
         return true;
@@ -115,7 +122,7 @@ private:
             hasGaze_ = true;
         } else if (stem == "EyeOpenness") {
             add(sided(EyeBlinkLeft), 1 - value, 1);
-        } else if (const auto* renamed = std::ranges::find(kRenamed, stem, &Renamed::name);
+        } else if (const auto renamed = std::ranges::find(kRenamed, stem, &Renamed::name);
                    renamed != kRenamed.end()) {
             add(sided(renamed->ofLeft), value, renamed->share);
         } else if (const std::optional<std::size_t> same = findShape(field_)) {

@@ -33,10 +33,11 @@ std::optional<Cut> nextCut(std::string_view bytes) {
 bool StreamSplitter::feed(std::string_view bytes,
                           const std::function<void(std::string_view)>& take) {
     std::string_view rest = waiting_.append(bytes);
-    std::optional<Cut> cut;
-    while ((cut = nextCut(rest)) && cut->size <= std::min(rest.size(), kMaxMessageBytes)) {
+    std::optional<Cut> cut = nextCut(rest);
+    while (cut && cut->size <= std::min(rest.size(), kMaxMessageBytes)) {
         take(rest.substr(0, cut->size));
         rest.remove_prefix(cut->size + cut->ending);
+        cut = nextCut(rest);
     }
     waiting_.erase(0, waiting_.size() - rest.size());
     return (cut ? cut->size : waiting_.size()) <= kMaxMessageBytes;

@@ -80,7 +80,7 @@ MessageFit VmcReader::hearBlend(const ReceivedMessage& message) {
 }
 
 MessageFit VmcReader::hearBone(const ReceivedMessage& message) {
-    const auto* bone = std::ranges::find_if(
+    const auto bone = std::ranges::find_if(
         kBoneNames, [&](std::string_view name) { return equalsIgnoringCase(name, message.text); });
     if (bone == kBoneNames.end()) {
         return MessageFit::Unused;
@@ -105,8 +105,9 @@ Weights VmcReader::weights() const {
     }
     Weights face = shapesOf(presets_);
     for (std::size_t index = 0; index < kShapeCount; ++index) {
-        face[index] =
-            partMoves.at(static_cast<std::size_t>(partOf(index))) ? shapes_[index] : face[index];
+        if (partMoves.at(static_cast<std::size_t>(partOf(index)))) {
+            face[index] = shapes_[index];
+        }
     }
     return face;
 }

@@ -32,7 +32,8 @@ public:
     }
 
     bool start_object(std::size_t /*size*/) override {
-        if (++depth_ == kInMember && (member_ == "EyeLeft" || member_ == "EyeRight")) {
+        ++depth_;
+        if (depth_ == kInMember && (member_ == "EyeLeft" || member_ == "EyeRight")) {
             (member_ == "EyeLeft" ? mirroredLeftEye_ : mirroredRightEye_).emplace();
         }
         return depth_ <= kMaxDepth;
@@ -46,8 +47,14 @@ public:
         return true;
     }
 
-    bool start_array(std::size_t /*size*/) override { return ++depth_ <= kMaxDepth; }
-    bool end_array() override { return --depth_ >= 0; }
+    bool start_array(std::size_t /*size*/) override {
+        ++depth_;
+        return depth_ <= kMaxDepth;
+    }
+    bool end_array() override {
+        --depth_;
+        return depth_ >= 0;
+    }
 
     bool key(std::string& name) override {
         (depth_ == kInFrame ? member_ : field_) = name;

@@ -239,7 +239,7 @@ std::optional<UnifiedExpression> findEye(std::string_view name, bool asPieces) {
     if (!take(name, "Eyes") && !take(name, "Eye")) {
         return std::nullopt;
     }
-    const auto* term = std::ranges::find(kEyeTerms, name, &EyeTerm::name);
+    const auto term = std::ranges::find(kEyeTerms, name, &EyeTerm::name);
     if (term == kEyeTerms.end()) {
         return std::nullopt;
     }
@@ -250,11 +250,15 @@ std::optional<UnifiedExpression> findEye(std::string_view name, bool asPieces) {
 }  // namespace
 
 std::optional<LegacyExpression> findLegacyExpression(std::string_view name, bool asPieces) {
-    const auto* respelt = std::ranges::find(kRespelt, name, &decltype(kRespelt)::value_type::first);
+    const auto respelt = std::ranges::find(kRespelt, name, &decltype(kRespelt)::value_type::first);
     std::optional<UnifiedExpression> found =
         respelt != kRespelt.end() ? findExpression(respelt->second) : findAmong(kTerms, name);
-    found = found ? found : findMix(name);
-    found = found ? found : findEye(name, asPieces);
+    if (!found) {
+        found = findMix(name);
+    }
+    if (!found) {
+        found = findEye(name, asPieces);
+    }
     if (!found) {
         return std::nullopt;
     }

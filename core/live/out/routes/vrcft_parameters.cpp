@@ -150,7 +150,9 @@ std::vector<VrcftParameter> findVrcftParameters(const std::vector<AvatarInput>& 
             continue;
         }
         std::optional<Match> match = matchPath(input.address, input.type);
-        match = match ? match : matchPath("/" + input.name, input.type);
+        if (!match) {
+            match = matchPath("/" + input.name, input.type);
+        }
         if (match) {
             matches.emplace_back(std::move(*match)).parameter.address = input.address;
         }

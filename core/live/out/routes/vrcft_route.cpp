@@ -68,7 +68,9 @@ std::span<const Message> VrcftRoute::messages(const PipelineOutput& output,
     const BothSides face(withGazeAngles(output.face));
     // Bits are what other players see, so they get the blink that is held for them.
     const BothSides synced(Face{output.synced, face.left.angles});
-    trackedAt_ = output.tracked ? output.time : trackedAt_;
+    if (output.tracked) {
+        trackedAt_ = output.time;
+    }
 
     auto next = messages_.begin();
     for (const Drive& drive : drives_) {
@@ -101,7 +103,8 @@ bool VrcftRoute::voiceCanShareMouth() const {
 // It is the wearer's own toggle, so only hybrid lip sync touches it.
 Message::Value VrcftRoute::visemesValue(PipelineOutput::Mouth mouth) {
     const bool speaks = mouth == PipelineOutput::Mouth::HybridSpeaking;
-    const bool wasOn = std::exchange(hasSetVisemes_, speaks);
+    const bool wasOn = hasSetVisemes_;
+    hasSetVisemes_ = speaks;
     return speaks || wasOn || mouth == PipelineOutput::Mouth::HybridSilent ? speaks
                                                                            : Message::Value();
 }

@@ -23,19 +23,25 @@ bool AvatarProfiles::follow(const std::string& avatarId, const std::string& avat
         (!known && list.entries().size() >= AvatarList::kMaxAvatars)) {
         return false;
     }
-    const bool wasEdited = list.edition() != std::exchange(edition_, list.edition());
+    const bool wasEdited = list.edition() != edition_;
     // An undo may also have given it another profile.
     const bool wasMoved = known && known->profile != profile_;
-    const bool isPutOn = avatarId != std::exchange(worn_, avatarId) || wasEdited || wasMoved;
+    const bool isPutOn = avatarId != worn_ || wasEdited || wasMoved;
+    edition_ = list.edition();
+    worn_ = avatarId;
     const std::string before = configuration.settings().profile;
 
     AvatarEntry entry = known.value_or(AvatarEntry{"", before});
-    entry.profile = isPutOn ? entry.profile : before;
+    if (!isPutOn) {
+        entry.profile = before;
+    }
     if (known ? !avatarName.empty() && waitsForItsName(entry, configuration)
               : !list.entries().empty()) {
         entry.profile = freeProfileName(configuration, avatarName);
     }
-    entry.name = avatarName.empty() ? entry.name : avatarName;
+    if (!avatarName.empty()) {
+        entry.name = avatarName;
+    }
     entry.shares = configuration.shares(entry.profile);
 
     profile_ = entry.profile;

@@ -17,7 +17,9 @@ bool ClientLock::accepts(double now, const Heard& heard, const std::string& worn
     Sender& sender = senderFor(heard.sender);
     ++sender.messages;
     sender.heardAt = now;
-    sender.echoedAt = heard.isEcho ? now : sender.echoedAt;
+    if (heard.isEcho) {
+        sender.echoedAt = now;
+    }
     if (heard.avatarId) {
         sender.avatarId = *heard.avatarId;
         sender.changedAt = now;
@@ -57,18 +59,22 @@ ParameterValues ClientLock::takeKept(const std::string& wornId) {
     Sender& latest = *std::ranges::max_element(senders_, {}, [&](const Sender& one) {
         return std::pair(one.avatarId == wornId, one.changedAt);
     });
-    return latest.avatarId == wornId ? std::exchange(latest.kept, {}) : ParameterValues();
+    if (latest.avatarId != wornId) {
+        return {};
+    }
+    return std::exchange(latest.kept, {});
 }
 
 ClientLock::Sender& ClientLock::senderFor(std::uint64_t id) {
-    if (auto* known = std::ranges::find(senders_, id, &Sender::id); known != senders_.end()) {
+    if (const auto known = std::ranges::find(senders_, id, &Sender::id); known != senders_.end()) {
         return *known;
     }
     // A client is remembered through its silences, before senders that named no avatar.
     Sender& place = *std::ranges::min_element(senders_, {}, [this](const Sender& one) {
         return std::tuple(&one == &senders_.at(holder_), !one.avatarId.empty(), one.heardAt);
     });
-    return place = {id};
+    place = {id};
+    return place;
 }
 
 }  // namespace facewire

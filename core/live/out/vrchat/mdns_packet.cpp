@@ -44,8 +44,8 @@ std::optional<std::string> readName(ByteReader& reader, std::string_view packet,
 
 std::string number(std::uint32_t value, unsigned bytes) {
     std::string text;
-    while (bytes-- > 0) {
-        text += static_cast<char>(value >> (8 * bytes));
+    for (unsigned left = bytes; left > 0; --left) {
+        text += static_cast<char>(value >> (8 * (left - 1)));
     }
     return text;
 }

@@ -1,7 +1,6 @@
 #include "core/live/out/vrchat/trigger_parameters.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/base/text.h"
 #include "core/live/out/routes/fitted_route.h"
@@ -60,7 +59,9 @@ void TriggerParameters::hear(std::string_view parameter, double value) {
                std::abs(value - target.change->value) < 1e-3;
     });
     for (Target& target : targets_) {
-        target.usual = isHeard(target) && !isEcho ? static_cast<float>(value) : target.usual;
+        if (isHeard(target) && !isEcho) {
+            target.usual = static_cast<float>(value);
+        }
     }
 }
 
@@ -88,9 +89,10 @@ std::vector<std::string> TriggerParameters::missing() const {
 }
 
 void TriggerParameters::set(Target& target, bool on) {
-    if (!target.change || target.message.address.empty() || on == std::exchange(target.isSet, on)) {
+    if (!target.change || target.message.address.empty() || on == target.isSet) {
         return;
     }
+    target.isSet = on;
     // Two triggers may share a parameter, and the one that is still on then keeps it.
     float value = on ? target.change->value : target.usual;
     for (const Target& other : targets_) {

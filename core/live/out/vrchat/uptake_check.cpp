@@ -33,7 +33,11 @@ void UptakeCheck::compare(double now, std::span<const Message> sent, const Param
         differs = differs || (name != parameter::kHeartbeat &&
                               std::abs(theirs->second - std::get<float>(ours)) > kLeastDifference);
     }
-    doubtedSince_ = differs ? std::optional(doubtedSince_.value_or(now)) : std::nullopt;
+    if (!differs) {
+        doubtedSince_.reset();
+    } else if (!doubtedSince_) {
+        doubtedSince_ = now;
+    }
     appliesNothing_ = now - doubtedSince_.value_or(now) >= kSecondsOfDoubt;
 }
 

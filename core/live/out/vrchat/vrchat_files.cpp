@@ -79,7 +79,9 @@ std::optional<int> queryPortInLog(std::string_view text) {
         if (const std::size_t mark = line.find(kPortMark); mark != std::string_view::npos) {
             const double number =
                 parseNumber(trimmed(line.substr(mark + kPortMark.size()))).value_or(0);
-            port = number >= 1 && number <= 65535 ? static_cast<int>(number) : port;
+            if (number >= 1 && number <= 65535) {
+                port = static_cast<int>(number);
+            }
         }
     }
     return port;
@@ -108,7 +110,9 @@ void VrchatLogs::readOn(Progress& log) {
     if (error || size == log.offset) {
         return;
     }
-    log.offset = size < log.offset ? 0 : log.offset;
+    if (size < log.offset) {
+        log.offset = 0;
+    }
     std::string text(std::min(size - log.offset, kLogBytesAtOnce), '\0');
     std::ifstream file(log.file, std::ios::binary);
     file.seekg(static_cast<std::streamoff>(log.offset));
