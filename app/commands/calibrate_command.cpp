@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include <fmt/format.h>
 
@@ -9,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/live/in/takes/take_reader.h"
 #include "core/workflows/calibrate.h"
+#include "core/workflows/face_capture.h"
 #include "core/workflows/fit_stamp.h"
 
 namespace facewire {
@@ -31,45 +31,61 @@ CalibrationStep stepNamed(const std::string& name) {
     return steps.at(name);
 }
 
-Take recordingFor(CalibrationStep step, const CalibrateArguments& arguments) {
-    if (step == CalibrationStep::Reset) {
-        return {};
-    }
-    if (arguments.take) {
-        return readTake(pathFromUtf8(*arguments.take));
-    }
-    FrameFeed feed(arguments.bridge);
+Take captureFrom(FrameFeed& feed, CalibrationStep step) {
     const double seconds = secondsToRecord(step);
     logInfo(fmt::format("{} for {} seconds.",
                         step == CalibrationStep::Neutral ? "Relax your face and look at your screen"
                                                          : "Make your biggest faces",
                         seconds));
-    Take recording;
-    while (const std::optional<Take> rows = feed.next()) {
-        std::ranges::copy_if(*rows, std::back_inserter(recording),
-                             [](const TakeRow& row) { return row.frame.tracked; });
-        if (!recording.empty() && recording.back().time - recording.front().time >= seconds) {
+    FaceCapture capture(seconds, std::nullopt);
+    while (const std::optional<RecentInput> input = feed.next()) {
+        capture.add(*input);
+        if (capture.isDone()) {
             break;
         }
     }
-    return recording;
+    return capture.take();
 }
 
-void calibrateFromTake(const CalibrateArguments& arguments) {
-    const CalibrationStep step = stepNamed(arguments.what);
-    const Take recording = recordingFor(step, arguments);
-    SettingsInForce settings(arguments.bridge.common());
-    const Calibrated result = calibrate(step, recording, settings.configuration());
-    settings.apply(result.change);
+void reportSaved(const Calibrated& result, const Configuration& configuration) {
     for (const Phrase& line : result.report) {
         logInfo(line.english());
     }
     logInfo("The calibration is saved.");
-    if (needsNewFit(settings.configuration())) {
+    if (needsNewFit(configuration)) {
         logWarning(
             "Your layout was fitted to an earlier calibration. It still works. For the most "
             "detail, fit, export and upload again.");
     }
+}
+
+void learnFrom(const Take& recording, CalibrationStep step, const CommonArguments& arguments) {
+    SettingsInForce settings(arguments);
+    const Calibrated result = calibrate(step, recording, settings.configuration());
+    settings.apply(result.change);
+    reportSaved(result, settings.configuration());
+}
+
+void runCalibration(const CalibrateArguments& arguments) {
+    const CalibrationStep step = stepNamed(arguments.what);
+    const CommonArguments& common = arguments.bridge.common();
+    if (step == CalibrationStep::Reset) {
+        return learnFrom({}, step, common);
+    }
+    if (arguments.take) {
+        return learnFrom(readTake(pathFromUtf8(*arguments.take)), step, common);
+    }
+    FrameFeed feed(arguments.bridge);
+    const Take recording = captureFrom(feed, step);
+    Service* own = feed.ownService();
+    if (own == nullptr) {
+        return learnFrom(recording, step, common);
+    }
+    // It has read the settings already, and logged their warnings.
+    const Calibrated result = calibrate(step, recording, own->configuration());
+    own->apply(result.change);
+    own->saveNow();
+    reportSaved(result, own->configuration());
 }
 
 }  // namespace
@@ -81,7 +97,7 @@ Command calibrateCommand() {
                     {"take", "TAKE", "A take to learn from, in place of the phone.",
                      &arguments->take}} +
                 arguments->bridge.options(),
-            [arguments] { calibrateFromTake(*arguments); }};
+            [arguments] { runCalibration(*arguments); }};
 }
 
 }  // namespace facewire

@@ -4,7 +4,7 @@
 
 #include "app/commands/command_timer.h"
 #include "app/commands/commands.h"
-#include "app/commands/settings_in_force.h"
+#include "app/commands/find_running.h"
 #include "app/common/log.h"
 #include "core/base/text.h"
 #include "core/live/health/diagnosis/report.h"

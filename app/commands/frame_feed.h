@@ -10,20 +10,19 @@ class FrameFeed {
 public:
     explicit FrameFeed(const BridgeArguments& arguments);
 
-    // Waits a moment, and gives what has come, timed from the first frame. Nothing once the user
-    // has stopped it, its time is up, or its source has ended.
-    std::optional<Take> next();
+    // Waits a moment, and gives what has come. Nothing once the user has stopped it, its time is
+    // up, or its source has ended.
+    std::optional<RecentInput> next();
+
+    // Null if the frames are the running Facewire's.
+    Service* ownService() { return own_ ? &own_->service() : nullptr; }
 
 private:
-    Take fromRunning(CommandTimer& timer);
-    Take fromOwn(HeadlessService& own);
-
     std::unique_ptr<RunningFacewire> running_;
-    std::optional<CommandTimer> timer_;
-    std::optional<HeadlessService> own_;
+    std::unique_ptr<CommandTimer> timer_;   // With running_.
+    std::unique_ptr<HeadlessService> own_;  // Without it.
     std::uint64_t cursor_ = 0;
     bool hasEnded_ = false;
-    std::optional<double> firstRowAt_;
 };
 
 }  // namespace facewire

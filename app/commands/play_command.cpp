@@ -4,11 +4,12 @@
 #include <fmt/format.h>
 
 #include "app/commands/commands.h"
-#include "app/commands/settings_in_force.h"
+#include "app/common/options.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/live/out/vrchat/received_message.h"
 #include "net/osc/osc_writer.h"
+#include "net/service/running_facewire.h"
 
 namespace facewire {
 namespace {

@@ -35,11 +35,16 @@ void record(const RecordArguments& arguments) {
     FrameFeed feed(arguments.bridge);
     logInfo("Recording. Press Ctrl+C to finish.");
     std::size_t count = 0;
-    while (const std::optional<Take> rows = feed.next()) {
-        for (const TakeRow& row : *rows) {
+    double firstRowAt = 0;
+    while (const std::optional<RecentInput> input = feed.next()) {
+        for (TakeRow row : input->rows) {
+            if (count == 0) {
+                firstRowAt = row.time;
+            }
+            row.time -= firstRowAt;
             file.write(formatTakeRow(row));
+            ++count;
         }
-        count += rows->size();
     }
     if (count == 0) {
         throw UserError(

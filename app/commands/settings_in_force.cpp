@@ -1,33 +1,10 @@
 #include "app/commands/settings_in_force.h"
 
-#include <algorithm>
-
+#include "app/commands/find_running.h"
 #include "app/common/log.h"
 #include "core/settings/storage/profiles.h"
 
 namespace facewire {
-namespace {
-
-// A command that names a profile means that one's file, which the running Facewire watches.
-std::unique_ptr<RunningFacewire> runningWithSameProfile(const CommonArguments& arguments) {
-    return arguments.overrides().contains(key::kProfile.name)
-               ? nullptr
-               : RunningFacewire::find(arguments.configFolder());
-}
-
-}  // namespace
-
-std::unique_ptr<RunningFacewire> runningWithSameInput(const BridgeArguments& arguments) {
-    const Configuration configuration = arguments.configuration();
-    auto running =
-        arguments.hasPlayback() ? nullptr : RunningFacewire::find(configuration.folder().root);
-    const int port = configuration.settings().tracker.listenPort;
-    if (running && configuration.isOverridden(key::kTrackerListenPort) && port != 0 &&
-        std::ranges::count(running->ports(), port) == 0) {
-        return nullptr;
-    }
-    return running;
-}
 
 SettingsInForce::SettingsInForce(const CommonArguments& arguments)
     : arguments_(arguments), running_(runningWithSameProfile(arguments)), configuration_(read()) {

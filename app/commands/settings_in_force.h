@@ -3,14 +3,10 @@
 #include "app/common/options.h"
 #include "net/service/running_facewire.h"
 
-// How a command works beside the Facewire that runs with its configuration folder, or without one.
 namespace facewire {
 
-// The running Facewire, unless the command was given an input of its own: a take, the demo, or a
-// port on which that Facewire does not listen.
-std::unique_ptr<RunningFacewire> runningWithSameInput(const BridgeArguments& arguments);
-
-// The settings in force, and the way to change them.
+// The settings in force, and the way to change them: through the running Facewire, or else in the
+// files.
 class SettingsInForce {
 public:
     explicit SettingsInForce(const CommonArguments& arguments);

@@ -91,7 +91,7 @@ Options BridgeArguments::options() {
                 &localOnly_}};
 }
 
-Configuration BridgeArguments::configuration() const {
+SettingValues BridgeArguments::overrides() const {
     SettingValues values;
     for (const auto& [key, text] : settings_) {
         if (text) {
@@ -103,7 +103,12 @@ Configuration BridgeArguments::configuration() const {
             values[key] = findSetting(key).checked(joined(entries));
         }
     }
-    return common_.configuration(std::move(values));
+    values.merge(common_.overrides());
+    return values;
+}
+
+Configuration BridgeArguments::configuration() const {
+    return common_.configuration(overrides());
 }
 
 BridgeOptions BridgeArguments::bridgeOptions() const {

@@ -39,6 +39,7 @@ public:
     Options options();
 
     const CommonArguments& common() const { return common_; }
+    SettingValues overrides() const;
     Configuration configuration() const;
     BridgeOptions bridgeOptions() const;
     SystemProbes systemProbes() const;

@@ -84,4 +84,10 @@ std::vector<TraceFrame> Bridge::readTrace(std::uint64_t& cursor) const {
     return frames;
 }
 
+RecentInput Bridge::readInput(std::uint64_t& cursor) const {
+    RecentInput recent;
+    parts_->mailbox.call([&] { recent = parts_->loop->readInput(cursor); });
+    return recent;
+}
+
 }  // namespace facewire

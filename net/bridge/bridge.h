@@ -43,6 +43,10 @@ public:
     // last few seconds.
     std::vector<TraceFrame> readTrace(std::uint64_t& cursor) const;
 
+    // The same for the input alone. A cursor of kFromNow passes over all that came before.
+    RecentInput readInput(std::uint64_t& cursor) const;
+    static constexpr std::uint64_t kFromNow = UINT64_MAX;
+
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

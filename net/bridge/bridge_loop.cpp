@@ -82,6 +82,13 @@ void BridgeLoop::play(RowSource source) {
     scheduleTick();
 }
 
+RecentInput BridgeLoop::readInput(std::uint64_t& cursor) const {
+    RecentInput recent = trace_.readInput(cursor);
+    recent.now = now();
+    recent.hasDemo = recent.hasDemo || playsDemo();
+    return recent;
+}
+
 BridgeStatus BridgeLoop::status() const {
     BridgeStatus status;
     status.now = now();
@@ -193,7 +200,7 @@ void BridgeLoop::traceLatest() {
         if (pipeline_.liveMouth().isPresent(latest_->time)) {
             takeMouth(calibrated, pipeline_.liveMouth().calibrated());
         }
-        trace_.add({latestInput_, calibrated, *latest_});
+        trace_.add({latestInput_, calibrated, *latest_, playsDemo()});
     }
 }
 

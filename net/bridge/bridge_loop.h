@@ -29,9 +29,11 @@ public:
 
     Pipeline& pipeline() { return pipeline_; }
     const TraceBuffer& trace() const { return trace_; }
+    RecentInput readInput(std::uint64_t& cursor) const;
     BridgeStatus status() const;
 
 private:
+    bool playsDemo() const { return nextRow_ && nextRow_->isDemo; }
     void receive(std::size_t source, double time, const FaceFrame& frame);
     void receiveMouth(double time, const FaceFrame& frame);
     void addMouth(double time);

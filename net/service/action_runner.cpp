@@ -103,51 +103,42 @@ Phrase ActionRunner::takeBack(bool isUndo) {
 }
 
 void ActionRunner::startCapture(CalibrationStep step, const std::string& asked, const Done& done) {
-    const BridgeStatus status = service_.bridge().status();
-    if (service_.playsDemo()) {
-        throw UserError(Phrase::tr("The demo is playing, and this needs your own face."),
-                        Phrase::tr("Stop the demo and connect the phone first."));
-    }
     // A second press joins the first. Calibrating recentres too, so it takes over.
-    if (!capture_ || capture_->step < step) {
-        const double wait = step == CalibrationStep::Neutral ? kSecondsToRelax : 0;
-        capture_ = Capture{step, status.now + wait,
-                           capture_ ? std::move(capture_->waiting) : decltype(Capture::waiting)()};
-        service_.bridge().readTrace(capture_->cursor);
+    if (!learning_ || learning_->step < step) {
+        const double countdown = step == CalibrationStep::Neutral ? kSecondsToRelax : 0;
+        Learning next{step, FaceCapture(secondsToRecord(step), countdown), Bridge::kFromNow};
+        next.capture.add(service_.bridge().readInput(next.cursor));
+        learning_ = std::move(next);
         timer_.start(kCaptureMilliseconds);
     }
-    capture_->waiting.emplace_back(asked, done);
+    waiting_.emplace_back(asked, done);
 }
 
 void ActionRunner::continueCapture() {
-    if (!capture_) {
+    if (!learning_) {
         return;
     }
-    const double until = capture_->from + secondsToRecord(capture_->step);
-    double now = 0;
-    for (const TraceFrame& frame : service_.bridge().readTrace(capture_->cursor)) {
-        now = frame.output.time;
-        if (frame.input && now >= capture_->from && now <= until) {
-            capture_->take.push_back({now, *frame.input, std::nullopt});
-        }
-    }
-    if (now <= until) {
-        return;
-    }
-    timer_.stop();
-    const Capture capture = std::move(*capture_);
-    capture_.reset();
-    ActionOutcome outcome{"", capture.step == CalibrationStep::Centre
-                                  ? Phrase::tr("Head and gaze are recentred.")
-                                  : Phrase::tr("Your resting face is saved.")};
+    const CalibrationStep step = learning_->step;
+    FaceCapture& capture = learning_->capture;
     try {
-        service_.apply(calibrate(capture.step, capture.take, service_.configuration()).change);
+        capture.add(service_.bridge().readInput(learning_->cursor));
+        if (!capture.isDone()) {
+            return;
+        }
+        service_.apply(calibrate(step, capture.take(), service_.configuration()).change);
     } catch (const UserError& error) {
-        outcome = {"", error.phrase(), true};
+        return endCapture(error.phrase(), true);
     }
-    for (const auto& [asked, done] : capture.waiting) {
-        outcome.asked = asked;
-        done(outcome);
+    endCapture(step == CalibrationStep::Centre ? Phrase::tr("Head and gaze are recentred.")
+                                               : Phrase::tr("Your resting face is saved."),
+               false);
+}
+
+void ActionRunner::endCapture(const Phrase& words, bool isRefused) {
+    timer_.stop();
+    learning_.reset();
+    for (const auto& [asked, done] : std::exchange(waiting_, {})) {
+        done({asked, words, isRefused});
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/settings/actions/action.h"
 #include "core/workflows/calibrate.h"
+#include "core/workflows/face_capture.h"
 
 namespace facewire {
 
@@ -21,12 +22,10 @@ public:
     void run(const std::string& asked, const Done& done);
 
 private:
-    struct Capture {
+    struct Learning {
         CalibrationStep step;
-        double from;  // On the bridge's clock.
-        std::vector<std::pair<std::string, Done>> waiting;
-        Take take{};
-        std::uint64_t cursor = UINT64_MAX;
+        FaceCapture capture;
+        std::uint64_t cursor;
     };
 
     Phrase runAtOnce(const ShowAction& action);
@@ -34,9 +33,11 @@ private:
     Phrase takeBack(bool isUndo);
     void startCapture(CalibrationStep step, const std::string& asked, const Done& done);
     void continueCapture();
+    void endCapture(const Phrase& words, bool isRefused);
 
     Service& service_;
-    std::optional<Capture> capture_;
+    std::optional<Learning> learning_;
+    std::vector<std::pair<std::string, Done>> waiting_;  // The actions that asked for it.
     QTimer timer_;
 };
 

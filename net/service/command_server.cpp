@@ -99,22 +99,13 @@ Json CommandServer::replyTo(const std::string& name, const Json& asked) {
     } else if (name == request::kRestore) {
         service_.restoreSettings();
     } else if (name == request::kFrames) {
-        reply = framesSince(asked.at("cursor").get<std::uint64_t>());
+        auto cursor = asked.at("cursor").get<std::uint64_t>();
+        reply["input"] = service_.bridge().readInput(cursor);
+        reply["cursor"] = cursor;
     } else {
         throw notUnderstood();
     }
     return reply;
-}
-
-Json CommandServer::framesSince(std::uint64_t cursor) {
-    Json rows = Json::array();
-    for (const TraceFrame& frame : service_.bridge().readTrace(cursor)) {
-        if (const std::optional<FaceFrame>& input = frame.input) {
-            rows.push_back(
-                {{"time", frame.output.time}, {"tracked", input->tracked}, {"face", input->face}});
-        }
-    }
-    return {{"cursor", cursor}, {"rows", rows}};
 }
 
 }  // namespace facewire

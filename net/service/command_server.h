@@ -20,7 +20,6 @@ private:
     void answer(const Json& asked, QLocalSocket& socket);
     void act(const std::string& action, QLocalSocket& socket);
     Json replyTo(const std::string& name, const Json& asked);
-    Json framesSince(std::uint64_t cursor);
 
     Service& service_;
     FolderChannel channel_;

@@ -8,6 +8,7 @@
 
 #include "core/base/json.h"
 #include "core/live/health/diagnosis/wording.h"
+#include "core/live/in/takes/take.h"
 
 // What a command and the running Facewire say to each other. Each request and each reply is one
 // line of JSON. A request has its name under "ask", and a refusal has a "cause" and a "fix".
@@ -29,6 +30,9 @@ inline constexpr const char* kDo = "do";
 }  // namespace request
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Face, weights, angles)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FaceFrame, face, tracked)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TakeRow, time, frame)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecentInput, now, hasDemo, rows)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Words, heading, cause, fix, checks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, verdict, words)
 

@@ -51,16 +51,10 @@ void RunningFacewire::restoreSettings() {
     ask(request::kRestore, {});
 }
 
-Take RunningFacewire::newRows() {
+RecentInput RunningFacewire::readInput() {
     const Json reply = ask(request::kFrames, {{"cursor", cursor_}});
     reply.at("cursor").get_to(cursor_);
-    Take rows;
-    for (const Json& row : reply.at("rows")) {
-        rows.push_back({row.at("time").get<double>(),
-                        {row.at("face").get<Face>(), row.at("tracked").get<bool>()},
-                        std::nullopt});
-    }
-    return rows;
+    return reply.at("input").get<RecentInput>();
 }
 
 std::vector<Check> RunningFacewire::examine() {

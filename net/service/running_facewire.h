@@ -27,8 +27,8 @@ public:
     void apply(const SettingsChange& change);
     void restoreSettings();
 
-    // Its input since the last call, on its own clock. The first call gives none.
-    Take newRows();
+    // Its input since the last call. The first call gives no rows.
+    RecentInput readInput();
 
     std::vector<Check> examine();
 

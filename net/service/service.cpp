@@ -94,7 +94,6 @@ void Service::act(const std::string& action, const ActionRunner::Done& done) {
 }
 
 void Service::playDemo(bool on) {
-    playsDemo_ = on;
     bridge_.play(on ? demoFace(1) : nullptr);
     poll();
 }

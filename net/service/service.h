@@ -54,7 +54,6 @@ public:
     void act(const std::string& action, const ActionRunner::Done& done = {});
 
     void playDemo(bool on);
-    bool playsDemo() const { return playsDemo_; }
 
     // For what only the program can know, such as a hotkey that is taken.
     void setOutsideProblems(std::vector<BridgeProblem> problems) { outside_ = std::move(problems); }
@@ -101,7 +100,6 @@ private:
     std::atomic<int> actionsWaiting_ = 0;
     Bridge bridge_;
     ActionRunner actions_{*this};
-    bool playsDemo_ = false;
     std::vector<BridgeProblem> outside_;
     BridgeMemory memory_;
     BridgeStatus status_;

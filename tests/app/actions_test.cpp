@@ -116,6 +116,53 @@ TEST_F(Actions, WhatCannotBeDoneIsSaid) {
     EXPECT_LT(std::ranges::count(running->errorsSoFar(), '\n'), 50);
 }
 
+TEST_F(Actions, NoWayInLearnsFromTheDemo) {
+    const std::string refusal =
+        "The demo is playing, and this needs your own face. Stop the demo and connect the phone "
+        "first.";
+    const auto isRefused = [&](const Arguments& command) {
+        const Program::Result result = cli(command);
+        EXPECT_EQ(result.exitCode, 1);
+        EXPECT_THAT(result.err, HasSubstr(refusal));
+    };
+    start({"--demo"});
+    ASSERT_EQ(cli({"settings", "calibration.headYaw.rest=12"}).exitCode, 0);
+    const CalibrationSettings before = Configuration(config.path()).settings().calibration;
+
+    vrchat.send(oscPort, "/facewire/do/recentre", true);
+    EXPECT_TRUE(logs("\"recentre\": " + refusal));
+    vrchat.send(oscPort, "/avatar/parameters/Facewire/Command", 2);
+    EXPECT_TRUE(logs("\"calibrate\": " + refusal));
+    isRefused({"do", "recentre"});
+    isRefused({"do", "calibrate"});
+    for (const char* step : {"neutral", "range"}) {
+        isRefused({"calibrate", step, "--local-only"});
+        isRefused({"calibrate", step, "--local-only", "--demo", "--listen-port",
+                   std::to_string(freePort())});
+    }
+    EXPECT_TRUE(Configuration(config.path()).settings().calibration == before);
+}
+
+TEST_F(Actions, ATakeThatTheUserNamesIsLearntFrom) {
+    const std::string take = utf8(config.write("rest.csv", [] {
+        std::string text = "time,jawOpen,headYaw\n";
+        for (int frame = 0; frame < 600; ++frame) {
+            text += std::to_string(frame / 60.) + ",0.3," + (frame % 2 == 0 ? "20\n" : "20.01\n");
+        }
+        return text;
+    }()));
+    const auto rest = [&] { return Configuration(config.path()).settings().calibration.rest; };
+    start({"--play", take, "--loop"});
+    EXPECT_EQ(cli({"do", "recentre"}).exitCode, 0);
+    EXPECT_NEAR(rest()[kShapeCount + angle::HeadYaw], 20, 0.02);
+    EXPECT_EQ(rest()[shape::JawOpen], 0);
+    EXPECT_EQ(cli({"calibrate", "neutral", "--local-only", "--play", take, "--listen-port",
+                   std::to_string(freePort())})
+                  .exitCode,
+              0);
+    EXPECT_EQ(rest()[shape::JawOpen], 0.3);
+}
+
 TEST_F(Actions, ASceneKeepsTunedRatesAndUndoBringsBackWhatWasErased) {
     start();
     const auto rate = [&] { return Configuration(config.path()).settings().blink.idleBpm; };

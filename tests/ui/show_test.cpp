@@ -89,6 +89,28 @@ TEST_F(ShowWindow, TheDemoIsNeverCalibratedTo) {
     click("page/Show");
     click("do/recentre");
     EXPECT_TRUE(shows("this needs your own face"));
+    click("dismiss");
+    for (const auto& [page, starter] :
+         {std::pair("Shapes", "capture-neutral"), std::pair("Avatar", "start-fit")}) {
+        click(QString("page/") + page);
+        click(starter);
+        EXPECT_TRUE(shows("this needs your own face. Stop the demo and connect the phone first."));
+        EXPECT_EQ(visible("cancel-capture"), nullptr);
+    }
+    EXPECT_TRUE(controller->settings().calibration == CalibrationSettings());
+}
+
+TEST_F(ShowWindow, ADemoThatStartsDuringACaptureEndsIt) {
+    open("Shapes");
+    ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.33, faceWith({{shape::JawOpen, 0.33}})));
+    click("capture-range");
+    std::optional<ActionOutcome> outcome;
+    service->act("calibrate", [&](const ActionOutcome& told) { outcome = told; });
+    controller->playDemo(true);
+    ASSERT_TRUE(eventually([&] { return outcome && visible("cancel-capture") == nullptr; }));
+    EXPECT_THAT(outcome.value().words.english(), testing::HasSubstr("The demo is playing"));
+    EXPECT_TRUE(shows("The capture did not work"));
+    EXPECT_TRUE(controller->settings().calibration == CalibrationSettings());
 }
 
 TEST_F(ShowWindow, AHotkeyIsSetByPressingItAndAClashIsShown) {

@@ -75,7 +75,7 @@ TEST_F(Window, AFailedSaveShowsAndLosesNothing) {
     EXPECT_TRUE(shows("Your settings could not be saved"));
     std::filesystem::remove(folder / "config");
     click("blink.speaking_bpm/reset");
-    EXPECT_TRUE(eventually([&] { return visible("notice/save") == nullptr; }));
+    EXPECT_TRUE(eventually([&] { return visible("notice/fault") == nullptr; }));
     EXPECT_EQ(Configuration(folder / "config").settings().blink.idleBpm, 4.5);
 }
 
@@ -87,7 +87,7 @@ TEST_F(Window, AHandEditShowsAndADamagedOneCanBeTakenBack) {
     EXPECT_TRUE(shows("line 2"));
     EXPECT_TRUE(shows("31.0 BPM"));
     click("restore-settings");
-    EXPECT_TRUE(eventually([&] { return visible("notice/settings-file") == nullptr; }));
+    EXPECT_TRUE(eventually([&] { return visible("notice/fault") == nullptr; }));
     EXPECT_EQ(Configuration(folder / "config").settings().blink.idleBpm, 31);
 }
 

@@ -64,45 +64,47 @@ CaptureBar::CaptureBar(Controller& controller)
 
 void CaptureBar::start(Plan plan) {
     controller_.service().poll();
-    if (controller_.chain().phone != Chain::Phone::Streaming) {
+    const Chain::Phone phone = controller_.chain().phone;
+    if (phone != Chain::Phone::Streaming && phone != Chain::Phone::Playback) {
         report({Tone::Warning, Ui::tr("This needs your own face"),
-                controller_.chain().phone == Chain::Phone::Playback
-                    ? Ui::tr("Stop the demo and connect the phone first.")
-                    : Ui::tr("Connect the phone first.")});
+                Ui::tr("Connect the phone first.")});
         return;
     }
     plan_ = std::move(plan);
-    take_.clear();
+    capture_ = FaceCapture(plan_.seconds, kCountdownSeconds);
+    cursor_ = Bridge::kFromNow;
     report({});
-    clock_.start();
     setRunning(true);
     poll();
 }
 
 void CaptureBar::poll() {
-    const double time = static_cast<double>(clock_.elapsed()) / 1000 - kCountdownSeconds;
-    const std::vector<TraceFrame> frames = controller_.service().bridge().readTrace(cursor_);
-    bar_->setValue(std::clamp(qRound(1000 * time / plan_.seconds), 0, 1000));
-    if (time < 0) {
-        prompt_->setText(QString("%1  (%2)").arg(plan_.prompts.front()).arg(std::ceil(-time)));
-        return;
-    }
-    for (const TraceFrame& frame : frames) {
-        if (frame.input && controller_.status().input == BridgeStatus::Input::Phone) {
-            take_.push_back({frame.output.time, *frame.input, std::nullopt});
-        }
-    }
-    if (time < plan_.seconds) {
-        const auto count = static_cast<double>(plan_.prompts.size());
-        prompt_->setText(plan_.prompts.at(static_cast<qsizetype>(time / plan_.seconds * count)));
-        return;
-    }
-    setRunning(false);
     try {
-        report(plan_.finish(std::exchange(take_, {})));
+        capture_.add(controller_.service().bridge().readInput(cursor_));
+        if (!capture_.isDone()) {
+            return showProgress();
+        }
+        setRunning(false);
+        report(plan_.finish(capture_.take()));
     } catch (const UserError& error) {
+        setRunning(false);
         report(controller_.failure(plan_.failureHeading, plan_.failureFix, error));
     }
+}
+
+void CaptureBar::showProgress() {
+    const double time = capture_.elapsed();
+    const double share = std::clamp(time / plan_.seconds, 0., 1.);
+    bar_->setValue(qRound(share * bar_->maximum()));
+    if (time < 0) {
+        prompt_->setText(QString("%1  (%2)")
+                             .arg(plan_.prompts.front())
+                             .arg(std::min(std::ceil(-time), kCountdownSeconds)));
+        return;
+    }
+    const qsizetype count = plan_.prompts.size();
+    const auto turn = static_cast<qsizetype>(share * static_cast<double>(count));
+    prompt_->setText(plan_.prompts.at(std::min(turn, count - 1)));
 }
 
 void CaptureBar::setRunning(bool running) {

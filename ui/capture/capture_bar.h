@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QElapsedTimer>
-
+#include "core/workflows/face_capture.h"
 #include "ui/model/controller.h"
 
 class QProgressBar;
@@ -30,6 +29,7 @@ public:
 
 private:
     void poll();
+    void showProgress();
     void setRunning(bool running);
 
     Controller& controller_;
@@ -39,9 +39,8 @@ private:
     QProgressBar* bar_;
     NoticeBox* outcome_;
     Plan plan_;
-    Take take_;
+    FaceCapture capture_{0, 0};
     std::uint64_t cursor_ = 0;
-    QElapsedTimer clock_;
     QTimer timer_;
 };
 

@@ -102,7 +102,8 @@ QWidget* noticeList(Controller& controller) {
         for (const auto& notice : shown) {
             const auto& [tone, heading, body] = notice.second;
             auto* box = list->add(new NoticeBox({tone, heading, controller.discreet(body)}));
-            box->setObjectName("notice/" + qt(notice.first));
+            const std::string* doing = std::get_if<std::string>(&notice.first);
+            box->setObjectName("notice/" + qt(doing != nullptr ? *doing : "fault"));
             std::vector<QWidget*> buttons{nullptr};
             if (notice.first == Controller::Subject(Symptom::SettingsUnusable)) {
                 buttons.push_back(button("restore-settings",

@@ -119,7 +119,13 @@ private:
 }  // namespace
 
 RowSource demoFace(std::uint64_t seed) {
-    return DemoFace(seed);
+    return [demo = DemoFace(seed)]() mutable {
+        std::optional<TakeRow> row = demo();
+        if (row) {
+            row->isDemo = true;
+        }
+        return row;
+    };
 }
 
 }  // namespace facewire

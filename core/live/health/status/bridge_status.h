@@ -79,6 +79,7 @@ struct TraceFrame {
     std::optional<FaceFrame> input;  // As it came, before calibration. Nothing if a timer drove it.
     Face calibrated;                 // The latest input after calibration, before smoothing.
     PipelineOutput output;
+    bool isDemo = false;
 };
 
 }  // namespace facewire

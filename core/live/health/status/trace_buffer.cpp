@@ -34,6 +34,17 @@ std::vector<TraceFrame> TraceBuffer::read(std::uint64_t& cursor) const {
     return frames;
 }
 
+RecentInput TraceBuffer::readInput(std::uint64_t& cursor) const {
+    RecentInput recent;
+    for (const TraceFrame& frame : read(cursor)) {
+        if (frame.input) {
+            recent.rows.push_back({frame.output.time, *frame.input, std::nullopt});
+            recent.hasDemo = recent.hasDemo || frame.isDemo;
+        }
+    }
+    return recent;
+}
+
 void TraceBuffer::describe(BridgeStatus& status) const {
     status.frames = input_;
     status.tracked = count_ > 0 && ago(1).output.tracked;

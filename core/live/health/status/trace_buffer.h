@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/live/health/status/bridge_status.h"
+#include "core/live/in/takes/take.h"
 
 namespace facewire {
 
@@ -13,6 +14,9 @@ public:
     void add(const TraceFrame& frame);
 
     std::vector<TraceFrame> read(std::uint64_t& cursor) const;
+
+    // The same steps, as the rows that came in. It leaves `now` to the caller.
+    RecentInput readInput(std::uint64_t& cursor) const;
 
     // Fills in what the steps up to `status.now` show.
     void describe(BridgeStatus& status) const;
