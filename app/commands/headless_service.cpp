@@ -51,7 +51,8 @@ bool stopsTheStart(const BridgeProblem& problem, const BridgeArguments& argument
 
 }  // namespace
 
-HeadlessService::HeadlessService(const BridgeArguments& arguments, Service::Role role)
+HeadlessService::HeadlessService(const BridgeArguments& arguments, Service::Role role,
+                                 Commands commands)
     : timer_(arguments.seconds()),
       service_(arguments.configuration(), paused(arguments.bridgeOptions()),
                arguments.systemProbes(), role),
@@ -65,6 +66,10 @@ HeadlessService::HeadlessService(const BridgeArguments& arguments, Service::Role
     requireLinks(arguments);
     service_.bridge().play(std::move(playback));
     service_.bridge().setPaused(false);
+    // Before it is said to listen, or a script's next command could find no Facewire.
+    if (commands == Commands::Answered) {
+        commands_.emplace(service_);
+    }
     const BridgeStatus& status = service_.status();
     logInfo(fmt::format(
         "Facewire {} is listening on UDP port {}{}.", version(),

@@ -4,6 +4,7 @@
 #include "app/common/options.h"
 #include "app/common/status_log.h"
 #include "app/platform/precise_timing.h"
+#include "net/service/command_server.h"
 
 namespace facewire {
 
@@ -11,7 +12,11 @@ namespace facewire {
 // UserError.
 class HeadlessService {
 public:
-    HeadlessService(const BridgeArguments& arguments, Service::Role role);
+    // Whether other commands with the same configuration folder work through this one.
+    enum class Commands { Ignored, Answered };
+
+    HeadlessService(const BridgeArguments& arguments, Service::Role role,
+                    Commands commands = Commands::Ignored);
     ~HeadlessService();
     HeadlessService(const HeadlessService&) = delete;
     HeadlessService& operator=(const HeadlessService&) = delete;
@@ -32,6 +37,7 @@ private:
     CommandTimer timer_;  // First, so that Windows waits for the avatar to be left neutral.
     PreciseTiming timing_;
     Service service_;
+    std::optional<CommandServer> commands_;
     std::optional<StatusLog> log_;
     bool onTerminal_;
     bool showsStatus_ = true;

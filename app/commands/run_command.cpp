@@ -2,7 +2,6 @@
 #include "app/commands/headless_service.h"
 #include "app/common/hotkey_binder.h"
 #include "app/common/log.h"
-#include "net/service/command_server.h"
 
 namespace facewire {
 namespace {
@@ -13,9 +12,9 @@ struct RunArguments {
 };
 
 void runBridge(const RunArguments& arguments) {
-    HeadlessService headless(arguments.bridge, Service::Role::Bridging);
+    HeadlessService headless(arguments.bridge, Service::Role::Bridging,
+                             HeadlessService::Commands::Answered);
     Service& service = headless.service();
-    const CommandServer commands(service);
     const HotkeyBinder hotkeys(service);
     service.bridge().setTestPattern(arguments.testPattern);
     service.setWatched(arguments.testPattern);

@@ -274,19 +274,16 @@ TEST_F(OwnNetwork, ActionsAreTakenFromAnotherDeviceOnlyOnceItIsNamed) {
     }));
     runCli(config.path(),
            {"settings", "output.address=" + vrchat.address(), "actions.from=192.0.2.9"});
-    // The bridge's thread takes up changed settings a moment after the command has ended.
-    ASSERT_TRUE(eventually([&] {
-        send("pause");
-        vrchat.send(9001, "/facewire/do/release", true);
-        return hasLogged("No expression is held");
-    }));
+    send("pause");
+    vrchat.send(9001, "/facewire/do/release", true);
+    ASSERT_TRUE(eventually([&] { return hasLogged("No expression is held"); }));
     EXPECT_FALSE(hasLogged("Paused"));
 
+    // Nothing is sent before the first look for VRChat, and a pause takes back only what was sent.
+    ASSERT_TRUE(eventually([&] { return vrchat.parameter("Facewire/Active") == 1; }));
     runCli(config.path(), {"settings", "actions.from=192.0.2.1"});
-    EXPECT_TRUE(eventually([&] {
-        send("pause");
-        return vrchat.parameter("Facewire/Active") == 0;
-    }));
+    send("pause");
+    EXPECT_TRUE(eventually([&] { return vrchat.parameter("Facewire/Active") == 0; }));
 }
 
 TEST_F(OwnNetwork, WithNoPortsTypedAvahiAndFacewireFindEachOther) {
