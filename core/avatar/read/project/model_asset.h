@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/avatar/read/models/model_reader.h"
+#include "core/avatar/read/project/unity_ids.h"
 #include "core/avatar/read/project/unity_yaml.h"
-#include "core/avatar/unity_ids.h"
 
 namespace facewire::project {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/avatar/unity_ids.h"
+#include "core/avatar/read/project/unity_ids.h"
 #include "core/avatar/write/unity/vrchat_objects.h"
 
 namespace facewire::avatar {
