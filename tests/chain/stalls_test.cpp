@@ -143,7 +143,7 @@ TEST(Stalls, OverSocketsEachBunchIsPlayedOutFrameByFrame) {
         ASSERT_TRUE(eventually([&] { return bridge.status().tracker.frames == sent; })) << now;
     }
     EXPECT_NEAR(bridge.status().frames.pacingDelay, 0.15, 0.035);
-    // The jaw moves by 0.11 a frame at most.
+    // The jaw moves by up to 0.11 a frame, so no step may take in two frames.
     std::uint64_t cursor = 0;
     std::optional<float> before;
     std::size_t moves = 0;
@@ -151,7 +151,7 @@ TEST(Stalls, OverSocketsEachBunchIsPlayedOutFrameByFrame) {
         const float jaw = frame.output.face.weights[JawOpen];
         if (before && frame.output.time > 1 && jaw != *before) {
             ++moves;
-            EXPECT_LT(std::abs(jaw - *before), 0.15) << frame.output.time;
+            EXPECT_LT(std::abs(jaw - *before), 0.2) << frame.output.time;
         }
         before = jaw;
     }

@@ -44,7 +44,10 @@ TEST(VmcOut, HasPresetsInEitherSpellingAndAMirror) {
     std::erase_if(blends, [](const auto& blend) { return blend.second == 0; });
     EXPECT_EQ(blends, (NamedValues{{"A", 1}, {"Blink", 0.25}, {"Blink_L", 0.75}}));
 
-    settings = {"", VmcSettings::Shapes::All, VmcSettings::Names::Vrm1, false, true};
+    settings.shapes = VmcSettings::Shapes::All;
+    settings.names = VmcSettings::Names::Vrm1;
+    settings.bones = false;
+    settings.mirror = true;
     blends = blendsIn(written(settings, face));
     EXPECT_EQ(blends.at("aa") + blends.at("eyeBlinkRight") + blends.at("blinkRight"), 2.75);
 }
