@@ -6,6 +6,7 @@
 #include "app/common/log.h"
 #include "app/common/options.h"
 #include "core/avatar/export_report.h"
+#include "core/avatar/prefab_choice.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/live/out/vrchat/osc_config_cache.h"
@@ -50,6 +51,17 @@ AvatarSettings chosenSettings(const ExportArguments& arguments, AvatarSettings s
     return settings;
 }
 
+const char* prefabInWords(Prefab prefab) {
+    switch (prefab) {
+        case Prefab::ModularAvatar:
+            return "the Modular Avatar prefab";
+        case Prefab::VrcFury:
+            return "the VRCFury prefab";
+        default:
+            return "one of the prefabs";
+    }
+}
+
 void writePackage(const ExportArguments& arguments) {
     Configuration configuration = arguments.common.configuration();
     logWarnings(configuration.takeWarnings());
@@ -73,10 +85,10 @@ void writePackage(const ExportArguments& arguments) {
                    describe(LayoutStore(configuration.folder()).recipeFile(options.layout.id)));
     }
     fmt::print(
-        "Import it into Unity, drag one of the prefabs in {} onto the avatar, and upload.\n"
+        "Import it into Unity, drag {} in {} onto the avatar, and upload.\n"
         "Then choose Options > OSC > Reset Config in VRChat, or run\n"
         "\"facewire-cli export --reset-osc-config\", so that VRChat learns the parameters.\n",
-        unityFolder(options.name));
+        prefabInWords(prefabFor(options.studyOrNull())), unityFolder(options.name));
 }
 
 void resetOscConfig(const std::optional<std::string>& avatarId) {

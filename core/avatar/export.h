@@ -23,6 +23,10 @@ struct ExportOptions {
     // Sets this export apart from another avatar's in the same Unity project. May be empty.
     std::string name{};
     std::optional<ModelStudy> study{};  // Of the model, if there is one.
+    std::vector<std::string> leftToVrchat{};
+
+    const ModelStudy* studyOrNull() const { return study ? &*study : nullptr; }
+    AvatarPlan plan() const { return {decoder.meshes, layout.recipe, leftToVrchat}; }
 };
 
 // What the command line may add to the settings.

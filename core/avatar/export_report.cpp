@@ -24,6 +24,14 @@ std::string listed(const std::vector<std::string>& names) {
                                 : "");
 }
 
+std::string linesOf(const std::vector<Phrase>& phrases) {
+    std::string lines;
+    for (const Phrase& phrase : phrases) {
+        lines += phrase.english() + "\n";
+    }
+    return lines;
+}
+
 std::string meshLines(const ExportOptions& options) {
     std::string lines;
     for (const MeshBinding& mesh : options.decoder.meshes) {
@@ -96,7 +104,7 @@ std::string studyLines(const ModelStudy& study, const Recipe& recipe) {
 
 std::string exportReport(const ExportOptions& options) {
     const std::optional<Recipe>& recipe = options.layout.recipe;
-    const AvatarPlan plan{options.decoder.meshes, recipe};
+    const AvatarPlan plan = options.plan();
     std::string report = meshLines(options);
     if (recipe) {
         report +=
@@ -104,13 +112,11 @@ std::string exportReport(const ExportOptions& options) {
     } else if (options.study) {
         report += abilityLines(plan.moves());
     }
-    if (options.study) {
-        for (const auto& phrases :
-             {prefabFacts(*options.study), avatarDoubts(*options.study, plan)}) {
-            for (const Phrase& phrase : phrases) {
-                report += phrase.english() + "\n";
-            }
-        }
+    const ModelStudy* study = options.studyOrNull();
+    report += study != nullptr ? linesOf(prefabFacts(*study)) + linesOf(avatarDoubts(*study, plan))
+                               : linesOf(leftToVrchatNotes(nullptr, plan));
+    if (const Phrase why = whyNotWorthAnUpload(study, plan, options.decoder.head); !why.empty()) {
+        report += linesOf({why});
     }
     return report;
 }

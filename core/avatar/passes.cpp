@@ -1,12 +1,15 @@
 #include "core/avatar/passes.h"
 
 #include "core/avatar/fitting/recipe_fit.h"
+#include "core/avatar/prefab_choice.h"
 #include "core/avatar/read/project/avatar_files.h"
 #include "core/avatar/rigging/face_shapes.h"
 #include "core/avatar/rigging/face_space.h"
 #include "core/avatar/rigging/gathering.h"
 #include "core/avatar/rigging/name_checks.h"
 #include "core/avatar/rigging/prefab_hints.h"
+#include "core/avatar/rigging/twins.h"
+#include "core/avatar/rigging/vrchat_shapes.h"
 #include "core/avatar/write/unity/package.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/face/recipes/recipe_file.h"
@@ -17,11 +20,12 @@ namespace {
 
 using OptionalSetup = std::optional<project::UnitySetup>;
 
-rigging::Movements movementsOf(Model& model, const OptionalSetup& setup) {
+rigging::Movements movementsOf(Model& model, const OptionalSetup& setup, const ModelStudy& study) {
     rigging::Movements movements = rigging::gatherMovements(model);
     if (setup) {
         rigging::applyHints(*setup, movements);
     }
+    rigging::markVrchatShapes(study, movements);
     return movements;
 }
 
@@ -54,10 +58,11 @@ std::optional<gestures::FaceShapes> castByGeometry(rigging::Movements& movements
 std::optional<gestures::FaceShapes> castShapes(Model& model, const OptionalSetup& setup,
                                                ModelStudy& study) {
     const float scale = model.geometry ? rigging::unitScale(*model.geometry) : 1;
-    rigging::Movements movements = movementsOf(model, setup);
+    rigging::Movements movements = movementsOf(model, setup, study);
     std::optional<gestures::FaceShapes> face;
     if (model.geometry) {
         face = castByGeometry(movements, model.geometry->points, scale, study);
+        study.twins = rigging::findCopies(movements);
         model.geometry.reset();
         if (!face) {
             study.whyByNames = Phrase::tr("has no vowel or blink that shows where its face is");
@@ -66,33 +71,41 @@ std::optional<gestures::FaceShapes> castShapes(Model& model, const OptionalSetup
     if (isFullSet(study.named)) {
         // It is driven by its names, and alike whether or not its geometry was read.
         study.whyByNames = {};
-        study.casting = rigging::castByNames(movementsOf(model, setup));
+        study.casting = rigging::castByNames(movementsOf(model, setup, study));
     } else if (!face) {
         study.casting = rigging::castByNames(movements);
     }
+    rigging::leaveLidsToVrchat(movements, study);
+    rigging::addCastVowelsAsTwins(study);
     return face;
+}
+
+// For a recipe that was made earlier, or by hand.
+AvatarPlan planWith(Recipe recipe, const std::optional<ModelStudy>& study) {
+    AvatarPlan plan = rigging::leaveToVrchat(study ? &*study : nullptr, std::move(recipe));
+    requireAFace(plan, nullptr);
+    roundAsInFile(plan, "");
+    return plan;
 }
 
 }  // namespace
 
 ModelStudy studyModel(const Path& file, const std::vector<std::string>& onlyMeshes) {
     project::AvatarFiles files(file);
-    return studyModel(readForStudy(files, onlyMeshes), files.setup());
+    return studyModel(readForStudy(files, onlyMeshes), files.setup(), files.tools());
 }
 
-ModelStudy studyModel(Model model, const OptionalSetup& setup) {
+ModelStudy studyModel(Model model, const OptionalSetup& setup, const project::Tools& tools) {
     ModelStudy study = studyNames(model, setup);
+    study.tools = tools;
     if (hasTooManyShapes(model)) {
         return study;
     }
     dropPlaceholderGeometry(model, study);
     const std::optional<gestures::FaceShapes> face = castShapes(model, setup, study);
-    if (setup && setup->descriptor) {
-        study.descriptor = setup->descriptor;
-        rigging::leaveToVrchat(*setup->descriptor, study.casting, study.trusted);
-    }
     if (setup) {
         studyGestures(*setup, face ? *face : rigging::faceShapesByNames(study.meshes), study);
+        rigging::leaveOutOfGestures(study);
     }
     return study;
 }
@@ -102,10 +115,11 @@ AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, R
     const CorrectedMatches matches = correctMatches(study, corrections);
     AvatarPlan plan = automaticPlan(study, matches, unless);
     applyChoices(choices, study, matches, plan);
-    requireAFace(plan, study);
+    rigging::leaveToVrchat(study, matches, plan);
+    requireAFace(plan, &study);
     addExtras(choices, study, plan);
     requireCleanNames(plan, study);
-    roundAsInFile(plan, study);
+    roundAsInFile(plan, describe(study.file));
     return plan;
 }
 
@@ -127,25 +141,29 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
     if (!settings.model.empty()) {
         options.study = studyModel(pathFromUtf8(settings.model), choices.meshes);
         options.decoder.gestures = options.study->gestures;
+        options.decoder.vrcFuryPrefab = offersVrcFuryPrefab(*options.study);
     }
 
-    std::optional<Recipe> recipe;
+    AvatarPlan plan;
     if (choices.recipe) {
-        recipe = readRecipe(*choices.recipe);
+        plan = planWith(readRecipe(*choices.recipe), options.study);
     } else if (options.study) {
-        AvatarPlan plan = planFor(*options.study, settings, options.layout);
-        options.decoder.meshes = std::move(plan.meshes);
-        recipe = std::move(plan.recipe);
-        if (options.layout.recipe && !recipe) {
-            options.layout = fineLayout();
-        }
-    } else if (!options.layout.recipe) {
-        options.decoder.meshes = assumedMeshes(settings, choices);
+        plan = planFor(*options.study, settings, options.layout);
+    } else if (options.layout.recipe) {
+        plan = planWith(*options.layout.recipe, std::nullopt);
+    } else {
+        plan.meshes = assumedMeshes(settings, choices);
     }
+    options.decoder.meshes = plan.meshes;
+    options.leftToVrchat = plan.leftToVrchat;
 
-    if (recipe) {
-        options.layout =
-            fitRecipeLayout(*recipe, options.layout.form, ordinaryInts(settings.head), progress);
+    const bool keepsItsTables =
+        !choices.recipe && !options.study && plan.recipe == options.layout.recipe;
+    if (!plan.recipe && options.layout.recipe) {
+        options.layout = fineLayout();
+    } else if (plan.recipe && !keepsItsTables) {
+        options.layout = fitRecipeLayout(*plan.recipe, options.layout.form,
+                                         ordinaryInts(settings.head), progress);
     }
     return options;
 }

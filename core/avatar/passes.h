@@ -7,7 +7,8 @@ namespace facewire {
 
 // 1. Of a model file or a prefab. With `onlyMeshes`, the shapes of other meshes are passed over.
 ModelStudy studyModel(const Path& file, const std::vector<std::string>& onlyMeshes = {});
-ModelStudy studyModel(Model model, const std::optional<project::UnitySetup>& setup = {});
+ModelStudy studyModel(Model model, const std::optional<project::UnitySetup>& setup = {},
+                      const project::Tools& tools = {});
 
 // 2. `corrections` is the text of avatar.matches. A model with nothing usable is refused.
 AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections,

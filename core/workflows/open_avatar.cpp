@@ -17,7 +17,7 @@ OpenedAvatar openAvatar(const Path& file, const picture::ImageReader& readImage,
 
     // The study uses up its copy of the geometry, and needs no triangles.
     std::vector<Surface> surfaces = std::exchange(model.surfaces, {});
-    OpenedAvatar avatar{studyModel(model, files.setup()), {}};
+    OpenedAvatar avatar{studyModel(model, files.setup(), files.tools()), {}};
     model.surfaces = std::move(surfaces);
 
     avatar.puppet = makePuppet(model, avatar.study, readImage, avatar.study.notes,

@@ -154,20 +154,20 @@ TEST_F(OwnedAvatar, ItsMenuSwitchesTheMouthTheEyesAndHybridLipSync) {
                        {EyeWideLeft, 1},
                        {EyeWideRight, 1}};
     const auto visemesPlay = [&] { return !room->viewer.isAnimated("Mouth"); };
-    ASSERT_TRUE(shows(face, {{"vrc.v_aa", 0.7}, {"eye_wide", 1}}, 0.31));
+    ASSERT_TRUE(shows(face, {{"あ", 0.7}, {"eye_wide", 1}}, 0.31));
     toggle("More/Mouth Off", true);
-    EXPECT_TRUE(shows(face, {{"vrc.v_aa", 0}, {"mouth_smile", 0}, {"eye_wide", 1}}));
+    EXPECT_TRUE(shows(face, {{"あ", 0}, {"mouth_smile", 0}, {"eye_wide", 1}}));
     EXPECT_TRUE(visemesPlay());
     toggle("More/Mouth Off", false);
     toggle("More/Eyes Off", true);
     toggle("More/Hybrid Lip Sync", true);
-    EXPECT_TRUE(shows(face, {{"vrc.v_aa", 1}, {"eye_wide", 0}}, 0.2));
+    EXPECT_TRUE(shows(face, {{"あ", 1}, {"eye_wide", 0}}, 0.2));
     EXPECT_FALSE(visemesPlay());
     EXPECT_TRUE(eventually([&] {
         vrchat.send(oscPort, "/avatar/parameters/Voice", 0.5F);
         phone.show(faceWith(face));
         deliver(0.05);
-        return visemesPlay() && room->viewer.blendshape("Body", "vrc.v_aa") < 0.02 &&
+        return visemesPlay() && room->viewer.blendshape("Body", "あ") < 0.02 &&
                room->viewer.blendshape("Body", "mouth_smile") > 0.8;
     }));
 }
@@ -186,7 +186,7 @@ TEST_F(OwnedAvatar, ExpressionsShowItsExtraShapesToEveryoneWithinTheBits) {
         toggle("Expressions/Shy", true);
         EXPECT_TRUE(shows({{TongueOut, 1}}, {{"tears", 1}, {"blush", 1}, {"mouth_smile", 1}}, 0.1));
         toggle("Expressions/Shy", false);
-        EXPECT_TRUE(shows({{JawOpen, 1}}, {{"tears", 0}, {"blush", 0}, {"vrc.v_aa", 1}}));
+        EXPECT_TRUE(shows({{JawOpen, 1}}, {{"tears", 0}, {"blush", 0}, {"あ", 1}}));
         toggle("Expressions/Blush", true);
         EXPECT_TRUE(shows({}, {{"blush", 1}, {"mouth_smile", 0}}));
         app.reset();
@@ -206,37 +206,36 @@ TEST_F(OwnedAvatar, IsKnownFromItsParametersAndShowsEachPart) {
     EXPECT_TRUE(shows({{EyeBlinkLeft, 1}, {EyeBlinkRight, 1}, {EyeSquintLeft, 1}},
                       {{"blink_L", 1}, {"blink_R", 1}, {"eye_smile", 0}, {"blink", 0}}));
     EXPECT_EQ(vrchat.latest("/tracking/eye/EyesClosedAmount").value().numbers.at(0), 0);
-    EXPECT_TRUE(shows({{EyeBlinkRight, 1}, {JawOpen, 1}},
-                      {{"blink_L", 0}, {"blink_R", 1}, {"vrc.v_aa", 1}}));
+    EXPECT_TRUE(
+        shows({{EyeBlinkRight, 1}, {JawOpen, 1}}, {{"blink_L", 0}, {"blink_R", 1}, {"あ", 1}}));
     EXPECT_TRUE(shows(
         {{MouthSmileLeft, 1}, {MouthSmileRight, 1}, {BrowOuterUpLeft, 1}, {BrowOuterUpRight, 1}},
         {{"mouth_smile", 1}, {"brow_up", 1}}, 0.03F));
-    EXPECT_TRUE(shows({}, {{"blink_R", 0}, {"vrc.v_aa", 0}, {"mouth_smile", 0}, {"brow_up", 0}}));
+    EXPECT_TRUE(shows({}, {{"blink_R", 0}, {"あ", 0}, {"mouth_smile", 0}, {"brow_up", 0}}));
 }
 
 TEST_F(OwnedAvatar, FollowsEditsToItsRecipeLiveAndOutlivesAMistake) {
     exportModel(madeFace());
     start();
-    ASSERT_TRUE(shows({{JawOpen, 1}}, {{"vrc.v_aa", 1}}));
+    ASSERT_TRUE(shows({{JawOpen, 1}}, {{"あ", 1}}));
     simulator::File recipe{"recipe", readFile(recipeFile()), ""};
     replaceIn(recipe, R"("does": "jaw", "strength": 1)", R"("does": "jaw", "strength": 0.5)");
     writeFileAtomically(recipeFile(), recipe.content);
-    EXPECT_TRUE(shows({{JawOpen, 1}}, {{"vrc.v_aa", 0.5}}, 0.03F));
+    EXPECT_TRUE(shows({{JawOpen, 1}}, {{"あ", 0.5}}, 0.03F));
 
     writeFileAtomically(recipeFile(), recipe.content + "}");
     EXPECT_TRUE(eventually(
         [&] { return app.value().errorsSoFar().find("not valid JSON") != std::string::npos; }));
-    EXPECT_TRUE(
-        shows({{JawOpen, 1}, {EyeBlinkLeft, 1}}, {{"vrc.v_aa", 0.5}, {"blink_L", 1}}, 0.03F));
+    EXPECT_TRUE(shows({{JawOpen, 1}, {EyeBlinkLeft, 1}}, {{"あ", 0.5}, {"blink_L", 1}}, 0.03F));
 }
 
 TEST_F(OwnedAvatar, WithNoLidsBlinksThroughVrchat) {
-    exportModel({{"Armature"}, {"Body", TestNode::Kind::Mesh, {"vrc.v_aa"}}});
+    exportModel({{"Armature"}, {"Body", TestNode::Kind::Mesh, {"あ"}}});
     EXPECT_THAT(result.out, HasSubstr("blink: VRChat's own lids"));
     start();
     for (const float lids : {1.F, 0.F}) {
-        EXPECT_TRUE(shows({{EyeBlinkLeft, lids}, {EyeBlinkRight, lids}, {JawOpen, lids}},
-                          {{"vrc.v_aa", lids}}));
+        EXPECT_TRUE(
+            shows({{EyeBlinkLeft, lids}, {EyeBlinkRight, lids}, {JawOpen, lids}}, {{"あ", lids}}));
         EXPECT_EQ(vrchat.latest("/tracking/eye/EyesClosedAmount").value().numbers.at(0), lids);
     }
 }
@@ -247,8 +246,8 @@ TEST_F(OwnedAvatar, CanBeExportedFromASharedRecipeInTheClassicForm) {
     std::filesystem::remove_all(config);
     exportWith({"--recipe", utf8(shared), "--layout", "classic"});
     start();
-    EXPECT_TRUE(shows({{EyeBlinkLeft, 1}, {JawOpen, 1}},
-                      {{"blink_L", 1}, {"blink_R", 0}, {"vrc.v_aa", 1}}));
+    EXPECT_TRUE(
+        shows({{EyeBlinkLeft, 1}, {JawOpen, 1}}, {{"blink_L", 1}, {"blink_R", 0}, {"あ", 1}}));
 }
 
 TEST_F(OwnedAvatar, ThatIsDamagedLeavesNoFile) {
@@ -265,8 +264,8 @@ TEST_F(OwnedAvatar, ThatIsRealFollowsARealTake) {
     exportWith({"--model", utf8(sample("avatars/himiko/FBX/hp220718FullMesh.fbx"))});
     start({"--play", utf8(sample("takes/a_range.csv")), "--loop"});
     std::set<std::pair<bool, std::string>> seen;
-    const std::vector<std::string> wanted{"e_mabataki_L", "e_mabataki_R", "vrc.v_aa",
-                                          "vrc.v_ou",     "m_niko",       "eb_up"};
+    const std::vector<std::string> wanted{"e_mabataki_L", "e_mabataki_R", "m_aa",
+                                          "m_ou",         "m_niko",       "eb_up"};
     eventually(
         [&] {
             deliver(1. / 30);

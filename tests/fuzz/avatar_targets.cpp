@@ -16,8 +16,8 @@ namespace {
 // Coarse, so that the fuzzer is quick.
 TestModel smallDrawableFace() {
     TestModel model = drawableFace(12, "skin.bmp");
-    removeShapes(model, {"breast_size", "ears_down_R", "vrc.v_e", "vrc.v_oh", "cat_mouth",
-                         "mouth_up", "look_up", "look_down", "hide_teeth"});
+    removeShapes(model, {"breast_size", "ears_down_R", "vrc.v_e", "vrc.v_oh", "え", "お",
+                         "cat_mouth", "mouth_up", "look_up", "look_down", "hide_teeth"});
     model[0].points.resize(12 * 12 + 120);
     return model;
 }

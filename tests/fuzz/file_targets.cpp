@@ -93,7 +93,7 @@ void readsRecipe(std::string_view input) {
 TestModel smallFace() {
     TestModel model = madeFace(14);
     removeShapes(model, {"breast_size", "face_joy", "blush", "ears_down_L", "ears_down_R",
-                         "vrc.v_e", "vrc.v_oh"});
+                         "vrc.v_e", "vrc.v_oh", "え", "お"});
     model[0].points.resize(14 * 14 + 100);
     return model;
 }

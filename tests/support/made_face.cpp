@@ -183,7 +183,12 @@ TestModel madeFace(int detail) {
     face.shape("brow_up", [](const Vec3& p) { return brows(p, 0.007F, 0.007F); });
     face.shape("brow_sad", [](const Vec3& p) { return brows(p, 0.008F, -0.003F); });
     face.shape("brow_angry", [](const Vec3& p) { return brows(p, -0.008F, 0.001F); });
-    return {face.mesh, {"Armature"}};
+    TestModel model{face.mesh, {"Armature"}};
+    for (const auto& [viseme, twin] :
+         {std::pair("vrc.v_ih", "い"), {"vrc.v_ou", "う"}, {"vrc.v_e", "え"}, {"vrc.v_oh", "お"}}) {
+        copyShape(model, viseme, twin);
+    }
+    return model;
 }
 
 TestModel drawableFace(int detail, const std::string& texture) {

@@ -11,7 +11,7 @@ namespace facewire::test {
 
 // The mesh "Body" has a face of `detail` by `detail` vertices, a head and a trunk, and these
 // shapes:
-//   vrc.v_aa, vrc.v_ih, vrc.v_ou, vrc.v_e, vrc.v_oh, vrc.v_pp, あ
+//   vrc.v_aa, vrc.v_ih, vrc.v_ou, vrc.v_e, vrc.v_oh, vrc.v_pp, and their twins あ, い, う, え, お
 //   blink, blink_L, blink_R, eye_smile, eye_smile_L, eye_smile_R, eye_half, eye_wide
 //   mouth_smile, mouth_frown, brow_up, brow_sad, brow_angry
 // and the traps: cat_mouth, mouth_up, face_joy, tears, blush, hide_teeth, look_up, look_down,

@@ -179,9 +179,9 @@ std::string madeParameters(const std::vector<std::pair<std::string, int>>& param
 
 std::string madeAddOn(AddOn script, std::int64_t id, const std::string& fields,
                       std::int64_t gameObject) {
-    constexpr std::array kGuids{"71a96d4ea0c344f39e277d82035bf9bd",
-                                "3b29d45007c5493d926d2cd45a489529",
-                                "d9e94e501a2d4c95bff3d5601013d923"};
+    constexpr std::array kGuids{
+        "71a96d4ea0c344f39e277d82035bf9bd", "3b29d45007c5493d926d2cd45a489529",
+        "d9e94e501a2d4c95bff3d5601013d923", "b1cec12bf093dfe4f9580f58da3ec3cf"};
     return fmt::format(
         "--- !u!114 &{}\nMonoBehaviour:\n  m_GameObject: {{fileID: {}}}\n  m_Script: {{fileID: "
         "11500000, guid: {}, type: 3}}\n  {}\n",

@@ -56,8 +56,8 @@ std::string madeController(const std::vector<std::vector<MadeState>>& layers);
 // Pairs of a name and the SDK's type: 0 Int, 1 Float, 2 Bool.
 std::string madeParameters(const std::vector<std::pair<std::string, int>>& parameters);
 
-// A script of Modular Avatar or VRCFury for madePrefab(). Object 1 is the avatar's root.
-enum class AddOn { ModularParameters, ModularMenuItem, VrcFury };
+// A script of an add-on for madePrefab(). Object 1 is the avatar's root.
+enum class AddOn { ModularParameters, ModularMenuItem, VrcFury, FaceEmoBlinkDisabler };
 std::string madeAddOn(AddOn script, std::int64_t id, const std::string& fields,
                       std::int64_t gameObject = 1);
 

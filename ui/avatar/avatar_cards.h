@@ -29,7 +29,7 @@ private:
     void clearOscCache(NoticeBox& outcome);
 
     Controller& controller_;
-    NoticeBox* bits_ = new NoticeBox;
+    NoticeBox* warning_ = new NoticeBox;
     QPushButton* export_ = nullptr;
     QPushButton* exportAs_ = nullptr;
     QLabel* help_ = label({}, "help");

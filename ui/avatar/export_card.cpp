@@ -1,9 +1,36 @@
+#include "core/avatar/prefab_choice.h"
+#include "core/avatar/prefab_facts.h"
 #include "core/base/user_error.h"
 #include "core/live/out/vrchat/osc_config_cache.h"
 #include "core/workflows/export_package.h"
 #include "ui/avatar/avatar_cards.h"
 
 namespace facewire::ui {
+namespace {
+
+QString draggingStep(Prefab prefab) {
+    switch (prefab) {
+        case Prefab::ModularAvatar:
+            return Ui::tr("From %1, drag the Modular Avatar prefab onto your avatar.");
+        case Prefab::VrcFury:
+            return Ui::tr("From %1, drag the VRCFury prefab onto your avatar.");
+        default:
+            return Ui::tr(
+                "From %1, drag the Modular Avatar or the VRCFury prefab onto your avatar.");
+    }
+}
+
+Notice warningBeforeExport(const ModelStudy& study, const AvatarDraft& draft, bool head) {
+    if (const Phrase why = whyNotWorthAnUpload(&study, draft.plan, head); !why.empty()) {
+        return {Tone::Warning, Ui::tr("No upload is needed"), qt(why.translated())};
+    }
+    if (const Phrase why = bitsWarning(draft.bits, study); !why.empty()) {
+        return {Tone::Warning, Ui::tr("The bits will not fit"), qt(why.translated())};
+    }
+    return {};
+}
+
+}  // namespace
 
 ExportCard::ExportCard(Controller& controller, Model model) : controller_(controller) {
     setProperty("role", "card");
@@ -19,7 +46,7 @@ ExportCard::ExportCard(Controller& controller, Model model) : controller_(contro
     export_ = button(
         "export", Ui::tr("Export the package"), [this] { exportAsUsual(); }, "primary");
     exportAs_ = button("export-as", Ui::tr("Export as…"), exportElsewhere, "quiet");
-    add(bits_);
+    add(warning_);
     task_->addStarter(add(row({export_, exportAs_, nullptr})));
     add(help_);
     add(task_);
@@ -66,11 +93,10 @@ void ExportCard::followAvatar(Model model) {
             ? Ui::tr("For Unity 2022.3 with Modular Avatar or VRCFury. Without a model file, the "
                      "package suits a mesh named Body with ARKit's shapes.")
             : Ui::tr("Choose your avatar first. The package is made for its own shapes."));
-    const Phrase warning =
-        avatar.opened() ? bitsWarning(avatar.draft().bits, avatar.opened()->study) : Phrase();
-    bits_->setNotice(warning.empty() ? Notice()
-                                     : Notice{Tone::Warning, Ui::tr("The bits will not fit"),
-                                              qt(warning.translated())});
+    warning_->setNotice(avatar.opened()
+                            ? warningBeforeExport(avatar.opened()->study, avatar.draft(),
+                                                  controller_.settings().avatar.head)
+                            : Notice());
 }
 
 Path ExportCard::usualFile() const {
@@ -116,7 +142,7 @@ void ExportCard::showResult(const Path& file, const ExportOptions& options) {
             ? Notice{Tone::Warning, Ui::tr("This package moves only an avatar with ARKit's shapes"),
                      Ui::tr("Most avatars have none. To be sure, choose your avatar above and "
                             "export again.")}
-            : describePlan({options.decoder.meshes, options.layout.recipe});
+            : describePlan(options.plan());
     auto* result = result_->add(new Column);
     auto* done = result->add(new NoticeBox);
     done->setObjectName("exported");
@@ -138,7 +164,7 @@ void ExportCard::showResult(const Path& file, const ExportOptions& options) {
     }
     result->addSteps({
         Ui::tr("Open your avatar's Unity project, and double-click the file to import it."),
-        Ui::tr("From %1, drag the Modular Avatar or the VRCFury prefab onto your avatar.")
+        draggingStep(prefabFor(options.studyOrNull()))
             .arg(qt(unityFolder(options.name)).replace("/", " > ")),
         Ui::tr("Upload the avatar. Then clear VRChat's OSC cache for it, and put the avatar on "
                "again."),

@@ -3,7 +3,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 
-#include "core/avatar/rigging/prefab_hints.h"
 #include "core/avatar/rigging/shape_search.h"
 #include "ui/avatar/thumbnails.h"
 
@@ -63,8 +62,7 @@ private:
         std::vector<std::string> names;
         for (const ModelMesh& mesh : study.meshes) {
             for (const std::string& name : mesh.shapes) {
-                const bool isVrchats =
-                    study.descriptor && rigging::isVrchats(*study.descriptor, {mesh.path, name});
+                const bool isVrchats = study.vrchat.writes({mesh.path, name});
                 // What lies outside the picture is clothing.
                 const bool isSeen =
                     !avatar_->canBeDrawn() || avatar_->puppet.shapes.contains({mesh.path, name});

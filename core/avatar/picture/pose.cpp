@@ -31,8 +31,8 @@ Pose poseOf(const Recipe& recipe, const Weights& values, const Angles& angles,
                 values[index] * spanAbove(restOf(shape), target.weight, move.movesALid());
         }
     }
-    if (study.descriptor && study.descriptor->blink) {
-        const ShapeName& blink = *study.descriptor->blink;
+    if (study.vrchat.blink) {
+        const ShapeName& blink = *study.vrchat.blink;
         pose.added[blink] = recipe.eyesClosedAmount(values) - restOf(blink);
     }
     return pose;

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "core/avatar/rigging/prefab_hints.h"
 #include "core/avatar/rigging/recipe_builder.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
@@ -55,6 +54,20 @@ std::vector<MeshBinding> withAnyShape(std::vector<MeshBinding> meshes) {
     return meshes;
 }
 
+// A choice that was made of one of VRChat's shapes now means its twin.
+ShapeTargets usableTargets(const std::string& name, const ModelStudy& study) {
+    ShapeTargets targets;
+    for (const ModelMesh& mesh : study.meshes) {
+        const ShapeName shape(mesh.path, name);
+        if (study.twins.contains(shape)) {
+            targets.push_back(study.twins.at(shape));
+        } else if (!study.vrchat.writes(shape) && std::ranges::count(mesh.shapes, name) > 0) {
+            targets.push_back({mesh.path, name});
+        }
+    }
+    return targets;
+}
+
 // Whoever only adds a shape keeps the weights that were worked out for the others.
 ShapeTargets targetsNamed(const std::vector<std::string>& names, ShapeTargets automatic,
                           const ModelStudy& study) {
@@ -65,13 +78,10 @@ ShapeTargets targetsNamed(const std::vector<std::string>& names, ShapeTargets au
     }
     ShapeTargets targets = std::move(automatic);
     for (const std::string& name : names) {
-        const bool isThere = std::ranges::count(targets, name, &ShapeTarget::shape) > 0;
-        for (const ModelMesh& mesh : study.meshes) {
-            const bool isVrchats =
-                study.descriptor && rigging::isVrchats(*study.descriptor, {mesh.path, name});
-            if (!isThere && !isVrchats && targets.size() < kMaxShapesOfMove &&
-                std::ranges::count(mesh.shapes, name) > 0) {
-                targets.push_back({mesh.path, name});
+        const std::vector<std::string> taken = namesOf(targets);
+        for (const ShapeTarget& target : usableTargets(name, study)) {
+            if (std::ranges::count(taken, target.shape) == 0 && targets.size() < kMaxShapesOfMove) {
+                targets.push_back(target);
             }
         }
     }
@@ -160,10 +170,18 @@ void applyChoices(const ShapeChoices& choices, const ModelStudy& study,
     }
 }
 
-void requireAFace(const AvatarPlan& plan, const ModelStudy& study) {
-    if (shownMoves(plan.moves()).empty()) {
-        refuseFacelessModel(study);
+void requireAFace(const AvatarPlan& plan, const ModelStudy* study) {
+    if (!shownMoves(plan.moves()).empty()) {
+        return;
     }
+    if (study != nullptr && plan.leftToVrchat.empty() && !study->vrchat.blink) {
+        refuseFacelessModel(*study);
+    }
+    throw UserError(
+        Phrase::tr("This avatar is not worth an upload. VRChat itself writes the shapes that "
+                   "Facewire could use, and no copy of them was found."),
+        Phrase::tr("Run Facewire and wear the avatar as it is: gaze and blink still work, with no "
+                   "upload, and your voice moves the mouth."));
 }
 
 void addExtras(const ShapeChoices& choices, const ModelStudy& study, AvatarPlan& plan) {
@@ -188,9 +206,9 @@ void requireCleanNames(const AvatarPlan& plan, const ModelStudy& study) {
     }
 }
 
-void roundAsInFile(AvatarPlan& plan, const ModelStudy& study) {
+void roundAsInFile(AvatarPlan& plan, const std::string& origin) {
     if (plan.recipe) {
-        plan.recipe = parseRecipe(formatRecipe(*plan.recipe), describe(study.file));
+        plan.recipe = parseRecipe(formatRecipe(*plan.recipe), origin);
     }
 }
 

@@ -10,6 +10,8 @@ namespace facewire {
 struct AvatarPlan {
     std::vector<MeshBinding> meshes;  // Those that have any of ARKit's shapes.
     std::optional<Recipe> recipe;     // Without one, `meshes` are driven as they are.
+    // The shapes that it would use if VRChat did not write them. They have no twin.
+    std::vector<std::string> leftToVrchat{};
 
     // The recipe, or else one that follows each of ARKit's shapes as it is.
     Recipe moves() const;
@@ -35,10 +37,10 @@ AvatarPlan automaticPlan(const ModelStudy& study, const CorrectedMatches& matche
                          RecipeUnless unless);
 void applyChoices(const ShapeChoices& choices, const ModelStudy& study,
                   const CorrectedMatches& matches, AvatarPlan& plan);
-void requireAFace(const AvatarPlan& plan, const ModelStudy& study);
+void requireAFace(const AvatarPlan& plan, const ModelStudy* study);  // Null without a model.
 void addExtras(const ShapeChoices& choices, const ModelStudy& study, AvatarPlan& plan);
 void requireCleanNames(const AvatarPlan& plan, const ModelStudy& study);
 // Through text, so that the recipe is exactly what its file will hold.
-void roundAsInFile(AvatarPlan& plan, const ModelStudy& study);
+void roundAsInFile(AvatarPlan& plan, const std::string& origin);
 
 }  // namespace facewire

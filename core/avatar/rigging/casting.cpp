@@ -8,12 +8,12 @@ namespace {
 ShapeTargets bestNamed(const Movements& movements, slot::Index role, Side side) {
     const Movement* best = nullptr;
     const auto order = [](const Movement& one) {
-        return std::pair(one.name.isFollower, one.name.rank);
+        return std::tuple(one.name.isFollower, one.isAvoided, one.name.rank);
     };
     for (const Movement& movement : movements) {
         const ExpressionName& name = movement.name;
         if (name.role == role && name.side == side && !name.isDecoration &&
-            (best == nullptr || order(movement) < order(*best))) {
+            movement.ofVrchat.empty() && (best == nullptr || order(movement) < order(*best))) {
             best = &movement;
         }
     }

@@ -14,8 +14,7 @@ struct LidShapes {
     std::array<ShapeTargets, 2> winking{};  // Any other way to close that eye alone.
     std::vector<ShapeTargets> both{};       // The whole blink, as often as the model has it.
 
-    // Whether EyesClosedAmount closes the eyes, which only a descriptor can tell. If it is known,
-    // none of the shapes above is VRChat's.
+    // Whether EyesClosedAmount closes the eyes, if the descriptor or the names tell.
     std::optional<bool> vrchatCloses{};
     ShapeTargets besideVrchat{};  // Lashes and the like, which must then go along.
 };
@@ -28,6 +27,9 @@ struct Casting {
     bool smileOpensMouth = false;
     bool ihIsAGrin = true;  // Then it can stand in for a smile.
 };
+
+// What can be animated in the place of a shape that VRChat writes.
+using Twins = std::map<ShapeName, ShapeTarget>;
 
 // For a model whose geometry says nothing.
 Casting castByNames(const Movements& movements);

@@ -23,7 +23,6 @@ constexpr float kNamedWideUnlikeness = 0.35F;
 constexpr float kExactAmountError = 0.12F;
 constexpr float kLeastClosing = 0.55F;
 constexpr float kMostClosing = 1.4F;
-constexpr float kMostUnscaledClosing = 1.01F;
 constexpr float kMostSquint = 1.1F;
 constexpr float kMostHalfLid = 0.65F;
 constexpr float kMostWidening = 0.6F;
@@ -54,7 +53,7 @@ struct Closing {
         return likeness > kClosingLikeness && amount > kLeastClosing && amount < kMostClosing;
     }
     // No shape may take the lids further than the blink does.
-    float weight() const { return amount > kMostUnscaledClosing ? 1 / amount : 1; }
+    float weight() const { return weightToMatch(amount); }
 };
 
 class LidCaster {
@@ -93,12 +92,13 @@ private:
         return {amountOf(reference, movement), likeness(reference, movement)};
     }
 
-    // The descriptor's blink cannot be animated, so a shape that may be it comes last.
+    // A shape whose name suggests the descriptor's blink comes last.
     ShapeTargets forOneEye(Side side, bool (Closing::*suits)() const) const {
         const Movement* best = nullptr;
         float highest = 0;
         for (const Movement& movement : face_.movements) {
-            if (!movement.is.isOn(side) || !face_.leavesMouthStill(movement)) {
+            if (movement.isAvoided || !movement.is.isOn(side) ||
+                !face_.leavesMouthStill(movement)) {
                 continue;
             }
             const Closing closing = closingOf(movement);
@@ -181,7 +181,7 @@ private:
             const std::string& mesh = other.targets[0].mesh;
             const float away = length(other.is.centre - lid.is.centre) / face_.unit;
             const float unlike = length(other.is.push - lid.is.push) / lid.is.travel;
-            if (other.targets.size() == 1 && !other.name.isDecoration &&
+            if (other.targets.size() == 1 && !other.isAvoided && !other.name.isDecoration &&
                 away < kFollowerPlaceError && unlike < kFollowerPushError &&
                 std::abs(other.is.aside - lid.is.aside) < kFollowerPlaceError * face_.unit &&
                 std::ranges::count(lid.targets, mesh, &ShapeTarget::mesh) == 0) {

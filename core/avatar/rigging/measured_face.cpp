@@ -46,7 +46,7 @@ const Movement* mirrorOf(const Movement& left, const Movements& movements) {
                std::abs(right.is.push.y - left.is.push.y) / left.is.travel;
     };
     for (const Movement& movement : movements) {
-        if (!movement.name.isDecoration && areMirrored(left, movement) &&
+        if (!movement.isAvoided && !movement.name.isDecoration && areMirrored(left, movement) &&
             (best == nullptr || difference(movement) < difference(*best))) {
             best = &movement;
         }
@@ -96,7 +96,7 @@ ShapeChoice bestOf(const MeasuredFace& face, const std::function<float(const Mov
     float highest = 0;
     for (const Movement& movement : face.movements) {
         const bool isLeft = movement.is.isOn(Side::Left);
-        if (movement.name.isDecoration || movement.name.isFollower ||
+        if (movement.isAvoided || movement.name.isDecoration || movement.name.isFollower ||
             (!isLeft && !movement.is.isOn(Side::Both))) {
             continue;
         }

@@ -42,7 +42,7 @@ struct ShapeChoice {
     ShapeTargets targets() const;
 };
 
-// The choice with the highest score above 0, if any. Decoration is never chosen.
+// The choice with the highest score above 0, if any. It is never decoration or VRChat's.
 ShapeChoice bestOf(const MeasuredFace& face, const std::function<float(const Movement&)>& score);
 
 // What a name is worth to a shape that moves the right way.

@@ -100,8 +100,10 @@ ModelStudy studyNames(const Model& model, const std::optional<project::UnitySetu
                      .isPrefab = setup.has_value(),
                      .notes = model.notes};
     if (setup) {
+        study.descriptor = setup->descriptor;
         study.gestures.resting = setup->resting;
     }
+    study.vrchat = study.descriptor ? *study.descriptor : project::assumedDescriptor(study.meshes);
     if (hasTooManyShapes(model)) {
         study.whyByNames =
             Phrase::tr("has more than the limit of {0} blendshapes").with(kMaxStudiedShapes);

@@ -2,6 +2,7 @@
 
 #include "core/avatar/read/gestures/gesture_faces.h"
 #include "core/avatar/read/models/shape_names.h"
+#include "core/avatar/read/project/tools.h"
 #include "core/avatar/read/project/unity_setup.h"
 #include "core/avatar/rigging/casting.h"
 
@@ -34,6 +35,11 @@ struct ModelStudy {
     // Shapes whose names mislead, each with words that complete its name.
     std::vector<std::pair<std::string, std::string>> misnamed{};
     std::optional<FacePlace> place{};
+
+    // The shapes that VRChat writes: by the descriptor, or without one by their usual names.
+    project::Descriptor vrchat{};
+    rigging::Twins twins{};
+    project::Tools tools{};
 
     // These only a prefab can tell.
     bool isPrefab = false;

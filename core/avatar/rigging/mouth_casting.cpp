@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/avatar/rigging/measured_face.h"
+#include "core/avatar/rigging/twins.h"
 
 namespace facewire::rigging {
 namespace {
@@ -13,7 +14,6 @@ constexpr float kEdgeOfMiddle = 0.3F;
 constexpr float kStartOfCorners = 0.9F;
 
 constexpr float kLeastVowelTravel = 0.3F;  // Of the longest of its name.
-constexpr float kLikenessOfCopy = 0.97F;
 
 // In units.
 constexpr float kWidestOpenMouth = 0.7F;
@@ -29,7 +29,6 @@ constexpr float kEdgeOfLips = 0.04F;  // Of the vowels' travel.
 // What a score is multiplied by.
 constexpr float kWorthOfOpenSmile = 0.25F;
 constexpr float kWorthOfGrinningVowel = 1.5F;
-constexpr float kWorthOfGrinningViseme = 1.1F;
 
 // What a smile or a frown must show. A name that says so lowers the bar.
 struct CornerNeeds {
@@ -83,23 +82,23 @@ public:
     explicit MouthCaster(const MeasuredFace& face) : face_(face) {}
 
     void cast(Casting& casting) {
+        Vowels own;
         for (const slot::Index role : kVowels) {
             if (const Movement* vowel = role == slot::Aa ? openMouth() : namedVowel(role)) {
-                casting.moves[role] = vowel->targets;
+                own[role] = vowel;
                 vowels_.push_back(vowel);
                 addTo(lips_.offsets, vowel->offsets, 1);
             }
         }
         lips_.is = summarise(lips_.offsets, face_.points);
         castCorners(casting);
-        castGrin(casting);
         castNamed(slot::Tongue, casting);
         castNamed(slot::Puff, casting);
+        castGrin(castVowels(face_, own, casting), casting);
     }
 
 private:
-    // VRChat's own visemes come first. While it writes them it then replaces our values, and does
-    // not add a second open mouth to them.
+    // VRChat's own visemes come first, as the surest picture of each vowel.
     const Movement* namedVowel(slot::Index role) const {
         std::vector<const Movement*> named;
         float longest = 0;
@@ -197,21 +196,21 @@ private:
         }
     }
 
-    // Where there is no smile, a viseme that bares the teeth and lifts the corners stands in.
-    void castGrin(Casting& casting) const {
-        const ShapeChoice grin = bestOf(face_, [this](const Movement& movement) {
+    // Where there is no smile, a vowel that bares the teeth and lifts the corners stands in.
+    void castGrin(const Vowels& cast, Casting& casting) const {
+        const auto liftOf = [this](const Movement& movement) {
+            const float lift = liftsOf(movement, face_.points).corners / movement.is.travel;
+            return lift > kLeastLiftOfGrin ? lift : 0;
+        };
+        const float ofVowel =
+            cast.contains(slot::Ih) ? kWorthOfGrinningVowel * liftOf(*cast.at(slot::Ih)) : 0;
+        const ShapeChoice grin = bestOf(face_, [&](const Movement& movement) {
             const bool mayGrin = movement.name.role == slot::Ih && face_.isAtMouth(movement);
-            const float lift =
-                mayGrin ? liftsOf(movement, face_.points).corners / movement.is.travel : 0;
-            const float preference = std::ranges::count(vowels_, &movement) > 0
-                                         ? kWorthOfGrinningVowel
-                                     : movement.name.descriptorSign > 0 ? kWorthOfGrinningViseme
-                                                                        : 1;
-            return lift > kLeastLiftOfGrin ? lift * preference : 0;
+            return mayGrin && liftOf(movement) > ofVowel ? liftOf(movement) : 0;
         });
-        casting.ihIsAGrin = std::ranges::count(vowels_, grin.main) > 0;
+        casting.ihIsAGrin = ofVowel > 0 && !grin;
         const bool hasSmile = casting.moves.contains(slot::Smile) || !casting.smileSides[0].empty();
-        if (grin && !casting.ihIsAGrin && !hasSmile) {
+        if (grin && !hasSmile) {
             casting.moves[slot::Smile] = grin.targets();
             casting.smileOpensMouth = true;
         }

@@ -8,6 +8,7 @@ namespace {
 constexpr float kOneSidedShare = 0.88F;
 constexpr float kTwoSidedShare = 0.7F;
 constexpr float kRigidityOfOnePiece = 0.93F;
+constexpr float kMostUnscaledAmount = 1.01F;
 constexpr float kWinningMargin = 1.001F;
 
 // How far mirror images may differ.
@@ -111,6 +112,10 @@ float amountOf(const Movement& reference, const Movement& movement) {
 float likeness(const Movement& one, const Movement& other) {
     const float size = std::sqrt(one.is.energy) * std::sqrt(other.is.energy);
     return size > 0 ? overlap(one.offsets, other.offsets) / size : 0;
+}
+
+float weightToMatch(float amount) {
+    return amount > kMostUnscaledAmount ? 1 / amount : 1;
 }
 
 float shareOn(const Movement& region, float least, const Movement& movement) {

@@ -8,6 +8,9 @@
 
 namespace facewire::rigging {
 
+// Shapes with this likeness are taken for copies of each other.
+inline constexpr float kLikenessOfCopy = 0.97F;
+
 // Every mean here weighs a vertex by its squared offset. Those that speak of sides and heights
 // hold once the points are in the face's own space.
 struct Summary {
@@ -41,6 +44,9 @@ struct Movement {
     Offsets offsets{};
     Summary is{};
     bool isClip = false;
+    ShapeTargets ofVrchat{};  // Those of its targets that VRChat writes.
+    // It is VRChat's, or has a viseme's usual name and may become so.
+    bool isAvoided = false;
 };
 using Movements = std::vector<Movement>;
 
@@ -52,6 +58,9 @@ float amountOf(const Movement& reference, const Movement& movement);
 
 // 1 if they differ only in size.
 float likeness(const Movement& one, const Movement& other);
+
+// What keeps a shape that has this amount of another from going further than that one.
+float weightToMatch(float amount);
 
 // The share of the energy of `movement` that lies on vertices which `region` moves by at least
 // `least` of its travel.

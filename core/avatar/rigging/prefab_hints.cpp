@@ -1,7 +1,5 @@
 #include "core/avatar/rigging/prefab_hints.h"
 
-#include <algorithm>
-
 namespace facewire::rigging {
 namespace {
 
@@ -17,7 +15,7 @@ void applyDescriptor(const project::Descriptor& descriptor, Movement& movement) 
         if (const auto viseme = descriptor.visemes.find(shape);
             viseme != descriptor.visemes.end()) {
             name = readExpressionName(viseme->second);
-            name.descriptorSign = name.rank = 0;
+            name.descriptorSign = 0;
         } else if (shape == descriptor.blink) {
             name.role = slot::Blink;
             name.isDecoration = false;
@@ -37,43 +35,6 @@ void applyHints(const project::UnitySetup& setup, Movements& movements) {
         }
         if (setup.descriptor && !movement.isClip) {
             applyDescriptor(*setup.descriptor, movement);
-        }
-    }
-}
-
-bool isVrchats(const project::Descriptor& descriptor, const ShapeName& shape) {
-    return shape == descriptor.blink || std::ranges::count(descriptor.lookShapes, shape) > 0;
-}
-
-void leaveToVrchat(const project::Descriptor& descriptor, Casting& casting,
-                   std::vector<MeshBinding>& bindings) {
-    const auto isTaken = [&](const ShapeTarget& target) {
-        return isVrchats(descriptor, {target.mesh, target.shape});
-    };
-    const auto hasTaken = [&](const ShapeTargets& targets) {
-        return std::ranges::any_of(targets, isTaken);
-    };
-    LidShapes& lids = casting.lids;
-    const auto vrchats = std::ranges::find_if(lids.both, hasTaken);
-    const bool isOneEyed =
-        std::ranges::any_of(lids.winking, hasTaken) && vrchats == lids.both.end();
-    lids.vrchatCloses = descriptor.closesLids() && !isOneEyed;
-    if (vrchats != lids.both.end()) {
-        std::ranges::remove_copy_if(*vrchats, std::back_inserter(lids.besideVrchat), isTaken);
-    }
-    std::erase_if(lids.both, hasTaken);
-    for (auto* sides : {&lids.exact, &lids.winking}) {
-        std::ranges::replace_if(*sides, hasTaken, ShapeTargets());
-    }
-    std::erase_if(casting.moves, [&](const auto& move) { return hasTaken(move.second); });
-    if (std::ranges::any_of(casting.smileSides, hasTaken)) {
-        casting.smileSides = {};
-    }
-    for (MeshBinding& mesh : bindings) {
-        for (std::vector<BoundShape>& parts : mesh.shapes) {
-            std::erase_if(parts, [&](const BoundShape& part) {
-                return isTaken({mesh.path, part.name});
-            });
         }
     }
 }

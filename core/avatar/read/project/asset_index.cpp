@@ -43,6 +43,10 @@ std::string guidOf(const Path& file) {
     return "";
 }
 
+bool isTopOfProject(const Path& folder) {
+    return folder.filename() == "Assets" || folder.filename() == "Packages";
+}
+
 // From the file's own folder out to Assets and Packages. Outside a project, it goes as far as the
 // folders are assets themselves.
 std::vector<Path> foldersAround(const Path& file) {
@@ -50,7 +54,7 @@ std::vector<Path> foldersAround(const Path& file) {
     std::vector<Path> folders{fs::absolute(file, ignored).lexically_normal().parent_path()};
     while (folders.back().has_relative_path()) {
         const Path folder = folders.back();
-        if (folder.filename() == "Assets" || folder.filename() == "Packages") {
+        if (isTopOfProject(folder)) {
             folders.push_back(folder.parent_path() /
                               (folder.filename() == "Assets" ? "Packages" : "Assets"));
             return folders;
@@ -87,6 +91,11 @@ std::optional<AssetKind> kindOf(const Path& file) {
                                                          {".asset", Data}};
     const auto found = kKinds.find(lowerCase(utf8(file.extension())));
     return found == kKinds.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<Path> projectRootOf(const Path& file) {
+    const Path outermost = foldersAround(file).back();
+    return isTopOfProject(outermost) ? std::optional(outermost.parent_path()) : std::nullopt;
 }
 
 AssetIndex::AssetIndex(const Path& avatarFile) : folders_(foldersAround(avatarFile)) {

@@ -15,6 +15,9 @@ enum class AssetKind { Prefab, Model, Material, Image, Motion, Controller, Data 
 // By the file's extension.
 std::optional<AssetKind> kindOf(const Path& file);
 
+// The folder that holds Assets and Packages. Nothing if the file is in no Unity project.
+std::optional<Path> projectRootOf(const Path& file);
+
 // Finds the files of the Unity project around an avatar, the nearest first. Folders are listed only
 // as far out as a search needs, and only the .meta files of the wanted kind are read.
 class AssetIndex {

@@ -6,11 +6,13 @@
 
 namespace facewire::project {
 
-AvatarFiles::AvatarFiles(const Path& file) : file_(file), project_(file) {
+AvatarFiles::AvatarFiles(const Path& file)
+    : file_(file), project_(file), tools_(toolsAround(file)) {
     if (kindOf(file) != AssetKind::Prefab) {
         return;
     }
     const PrefabAvatar avatar = readPrefabAvatar(file, project_);
+    addToolsOf(avatar, tools_);
     renderers_ = avatar.renderers;
     UnitySetup& setup = setup_.emplace();
     for (const Renderer& renderer : renderers_) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/avatar/read/project/prefab_avatar.h"
+#include "core/avatar/read/project/tools.h"
 #include "core/avatar/read/project/unity_setup.h"
 
 namespace facewire::project {
@@ -16,11 +17,14 @@ public:
     // Nothing for a model file.
     const std::optional<UnitySetup>& setup() const { return setup_; }
 
+    const Tools& tools() const { return tools_; }
+
 private:
     void dress(Model& model);
 
     Path file_;
     Project project_;
+    Tools tools_;
     std::vector<Renderer> renderers_;
     std::optional<UnitySetup> setup_;
 };

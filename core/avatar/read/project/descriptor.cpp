@@ -12,36 +12,42 @@ namespace facewire::project {
 namespace {
 
 // The SDK's own numbers.
+constexpr int kJawFlapBone = 1;
 constexpr int kJawFlapShape = 2;
 constexpr int kVisemeShapes = 3;
+constexpr int kVisemeParameter = 4;
 constexpr int kLidBones = 1;
 constexpr int kLidShapes = 2;
 constexpr int kFxLayer = 5;
 
-// Their places in the descriptor's list. One shape often serves several, and then the first counts.
-constexpr std::array<std::pair<std::size_t, const char*>, 6> kVisemes{{{10, "vrc.v_aa"},
-                                                                       {12, "vrc.v_ih"},
-                                                                       {14, "vrc.v_ou"},
-                                                                       {11, "vrc.v_e"},
-                                                                       {13, "vrc.v_oh"},
-                                                                       {1, "vrc.v_pp"}}};
+// One shape often serves several visemes. It is then named for the first of these.
+constexpr std::array<std::size_t, kVisemeNames.size()> kVisemesByWeight{10, 12, 14, 11, 13, 1, 0, 2,
+                                                                        3,  4,  5,  7,  8,  9, 6};
 
 void readVisemes(const PrefabAvatar& avatar, const Yaml& fields, Descriptor& descriptor) {
     const Renderer* mesh = avatar.rendererAt(fields["VisemeSkinnedMesh"]);
-    const auto add = [&](const std::string& shape, const char* viseme) {
+    const auto add = [&](const std::string& shape, std::size_t viseme) {
         if (mesh != nullptr && std::ranges::count(mesh->shapes(), shape) > 0) {
-            descriptor.visemes.emplace(ShapeName(mesh->path, shape), viseme);
+            descriptor.visemes.emplace(ShapeName(mesh->path, shape), standardVisemeName(viseme));
         }
     };
+    const ObjectId lipSync = fields["lipSync"].id();
     const std::vector<Yaml>& shapes = fields["VisemeBlendShapes"].children;
-    for (const auto& [index, viseme] : kVisemes) {
-        if (fields["lipSync"].id() == kVisemeShapes && index < shapes.size()) {
-            add(shapes[index].text, viseme);
+    for (const std::size_t viseme : kVisemesByWeight) {
+        if (lipSync == kVisemeShapes && viseme < shapes.size()) {
+            add(shapes[viseme].text, viseme);
         }
     }
-    if (fields["lipSync"].id() == kJawFlapShape) {
-        add(fields["MouthOpenBlendShapeName"].text, kVisemes[0].second);
+    if (lipSync == kJawFlapShape) {
+        add(fields["MouthOpenBlendShapeName"].text, kFirstVowelViseme);
     }
+    descriptor.hasLipSync =
+        lipSync == kJawFlapBone || lipSync == kVisemeParameter || !descriptor.visemes.empty();
+}
+
+// FaceEmo then takes the Eyelids out of the descriptor during the upload.
+bool losesItsEyelids(const PrefabAvatar& avatar) {
+    return avatar.hasAddOn(unity::kFaceEmoBlinkDisablerScript);
 }
 
 void readEyelids(const PrefabAvatar& avatar, const Yaml& eyes, Descriptor& descriptor) {
@@ -85,6 +91,14 @@ void readParameters(const PrefabAvatar& avatar, const Yaml& fields, Project& pro
 
 }  // namespace
 
+std::string standardVisemeName(std::size_t viseme) {
+    return "vrc.v_" + std::string(kVisemeNames.at(viseme));
+}
+
+bool Descriptor::isOfEyelids(const ShapeName& shape) const {
+    return shape == blink || std::ranges::count(lookShapes, shape) > 0;
+}
+
 std::optional<Descriptor> readDescriptor(const PrefabAvatar& avatar, Project& project) {
     if (avatar.descriptor == 0) {
         project.note(
@@ -95,7 +109,7 @@ std::optional<Descriptor> readDescriptor(const PrefabAvatar& avatar, Project& pr
     const Yaml& fields = avatar.objects.fieldsOf(avatar.descriptor);
     Descriptor descriptor;
     readVisemes(avatar, fields, descriptor);
-    if (fields["enableEyeLook"].flag()) {
+    if (fields["enableEyeLook"].flag() && !losesItsEyelids(avatar)) {
         readEyelids(avatar, fields["customEyeLookSettings"], descriptor);
     }
     for (const Yaml& layer : fields["baseAnimationLayers"]) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/avatar/read/models/model_reader.h"
 #include "core/face/recipes/recipe.h"
 
 namespace facewire::project {
@@ -9,15 +10,24 @@ namespace facewire::project {
 class Project;
 struct PrefabAvatar;
 
+// In the order of the descriptor's list.
+inline constexpr std::array<std::string_view, 15> kVisemeNames{
+    "sil", "pp", "ff", "th", "dd", "kk", "ch", "ss", "nn", "rr", "aa", "e", "ih", "oh", "ou"};
+inline constexpr std::size_t kFirstVowelViseme = 10;
+
+// Such as "vrc.v_aa".
+std::string standardVisemeName(std::size_t viseme);
+
 // What VRChat's avatar descriptor says of the face.
 struct Descriptor {
-    // VRChat writes these over any animation: the blink, and the lids for looking up and down.
+    // Its Eyelids: the blink, and the lids for looking up and down.
     std::optional<ShapeName> blink;
     std::vector<ShapeName> lookShapes;
     bool hasLidBones = false;
 
     // The standard name of the viseme that each shape is used for, such as "vrc.v_aa".
     std::map<ShapeName, std::string> visemes;
+    bool hasLipSync = true;  // Whether the voice moves the mouth in any way.
 
     // The synced bits that the avatar takes without Facewire. Unknown if a file is missing.
     std::optional<int> bitsInUse;
@@ -26,9 +36,20 @@ struct Descriptor {
     std::string fxGuid;  // Empty if it has no FX controller of its own.
 
     bool closesLids() const { return blink || hasLidBones; }
+    bool isOfEyelids(const ShapeName& shape) const;
+
+    // A shape that VRChat writes may stop moving if it merely stands in a clip, played or not.
+    bool writes(const ShapeName& shape) const {
+        return visemes.contains(shape) || isOfEyelids(shape);
+    }
 };
 
 // Nothing if the prefab has none.
 std::optional<Descriptor> readDescriptor(const PrefabAvatar& avatar, Project& project);
+
+// What the usual names of these shapes suggest, for an avatar whose descriptor is not known.
+Descriptor assumedDescriptor(const std::vector<ModelMesh>& meshes);
+
+bool isWrittenByVrchat(const std::optional<Descriptor>& descriptor, const ShapeName& shape);
 
 }  // namespace facewire::project

@@ -144,6 +144,12 @@ const Renderer* PrefabAvatar::rendererAt(const Yaml& reference) const {
     return found == renderers.end() ? nullptr : &*found;
 }
 
+bool PrefabAvatar::hasAddOn(std::string_view scriptGuid) const {
+    return std::ranges::any_of(addOns, [&](ObjectId id) {
+        return objects.fieldsOf(id)["m_Script"].reference().guid == scriptGuid;
+    });
+}
+
 PrefabAvatar readPrefabAvatar(const Path& file, Project& project) {
     PrefabAvatar avatar{readPrefab(file, project)};
     const PrefabObjects& objects = avatar.objects;

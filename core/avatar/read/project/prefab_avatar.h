@@ -25,6 +25,7 @@ struct PrefabAvatar {
     std::vector<ObjectId> addOns{};     // The other scripts, on objects that are uploaded.
 
     const Renderer* rendererAt(const Yaml& reference) const;
+    bool hasAddOn(std::string_view scriptGuid) const;
 };
 
 // A prefab without any mesh of a model that can be read is a UserError.

@@ -42,11 +42,12 @@ std::size_t valuesIn(const Yaml& node) {
 
 bool isAddOn(const UnityFile::Entry& entry) {
     return entry.classId == unity::kBehaviour &&
-           std::ranges::any_of(std::array{unity::kModularParametersScript,
-                                          unity::kModularMenuItemScript, unity::kVrcFuryScript},
-                               [&](std::string_view script) {
-                                   return entry.text.find(script) != std::string::npos;
-                               });
+           std::ranges::any_of(
+               std::array{unity::kModularParametersScript, unity::kModularMenuItemScript,
+                          unity::kVrcFuryScript, unity::kFaceEmoBlinkDisablerScript},
+               [&](std::string_view script) {
+                   return entry.text.find(script) != std::string::npos;
+               });
 }
 
 bool isWanted(const UnityFile::Entry& entry) {
@@ -150,7 +151,7 @@ private:
         try {
             return withoutUnread(file.fields(id), entry.classId);
         } catch (const UserError& error) {
-            // An add-on only adds to the count of bits, so the avatar can do without it.
+            // The face can be worked out without an add-on.
             if (isWanted(entry)) {
                 throw;
             }

@@ -6,7 +6,7 @@ namespace facewire::project {
 
 // A prefab as Unity shows it: its own objects and those of every prefab and model that it holds,
 // with their overrides applied. Only the hierarchy, renderers, the descriptor and
-// the add-ons that take synced bits are kept.
+// the add-ons that matter to Facewire are kept.
 struct PrefabObjects {
     struct Object {
         int classId = 0;

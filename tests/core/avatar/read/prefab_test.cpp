@@ -119,11 +119,13 @@ TEST_F(UnityProject, TheDescriptorNamesVisemesThatHaveOnlyNumbers) {
         renameShape(model, name, renamed);
         text.replace(text.find(name), name.size(), renamed);
     }
+    renameShape(model, "あ", "Key 11");
+    renameShape(model, "う", "Key 13");
     project = MadeProject(model);
     project.files["Mia.prefab"] = text;
     const ModelStudy found = study();
-    EXPECT_THAT(shapesFor(found, slot::Aa), ElementsAre("Key 1"));
-    EXPECT_THAT(shapesFor(found, slot::Ou), ElementsAre("Key 3"));
+    EXPECT_THAT(shapesFor(found, slot::Aa), ElementsAre("Key 11"));
+    EXPECT_THAT(shapesFor(found, slot::Ou), ElementsAre("Key 13"));
 }
 
 TEST_F(UnityProject, AShapeThatRestsAtItsFullestIsNoMove) {

@@ -49,11 +49,11 @@ TEST_F(MadeFace, GetsEveryPartAndNoTrapUnderAnyNamesSidesScaleAndAxes) {
                 {"blinkRight", {disguise.swapsSides ? "blink_L" : "blink_R"}},
                 {"squint", {"eye_smile"}},
                 {"wide", {"eye_wide"}},
-                {"aa", {"vrc.v_aa"}},
-                {"ih", {"vrc.v_ih"}},
-                {"ou", {"vrc.v_ou"}},
-                {"e", {"vrc.v_e"}},
-                {"oh", {"vrc.v_oh"}},
+                {"aa", {"あ"}},
+                {"ih", {"い"}},
+                {"ou", {"う"}},
+                {"e", {"え"}},
+                {"oh", {"お"}},
                 {"smile", {"mouth_smile"}},
                 {"frown", {"mouth_frown"}},
                 {"browsUp", {"brow_up"}},
@@ -108,20 +108,22 @@ TEST_F(MadeFace, BelievesGeometryWhereOtherNamesMislead) {
 
 TEST_F(MadeFace, WinksWithTheSmilingLidsAndBlinksWithItsOwnBlink) {
     removeShapes(face, {"blink_L", "blink_R"});
-    EXPECT_EQ(shown(kBlink), (ShapeWeights{{"blink", 1}}));
+    copyShape(face, "blink", "まばたき");
+    EXPECT_EQ(shown(kBlink), (ShapeWeights{{"まばたき", 1}}));
     EXPECT_EQ(shown({{EyeBlinkRight, 1}}), (ShapeWeights{{"eye_smile_R", 1}}));
 }
 
-TEST_F(MadeFace, BlinksExactlyWhicheverBlinkTheDescriptorHas) {
+TEST_F(MadeFace, BlinksExactlyWhicheverNamelessBlinkTheDescriptorHas) {
     removeShapes(face, {"blink_L", "blink_R"});
-    copyShape(face, "blink", "まばたき");
+    renameShape(face, "blink", "Key 1");
+    copyShape(face, "Key 1", "Key 2");
     const Model model = asRead(face);
     const Recipe recipe = recipeFor(model);
     const Weights values = recipe.valuesFor(faceWith(kBlink).weights);
-    for (const char* ofDescriptor : {"blink", "まばたき", "none"}) {
+    for (const char* ofDescriptor : {"Key 1", "Key 2", "none"}) {
         ShapeWeights weights = weightsOf(recipe, values);
         weights[ofDescriptor] = recipe.eyesClosedAmount(values);
-        EXPECT_LT(mismatch(motionOf(model, weights), motionOf(model, {{"blink", 1}})), 0.01)
+        EXPECT_LT(mismatch(motionOf(model, weights), motionOf(model, {{"Key 1", 1}})), 0.01)
             << ofDescriptor;
     }
 }
@@ -145,7 +147,7 @@ TEST_F(MadeFace, TakesLashesAndTeethOnOtherMeshesAlong) {
                       shapeOf(face, "eye_smile_L"), shapeOf(face, "あ")};
     face.push_back(lashes);
     EXPECT_EQ(shown({{EyeBlinkLeft, 1}}), (ShapeWeights{{"blink_L", 1}, {"second", 1}}));
-    EXPECT_EQ(shown({{JawOpen, 1}}), (ShapeWeights{{"vrc.v_aa", 1}, {"teeth_vrc.v_aa", 1}}));
+    EXPECT_EQ(shown({{JawOpen, 1}}), (ShapeWeights{{"あ", 1}, {"teeth_vrc.v_aa", 1}}));
 }
 
 TEST_F(MadeFace, IsNotMisledByVerticesThatEveryShapeMoves) {
@@ -154,12 +156,12 @@ TEST_F(MadeFace, IsNotMisledByVerticesThatEveryShapeMoves) {
         std::erase_if(shape, [&](const Offset& offset) { return offset.vertex == last; });
         shape.push_back({last, {0.2F, 0, 0}});
     }
-    EXPECT_EQ(shown({{EyeBlinkLeft, 1}, {JawOpen, 1}}),
-              (ShapeWeights{{"blink_L", 1}, {"vrc.v_aa", 1}}));
+    EXPECT_EQ(shown({{EyeBlinkLeft, 1}, {JawOpen, 1}}), (ShapeWeights{{"blink_L", 1}, {"あ", 1}}));
 }
 
 TEST_F(MadeFace, IsFoundFromItsBlinkWhenNoVowelIsNamed) {
-    removeShapes(face, {"vrc.v_aa", "vrc.v_ih", "vrc.v_ou", "vrc.v_e", "vrc.v_oh"});
+    removeShapes(
+        face, {"vrc.v_aa", "vrc.v_ih", "vrc.v_ou", "vrc.v_e", "vrc.v_oh", "い", "う", "え", "お"});
     renameShape(face, "あ", "Cormorant");
     EXPECT_EQ(shown({{EyeBlinkLeft, 1}, {JawOpen, 1}}),
               (ShapeWeights{{"blink_L", 1}, {"Cormorant", 1}}));
@@ -172,7 +174,7 @@ TEST_F(MadeFace, GetsTheRestOfARKitsSetFromWhatItHas) {
     EXPECT_EQ(shown({{JawOpen, 0.5}, {BrowInnerUp, 0.25}}),
               (ShapeWeights{{"jawOpen", 0.5}, {"browInnerUp", 0.25}}));
     EXPECT_EQ(shown({{JawOpen, 0.5}, {MouthPucker, 1}}),
-              (ShapeWeights{{"jawOpen", 0.5}, {"vrc.v_ou", 0.5}}));
+              (ShapeWeights{{"jawOpen", 0.5}, {"う", 0.5}}));
     EXPECT_EQ(shown(kSmile), (ShapeWeights{{"mouth_smile", 1}}));
 }
 

@@ -28,7 +28,7 @@ TEST(OrdinaryNames, AreKnownInEachLanguageAndWidth) {
              {"ウィンク２", "ｳｨﾝｸ２右", "あ", "う", "にやり", "上"},
              {"Face.M_F00_Fcl_EYE_Close_L", "Face.M_F00_Fcl_EYE_Close_R", "Fcl_MTH_A", "Fcl_MTH_U",
               "Fcl_MTH_Fun", "Fcl_BRW_Surprised"},
-             {"e_mabataki_L", "e_mabataki_R", "VRC.V_AA", "viseme_U", "m_niko.001", "mayu_ue2"},
+             {"e_mabataki_L", "e_mabataki_R", "M_AA", "kuchi_U", "m_niko.001", "mayu_ue2"},
              {"Wink 2", "Wink 2 Right", "Ah", "U", "Grin", "Eyebrow Up"}}) {
         const Recipe recipe = recipeOf(names);
         const std::array<Index, 6> shapes{EyeBlinkLeft, EyeBlinkRight,  JawOpen,

@@ -49,7 +49,7 @@ std::vector<Sample> samples() {
              {{"eye_toji_l", 1}},
              {{"eye_toji_r", 1}},
              {{"vrc.v_aa", 1}},
-             {{"vrc.v_ch", 1}},
+             {{"I", 0.91F}, {"Eye_nico", 0.28F}},
              {},
              {"dummy1", "dummy2", "face_///", "Eye_ex1", "Eye_ex2", "Eye_ex3", "Eye_ex4",
               "Eye_Hiout", "Eye_out"}},

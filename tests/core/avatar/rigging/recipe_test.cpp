@@ -32,9 +32,7 @@ protected:
 void expectWithinBounds(ShapeWeights shown) {
     ASSERT_LE(std::max(shown["blink_L"], shown["blink_R"]) + shown["eye_smile"] + shown["eye_wide"],
               1.002);
-    ASSERT_LE(shown["vrc.v_aa"] + shown["vrc.v_ih"] + shown["vrc.v_ou"] + shown["vrc.v_e"] +
-                  shown["vrc.v_oh"],
-              1.002);
+    ASSERT_LE(shown["あ"] + shown["い"] + shown["う"] + shown["え"] + shown["お"], 1.002);
 }
 
 TEST(Shares, NeverPushesLidsOrMouthPastOneShapeForTheWearerOrOthers) {
@@ -69,7 +67,7 @@ TEST_F(MadeRecipe, BlinksWinksAndRestsExactlyInBothForms) {
                   (ShapeWeights{{"blink_L", 1}, {"blink_R", 1}}));
         EXPECT_EQ(others({{EyeBlinkLeft, 0.25}, {EyeBlinkRight, 0.9}, {EyeSquintRight, 1}}),
                   (ShapeWeights{{"blink_R", 1}}));
-        EXPECT_EQ(others({{JawOpen, 1}}), (ShapeWeights{{"vrc.v_aa", 1}}));
+        EXPECT_EQ(others({{JawOpen, 1}}), (ShapeWeights{{"あ", 1}}));
         EXPECT_THAT(others({}), testing::IsEmpty());
     }
 }
@@ -80,7 +78,7 @@ TEST_F(MadeRecipe, StrengthsLeaveTheBlinkAlone) {
             .weights;
     EXPECT_EQ(weightsOf(recipe,
                         recipe.valuesFor(face, {.mouth = 0.5, .smile = 0, .brows = 0, .eyes = 0})),
-              (ShapeWeights{{"blink_L", 1}, {"vrc.v_aa", 0.5}}));
+              (ShapeWeights{{"blink_L", 1}, {"あ", 0.5}}));
 }
 
 TEST_F(MadeRecipe, IsTheSameAfterATripThroughText) {

@@ -116,28 +116,25 @@ private:
 TEST(Himiko, HerGesturesTakeTurnsWithTracking) {
     const Path prefab = sample("avatars/himiko/hp220718Quest_FX.prefab");
     Stage stage(prefab, prefab.parent_path(), "hp2022_fx.controller", "fine", "body_face");
-    EXPECT_EQ(stage.bits(), 56);
+    EXPECT_EQ(stage.bits(), 48);
     stage.forEachBuild([&] {
         Room& room = stage.room();
         room.run(2);
         stage.track({slot::Aa, slot::WinkLeft});
-        const ShapeWeights tracked{{"vrc.v_aa", 1},
-                                   {"e_mabataki_L", 1},
-                                   {"face_joy", 0},
-                                   {"face_mabataki", 0},
-                                   {"e_tare", 1}};
+        const ShapeWeights tracked{
+            {"m_aa", 1}, {"e_mabataki_L", 1}, {"face_joy", 0}, {"face_mabataki", 0}, {"e_tare", 1}};
         stage.expect(tracked);
 
         stage.hold(4, 0);
-        EXPECT_LT(stage.courseOf("vrc.v_aa").step, 0.15);
-        stage.expect({{"vrc.v_aa", 0}, {"e_mabataki_L", 0}, {"face_joy", 1}, {"e_tare", 1}});
+        EXPECT_LT(stage.courseOf("m_aa").step, 0.15);
+        stage.expect({{"m_aa", 0}, {"e_mabataki_L", 0}, {"face_joy", 1}, {"e_tare", 1}});
         EXPECT_TRUE(room.viewer.isAnimated("Eyes") && room.viewer.isAnimated("Mouth"))
             << "as that gesture asks";
         stage.hold(2, 0);
-        stage.expect({{"vrc.v_aa", 0}, {"face_fun", 1}});
+        stage.expect({{"m_aa", 0}, {"face_fun", 1}});
         EXPECT_FALSE(room.viewer.isAnimated("Mouth")) << "this one keeps lip sync";
         stage.hold(0, 0);
-        EXPECT_LT(stage.courseOf("vrc.v_aa").step, 0.2);
+        EXPECT_LT(stage.courseOf("m_aa").step, 0.2);
         stage.expect(tracked);
 
         // An empty clip, a right hand that cancels the left, and a fist with no pull show nothing.
@@ -147,18 +144,18 @@ TEST(Himiko, HerGesturesTakeTurnsWithTracking) {
             EXPECT_TRUE(!room.viewer.isAnimated("Eyes") && room.viewer.isAnimated("Mouth"));
         }
         stage.hold(1, 0);
-        stage.expect({{"vrc.v_aa", 0}, {"face_mabataki", 1}});
+        stage.expect({{"m_aa", 0}, {"face_mabataki", 1}});
 
         room.wearer.toggle(kTrackingWins, true);
         stage.expect(tracked);
         stage.hold(4, 0);
         EXPECT_LT(stage.courseOf("face_joy").most, 0.01);
         room.wearer.setBuiltIn("small_eye_toggle", 1);
-        stage.expect({{"e_small", 1}, {"vrc.v_aa", 1}});
+        stage.expect({{"e_small", 1}, {"m_aa", 1}});
 
         room.wearer.receive("Facewire/Active", false);
         stage.expect(
-            {{"vrc.v_aa", 0}, {"e_mabataki_L", 0}, {"face_joy", 1}, {"e_small", 1}, {"e_tare", 1}});
+            {{"m_aa", 0}, {"e_mabataki_L", 0}, {"face_joy", 1}, {"e_small", 1}, {"e_tare", 1}});
     });
 }
 
@@ -178,25 +175,25 @@ TEST_P(MadeAvatar, StopsItsBlinkLoopAndKeepsItsTogglesAndItsLock) {
         EXPECT_GT(stage.courseOf("blink").most, 0.9);
         stage.track({slot::Aa});
         stage.hold(0, 4);
-        stage.expect({{"blink", 0}, {"vrc.v_aa", 1}, {"ears_down_L", 1}});
+        stage.expect({{"blink", 0}, {"あ", 1}, {"ears_down_L", 1}});
 
         // The gesture's smile is the very shape that tracking has.
         stage.hold(3, 0);
         EXPECT_LT(stage.courseOf("mouth_smile").step, 0.25);
-        stage.expect({{"mouth_smile", 1}, {"blush", 1}, {"vrc.v_aa", 0}});
+        stage.expect({{"mouth_smile", 1}, {"blush", 1}, {"あ", 0}});
         room.wearer.setBuiltIn("Locked", 1);
-        stage.expect({{"mouth_smile", 0}, {"vrc.v_aa", 1}});
+        stage.expect({{"mouth_smile", 0}, {"あ", 1}});
         room.wearer.setBuiltIn("Locked", 0);
 
         room.wearer.toggle(kTrackingWins, true);
         stage.hold(3, 4);
-        stage.expect({{"mouth_smile", 0}, {"blush", 0}, {"vrc.v_aa", 1}, {"ears_down_L", 1}});
+        stage.expect({{"mouth_smile", 0}, {"blush", 0}, {"あ", 1}, {"ears_down_L", 1}});
         stage.hold(0, 0);
         room.wearer.setBuiltIn("Shy", 1);
         stage.expect({{"blush", 1}, {"blink", 0}});
 
         room.wearer.receive("Facewire/Active", false);
-        stage.expect({{"blush", 1}, {"vrc.v_aa", 0}});
+        stage.expect({{"blush", 1}, {"あ", 0}});
         EXPECT_GT(stage.courseOf("blink").most, 0.9);
     });
 }
