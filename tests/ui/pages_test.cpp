@@ -123,14 +123,14 @@ TEST_F(Pages, TheGuidedMinuteFitsALayoutThatIsExportedSentAndLaterOutdated) {
     click("start-fit");
     const RowSource performer = demoFace(1);
     bool wasAskedToFrown = false;
-    ASSERT_TRUE(eventually(
-        [&] {
-            phone.show(performer().value().frame.face);
-            wasAskedToFrown = wasAskedToFrown || shownText().find("Frown") != std::string::npos;
-            return visible("fitted") != nullptr;
-        },
-        240))
+    const auto isCaptured = [&] {
+        const std::string text = shownText();
+        wasAskedToFrown = wasAskedToFrown || text.find("Frown") != std::string::npos;
+        return text.find("Fitting") != std::string::npos || visible("fitted") != nullptr;
+    };
+    ASSERT_TRUE(fastForward([&] { return performer().value().frame.face; }, isCaptured))
         << shownText();
+    ASSERT_TRUE(eventually([&] { return visible("fitted") != nullptr; }, 240)) << shownText();
     EXPECT_TRUE(wasAskedToFrown);
     EXPECT_TRUE(shows("on a part of the minute that the fit did not see"));
     EXPECT_EQ(service->bridge().status().layoutId, fineLayout().id)

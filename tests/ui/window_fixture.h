@@ -1,9 +1,12 @@
 #pragma once
 
 #include <QApplication>
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <atomic>
 
 #include <gmock/gmock.h>
 
@@ -43,6 +46,11 @@ protected:
                                       {"window.language", std::string("en")}});
         BridgeOptions options{1, true};
         options.vrchatHome = platform.home;
+        sinceOpening.start();
+        skippedSeconds = 0;
+        options.clock = [this] {
+            return static_cast<double>(sinceOpening.nsecsElapsed()) / 1e9 + skippedSeconds;
+        };
         const SystemProbes probes{[] {
                                       return std::vector<Adapter>{{"Wi-Fi", "192.168.1.23"}};
                                   },
@@ -131,6 +139,36 @@ protected:
         });
     }
 
+    // The phone streams until `done`, and the bridge's clock skips the time between its frames. So
+    // a capture gets every frame of its seconds, without taking as long.
+    bool fastForward(const std::function<Face()>& nextFace, const std::function<bool()>& done) {
+        constexpr int kFramesAtOnce = 10;
+        constexpr double kPatienceSeconds = 120;
+        return eventually(
+            [&] {
+                for (int frame = 0; frame < kFramesAtOnce; ++frame) {
+                    skippedSeconds = skippedSeconds + 1. / 60;
+                    deliver(nextFace());
+                }
+                return done();
+            },
+            kPatienceSeconds);
+    }
+
+    void deliver(const Face& face) {
+        const auto framesSoFar = [this] { return service->bridge().status().tracker.frames; };
+        const auto before = framesSoFar();
+        phone.show(face);
+        const QDeadlineTimer deadline(std::chrono::seconds(20));
+        while (framesSoFar() == before) {
+            if (deadline.hasExpired()) {
+                throw std::runtime_error("The bridge took no frame.");
+            }
+        }
+    }
+
+    QElapsedTimer sinceOpening;
+    std::atomic<double> skippedSeconds = 0;
     TempDir folder;
     int port = freePort();
     int oscPort = freePort();
