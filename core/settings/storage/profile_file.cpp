@@ -54,6 +54,20 @@ Json objectIn(const Json& document, const char* key, const Path& file) {
     return object;
 }
 
+std::vector<Layout> layoutsIn(const Json& document, const Path& file) {
+    const Json texts = objectIn(document, "layouts", file);
+    std::vector<Layout> layouts;
+    try {
+        for (const auto& [id, text] : texts.items()) {
+            layouts.push_back(parseLayout(text.is_string() ? text.get<std::string>() : text.dump(),
+                                          inQuotes(id)));
+        }
+    } catch (const UserError& error) {
+        throw error.inFile(describe(file));
+    }
+    return layouts;
+}
+
 // It lies over the user's shared settings and motions, and stores only what differs from them.
 void writeProfile(const SettingsStore& store, const std::string& name, SettingValues values,
                   const Json& motions, Warnings& warnings) {
@@ -124,11 +138,7 @@ std::string importProfile(const Configuration& configuration, const Path& file,
             refuse(file, Phrase::tr("{0} is not a motion").with(inQuotes(path)));
         }
     }
-    std::vector<Layout> layouts;
-    for (const Json& text : objectIn(document, "layouts", file)) {
-        layouts.push_back(parseLayout(text.is_string() ? text.get<std::string>() : text.dump(),
-                                      "A layout in " + describe(file)));
-    }
+    const std::vector<Layout> layouts = layoutsIn(document, file);
     const Json recipes = objectIn(document, "recipes", file);
     const SettingValues values =
         valuesFromJson(objectIn(document, "settings", file), describe(file), warnings);
