@@ -47,11 +47,8 @@ int runReportingFailure(const Command& command) {
                             Phrase::tr("Check that the disk has room."));
         }
         return 0;
-    } catch (const UserError& error) {
-        logError(error.what());
     } catch (const std::exception& error) {
-        logError(fmt::format("Facewire failed unexpectedly: {}. Please report this, with the log.",
-                             error.what()));
+        logError(asUserError(error).what());
     }
     return kFailure;
 }

@@ -16,6 +16,7 @@
 #include "core/base/user_error.h"
 #include "core/base/version.h"
 #include "net/service/command_server.h"
+#include "ui/model/language.h"
 #include "ui/window/main_window.h"
 #include "ui/window/tray.h"
 
@@ -106,7 +107,9 @@ void runApplication(const Arguments& arguments, char** argv) {
     } catch (const UserError& error) {
         // There a window's standard error goes nowhere.
         if (QApplication::platformName() == "windows") {
-            QMessageBox::critical(nullptr, "Facewire", "<p>" + qt(error.what()).toHtmlEscaped());
+            ui::useLanguage(WindowSettings::Language::System);
+            const QString words = qt(error.phrase().translated());
+            QMessageBox::critical(nullptr, "Facewire", "<p>" + words.toHtmlEscaped());
         }
         throw;
     }

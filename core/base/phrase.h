@@ -10,17 +10,11 @@ namespace facewire {
 // Words that can be given in English, for the log and the commands, or in the window's language:
 //
 //     Phrase::tr("The texture {0} is missing.").with(describe(file))
+//
+// No string turns into one by itself, so the compiler finds words that could not be translated.
 class Phrase {
-    // Only lupdate reads this. Without it, a text's context depends on whether lupdate has followed
-    // the includes as far as this class, which differs between files and between its versions.
-#ifdef FACEWIRE_READ_BY_LUPDATE
-    Q_DECLARE_TR_FUNCTIONS(Phrase)
-#endif
-
 public:
     Phrase() = default;
-    Phrase(std::string text) : text_(std::move(text)) {}
-    Phrase(const char* text) : text_(text) {}
 
     // lupdate collects the texts of calls by this name. A table marks its texts with
     // QT_TRANSLATE_NOOP("Phrase", "..."), and they are passed here later.
@@ -42,18 +36,9 @@ public:
         return filled;
     }
 
-    std::string english() const {
-        return worded(false);
-    }
-    std::string translated() const {
-        return worded(true);
-    }
-    bool isTranslatable() const {
-        return isTranslatable_;
-    }
-    bool empty() const {
-        return text_.empty();
-    }
+    std::string english() const { return worded(false); }
+    std::string translated() const { return worded(true); }
+    bool empty() const { return text_.empty(); }
 
     bool operator==(const Phrase& other) const;
 
@@ -79,6 +64,12 @@ private:
     std::string text_;
     std::vector<Phrase> values_;
     bool isTranslatable_ = false;
+
+    // Only lupdate reads this. Without it, a text's context depends on whether lupdate has followed
+    // the includes as far as this class, which differs between files and between its versions.
+#ifdef FACEWIRE_READ_BY_LUPDATE
+    Q_DECLARE_TR_FUNCTIONS(Phrase)
+#endif
 };
 
 }  // namespace facewire

@@ -15,4 +15,12 @@ UserError UserError::inLine(const std::string& file, std::size_t line) const {
     return {Phrase::tr("{0}, line {1}: {2}").with(file, line, cause_), fix_};
 }
 
+UserError asUserError(const std::exception& error) {
+    if (const auto* known = dynamic_cast<const UserError*>(&error)) {
+        return *known;
+    }
+    return {Phrase::tr("Facewire failed unexpectedly: {0}.").with(error.what()),
+            Phrase::tr("Please report this, with the log.")};
+}
+
 }  // namespace facewire

@@ -18,7 +18,6 @@ public:
     const Phrase& causePhrase() const { return cause_; }
     const Phrase& fixPhrase() const { return fix_; }
     Phrase phrase() const { return Phrase::inTurn(cause_, fix_); }
-    bool isTranslatable() const { return cause_.isTranslatable(); }
 
     // The same error, with its place before the cause. `file` is as describe() gives it.
     UserError inFile(const std::string& file) const;
@@ -28,6 +27,9 @@ private:
     Phrase cause_;
     Phrase fix_;
 };
+
+// Any failure, in words for the user.
+UserError asUserError(const std::exception& error);
 
 // The file is sound, but a later release wrote it, so it must be left as it is.
 class NewerFileError : public UserError {

@@ -31,11 +31,6 @@ struct SettingsChange {
 
 // All that the file, --set, the window and the reference page know about one setting.
 struct Setting {
-    // See Phrase.
-#ifdef FACEWIRE_READ_BY_LUPDATE
-    Q_DECLARE_TR_FUNCTIONS(Setting)
-#endif
-
     enum class Kind { Flag, Number, Integer, Choice, Text };
     // A person's setting is shared by all avatars, though each may have a value of its own.
     enum class Scope { Machine, Person, Avatar };
@@ -57,9 +52,7 @@ struct Setting {
     using Tidy = std::string (*)(const std::string&);
 
     // Only marks a text, for lupdate to collect.
-    static constexpr const char* tr(const char* english) {
-        return english;
-    }
+    static constexpr const char* tr(const char* english) { return english; }
 
     std::string key;
     Words words;
@@ -85,6 +78,11 @@ struct Setting {
 
     // The value in this setting's own type: text is parsed. A wrong value is a UserError.
     SettingValue checked(const SettingValue& value) const;
+
+    // See Phrase.
+#ifdef FACEWIRE_READ_BY_LUPDATE
+    Q_DECLARE_TR_FUNCTIONS(Setting)
+#endif
 };
 
 std::optional<SettingValue> valueIn(const SettingValues& values, std::string_view key);

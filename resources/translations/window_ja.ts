@@ -1783,6 +1783,722 @@
         <source>{0} is not a motion</source>
         <translation>{0} はモーションではありません</translation>
     </message>
+    <message>
+        <source>The setting avatar.matches is not a list of meshes with their names.</source>
+        <translation>設定 avatar.matches が、メッシュとその名前の一覧になっていません。</translation>
+    </message>
+    <message>
+        <source>Reset it, and correct the matches on the window&apos;s Avatar page.</source>
+        <translation>この設定をリセットして、ウィンドウの「アバター」ページで対応を修正してください。</translation>
+    </message>
+    <message>
+        <source>Facewire failed unexpectedly: {0}.</source>
+        <translation>Facewire で予期しないエラーが起きました: {0}。</translation>
+    </message>
+    <message>
+        <source>Please report this, with the log.</source>
+        <translation>ログを添えて報告してください。</translation>
+    </message>
+    <message>
+        <source>Correct that in a text editor, or restore a copy.</source>
+        <translation>テキストエディターで修正するか、コピーから復元してください。</translation>
+    </message>
+    <message>
+        <source>{0} is not an object in braces.</source>
+        <translation>{0} が波かっこで囲まれたオブジェクトではありません。</translation>
+    </message>
+    <message>
+        <source>{0} has {1}, which is none of {2}.</source>
+        <translation>{0} に {1} がありますが、使えるのは {2} だけです。</translation>
+    </message>
+    <message>
+        <source>{0} has more than the limit of {1} entries in {2}.</source>
+        <translation>{0} の {2} の項目が、上限の {1} 個を超えています。</translation>
+    </message>
+    <message>
+        <source>{0} needs text in quotation marks for {1}.</source>
+        <translation>{0} の {1} には、引用符で囲んだ文字列が必要です。</translation>
+    </message>
+    <message>
+        <source>{0} needs a number from {1} to {2} for {3}.</source>
+        <translation>{0} の {3} には、{1} から {2} までの数値が必要です。</translation>
+    </message>
+    <message>
+        <source>{0} names {1}, which is none of {2}.</source>
+        <translation>{0} に {1} が指定されていますが、使えるのは {2} だけです。</translation>
+    </message>
+    <message>
+        <source>{0} needs a &quot;name&quot; of 1 to {1} English letters and digits.</source>
+        <translation>{0} には、半角英数字 1～{1} 文字の &quot;name&quot; が必要です。</translation>
+    </message>
+    <message>
+        <source>{0} repeats the name {1}.</source>
+        <translation>{0} で名前 {1} が重複しています。</translation>
+    </message>
+    <message>
+        <source>{0} needs shapes and factors in &quot;from&quot;, such as {1}.</source>
+        <translation>{0} の &quot;from&quot; には、{1} のようにシェイプと係数が必要です。</translation>
+    </message>
+    <message>
+        <source>{0} names {1}, which is not an ARKit shape or is there twice.</source>
+        <translation>{0} の {1} は、ARKit のシェイプでないか、重複しています。</translation>
+    </message>
+    <message>
+        <source>{0} needs a &quot;range&quot; of two rising numbers, such as [0.1, 0.8].</source>
+        <translation>{0} には、[0.1, 0.8] のように小さい順に 2 つの数値を並べた &quot;range&quot; が必要です。</translation>
+    </message>
+    <message>
+        <source>{0} in its &quot;shapes&quot;,</source>
+        <translation>{0} の &quot;shapes&quot; の項目</translation>
+    </message>
+    <message>
+        <source>{0} needs the names of a mesh and a shape, each on one line.</source>
+        <translation>{0} には、メッシュ名とシェイプ名がそれぞれ 1 行で必要です。</translation>
+    </message>
+    <message>
+        <source>{0}, move {1},</source>
+        <translation>{0} の {1} 番目の動き</translation>
+    </message>
+    <message>
+        <source>{0} subtracts {1}, which is no earlier move.</source>
+        <translation>{0} は {1} を差し引いていますが、それより前にその動きがありません。</translation>
+    </message>
+    <message>
+        <source>{0} is not a Facewire recipe.</source>
+        <translation>{0} は Facewire のレシピではありません。</translation>
+    </message>
+    <message>
+        <source>Choose a file from the folder &quot;recipes&quot; of a Facewire configuration.</source>
+        <translation>Facewire の設定フォルダーにある &quot;recipes&quot; フォルダーからファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} has no entry in &quot;moves&quot; with any &quot;shapes&quot;.</source>
+        <translation>{0} の &quot;moves&quot; に、&quot;shapes&quot; を持つ項目がありません。</translation>
+    </message>
+    <message>
+        <source>{0} has more than the limit of {1} extra moves.</source>
+        <translation>{0} の追加の動きが、上限の {1} 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Blink</source>
+        <translation>まばたき</translation>
+    </message>
+    <message>
+        <source>blink</source>
+        <translation>まばたき</translation>
+    </message>
+    <message>
+        <source>Wink, left</source>
+        <translation>ウィンク（左）</translation>
+    </message>
+    <message>
+        <source>wink</source>
+        <translation>ウィンク</translation>
+    </message>
+    <message>
+        <source>Wink, right</source>
+        <translation>ウィンク（右）</translation>
+    </message>
+    <message>
+        <source>Open the mouth</source>
+        <translation>口を開ける</translation>
+    </message>
+    <message>
+        <source>jaw</source>
+        <translation>口の開き</translation>
+    </message>
+    <message>
+        <source>Smile</source>
+        <translation>ほほえむ</translation>
+    </message>
+    <message>
+        <source>smile</source>
+        <translation>笑顔</translation>
+    </message>
+    <message>
+        <source>Frown</source>
+        <translation>口角を下げる</translation>
+    </message>
+    <message>
+        <source>frown</source>
+        <translation>口角下げ</translation>
+    </message>
+    <message>
+        <source>Raise the brows</source>
+        <translation>眉を上げる</translation>
+    </message>
+    <message>
+        <source>raised brows</source>
+        <translation>眉上げ</translation>
+    </message>
+    <message>
+        <source>Worried brows</source>
+        <translation>困り眉</translation>
+    </message>
+    <message>
+        <source>Lower the brows</source>
+        <translation>眉を下げる</translation>
+    </message>
+    <message>
+        <source>lowered brows</source>
+        <translation>眉下げ</translation>
+    </message>
+    <message>
+        <source>Squint</source>
+        <translation>目を細める</translation>
+    </message>
+    <message>
+        <source>squint</source>
+        <translation>目を細める</translation>
+    </message>
+    <message>
+        <source>Wide eyes</source>
+        <translation>目を見開く</translation>
+    </message>
+    <message>
+        <source>wide eyes</source>
+        <translation>目の見開き</translation>
+    </message>
+    <message>
+        <source>Say &quot;ee&quot;</source>
+        <translation>「い」の口</translation>
+    </message>
+    <message>
+        <source>vowels</source>
+        <translation>母音</translation>
+    </message>
+    <message>
+        <source>Say &quot;oo&quot;</source>
+        <translation>「う」の口</translation>
+    </message>
+    <message>
+        <source>Say &quot;eh&quot;</source>
+        <translation>「え」の口</translation>
+    </message>
+    <message>
+        <source>Say &quot;oh&quot;</source>
+        <translation>「お」の口</translation>
+    </message>
+    <message>
+        <source>Tongue</source>
+        <translation>舌を出す</translation>
+    </message>
+    <message>
+        <source>tongue</source>
+        <translation>舌</translation>
+    </message>
+    <message>
+        <source>Puff the cheeks</source>
+        <translation>頬を膨らませる</translation>
+    </message>
+    <message>
+        <source>puffed cheeks</source>
+        <translation>頬のふくらみ</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, which is not a number.</source>
+        <translation>{0} の値 {1} は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>Write a plain number such as 0.25 there, or delete the line.</source>
+        <translation>0.25 のような数値に直すか、その行を削除してください。</translation>
+    </message>
+    <message>
+        <source>{0} is {1}.</source>
+        <translation>{0} の値が {1} になっています。</translation>
+    </message>
+    <message>
+        <source>Write 0 or 1 there.</source>
+        <translation>0 か 1 を書いてください。</translation>
+    </message>
+    <message>
+        <source>skipped {0} damaged of {1} datagrams</source>
+        <translation>データグラム {1} 個のうち、壊れている {0} 個を読み飛ばしました</translation>
+    </message>
+    <message>
+        <source>the column {0} is there twice.</source>
+        <translation>列 {0} が 2 つあります。</translation>
+    </message>
+    <message>
+        <source>Delete one of them.</source>
+        <translation>どちらかを削除してください。</translation>
+    </message>
+    <message>
+        <source>no column is named after a shape.</source>
+        <translation>シェイプ名の付いた列がありません。</translation>
+    </message>
+    <message>
+        <source>Use ARKit&apos;s names, such as jawOpen or eyeBlinkLeft.</source>
+        <translation>jawOpen や eyeBlinkLeft など、ARKit の名前を使ってください。</translation>
+    </message>
+    <message>
+        <source>the rows are at least {0} s apart, so the time seems to be in milliseconds or a smaller unit.</source>
+        <translation>行の間隔が {0} 秒以上あるため、時刻の単位がミリ秒かそれより小さいようです。</translation>
+    </message>
+    <message>
+        <source>Give it in seconds, or name the column &quot;time (ms)&quot;.</source>
+        <translation>秒で書くか、列の名前を「time (ms)」にしてください。</translation>
+    </message>
+    <message>
+        <source>it has {0} values, but the header has {1} columns.</source>
+        <translation>値は {0} 個ですが、見出しは {1} 列あります。</translation>
+    </message>
+    <message>
+        <source>Complete or delete the line. With commas between the values, decimals need a point.</source>
+        <translation>その行を補うか削除してください。値をカンマで区切る場合、小数点にはピリオドを使います。</translation>
+    </message>
+    <message>
+        <source>ignored the unknown columns {0}</source>
+        <translation>不明な列 {0} を無視しました</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but shapes run from 0 to 1.</source>
+        <translation>{0} の値が {1} ですが、シェイプの値は 0 から 1 までです。</translation>
+    </message>
+    <message>
+        <source>If the file is in percent, divide its shapes by 100.</source>
+        <translation>パーセントで書かれたファイルなら、シェイプの値を 100 で割ってください。</translation>
+    </message>
+    <message>
+        <source>the timecode {0} is not hours:minutes:seconds:frame.</source>
+        <translation>タイムコード {0} が「時:分:秒:フレーム」の形ではありません。</translation>
+    </message>
+    <message>
+        <source>Use the file as Live Link Face saved it.</source>
+        <translation>Live Link Face が保存したファイルをそのまま使ってください。</translation>
+    </message>
+    <message>
+        <source>it has {0} values instead of Live Link Face&apos;s {1}.</source>
+        <translation>値が {0} 個ありますが、Live Link Face では {1} 個のはずです。</translation>
+    </message>
+    <message>
+        <source>Delete the line, or use the file as the app saved it.</source>
+        <translation>その行を削除するか、アプリが保存したファイルをそのまま使ってください。</translation>
+    </message>
+    <message>
+        <source>its columns are not in Live Link Face&apos;s order.</source>
+        <translation>列の順序が Live Link Face のものと違います。</translation>
+    </message>
+    <message>
+        <source>Use the file as the app saved it in ARKit mode.</source>
+        <translation>アプリが ARKit モードで保存したファイルをそのまま使ってください。</translation>
+    </message>
+    <message>
+        <source>{0} has no frames.</source>
+        <translation>{0} にはフレームがありません。</translation>
+    </message>
+    <message>
+        <source>{0} has no frames: {1}.</source>
+        <translation>{0} にはフレームがありません（{1}）。</translation>
+    </message>
+    <message>
+        <source>Record the take again.</source>
+        <translation>もう一度記録してください。</translation>
+    </message>
+    <message>
+        <source>{0} has no header with a time column.</source>
+        <translation>{0} には time 列を含む見出しがありません。</translation>
+    </message>
+    <message>
+        <source>A take is a CSV with the column &quot;time&quot; and shape names such as jawOpen, a Live Link Face CSV, or iFacialMocap datagrams, one a line.</source>
+        <translation>記録として読めるのは、「time」列と jawOpen などのシェイプ名を持つ CSV、Live Link Face の CSV、または iFacialMocap のデータグラムを 1 行に 1 つ並べたものです。</translation>
+    </message>
+    <message>
+        <source>the time goes back from {0} to {1} s.</source>
+        <translation>時刻が {0} 秒から {1} 秒に戻っています。</translation>
+    </message>
+    <message>
+        <source>Sort the rows by time, and use no thousands separators.</source>
+        <translation>行を時刻順に並べてください。桁区切りは使えません。</translation>
+    </message>
+    <message>
+        <source>the time {0} is past a take&apos;s limit of {1} hours.</source>
+        <translation>時刻 {0} が、記録の上限の {1} 時間を超えています。</translation>
+    </message>
+    <message>
+        <source>Give the time in seconds, or split the take.</source>
+        <translation>時刻を秒で書くか、記録を分割してください。</translation>
+    </message>
+    <message>
+        <source>{0} has more than the limit of {1} rows.</source>
+        <translation>{0} の行数が上限の {1} 行を超えています。</translation>
+    </message>
+    <message>
+        <source>Use a shorter take.</source>
+        <translation>もっと短い記録を使ってください。</translation>
+    </message>
+    <message>
+        <source>Skipped the motion {0}. Move it into a motif&apos;s folder, such as fidget.</source>
+        <translation>モーション {0} を読み飛ばしました。fidget などのモチーフのフォルダーに移動してください。</translation>
+    </message>
+    <message>
+        <source>{0} has more than the limit of {1} motions. Remove some.</source>
+        <translation>{0} のモーションが上限の {1} 個を超えています。いくつか削除してください。</translation>
+    </message>
+    <message>
+        <source>Skipped a motion: {0}</source>
+        <translation>モーションを 1 つ読み飛ばしました: {0}</translation>
+    </message>
+    <message>
+        <source>Cannot move {0} aside: {1}.</source>
+        <translation>{0} を退避できません（{1}）。</translation>
+    </message>
+    <message>
+        <source>In VRChat, choose Options &gt; OSC &gt; Reset Config instead.</source>
+        <translation>代わりに、VRChat で Options &gt; OSC &gt; Reset Config を選んでください。</translation>
+    </message>
+    <message>
+        <source>Until then it is left alone, and profiles do not follow the avatar.</source>
+        <translation>それまではこのファイルに触れず、プロファイルはアバターに合わせて切り替わりません。</translation>
+    </message>
+    <message>
+        <source>A profile does not share your settings yet: {0}</source>
+        <translation>まだ設定を共有していないプロファイルがあります: {0}</translation>
+    </message>
+    <message>
+        <source>The damaged settings are kept as {0}.</source>
+        <translation>壊れた設定は {0} として残してあります。</translation>
+    </message>
+    <message>
+        <source>Ignored a line of {0}: {1}</source>
+        <translation>{0} の 1 行を無視しました: {1}</translation>
+    </message>
+    <message>
+        <source>The takes have more than the limit of {0} tracked frames.</source>
+        <translation>録画のトラッキング済みフレームが、上限の {0} フレームを超えています。</translation>
+    </message>
+    <message>
+        <source>Fit to fewer or shorter ones: a few minutes are plenty.</source>
+        <translation>録画を減らすか、短いものを使ってください。数分あれば十分です。</translation>
+    </message>
+    <message>
+        <source>change actions.port</source>
+        <translation>actions.port を変更してください</translation>
+    </message>
+    <message>
+        <source>choose another port with --osc-listen and in VRChat&apos;s --osc launch option</source>
+        <translation>--osc-listen と VRChat の起動オプション --osc で別のポートを指定してください</translation>
+    </message>
+    <message>
+        <source>The running Facewire does not understand this command.</source>
+        <translation>起動中の Facewire はこのコマンドに対応していません。</translation>
+    </message>
+    <message>
+        <source>Start it again, so that both are of one release.</source>
+        <translation>同じバージョンになるよう、起動し直してください。</translation>
+    </message>
+    <message>
+        <source>That was not done.</source>
+        <translation>実行できませんでした。</translation>
+    </message>
+    <message>
+        <source>The running Facewire has ended, or does not answer.</source>
+        <translation>起動中の Facewire が終了したか、応答しません。</translation>
+    </message>
+    <message>
+        <source>Run this command again.</source>
+        <translation>このコマンドをもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s device asked for an action, and was refused.</source>
+        <translation>VRChat が動いている機器からアクションの要求がありましたが、受け付けませんでした。</translation>
+    </message>
+    <message>
+        <source>To allow that, set actions.from to its address.</source>
+        <translation>許可するには、actions.from にその機器のアドレスを設定してください。</translation>
+    </message>
+    <message>
+        <source>choose another port with --listen-port and on the phone</source>
+        <translation>--listen-port とスマホの両方で別のポートを指定してください</translation>
+    </message>
+    <message>
+        <source>TCP port {0} cannot be opened ({1}).</source>
+        <translation>TCP ポート {0} を開けません（{1}）。</translation>
+    </message>
+    <message>
+        <source>The system has reserved it. Go back to UDP, or free it as for a UDP port.</source>
+        <translation>システムが予約しているポートです。UDP に戻すか、UDP ポートと同じ手順で解放してください。</translation>
+    </message>
+    <message>
+        <source>Close the program that has it, or go back to UDP.</source>
+        <translation>そのポートを使っているソフトを終了するか、UDP に戻してください。</translation>
+    </message>
+    <message>
+        <source>Write it like 192.168.1.20, 192.168.1.20:9000 or [::1]:9000.</source>
+        <translation>192.168.1.20、192.168.1.20:9000、[::1]:9000 のように書いてください。</translation>
+    </message>
+    <message>
+        <source>The address {0} is not valid.</source>
+        <translation>アドレス {0} は正しくありません。</translation>
+    </message>
+    <message>
+        <source>The address {0} has no port from 1 to 65535.</source>
+        <translation>アドレス {0} のポートが 1 から 65535 の範囲にありません。</translation>
+    </message>
+    <message>
+        <source>The address {0} is not on this PC, and --local-only is on.</source>
+        <translation>アドレス {0} はこの PC のものではなく、--local-only が指定されています。</translation>
+    </message>
+    <message>
+        <source>Use 127.0.0.1, or leave out --local-only.</source>
+        <translation>127.0.0.1 を使うか、--local-only を外してください。</translation>
+    </message>
+    <message>
+        <source>The address {0} is not that of one device.</source>
+        <translation>アドレス {0} は 1 台の機器を指すものではありません。</translation>
+    </message>
+    <message>
+        <source>The address {0} is not known on this network.</source>
+        <translation>アドレス {0} はこのネットワークで見つかりません。</translation>
+    </message>
+    <message>
+        <source>Check its spelling, or use the device&apos;s IP address.</source>
+        <translation>つづりを確認するか、機器の IP アドレスを使ってください。</translation>
+    </message>
+    <message>
+        <source>More than the limit of {0} receivers are named.</source>
+        <translation>送信先が上限の {0} 件を超えています。</translation>
+    </message>
+    <message>
+        <source>Remove some.</source>
+        <translation>いくつか削除してください。</translation>
+    </message>
+    <message>
+        <source>Sending to {0} would loop back to Facewire, which listens there.</source>
+        <translation>{0} は Facewire 自身が受信しているため、送信すると自分に戻ってしまいます。</translation>
+    </message>
+    <message>
+        <source>Have the other program listen on another port, and name that.</source>
+        <translation>相手のソフトの受信ポートを変えて、そのポートを指定してください。</translation>
+    </message>
+    <message>
+        <source>Windows has reserved UDP port {0}, as Hyper-V and WSL make it do.</source>
+        <translation>Hyper-V や WSL のために、Windows が UDP ポート {0} を予約しています。</translation>
+    </message>
+    <message>
+        <source>As administrator, run &quot;net stop winnat&quot;, start Facewire, and run &quot;net start winnat&quot;. Or {0}.</source>
+        <translation>管理者として「net stop winnat」を実行し、Facewire を起動してから「net start winnat」を実行してください。または、{0}。</translation>
+    </message>
+    <message>
+        <source>The system has reserved UDP port {0} for the administrator.</source>
+        <translation>UDP ポート {0} は、システムが管理者用に予約しています。</translation>
+    </message>
+    <message>
+        <source>Use one above 1023: {0}.</source>
+        <translation>1024 以上のポートが必要です。{0}。</translation>
+    </message>
+    <message>
+        <source>UDP port {0} is in use by another program.</source>
+        <translation>UDP ポート {0} はほかのソフトが使っています。</translation>
+    </message>
+    <message>
+        <source>Close that program, or {0}.</source>
+        <translation>そのソフトを終了するか、{0}。</translation>
+    </message>
+    <message>
+        <source>UDP port {0} cannot be opened ({1}).</source>
+        <translation>UDP ポート {0} を開けません（{1}）。</translation>
+    </message>
+    <message>
+        <source>Close any program that holds it, or {0}.</source>
+        <translation>そのポートを使っているソフトを終了するか、{0}。</translation>
+    </message>
+    <message>
+        <source>There is no calibration {0}.</source>
+        <translation>{0} というキャリブレーションはありません。</translation>
+    </message>
+    <message>
+        <source>Choose neutral, range or reset.</source>
+        <translation>neutral、range、reset のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>No Facewire is running with the configuration {0}.</source>
+        <translation>設定 {0} で起動している Facewire がありません。</translation>
+    </message>
+    <message>
+        <source>Start its window or &quot;facewire-cli run&quot; first, with the same --config.</source>
+        <translation>先に、同じ --config でウィンドウか「facewire-cli run」を起動してください。</translation>
+    </message>
+    <message>
+        <source>--model and --naming were both given.</source>
+        <translation>--model と --naming が両方指定されています。</translation>
+    </message>
+    <message>
+        <source>Leave out --naming: the model says how its shapes are spelled.</source>
+        <translation>--naming を外してください。シェイプ名のつづりはモデルから分かります。</translation>
+    </message>
+    <message>
+        <source>--recipe cannot go with --mesh or --naming.</source>
+        <translation>--recipe は --mesh や --naming と一緒には使えません。</translation>
+    </message>
+    <message>
+        <source>Leave those out: the recipe names its own meshes and shapes.</source>
+        <translation>それらを外してください。メッシュとシェイプの名前はレシピに書かれています。</translation>
+    </message>
+    <message>
+        <source>There is no file to export to.</source>
+        <translation>書き出し先のファイルが指定されていません。</translation>
+    </message>
+    <message>
+        <source>Name it with -o FILE.unitypackage.</source>
+        <translation>-o FILE.unitypackage で指定してください。</translation>
+    </message>
+    <message>
+        <source>--avatar-id does nothing by itself.</source>
+        <translation>--avatar-id だけでは何も行われません。</translation>
+    </message>
+    <message>
+        <source>Add --reset-osc-config.</source>
+        <translation>--reset-osc-config を付けてください。</translation>
+    </message>
+    <message>
+        <source>The layout would replace the take {0}.</source>
+        <translation>レイアウトが記録 {0} を上書きしてしまいます。</translation>
+    </message>
+    <message>
+        <source>Give -o another name, such as my-face.json.</source>
+        <translation>-o に my-face.json など別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>--view cannot be {0}.</source>
+        <translation>--view に {0} は指定できません。</translation>
+    </message>
+    <message>
+        <source>Choose wearer or viewer.</source>
+        <translation>wearer か viewer を指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;facewire-cli play&quot; lists them.</source>
+        <translation>「facewire-cli play」で一覧を表示できます。</translation>
+    </message>
+    <message>
+        <source>Nothing can be sent to port {0}.</source>
+        <translation>ポート {0} に送信できません。</translation>
+    </message>
+    <message>
+        <source>Give the running bridge&apos;s port with --osc-listen.</source>
+        <translation>起動中の Facewire のポートを --osc-listen で指定してください。</translation>
+    </message>
+    <message>
+        <source>--pose names {0}, which is no ARKit shape or angle.</source>
+        <translation>--pose の {0} は、ARKit のシェイプでも角度でもありません。</translation>
+    </message>
+    <message>
+        <source>Give a shape and a weight, such as jawOpen=0.8, or degrees, such as headYaw=20.</source>
+        <translation>jawOpen=0.8 のようにシェイプと値を、または headYaw=20 のように角度を指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no avatar to draw.</source>
+        <translation>描画するアバターがありません。</translation>
+    </message>
+    <message>
+        <source>Name its prefab or model file with --model.</source>
+        <translation>--model でプレハブかモデルのファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Choose the file that has the avatar&apos;s meshes.</source>
+        <translation>アバターのメッシュが入っているファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>No frames arrived, so nothing was saved.</source>
+        <translation>フレームが届かなかったため、何も保存していません。</translation>
+    </message>
+    <message>
+        <source>Check that the phone is streaming to this PC, or name it with --phone.</source>
+        <translation>スマホがこの PC に送信しているか確認するか、--phone でスマホを指定してください。</translation>
+    </message>
+    <message>
+        <source>The check was stopped before its end.</source>
+        <translation>チェックは途中で中止されました。</translation>
+    </message>
+    <message>
+        <source>Run it again.</source>
+        <translation>もう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>Facewire is already running, and would overwrite the check&apos;s values.</source>
+        <translation>Facewire がすでに起動していて、チェック用の値を上書きしてしまいます。</translation>
+    </message>
+    <message>
+        <source>Press &quot;Try the avatar&quot; on its Status page, or close it first.</source>
+        <translation>その「ステータス」で「アバターを試す」を押すか、先に終了してください。</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>出力を書き込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Check that the disk has room.</source>
+        <translation>ディスクに空きがあるか確認してください。</translation>
+    </message>
+    <message>
+        <source>It takes a number from {0} to {1}.</source>
+        <translation>指定できるのは {0} から {1} までの数値です。</translation>
+    </message>
+    <message>
+        <source>--seed cannot be {0}.</source>
+        <translation>--seed に {0} は指定できません。</translation>
+    </message>
+    <message>
+        <source>It takes a whole number from 0 up.</source>
+        <translation>指定できるのは 0 以上の整数です。</translation>
+    </message>
+    <message>
+        <source>--demo and --play were both given.</source>
+        <translation>--demo と --play が両方指定されています。</translation>
+    </message>
+    <message>
+        <source>Choose one.</source>
+        <translation>どちらか一方にしてください。</translation>
+    </message>
+    <message>
+        <source>Cannot remove {0}: {1}.</source>
+        <translation>{0} を削除できません（{1}）。</translation>
+    </message>
+    <message>
+        <source>Delete that file yourself.</source>
+        <translation>そのファイルを手動で削除してください。</translation>
+    </message>
+    <message>
+        <source>Windows did not let Facewire change its start-up entry.</source>
+        <translation>Windows が、Facewire のスタートアップ登録の変更を許可しませんでした。</translation>
+    </message>
+    <message>
+        <source>Use Startup apps in Windows&apos; Settings, or check your antivirus program.</source>
+        <translation>Windows の設定の「スタートアップ アプリ」を使うか、ウイルス対策ソフトを確認してください。</translation>
+    </message>
+    <message>
+        <source>Facewire can change only Windows&apos; firewall.</source>
+        <translation>Facewire が変更できるのは Windows ファイアウォールだけです。</translation>
+    </message>
+    <message>
+        <source>If you use ufw or firewalld, open the phone&apos;s UDP port there.</source>
+        <translation>ufw や firewalld を使っている場合は、そちらでスマホ用の UDP ポートを開けてください。</translation>
+    </message>
+    <message>
+        <source>Windows did not accept the firewall rule.</source>
+        <translation>Windows がファイアウォールの規則を受け付けませんでした。</translation>
+    </message>
+    <message>
+        <source>Allow Facewire in Windows Security, under &quot;Allow an app through firewall&quot;, or in your antivirus program if that runs the firewall.</source>
+        <translation>Windows セキュリティの「ファイアウォールによるアプリケーションの許可」で Facewire を許可してください。ウイルス対策ソフトがファイアウォールを管理している場合は、そちらで許可します。</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on.</source>
+        <translation>ウィンドウを開くディスプレイがありません。</translation>
+    </message>
+    <message>
+        <source>Start it from a desktop, or use &quot;facewire-cli run&quot;.</source>
+        <translation>デスクトップから起動するか、「facewire-cli run」を使ってください。</translation>
+    </message>
+    <message>
+        <source>Facewire is already running with this configuration, but does not answer.</source>
+        <translation>この設定の Facewire はすでに起動していますが、応答しません。</translation>
+    </message>
+    <message>
+        <source>End it in the task manager, and start it again.</source>
+        <translation>タスクマネージャーで終了してから、起動し直してください。</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>
@@ -2958,10 +3674,6 @@
         <translation>パッケージを書き出せませんでした</translation>
     </message>
     <message>
-        <source>Check the model and mesh names below, or choose another folder with &quot;Export as…&quot;.</source>
-        <translation>モデルとメッシュ名を確認するか、別の保存先を選んでください。</translation>
-    </message>
-    <message>
         <source>Exported</source>
         <translation>書き出しました</translation>
     </message>
@@ -3024,10 +3736,6 @@
     <message>
         <source>No layout was fitted</source>
         <translation>最適化できませんでした</translation>
-    </message>
-    <message>
-        <source>Stay in view of the phone, keep your face moving, and try again.</source>
-        <translation>スマホに顔が映った状態で表情を動かし続け、もう一度お試しください。</translation>
     </message>
     <message>
         <source>Talk as you do on stream</source>
@@ -3122,10 +3830,6 @@
         <translation>記録できませんでした</translation>
     </message>
     <message>
-        <source>Face the camera, keep still, and try again.</source>
-        <translation>カメラの方を向き、動かずにもう一度お試しください。</translation>
-    </message>
-    <message>
         <source>Open your mouth wide and raise your brows</source>
         <translation>口を大きく開け、眉を上げてください</translation>
     </message>
@@ -3150,20 +3854,12 @@
         <translation>可動域を保存しました</translation>
     </message>
     <message>
-        <source>Face the camera, make bigger faces, and try again.</source>
-        <translation>カメラの方を向き、もっと大きな表情でもう一度お試しください。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
     <message>
         <source>This needs your own face</source>
         <translation>ご自身の顔が必要です</translation>
-    </message>
-    <message>
-        <source>Stop the demo and connect the phone first.</source>
-        <translation>先にデモを止めて、スマホを接続してください。</translation>
     </message>
     <message>
         <source>Connect the phone first.</source>
@@ -3184,10 +3880,6 @@
     <message>
         <source>That value cannot be used</source>
         <translation>この値は使えません</translation>
-    </message>
-    <message>
-        <source>The earlier value was kept.</source>
-        <translation>元の値のままです。</translation>
     </message>
     <message>
         <source>The log has the rest.</source>
@@ -3470,10 +4162,6 @@
         <translation>モーションを保存できませんでした</translation>
     </message>
     <message>
-        <source>Choose a short new name without symbols, and stay in view.</source>
-        <translation>記号を含まない短い新しい名前を付け、顔が映るようにしてください。</translation>
-    </message>
-    <message>
         <source>Saved as %1</source>
         <translation>%1 として保存しました</translation>
     </message>
@@ -3562,10 +4250,6 @@
         <translation>プロファイルを作成できませんでした</translation>
     </message>
     <message>
-        <source>Choose a short new name without symbols.</source>
-        <translation>記号を含まない短い新しい名前を付けてください。</translation>
-    </message>
-    <message>
         <source>It starts with the current profile&apos;s settings.</source>
         <translation>現在のプロファイルの設定を引き継ぎます。</translation>
     </message>
@@ -3582,20 +4266,12 @@
         <translation>プロファイルを書き出せませんでした</translation>
     </message>
     <message>
-        <source>Choose another folder.</source>
-        <translation>別のフォルダーを選んでください。</translation>
-    </message>
-    <message>
         <source>Import…</source>
         <translation>読み込む…</translation>
     </message>
     <message>
         <source>The profile was not imported</source>
         <translation>プロファイルを読み込めませんでした</translation>
-    </message>
-    <message>
-        <source>Choose a file that Facewire exported. A newer one needs a newer Facewire.</source>
-        <translation>Facewire で書き出したファイルを選んでください。新しい版のファイルには新しい Facewire が必要です。</translation>
     </message>
     <message>
         <source>Addresses and your calibration are left out.</source>
@@ -3608,10 +4284,6 @@
     <message>
         <source>That could not be changed</source>
         <translation>変更できませんでした</translation>
-    </message>
-    <message>
-        <source>Use your system&apos;s own list of startup apps.</source>
-        <translation>システムのスタートアップ設定から変更してください。</translation>
     </message>
     <message>
         <source>Open Facewire when you sign in to this PC.</source>
@@ -3850,10 +4522,6 @@
         <translation>ファイアウォールのルールを追加できませんでした</translation>
     </message>
     <message>
-        <source>Allow Facewire by hand, in Windows Security &gt; Firewall.</source>
-        <translation>「Windows セキュリティ &gt; ファイアウォール」で Facewire を手動で許可してください。</translation>
-    </message>
-    <message>
         <source>Let the phone in</source>
         <translation>スマホの通信を許可</translation>
     </message>
@@ -3994,54 +4662,6 @@
         <translation>アバター: %1</translation>
     </message>
     <message>
-        <source>blink</source>
-        <translation>まばたき</translation>
-    </message>
-    <message>
-        <source>wink</source>
-        <translation>ウィンク</translation>
-    </message>
-    <message>
-        <source>jaw</source>
-        <translation>口の開き</translation>
-    </message>
-    <message>
-        <source>vowels</source>
-        <translation>母音</translation>
-    </message>
-    <message>
-        <source>smile</source>
-        <translation>笑顔</translation>
-    </message>
-    <message>
-        <source>frown</source>
-        <translation>口角下げ</translation>
-    </message>
-    <message>
-        <source>raised brows</source>
-        <translation>眉上げ</translation>
-    </message>
-    <message>
-        <source>lowered brows</source>
-        <translation>眉下げ</translation>
-    </message>
-    <message>
-        <source>squint</source>
-        <translation>目を細める</translation>
-    </message>
-    <message>
-        <source>wide eyes</source>
-        <translation>目の見開き</translation>
-    </message>
-    <message>
-        <source>tongue</source>
-        <translation>舌</translation>
-    </message>
-    <message>
-        <source>puffed cheeks</source>
-        <translation>頬のふくらみ</translation>
-    </message>
-    <message>
         <source>the Eyelids of the avatar&apos;s descriptor</source>
         <translation>Avatar Descriptor の Eyelids</translation>
     </message>
@@ -4076,10 +4696,6 @@
     <message>
         <source>For Unity 2022.3 with Modular Avatar or VRCFury. Without a model file, the package suits a mesh named Body with ARKit&apos;s shapes.</source>
         <translation>Unity 2022.3 と Modular Avatar または VRCFury 用です。モデルファイルを指定しない場合は、ARKit のシェイプを持つ Body メッシュ向けになります。</translation>
-    </message>
-    <message>
-        <source>Close the program that has the file open.</source>
-        <translation>そのファイルを開いているプログラムを閉じてください。</translation>
     </message>
     <message>
         <source>Go back to the last good settings</source>
@@ -4236,66 +4852,6 @@
     <message>
         <source>Export and upload again to see them in VRChat.</source>
         <translation>VRChat に反映するには、もう一度書き出してアップロードしてください。</translation>
-    </message>
-    <message>
-        <source>Wink, left</source>
-        <translation>ウィンク（左）</translation>
-    </message>
-    <message>
-        <source>Wink, right</source>
-        <translation>ウィンク（右）</translation>
-    </message>
-    <message>
-        <source>Open the mouth</source>
-        <translation>口を開ける</translation>
-    </message>
-    <message>
-        <source>Frown</source>
-        <translation>口角を下げる</translation>
-    </message>
-    <message>
-        <source>Raise the brows</source>
-        <translation>眉を上げる</translation>
-    </message>
-    <message>
-        <source>Worried brows</source>
-        <translation>困り眉</translation>
-    </message>
-    <message>
-        <source>Lower the brows</source>
-        <translation>眉を下げる</translation>
-    </message>
-    <message>
-        <source>Squint</source>
-        <translation>目を細める</translation>
-    </message>
-    <message>
-        <source>Wide eyes</source>
-        <translation>目を見開く</translation>
-    </message>
-    <message>
-        <source>Say &quot;ee&quot;</source>
-        <translation>「い」の口</translation>
-    </message>
-    <message>
-        <source>Say &quot;oo&quot;</source>
-        <translation>「う」の口</translation>
-    </message>
-    <message>
-        <source>Say &quot;eh&quot;</source>
-        <translation>「え」の口</translation>
-    </message>
-    <message>
-        <source>Say &quot;oh&quot;</source>
-        <translation>「お」の口</translation>
-    </message>
-    <message>
-        <source>Tongue</source>
-        <translation>舌を出す</translation>
-    </message>
-    <message>
-        <source>Puff the cheeks</source>
-        <translation>頬を膨らませる</translation>
     </message>
     <message>
         <source>Strengths of whole groups</source>

@@ -131,7 +131,7 @@ void readsSettings(std::string_view input) {
     const bool isSound = configuration.takeWarnings().empty();
     checkRendering(take, {configuration.settings(), stock.layout, stock.motions});
     if (!isSound) {
-        throw UserError("Warned.", "");
+        throw UserError(Phrase::tr("Warned."), Phrase());
     }
 }
 
@@ -152,7 +152,7 @@ void readsAvatarPairs(std::string_view input) {
     const Warnings warnings = configuration.takeWarnings();
     AvatarProfiles().follow("avtr_1", "Fox", configuration);
     if (!warnings.empty()) {
-        throw UserError("Warned.", "");
+        throw UserError(Phrase::tr("Warned."), Phrase());
     }
 }
 

@@ -205,6 +205,18 @@ TEST_F(Window, TheLanguageChangesAtOnce) {
     EXPECT_TRUE(shows("You see"));
 }
 
+TEST_F(Window, ErrorsAndWarningsAreInItsLanguage) {
+    open("Settings", {key::kWindowLanguage.is("ja")});
+    type("profile-name", "a/b");
+    EXPECT_TRUE(shows("\"a/b\" は名前に使えません。"));
+    picked = folder.write("profile.json", R"({"format": "facewire-profile", "motions": []})");
+    click("import-profile");
+    EXPECT_TRUE(shows("プロファイルではありません: 「motions」は 1000 項目まで"));
+    folder.write("config/settings.json", R"({"blink.idle_bpm": 900})");
+    EXPECT_TRUE(shows("指定できるのは 1 から 80 BPM です。"));
+    EXPECT_THAT(shownText(), Not(HasSubstr("cannot be")));
+}
+
 TEST_F(Window, EveryPageFitsInBothLanguagesAndEverySettingHasAControl) {
     // The smaller is a screen of 1280x720 at 150%, less the window's frame and the task bar.
     for (const auto& [language, size] :

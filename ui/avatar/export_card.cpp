@@ -120,10 +120,7 @@ void ExportCard::exportTo(const Path& file, bool createFolder) {
     };
     task_->start(Ui::tr("Exporting…"), work, [this](const std::exception& error) {
         result_->add(
-            new NoticeBox(controller_.failure(Ui::tr("The package was not exported"),
-                                              Ui::tr("Check the model and mesh names below, or "
-                                                     "choose another folder with \"Export as…\"."),
-                                              error)));
+            new NoticeBox(controller_.failure(Ui::tr("The package was not exported"), error)));
     });
 }
 
@@ -193,8 +190,7 @@ void ExportCard::clearOscCache(NoticeBox& outcome) {
             moveAll(findOscConfigsOf(home, worn));
         }
     } catch (const UserError& error) {
-        outcome.setNotice(
-            controller_.failure(Ui::tr("The cache could not be cleared"), byHand, error));
+        outcome.setNotice(controller_.failure(Ui::tr("The cache could not be cleared"), error));
         return;
     }
     outcome.setNotice(

@@ -41,9 +41,6 @@ public:
 
 private:
     static QString failureHeading() { return Ui::tr("No layout was fitted"); }
-    static QString failureFix() {
-        return Ui::tr("Stay in view of the phone, keep your face moving, and try again.");
-    }
 
     void record() {
         result_->clear();
@@ -57,8 +54,7 @@ private:
                  fit(take);
                  return Notice();
              },
-             failureHeading(),
-             failureFix()});
+             failureHeading()});
     }
 
     void fit(const Take& take) {
@@ -70,7 +66,7 @@ private:
             };
         };
         task_->start(Ui::tr("Fitting…"), work, [this](const std::exception& error) {
-            capture_->report(controller_.failure(failureHeading(), failureFix(), error));
+            capture_->report(controller_.failure(failureHeading(), error));
         });
     }
 

@@ -89,8 +89,7 @@ private:
         const std::optional<UserError>& error =
             avatar.failure() || !avatar.opened() ? avatar.failure() : avatar.draft().refusal;
         failure_->setNotice(
-            error ? controller_.failure(Ui::tr("The model could not be used"), {}, *error)
-                  : Notice());
+            error ? controller_.failure(Ui::tr("The model could not be used"), *error) : Notice());
         summary_->setNotice({});
         doubts_->setNotice({});
         doubts_->setToolTip({});

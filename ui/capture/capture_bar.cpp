@@ -19,8 +19,7 @@ CaptureBar::Plan neutralPlan(Controller& controller) {
                     calibrate(CalibrationStep::Neutral, take, controller.configuration()).change);
                 return Notice{Tone::Good, Ui::tr("Your resting face is saved"), {}};
             },
-            Ui::tr("The capture did not work"),
-            Ui::tr("Face the camera, keep still, and try again.")};
+            Ui::tr("The capture did not work")};
 }
 
 CaptureBar::Plan rangePlan(Controller& controller) {
@@ -39,8 +38,7 @@ CaptureBar::Plan rangePlan(Controller& controller) {
             }
             return Notice{Tone::Good, Ui::tr("Your range is saved"), lines.join('\n')};
         },
-        Ui::tr("The capture did not work"),
-        Ui::tr("Face the camera, make bigger faces, and try again.")};
+        Ui::tr("The capture did not work")};
 }
 
 }  // namespace
@@ -88,7 +86,7 @@ void CaptureBar::poll() {
         report(plan_.finish(capture_.take()));
     } catch (const UserError& error) {
         setRunning(false);
-        report(controller_.failure(plan_.failureHeading, plan_.failureFix, error));
+        report(controller_.failure(plan_.failureHeading, error));
     }
 }
 

@@ -13,10 +13,9 @@ public:
     struct Plan {
         double seconds = 0;
         QStringList prompts;  // Each has an equal share of the time.
-        // Says how it went. It may throw a UserError, which is shown under these two.
+        // Says how it went. It may throw a UserError, which is shown under the heading.
         std::function<Notice(Take)> finish;
         QString failureHeading;
-        QString failureFix;
     };
 
     explicit CaptureBar(Controller& controller);

@@ -111,8 +111,7 @@ void Controller::apply(SettingsChange change, bool isDrag) {
         service_.apply(change, isDrag);
         notices_.erase("setting");
     } catch (const UserError& error) {
-        notices_["setting"] = failure(Ui::tr("That value cannot be used"),
-                                      Ui::tr("The earlier value was kept."), error);
+        notices_["setting"] = failure(Ui::tr("That value cannot be used"), error);
     }
 }
 
@@ -120,9 +119,7 @@ void Controller::restoreSettings() {
     try {
         service_.restoreSettings();
     } catch (const UserError& error) {
-        notices_[Symptom::SettingsUnusable] =
-            failure(Ui::tr("That could not be changed"),
-                    Ui::tr("Close the program that has the file open."), error);
+        notices_[Symptom::SettingsUnusable] = failure(Ui::tr("That could not be changed"), error);
     }
 }
 
@@ -168,14 +165,10 @@ void Controller::warn(const Warnings& warnings) {
     showWarnings(warnings);
 }
 
-Notice Controller::failure(const QString& heading, const QString& fix,
-                           const std::exception& error) const {
-    platform_.logWarning(error.what());
-    if (const auto* known = dynamic_cast<const UserError*>(&error);
-        known != nullptr && known->isTranslatable()) {
-        return {Tone::Bad, heading, discreet(qt(known->phrase().translated()))};
-    }
-    return {Tone::Bad, heading, discreet((isTranslated() ? fix + '\n' : "") + qt(error.what()))};
+Notice Controller::failure(const QString& heading, const std::exception& error) const {
+    const UserError worded = asUserError(error);
+    platform_.logWarning(worded.what());
+    return {Tone::Bad, heading, discreet(qt(worded.phrase().translated()))};
 }
 
 Notice Controller::messageOf(const Finding& finding) const {

@@ -75,8 +75,8 @@ public:
     void dismiss(const Subject& subject);
     void warn(const Warnings& warnings);
 
-    // For an error that is worded in English alone, another language gets `fix` as well.
-    Notice failure(const QString& heading, const QString& fix, const std::exception& error) const;
+    // Also logs it.
+    Notice failure(const QString& heading, const std::exception& error) const;
     Notice messageOf(const Finding& finding) const;
 
     // With addresses masked, if the user wants that.

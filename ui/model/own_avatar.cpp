@@ -75,8 +75,7 @@ void OwnAvatar::read(const Request& request) {
     };
     work_.start(work, [this, request](const std::exception& error) {
         if (request.isChoice || request.file == file_) {
-            const auto* known = dynamic_cast<const UserError*>(&error);
-            failure_ = known != nullptr ? *known : UserError(error.what(), "");
+            failure_ = asUserError(error);
             if (!request.isChoice) {
                 opened_.reset();
             }

@@ -71,11 +71,10 @@ void addMotionsCard(const Page& page) {
 
 void record(Controller& controller, CaptureBar& capture, const std::string& name, int seconds) {
     const QString heading = Ui::tr("The motion was not saved");
-    const QString fix = Ui::tr("Choose a short new name without symbols, and stay in view.");
     try {
         MotionName::parse(name);
     } catch (const UserError& error) {
-        capture.report(controller.failure(heading, fix, error));
+        capture.report(controller.failure(heading, error));
         return;
     }
     const auto save = [&controller, name](Take take) {
@@ -89,7 +88,7 @@ void record(Controller& controller, CaptureBar& capture, const std::string& name
         });
         return Notice{Tone::Good, Ui::tr("Saved as %1").arg(qt(name)), {}};
     };
-    capture.start({1. * seconds, {Ui::tr("Act it out")}, save, heading, fix});
+    capture.start({1. * seconds, {Ui::tr("Act it out")}, save, heading});
 }
 
 void addRecordCard(const Page& page) {

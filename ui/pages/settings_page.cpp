@@ -48,9 +48,8 @@ Notice importChosen(Controller& controller) {
     return {Tone::Good, Ui::tr("Imported as %1").arg(qt(name)), {}};
 }
 
-// Makes a button's action of work that may be refused: its heading, its fix, and the work.
-using Reporting = std::function<Action(const QString&, const QString&,
-                                       const std::function<Notice(Controller&)>&)>;
+// Makes a button's action of work that may be refused: the heading of a refusal, and the work.
+using Reporting = std::function<Action(const QString&, const std::function<Notice(Controller&)>&)>;
 
 QWidget* renameRow(Controller& controller, const Reporting& reporting) {
     auto* name = new QLineEdit;
@@ -73,15 +72,11 @@ QWidget* renameRow(Controller& controller, const Reporting& reporting) {
         return Notice{Tone::Good, Ui::tr("Deleted %1").arg(old),
                       Ui::tr("Its avatar has your shared settings again. Undo brings it back.")};
     };
-    QPushButton* renames =
-        button("rename-profile", Ui::tr("Rename"),
-               reporting(Ui::tr("The profile was not renamed"),
-                         Ui::tr("Choose a short new name without symbols."), rename));
+    QPushButton* renames = button("rename-profile", Ui::tr("Rename"),
+                                  reporting(Ui::tr("The profile was not renamed"), rename));
     QPushButton* deletes =
         button("delete-profile", Ui::tr("Delete"),
-               reporting(Ui::tr("The profile was not deleted"),
-                         Ui::tr("Close the program that has the file open."), remove),
-               "quiet");
+               reporting(Ui::tr("The profile was not deleted"), remove), "quiet");
     QObject::connect(name, &QLineEdit::returnPressed, renames, &QPushButton::click);
     auto* whole = new Column(0);
     QWidget* line =
@@ -106,13 +101,13 @@ void addProfilesCard(const Page& page) {
         return choices;
     }));
     auto* outcome = new NoticeBox;
-    const auto reporting = [=, &controller](const QString& heading, const QString& fix,
+    const auto reporting = [=, &controller](const QString& heading,
                                             const std::function<Notice(Controller&)>& work) {
         return [=, &controller] {
             try {
                 outcome->setNotice(work(controller));
             } catch (const UserError& error) {
-                outcome->setNotice(controller.failure(heading, fix, error));
+                outcome->setNotice(controller.failure(heading, error));
             }
         };
     };
@@ -120,16 +115,15 @@ void addProfilesCard(const Page& page) {
     name->setObjectName("profile-name");
     name->setPlaceholderText(Ui::tr("Its name"));
     name->setAccessibleName(Ui::tr("New profile"));
-    QPushButton* create = button(
-        "create-profile", Ui::tr("Create"),
-        reporting(Ui::tr("The profile was not created"),
-                  Ui::tr("Choose a short new name without symbols."), [name](Controller& owner) {
-                      owner.service().editProfiles([name](Configuration& configuration) {
-                          createProfile(configuration, name->text().trimmed().toStdString());
-                      });
-                      name->clear();
-                      return Notice();
-                  }));
+    QPushButton* create =
+        button("create-profile", Ui::tr("Create"),
+               reporting(Ui::tr("The profile was not created"), [name](Controller& owner) {
+                   owner.service().editProfiles([name](Configuration& configuration) {
+                       createProfile(configuration, name->text().trimmed().toStdString());
+                   });
+                   name->clear();
+                   return Notice();
+               }));
     QObject::connect(name, &QLineEdit::returnPressed, create, &QPushButton::click);
     profiles.add(renameRow(controller, reporting));
     profiles.add(labelledRow(Ui::tr("New profile"), row({name, create}),
@@ -137,13 +131,9 @@ void addProfilesCard(const Page& page) {
     profiles.add(
         labelledRow(Ui::tr("Share or back up"),
                     row({button("export-profile", Ui::tr("Export…"),
-                                reporting(Ui::tr("The profile was not exported"),
-                                          Ui::tr("Choose another folder."), exportCurrent)),
+                                reporting(Ui::tr("The profile was not exported"), exportCurrent)),
                          button("import-profile", Ui::tr("Import…"),
-                                reporting(Ui::tr("The profile was not imported"),
-                                          Ui::tr("Choose a file that Facewire exported. A newer "
-                                                 "one needs a newer Facewire."),
-                                          importChosen)),
+                                reporting(Ui::tr("The profile was not imported"), importChosen)),
                          nullptr}),
                     Ui::tr("Addresses and your calibration are left out.")));
     profiles.add(outcome);
@@ -166,9 +156,7 @@ void addStartAtLogin(Column& window, Controller& controller) {
             outcome->setNotice({});
         } catch (const UserError& error) {
             toggle->setChecked(!on);
-            outcome->setNotice(
-                controller.failure(Ui::tr("That could not be changed"),
-                                   Ui::tr("Use your system's own list of startup apps."), error));
+            outcome->setNotice(controller.failure(Ui::tr("That could not be changed"), error));
         }
     });
     window.add(labelledRow(Ui::tr("Start at login"), row({toggle, nullptr}),

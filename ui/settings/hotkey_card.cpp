@@ -159,7 +159,7 @@ QWidget* hotkeyCard(Controller& controller) {
                 formatHotkeys(parseHotkeys(controller.settings().show.hotkeys + "|" + entry)));
             outcome->setNotice({});
         } catch (const UserError& error) {
-            outcome->setNotice(controller.failure(Ui::tr("The hotkey was not added"), {}, error));
+            outcome->setNotice(controller.failure(Ui::tr("The hotkey was not added"), error));
         }
     };
     whole->add(row({action, new KeyCatcher(controller.platform(), add)}));

@@ -30,9 +30,8 @@ void offerFirewallRule(Controller& controller, NoticeBox* box, TaskBar* task) {
                 return [] {};
             },
             [guard, &controller](const std::exception& error) {
-                const Notice failure = controller.failure(
-                    Ui::tr("The firewall rule could not be added"),
-                    Ui::tr("Allow Facewire by hand, in Windows Security > Firewall."), error);
+                const Notice failure =
+                    controller.failure(Ui::tr("The firewall rule could not be added"), error);
                 if (guard) {
                     guard->setNotice(failure);
                 }

@@ -255,7 +255,7 @@ Recipe recipeFromJson(const Json& document, const std::string& origin) {
             Phrase::tr("Choose a file from the folder \"recipes\" of a Facewire configuration."));
     }
     Recipe recipe;
-    for (const Json& entry : Fields(document, origin).list("moves", kMaxMoves)) {
+    for (const Json& entry : Fields(document, Phrase::verbatim(origin)).list("moves", kMaxMoves)) {
         recipe.moves.push_back(moveFromJson(entry, recipe.moves, origin));
     }
     if (std::ranges::all_of(recipe.moves, [](const Move& move) { return move.shapes.empty(); })) {

@@ -17,6 +17,10 @@ TEST(Text, OutsideTextStaysOnePrintableLine) {
     EXPECT_EQ(printable("顔顔顔", 7), "顔顔...");
 }
 
+// So no error can be made of words that lupdate has not seen.
+static_assert(!std::is_constructible_v<Phrase, const char*> &&
+              !std::is_constructible_v<Phrase, std::string>);
+
 TEST(Phrase, TakesAnyValuesAndLeavesTheirBracesAlone) {
     const Phrase names = Phrase::joined({Phrase::verbatim("{a}"), Phrase::verbatim("b")});
     const UserError error(Phrase::tr("{0} {1} {2} {3} {4}.").with(0.1F, 2.5, 7, "{0}", names), {});
