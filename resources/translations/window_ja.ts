@@ -712,10 +712,6 @@
         <translation>ブレンドシェイプに設定済みの値はそのまま保たれます。</translation>
     </message>
     <message>
-        <source>The descriptor&apos;s Eyelids use {0}, so VRChat will hold that shape open. In Unity, choose another blink there, or set Eyelid Type to None.</source>
-        <translation>Avatar Descriptor の Eyelids が {0} を使っているため、VRChat がそのシェイプを開いたままにします。Unity で別のまばたきを選ぶか、Eyelid Type を None にしてください。</translation>
-    </message>
-    <message>
         <source>No blink was found, and the descriptor&apos;s Eyelids do not close both eyes. Choose a shape for the blink, or set the Eyelids in Unity.</source>
         <translation>まばたきが見つからず、Avatar Descriptor の Eyelids でも両目は閉じません。まばたきのシェイプを選ぶか、Unity で Eyelids を設定してください。</translation>
     </message>
@@ -2498,6 +2494,42 @@
     <message>
         <source>End it in the task manager, and start it again.</source>
         <translation>タスクマネージャーで終了してから、起動し直してください。</translation>
+    </message>
+    <message>
+        <source>The project has FaceEmo, with which the VRCFury prefab would stop your gaze. So the package has only the Modular Avatar prefab.</source>
+        <translation>プロジェクトに FaceEmo があるため、VRCFury 用のプレハブでは視線が止まります。パッケージには Modular Avatar 用のプレハブだけが入ります。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s own animator holds its eyes, so the VRCFury prefab would stop your gaze. The package has only the Modular Avatar prefab.</source>
+        <translation>アバター自身のアニメーターが目を固定しているため、VRCFury 用のプレハブでは視線が止まります。パッケージには Modular Avatar 用のプレハブだけが入ります。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s own animator holds its eyes, so the VRCFury prefab would stop your gaze. Add Modular Avatar to the project, and use its prefab. The two tools work side by side.</source>
+        <translation>アバター自身のアニメーターが目を固定しているため、VRCFury 用のプレハブでは視線が止まります。プロジェクトに Modular Avatar を追加して、そのプレハブを使ってください。2 つのツールは併用できます。</translation>
+    </message>
+    <message>
+        <source>Left to VRChat: {0}. It moves these shapes itself, and no copy of them was found for Facewire to use.</source>
+        <translation>VRChat に任せるシェイプ: {0}。VRChat 自身が動かすシェイプで、Facewire が使える複製は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>So your voice opens the mouth, as it does today, and tracking does not.</source>
+        <translation>そのため、口はこれまでどおり声で開き、トラッキングでは開きません。</translation>
+    </message>
+    <message>
+        <source>Facewire went by the usual names. The avatar&apos;s prefab would tell it for certain.</source>
+        <translation>一般的な名前から判断しました。アバターのプレハブを指定すると、確実に判断できます。</translation>
+    </message>
+    <message>
+        <source>This package is not worth an upload. It would only blink, and Facewire does that through VRChat&apos;s own eyelids. Wear the avatar as it is.</source>
+        <translation>このパッケージは、アップロードしても増える動きがありません。できるのはまばたきだけで、それは VRChat 自身のまぶたで動かせます。アバターをそのまま着てください。</translation>
+    </message>
+    <message>
+        <source>This avatar is not worth an upload. VRChat itself writes the shapes that Facewire could use, and no copy of them was found.</source>
+        <translation>このアバターは、アップロードしても増える動きがありません。Facewire が使えるシェイプは VRChat 自身が動かしていて、その複製も見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Run Facewire and wear the avatar as it is: gaze and blink still work, with no upload, and your voice moves the mouth.</source>
+        <translation>Facewire を起動して、アバターをそのまま着てください。アップロードしなくても視線とまばたきは動き、口は声で動きます。</translation>
     </message>
 </context>
 <context>
@@ -5156,6 +5188,18 @@
     <message>
         <source>Have it send to 127.0.0.1, port %1.</source>
         <translation>送信先を 127.0.0.1、ポート %1 に設定します。</translation>
+    </message>
+    <message>
+        <source>From %1, drag the Modular Avatar prefab onto your avatar.</source>
+        <translation>%1 から、Modular Avatar 用のプレハブをアバターにドラッグします。</translation>
+    </message>
+    <message>
+        <source>From %1, drag the VRCFury prefab onto your avatar.</source>
+        <translation>%1 から、VRCFury 用のプレハブをアバターにドラッグします。</translation>
+    </message>
+    <message>
+        <source>No upload is needed</source>
+        <translation>アップロードは不要です</translation>
     </message>
 </context>
 </TS>
