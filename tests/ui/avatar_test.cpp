@@ -117,6 +117,24 @@ TEST_F(OwnAvatar, FollowsTheFaceOnItsPageAndElsewhereShowsOnlyWhatIsSent) {
     EXPECT_TRUE(looksAlike({}, kSmile)) << "nor does the cartoon grin";
 }
 
+TEST_F(OwnAvatar, ThatWouldOnlyBlinkIsToldWhatIsLeftToVrchatAndWhichPrefabWorks) {
+    TestModel model = drawableFace();
+    for (const std::string& name : std::vector(model[0].shapes)) {
+        if (name != "blink" && !name.starts_with("vrc.")) {
+            removeShapes(model, {name});
+        }
+    }
+    copyShape(model, "blink", "まばたき");
+    project = MadeProject(model);
+    project.files["Mia.prefab"] = madePrefab({}, static_cast<int>(model[0].shapes.size()) - 1);
+    folder.write("Packages/jp.suzuryg.face-emo/package.json", "{}");
+    openWithAvatar();
+    EXPECT_TRUE(shows("So your voice opens the mouth"));
+    EXPECT_TRUE(shows("This package is not worth an upload"));
+    click("export");
+    EXPECT_TRUE(shows("drag the Modular Avatar prefab"));
+}
+
 TEST_F(OwnAvatar, IsAdjustedByEyeAndThePageSaysWhatNeedsAnUpload) {
     openWithAvatar();
     click("export");
