@@ -348,7 +348,8 @@ std::string childrenOf(const TestModel& model, int parent) {
 
 std::string binaryFbx(const TestModel& model, std::uint32_t version) {
     std::string file = std::string("Kaydara FBX Binary  \0\x1a\0", 23) + littleEndian(version, 4);
-    appendBinary(file, FbxRecords(model, version).sections(), version >= 7500 ? 8 : 4);
+    appendBinary(file, FbxRecords(model, static_cast<std::int32_t>(version)).sections(),
+                 version >= 7500 ? 8 : 4);
     return file;
 }
 

@@ -112,11 +112,11 @@ void addEyes(const Model& model, const Portrait& portrait, const std::vector<Inf
 }
 
 // It is long for a panel, and about 0 for a closed body.
-Vec3 meanFacing(const Model& model) {
+Vec3 meanFacing(const Model& model, const ModelGeometry& geometry) {
     Vec3 sum;
     float area = 1e-20F;
     for (const Surface& surface : model.surfaces) {
-        const Vec3* points = model.geometry.value().points.data() + surface.firstPoint;
+        const Vec3* points = geometry.points.data() + surface.firstPoint;
         for (const Triangle& triangle : surface.triangles) {
             const auto [a, b, c] = triangle.points;
             const Vec3 normal = cross(points[b] - points[a], points[c] - points[a]);
@@ -138,9 +138,12 @@ Portrait portraitOf(const Model& model, const ModelStudy& study) {
         return {framing * face->toFace, framing.origin,
                 framing.point({face->unit, eyeHeight, face->eyeDepth}), true};
     }
+    if (!model.geometry) {
+        return {};
+    }
     Vec3 low{HUGE_VALF, HUGE_VALF, HUGE_VALF};
     Vec3 high = low * -1;
-    for (const Vec3& point : model.geometry.value().points) {
+    for (const Vec3& point : model.geometry->points) {
         low = {std::min(low.x, point.x), std::min(low.y, point.y), std::min(low.z, point.z)};
         high = {std::max(high.x, point.x), std::max(high.y, point.y), std::max(high.z, point.z)};
     }
@@ -148,7 +151,7 @@ Portrait portraitOf(const Model& model, const ModelStudy& study) {
     const Vec3 extent = high - low;
     const bool hasZUp = extent.y < extent.z;
     Placement upright = hasZUp ? Placement{{{{1, 0, 0}, {0, 0, -1}, {0, 1, 0}}}} : Placement();
-    if (upright.direction(meanFacing(model)).z < -0.5F) {
+    if (upright.direction(meanFacing(model, *model.geometry)).z < -0.5F) {
         upright = Placement::scaled({1, -1, -1}) * upright;
     }
     const float size = std::max({extent.y, extent.z, 1.15F * extent.x, 1e-6F});

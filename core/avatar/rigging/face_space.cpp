@@ -168,7 +168,7 @@ Vec3 forwardOf(const Vec3& depthAxis, const Vec3& up, const Vec3& mouth, float h
             head.push_back(point);
         }
     }
-    return depthAxis * (extentAlong(depthAxis, mouth, head).first > 0 ? -1 : 1);
+    return depthAxis * (extentAlong(depthAxis, mouth, head).first > 0 ? -1.F : 1.F);
 }
 
 // About the height of the eyes above the mouth.
@@ -203,7 +203,7 @@ std::optional<Placement> moveIntoFaceSpace(Movements& movements, std::vector<Vec
     const Vec3& other = kAxes[(across + 2) % 3];
     const bool oneIsUp = std::abs(dot(signs, one)) >= std::abs(dot(signs, other));
     const Vec3& upAxis = oneIsUp ? one : other;
-    const Vec3 up = upAxis * (dot(signs, upAxis) < 0 ? -1 : 1);
+    const Vec3 up = upAxis * (dot(signs, upAxis) < 0 ? -1.F : 1.F);
 
     float height = 0;
     if (byEyes) {

@@ -139,7 +139,7 @@ private:
         if (vowels_.empty()) {
             return 0;
         }
-        return amountOf(*vowels_[0], movement) * (movement.is.isOn(Side::Both) ? 1 : 2);
+        return amountOf(*vowels_[0], movement) * (movement.is.isOn(Side::Both) ? 1.F : 2.F);
     }
 
     bool isAViseme(const Movement& movement) const {

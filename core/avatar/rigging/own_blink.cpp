@@ -86,7 +86,7 @@ float energyOfOneEye(const Summary& is) {
 
 // How much of one eye's part of `one` the other has, and whether it has anything else there.
 bool areSameOnAnEye(const Movement& one, const Movement& other) {
-    const float eyes = one.is.isOn(Side::Both) && other.is.isOn(Side::Both) ? 2 : 1;
+    const float eyes = one.is.isOn(Side::Both) && other.is.isOn(Side::Both) ? 2.F : 1.F;
     const float shared = overlap(one.offsets, other.offsets) / eyes;
     return shared > kSameOnAnEye * std::max(energyOfOneEye(one.is), energyOfOneEye(other.is));
 }

@@ -20,8 +20,11 @@ constexpr int kBitsOfNumber = 8;
 constexpr std::size_t kMostComparisons = 500'000;
 
 int widthOf(const Yaml& entry, bool isBool) {
+    if (isBool) {
+        return 1;
+    }
     const ObjectId width = entry["bitWidth"].id();
-    return isBool ? 1 : width >= 2 && width < kBitsOfNumber ? width : kBitsOfNumber;
+    return width >= 2 && width < kBitsOfNumber ? static_cast<int>(width) : kBitsOfNumber;
 }
 
 int bitsOfSdkEntry(const Yaml& entry) {
