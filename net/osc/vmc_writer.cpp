@@ -4,7 +4,7 @@
 
 #include <osc/OscOutboundPacketStream.h>
 
-#include "core/live/in/trackers/vmc_bones.h"
+#include "core/face/rotation.h"
 #include "core/live/in/trackers/vmc_presets.h"
 
 namespace facewire {

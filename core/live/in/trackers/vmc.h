@@ -4,8 +4,8 @@
 
 #include "core/base/osc_message.h"
 #include "core/face/face.h"
+#include "core/face/rotation.h"
 #include "core/live/in/trackers/program_values.h"
-#include "core/live/in/trackers/vmc_bones.h"
 #include "core/live/in/trackers/vmc_presets.h"
 
 namespace facewire {

@@ -1,10 +1,11 @@
-#include "core/live/in/trackers/vmc_bones.h"
+#include "core/face/rotation.h"
 
 #include <algorithm>
 #include <cmath>
 
+#include "core/face/face.h"
+
 namespace facewire {
-namespace {}  // namespace
 
 Quaternion operator*(const Quaternion& parent, const Quaternion& child) {
     const auto& [x, y, z, w] = parent;
