@@ -25,6 +25,26 @@ FacePart partOf(std::size_t channel) {
     return isEye ? FacePart::Eyes : FacePart::Mouth;
 }
 
+Channels channelsOf(FacePart part) {
+    static const auto kOfParts = [] {
+        std::array<Channels, 4> ofParts;
+        for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
+            ofParts.at(static_cast<std::size_t>(partOf(channel))).set(channel);
+        }
+        return ofParts;
+    }();
+    return kOfParts.at(static_cast<std::size_t>(part));
+}
+
+Channels gazeChannels() {
+    return channelRange(shape::EyeLookDownLeft, shape::EyeLookUpRight) |
+           channelRange(kFirstGazeChannel, kChannelCount - 1);
+}
+
+bool hasExpression(const Channels& channels) {
+    return (channels & ~gazeChannels() & ~kHeadChannels).any();
+}
+
 std::string_view channelName(std::size_t channel) {
     return channel < kShapeCount ? kShapeNames[channel] : kAngleNames[channel - kShapeCount];
 }
@@ -56,6 +76,17 @@ void clampToRange(Face& face) {
             turn = std::clamp(turn, -90.F, 90.F);
         } else if (std::abs(turn) > 180) {
             turn = std::isinf(turn) ? 0 : std::remainder(turn, 360.F);
+        }
+    }
+}
+
+void takeChannels(Face& face, const Face& other, const Channels& channels) {
+    if (channels.none()) {
+        return;
+    }
+    for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
+        if (channels[channel]) {
+            face.channel(channel) = other.channel(channel);
         }
     }
 }

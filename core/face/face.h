@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstddef>
+#include <cstdint>
 #include <numbers>
 #include <optional>
 #include <string_view>
@@ -54,6 +56,23 @@ struct Face {
     bool operator==(const Face&) const = default;
 };
 
+using Channels = std::bitset<kChannelCount>;
+
+// From `first` to `last`, both included.
+constexpr Channels channelRange(std::size_t first, std::size_t last) {
+    return {(2ULL << last) - (1ULL << first)};
+}
+
+inline constexpr Channels kAllChannels = channelRange(0, kChannelCount - 1);
+inline constexpr Channels kLidChannels = channelRange(shape::EyeBlinkLeft, shape::EyeBlinkRight);
+inline constexpr Channels kHeadChannels = channelRange(kShapeCount, kFirstGazeChannel - 1);
+
+// What measures a face. Each has a calibration of its own. A take does not say, and is read as
+// coming from the tracker that is chosen.
+enum class Tracker : std::uint8_t { Unknown, Phone, Vmc, FoxyFace, Babble, EyeTrackVr };
+inline constexpr std::array kTrackingPrograms{Tracker::Vmc, Tracker::FoxyFace, Tracker::Babble,
+                                              Tracker::EyeTrackVr};
+
 // What a tracker reports. The face means nothing when `tracked` is false.
 struct FaceFrame {
     Face face;
@@ -63,13 +82,28 @@ struct FaceFrame {
     // A camera made it, so values that stay exactly the same mean that the tracker hangs.
     bool isFromCamera = false;
 
-    // False from a tracker that is known not to see them.
-    bool hasLids = true;
+    // Those that the tracker sends and has not lost. The others' values mean nothing.
+    Channels channels = kAllChannels;
+    Tracker tracker = Tracker::Unknown;
+    int sender = 0;  // Differs between two devices.
+
+    // In a frame that two trackers make together: what the second one gives.
+    Channels ofSecond{};
+    Tracker second = Tracker::Unknown;
+
+    Tracker trackerOf(std::size_t channel) const { return ofSecond[channel] ? second : tracker; }
 };
 
 // The cheeks and the nose count as mouth; gaze counts as eyes.
 enum class FacePart { Eyes, Brows, Mouth, Head };
 FacePart partOf(std::size_t channel);
+Channels channelsOf(FacePart part);
+
+// The eyeLook shapes and the eyes' angles.
+Channels gazeChannels();
+
+// Whether any of them is a shape that makes an expression, and no turn of the head or the eyes.
+bool hasExpression(const Channels& channels);
 
 constexpr float channelScale(std::size_t channel) {
     return channel < kShapeCount ? 1 : kDegreesPerUnit;
@@ -82,6 +116,9 @@ Face mirrored(const Face& face);
 
 // Weights into 0..1 and the eyes into ±90 degrees. The head wraps round at ±180.
 void clampToRange(Face& face);
+
+// Gives `face` these channels of `other`.
+void takeChannels(Face& face, const Face& other, const Channels& channels);
 
 // Gives `face` the mouth, cheeks and nose of `other`.
 void takeMouth(Face& face, const Face& other);

@@ -59,7 +59,7 @@ void LiveFace::receive(double now, const FaceFrame& frame) {
         (!isPresent(now) && arrivals_.lastTick() - lidsMovedAt_ < kSilentLidSeconds)) {
         lidsMovedAt_ = now;
     }
-    hasLids_ = frame.hasLids;
+    hasLids_ = (frame.channels & kLidChannels).any();
     completion_.follow(now, raw, linksEyes_);
     calibrated_ = calibration_.apply(frame.face);
     // The filters must see a head that turns past 180 degrees go on, and not swing back through 0.

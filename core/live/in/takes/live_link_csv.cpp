@@ -65,6 +65,7 @@ public:
         if (row.frame.tracked) {
             row.frame.face = faceFromLiveLink(readValues());
             row.frame.isFromCamera = true;
+            row.frame.tracker = Tracker::Phone;
         }
         return row;
     }

@@ -46,8 +46,9 @@ MessageFit BabbleReader::hear(double now, const ReceivedMessage& message) {
 FaceFrame BabbleReader::frame(double now) const {
     FaceFrame frame{face_};
     frame.isFromCamera = given_.count() >= kLeastValuesOfACamera;
-    frame.hasLids = hasMoved(lids_, now);
-    if (!frame.hasLids) {
+    frame.tracker = Tracker::Babble;
+    if (!hasMoved(lids_, now)) {
+        frame.channels &= ~kLidChannels;
         frame.face.weights[shape::EyeBlinkLeft] = frame.face.weights[shape::EyeBlinkRight] = 0;
     }
     deriveShapesFromGaze(frame.face);

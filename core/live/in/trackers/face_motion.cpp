@@ -88,6 +88,7 @@ std::optional<FaceMotionMessage> parseFaceMotion(std::string_view bytes) {
         isSound = message.sequence == 0 && readSchema(reader, isWhole, message);
     } else if (isFrame) {
         message.frame = {.face = {}, .tracked = (flags & kTrackedFlag) != 0, .isFromCamera = true};
+        message.frame.tracker = Tracker::Phone;
         isSound = isWhole && readFace(reader, message.frame.face);
     } else if (message.type == Type::Error) {
         message.text = reader.take(chunkSize);

@@ -56,7 +56,10 @@ public:
         clampToRange(face);
         frame_.tracked = known_ > 0;
         frame_.isFromCamera = known_ >= kLeastValuesOfACamera;
-        frame_.hasLids = shares_[EyeBlinkLeft] + shares_[EyeBlinkRight] > 0;
+        frame_.tracker = Tracker::FoxyFace;
+        if (shares_[EyeBlinkLeft] + shares_[EyeBlinkRight] == 0) {
+            frame_.channels &= ~kLidChannels;
+        }
         return frame_;
     }
 

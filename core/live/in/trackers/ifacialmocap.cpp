@@ -77,7 +77,7 @@ public:
         if (!head_ || (given_.none() && frame_.tracked)) {
             return std::nullopt;
         }
-        return finish();
+        return finish(*head_);
     }
 
 private:
@@ -147,7 +147,7 @@ private:
         return percent.has_value();
     }
 
-    FaceFrame finish() {
+    FaceFrame finish(const Rotation& head) {
         Face& face = frame_.face;
         for (const std::size_t whole : {shape::BrowInnerUp, shape::CheekPuff}) {
             if (!given_.test(whole)) {
@@ -155,7 +155,7 @@ private:
             }
         }
         deriveGazeFromShapes(face);
-        std::copy(head_->begin(), head_->end(), face.angles.begin());
+        std::copy(head.begin(), head.end(), face.angles.begin());
         if (mirroredLeftEye_) {
             face.angles[angle::RightEyePitch] = (*mirroredLeftEye_)[0];
             face.angles[angle::RightEyeYaw] = (*mirroredLeftEye_)[1];
@@ -166,6 +166,7 @@ private:
         }
         clampToRange(face);
         frame_.repeatsWhenLost = true;
+        frame_.tracker = Tracker::Phone;
         return frame_;
     }
 

@@ -101,6 +101,7 @@ Reading readDatagram(std::string_view datagram) {
         reading.obstacle = isMetaHumanPacket(datagram) ? Obstacle::MetaHuman : Obstacle::Unreadable;
     } else if (isPhoneApp(reading.source)) {
         reading.frame->isFromCamera = true;
+        reading.frame->tracker = Tracker::Phone;
     }
     return reading;
 }

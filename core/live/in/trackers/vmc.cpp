@@ -41,7 +41,8 @@ MessageFit VmcReader::hear(const ReceivedMessage& message) {
 FaceFrame VmcReader::frame() const {
     FaceFrame frame{{weights()}, isTracking_ && (hasPresets_ || given_.any())};
     frame.isFromCamera = given_.count() >= kLeastValuesOfACamera;
-    frame.hasLids = hasLids_;
+    frame.tracker = Tracker::Vmc;
+    frame.channels = hasLids_ ? kAllChannels : ~kLidChannels;
     Face& face = frame.face;
     const Turn head = turnOf(bones_[Neck] * bones_[Head]);
     const Turn left = turnOf(bones_[LeftEye]);
