@@ -2157,7 +2157,7 @@
     </message>
     <message>
         <source>Ignored a line of {0}: {1}</source>
-        <translation>{0} の 1 行を無視しました: {1}</translation>
+        <translation>{0} の行を 1 つ無視しました: {1}</translation>
     </message>
     <message>
         <source>The takes have more than the limit of {0} tracked frames.</source>
