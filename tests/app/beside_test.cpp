@@ -1,4 +1,5 @@
 #include <QLocalSocket>
+#include <QLockFile>
 #include <list>
 
 #include <gmock/gmock.h>
@@ -149,6 +150,16 @@ TEST_F(Beside, AHandEditAppliesAndADamagedOneIsNamedAndLeftAlone) {
     EXPECT_EQ(readFile(config / "settings.corrupt.json"), damaged);
     EXPECT_EQ(saved().calibration.shapes[shape::JawOpen].gain, 2);
     EXPECT_EQ(saved().blink.idleBpm, 9);
+}
+
+TEST_F(Beside, AChangeThatCouldNotBeSavedIsSavedOnceItCanBe) {
+    start();
+    QLockFile otherSave(qtPath(config / "settings.json.lock"));
+    ASSERT_TRUE(otherSave.lock());
+    EXPECT_THAT(cli({"settings", "blink.idle_bpm=9"}).err, HasSubstr("Another Facewire is saving"));
+    EXPECT_TRUE(logs("could not be saved"));
+    otherSave.unlock();
+    EXPECT_TRUE(streamsUntil([&] { return saved().blink.idleBpm == 9; }));
 }
 
 TEST_F(Beside, AProfileWithoutItsLayoutWarnsAndKeepsItsTuning) {
