@@ -11,6 +11,7 @@
 #include "core/avatar/rigging/twins.h"
 #include "core/avatar/rigging/vrchat_shapes.h"
 #include "core/avatar/write/unity/package.h"
+#include "core/face/layouts/layout_id.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/face/recipes/recipe_file.h"
 
@@ -141,6 +142,7 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
     if (!settings.model.empty()) {
         options.study = studyModel(pathFromUtf8(settings.model), choices.meshes);
         options.decoder.gestures = options.study->gestures;
+        options.decoder.descriptor = options.study->vrchat;
         options.decoder.vrcFuryPrefab = offersVrcFuryPrefab(*options.study);
     }
 
@@ -162,8 +164,11 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
     if (!plan.recipe && options.layout.recipe) {
         options.layout = fineLayout();
     } else if (plan.recipe && !keepsItsTables) {
-        options.layout = fitRecipeLayout(*plan.recipe, options.layout.form,
-                                         ordinaryInts(settings.head), progress);
+        Layout fitted = fitRecipeLayout(*plan.recipe, options.layout.form,
+                                        ordinaryInts(settings.head), progress);
+        options.layout =
+            identifiedLayout(std::move(fitted.tables), fitted.form, plan.recipe,
+                             avatar::voiceCanOpenMouth(plan.recipe, options.decoder.descriptor));
     }
     return options;
 }

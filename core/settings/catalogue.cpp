@@ -150,15 +150,18 @@ void declare(CatalogueBuilder& add, OutputSettings& output) {
               "or a file. With auto it is the one last exported, else fine.",
               Setting::tr("Used until VRChat says which one your avatar has. Automatic knows what "
                           "you exported.")});
-    add.choice(key::kOutputLipSync, output.lipSync, OutputSettings::LipSync::Tracking,
-               {{"tracking", Setting::tr("Tracking")},
+    add.choice(key::kOutputLipSync, output.lipSync, OutputSettings::LipSync::Auto,
+               {{"auto", Setting::tr("Automatic")},
+                {"tracking", Setting::tr("Tracking")},
                 {"voice", Setting::tr("Your voice")},
                 {"hybrid", Setting::tr("Both (hybrid)")}},
                {Setting::tr("The mouth follows"),
-                "What moves the mouth. With hybrid, your voice opens it while you speak, and "
-                "tracking keeps the smile and the rest.",
-                Setting::tr("With both, your voice opens the mouth while you speak, and tracking "
-                            "keeps the smile and the rest.")});
+                "What moves the mouth. With auto, your voice opens a mouth that has only vowels "
+                "while you speak, and tracking moves one that has ARKit's shapes. With hybrid, "
+                "your voice opens either.",
+                Setting::tr("Automatic lets your voice open a mouth that has only vowels, and "
+                            "tracks one that has ARKit's shapes. With both, your voice opens any "
+                            "mouth while you speak. Tracking keeps the smile and the rest.")});
     add.flag("output.precise", output.precise, true,
              {Setting::tr("Full detail for you"),
               Setting::tr(

@@ -47,7 +47,7 @@ struct OutputSettings {
 
     enum class Route { Auto, Decoder, Native, Vrcft, Eyes };
     enum class Gaze { Both, Bones, Shapes };
-    enum class LipSync { Tracking, Voice, Hybrid };
+    enum class LipSync { Auto, Tracking, Voice, Hybrid };
     std::string address;
     int listenPort{};
     bool leavesPort{};

@@ -10,10 +10,9 @@
 #include "core/avatar/passes.h"
 #include "core/base/random.h"
 #include "core/face/layouts/encoder.h"
-#include "core/face/layouts/stock_layouts.h"
 #include "core/live/pipeline/viewer_model.h"
 #include "tests/simulator/avatar.h"
-#include "tests/support/made_face.h"
+#include "tests/support/made_project.h"
 #include "tests/support/paths.h"
 #include "tests/support/sample_takes.h"
 #include "tests/support/samples.h"
@@ -70,19 +69,31 @@ void printCosts(const LayoutStore& layouts, const Path& package) {
         "| Decoder | Layers | Clips in trees | Viewer, ms | Export, CPU s | Package, kB |\n"
         "|---|---|---|---|---|---|\n");
     const TempDir folder;
-    const std::string model = utf8(folder.write("face.glb", glb(madeFace())));
-    for (const std::string_view layout : {"fine", "classic", "a recipe of 14 moves"}) {
+    struct Row {
+        const char* name;
+        const char* layout;
+        std::string model{};
+    };
+    std::vector<Row> rows{
+        {"fine", "fine"},
+        {"classic", "classic"},
+        {"a recipe of 14 moves", "fine", utf8(folder.write("face.glb", glb(madeFace())))},
+        {"that recipe and gestures", "fine", utf8(MadeProject().writeTo(folder))}};
+    if (constexpr const char* kHimiko = "avatars/himiko/hp220718Quest_FX.prefab";
+        hasSample(kHimiko)) {
+        rows.push_back({"Himiko", "fine", utf8(sample(kHimiko))});
+    }
+    for (const auto& [name, layout, model] : rows) {
         for (const bool head : {false, true}) {
             AvatarSettings settings;
-            const bool isStock = findStockLayout(layout) != nullptr;
-            settings.layout = isStock ? layout : "fine";
-            settings.model = isStock ? "" : model;
+            settings.layout = layout;
+            settings.model = model;
             settings.head = head;
             const std::clock_t start = std::clock();
             exportAvatar(exportOptions(settings, layouts), {package}, layouts);
             const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
             const Load load = viewersLoad(package);
-            fmt::print("| {}{} | {} | {} | {:.3f} | {:.2f} | {} |\n", layout,
+            fmt::print("| {}{} | {} | {} | {:.3f} | {:.2f} | {} |\n", name,
                        head ? " with head" : "", load.layers, load.clips, load.milliseconds(),
                        seconds, std::filesystem::file_size(package) / 1000);
         }
@@ -107,7 +118,8 @@ std::vector<Weights> viewersFaces(const Layout& layout, const std::vector<Weight
         if (frame % kFramesPerSync == 0) {
             from = std::exchange(to, sent);
         }
-        const double done = std::min(1.0, (frame % kFramesPerSync + 1) / lerpFrames);
+        const double done =
+            std::min(1.0, static_cast<double>(frame % kFramesPerSync + 1) / lerpFrames);
         PipelineOutput output;
         output.time = static_cast<double>(frame) / kFrameRate;
         for (std::size_t index = 0; index < kIntCount; ++index) {
@@ -129,7 +141,8 @@ double alignedError(const std::vector<Weights>& truth, const std::vector<Weights
                 sum += std::pow(shown[frame][shape] - truth[frame - delay][shape], 2);
             }
         }
-        least = std::min(least, sum / ((truth.size() - kLongestDelay) * kShapeCount));
+        least = std::min(least,
+                         sum / static_cast<double>((truth.size() - kLongestDelay) * kShapeCount));
     }
     return 100 * std::sqrt(least);
 }
@@ -138,7 +151,8 @@ Layout shuffled(Layout layout) {
     Random random(1);
     for (PoseTable& table : layout.tables) {
         const auto row = [&](std::size_t number) {
-            return table.weights.begin() + number * table.shapes.size();
+            return table.weights.begin() +
+                   static_cast<std::ptrdiff_t>(number * table.shapes.size());
         };
         for (std::size_t number = kPoseCount - 1; number > 1; --number) {
             const std::size_t other = 1 + random.below(number - 1);
@@ -162,7 +176,7 @@ void printInterpolation(const LayoutStore& layouts) {
             for (const std::vector<Weights>& faces : people) {
                 sum += alignedError(faces, viewersFaces(layout, faces, lerpFrames));
             }
-            fmt::print(" {:.1f} |", sum / people.size());
+            fmt::print(" {:.1f} |", sum / static_cast<double>(people.size()));
         }
         fmt::print("\n");
     }

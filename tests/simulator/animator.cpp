@@ -79,6 +79,11 @@ float Animator::value(const std::string& name) const {
     return found == bindings_.byName.end() ? 0 : values_[found->second];
 }
 
+bool Animator::hasCurveFor(const std::string& name) const {
+    const auto found = bindings_.byName.find(name);
+    return found != bindings_.byName.end() && bindings_.slots[found->second].animated;
+}
+
 bool Animator::isAnimating(const std::string& name) const {
     return std::any_of(runs_.begin(), runs_.end(), [&](const Run& run) {
         return std::any_of(run.outputs.begin(), run.outputs.end(), [&](const Output& output) {

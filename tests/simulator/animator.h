@@ -24,6 +24,9 @@ public:
     // By the name of a Slot; 0 if there is none.
     float value(const std::string& name) const;
 
+    // Whether any clip has a curve for it, played or not.
+    bool hasCurveFor(const std::string& name) const;
+
     // Whether a playing state had a curve for it in the last frame.
     bool isAnimating(const std::string& name) const;
 

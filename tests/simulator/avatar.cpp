@@ -16,11 +16,12 @@ Avatar::Avatar(const Prefab& prefab, const AvatarOptions& options)
     : Avatar(prefab, options, upload(prefab, options.upload)) {}
 
 Avatar::Avatar(const Prefab& prefab, const AvatarOptions& options, Upload controllers)
-    : declared_(prefab.parameters),
+    : declared_(std::move(controllers.parameters)),
       toggles_(prefab.toggles),
       local_(options.local),
       fx_(std::move(controllers.fx), options.filler),
-      additive_(std::move(controllers.additive), options.filler) {
+      additive_(std::move(controllers.additive), options.filler),
+      ownFace_(std::move(controllers.descriptor)) {
     for (const auto& [name, declaration] : declared_) {
         set(name, declaration.initial);
     }
@@ -48,7 +49,13 @@ void Avatar::setBuiltIn(const std::string& name, float value) {
     set(name, value);
 }
 
+void Avatar::hear(float voice, int viseme) {
+    set("Voice", voice);
+    ownFace_.hear(viseme);
+}
+
 void Avatar::syncFrom(const Avatar& wearer) {
+    ownFace_.syncFrom(wearer.ownFace_);
     for (const auto& [name, declaration] : declared_) {
         if (declaration.synced) {
             set(name, wearer.parameter(name));
@@ -61,6 +68,8 @@ void Avatar::syncFrom(const Avatar& wearer) {
 
 void Avatar::step(float seconds) {
     age_ += seconds;
+    ownFace_.step(seconds, isAnimated("Mouth"), isAnimated("Eyes"));
+    set("Viseme", static_cast<float>(ownFace_.viseme()));
     for (Animator* animator : {&additive_, &fx_}) {
         for (const Behaviour& behaviour : animator->step(seconds)) {
             apply(behaviour);
@@ -74,8 +83,11 @@ void Avatar::run(double seconds, int framesPerSecond) {
     }
 }
 
-float Avatar::blendshape(const std::string& mesh, const std::string& name) const {
-    return std::clamp(fx_.value(mesh + "|blendShape." + name) / 100, 0.0F, 1.0F);
+float Avatar::blendshape(const std::string& mesh, const std::string& name, Account account) const {
+    const std::string slot = mesh + "|blendShape." + name;
+    const float value = fx_.value(slot) / 100;
+    return std::clamp(ownFace_.weightOf(mesh, name, value, fx_.hasCurveFor(slot), account), 0.0F,
+                      1.0F);
 }
 
 float Avatar::parameter(const std::string& name) const {
@@ -83,11 +95,16 @@ float Avatar::parameter(const std::string& name) const {
     return found == values_.end() ? 0 : found->second;
 }
 
-void Avatar::setAnimated(const std::string& part, bool animated) {
+bool Avatar::isAnimated(const std::string& part) const {
+    return animatedParts_.contains({part, Owner::Avatar}) ||
+           animatedParts_.contains({part, Owner::VrcFury});
+}
+
+void Avatar::setAnimated(const std::string& part, bool animated, Owner owner) {
     if (animated) {
-        animatedParts_.insert(part);
+        animatedParts_.emplace(part, owner);
     } else {
-        animatedParts_.erase(part);
+        animatedParts_.erase({part, owner});
     }
 }
 
@@ -109,7 +126,7 @@ void Avatar::apply(const Behaviour& behaviour) {
     }
     if (age_ >= kDeafSeconds) {
         for (const auto& [part, animated] : behaviour.animated) {
-            setAnimated(part, animated);
+            setAnimated(part, animated, behaviour.owner);
         }
     }
 }

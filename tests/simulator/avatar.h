@@ -31,21 +31,28 @@ public:
     void toggle(const std::string& menuPath, bool on);
     void setBuiltIn(const std::string& name, float value);
 
+    // VRChat's /tracking/eye/EyesClosedAmount.
+    void receiveEyesClosed(float amount) { ownFace_.receiveEyesClosed(amount); }
+
+    // What this client hears of the wearer from now on. It is not synced: each has its own sound.
+    void hear(float voice, int viseme);
+
     // One network update: takes the wearer's synced and built-in parameters.
     void syncFrom(const Avatar& wearer);
 
     void step(float seconds);
     void run(double seconds, int framesPerSecond = 60);
 
-    // 0..1.
-    float blendshape(const std::string& mesh, const std::string& name) const;
+    // 0..1, with what VRChat writes.
+    float blendshape(const std::string& mesh, const std::string& name,
+                     Account account = Account::ClipWins) const;
     float muscle(const std::string& name) const { return additive_.value(name); }
     float parameter(const std::string& name) const;
 
     // Whether Tracking Control has given "Head", "Eyes", "Mouth" and so on to the animator.
-    bool isAnimated(const std::string& part) const { return animatedParts_.contains(part); }
+    bool isAnimated(const std::string& part) const;
     // As a behaviour in one of the avatar's own layers would.
-    void setAnimated(const std::string& part, bool animated);
+    void setAnimated(const std::string& part, bool animated, Owner owner = Owner::Avatar);
 
     Animator& fx() { return fx_; }
     Animator& additive() { return additive_; }
@@ -62,7 +69,8 @@ private:
     Animator additive_;
     std::map<std::string, float> values_;
     std::set<std::string> builtIns_;
-    std::set<std::string> animatedParts_;
+    std::set<std::pair<std::string, Owner>> animatedParts_;
+    OwnFace ownFace_;
     double age_ = 0;
 };
 

@@ -49,11 +49,15 @@ struct Transition {
     bool ordered = true;
 };
 
+// Each owner's last Tracking Control counts, and the Animation of either wins.
+enum class Owner { Avatar, VrcFury };
+
 // A Parameter Driver or a Tracking Control.
 struct Behaviour {
-    std::vector<std::pair<std::string, float>> sets;
+    std::vector<std::pair<std::string, float>> sets{};
     bool localOnly = false;
-    std::map<std::string, bool> animated;  // By body part, such as "Mouth".
+    std::map<std::string, bool> animated{};  // By body part, such as "Mouth".
+    Owner owner = Owner::Avatar;
 };
 
 struct State {

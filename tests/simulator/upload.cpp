@@ -5,8 +5,8 @@
 namespace facewire::simulator {
 namespace {
 
-Motion gestureClip(float value, const char* shape = kGestureShape) {
-    const Track track{137, "Body", std::string("blendShape.") + shape, {{0, value}}};
+Motion gestureClip(float value) {
+    const Track track{137, "Body", std::string("blendShape.") + kGestureShape, {{0, value}}};
     return {Motion::Kind::Clip, std::make_shared<const Clip>(Clip{{track}})};
 }
 
@@ -22,22 +22,27 @@ Controller ownFx(bool writeDefaults) {
     return {{{"GestureLeft", {Type::Int}}}, {{"Left Hand", {idle, smile}}}};
 }
 
-MergedController faceEmo() {
-    constexpr const char* kBypass = "CN_FORCE_BYPASS_ENABLE";
-    const State face{"Default Face",
-                     gestureClip(kGestureValue, kFaceEmoShape),
-                     true,
-                     {{1, {{{kBypass}, Condition::If}}}}};
-    const State bypassed{"Bypass", {}, true, {{0, {{{kBypass}, Condition::IfNot}}}}};
-    return {{{{kBypass, {Type::Bool}}}, {{"FaceEmo", {face, bypassed}}}}};
+void giveToVrcFury(MergedController& merged) {
+    for (Layer& layer : merged.controller.layers) {
+        for (State& state : layer.states) {
+            for (Behaviour& behaviour : state.behaviours) {
+                behaviour.owner = Owner::VrcFury;
+            }
+        }
+    }
 }
 
 // VRCFury runs after Modular Avatar.
-std::vector<MergedController> inOrderOfMerging(const Prefab& prefab, const UploadOptions& options) {
+std::vector<MergedController> inOrderOfMerging(const Prefab& prefab, const UploadOptions& options,
+                                               const Controller& own) {
     std::vector<MergedController> controllers = prefab.controllers;
+    // VRCFury counts the avatar's layers, with all that Modular Avatar merged, as one owner.
+    if (prefab.tool == Tool::VrcFury) {
+        std::ranges::for_each(controllers, giveToVrcFury);
+    }
     if (options.faceEmo) {
         controllers.insert(prefab.tool == Tool::VrcFury ? controllers.begin() : controllers.end(),
-                           faceEmo());
+                           faceEmoLayers(*options.faceEmo, own, options.descriptor.eyelids));
     }
     std::ranges::stable_sort(controllers, {}, &MergedController::priority);
     return controllers;
@@ -93,13 +98,21 @@ void mergeParameters(Controller& target, const Controller& added) {
 }  // namespace
 
 Upload upload(const Prefab& prefab, const UploadOptions& options) {
-    Upload result{options.ownFx.value_or(ownFx(options.writeDefaults)), {}};
+    Upload result{options.ownFx.value_or(ownFx(options.writeDefaults)),
+                  {},
+                  prefab.parameters,
+                  options.descriptor};
+    if (options.faceEmo) {
+        result.parameters[options.faceEmo->emote()] = {
+            .type = Type::Int, .synced = true, .bits = 8};
+        result.descriptor.eyelids.clear();
+    }
     for (Layer& layer : result.fx.layers) {
         for (State& state : layer.states) {
             state.writeDefaults = options.writeDefaults;
         }
     }
-    for (const MergedController& merged : inOrderOfMerging(prefab, options)) {
+    for (const MergedController& merged : inOrderOfMerging(prefab, options, result.fx)) {
         Controller& target = merged.additive ? result.additive : result.fx;
         mergeParameters(target, merged.controller);
         for (Layer layer : merged.controller.layers) {

@@ -15,12 +15,12 @@ public:
         std::vector<std::string> children;
         std::vector<std::string> transitions;
         for (const MadeState& state : states) {
-            const std::string own =
-                add(1102, "AnimatorState",
-                    fmt::format("m_Name: {}, m_Speed: 1, m_CycleOffset: 0, m_SpeedParameterActive: "
-                                "0, m_Transitions: [], m_StateMachineBehaviours: [], "
-                                "m_WriteDefaultValues: 1, m_TimeParameterActive: 0, m_Motion: {}",
-                                state.clip, referenceTo(state.clip, 7400000)));
+            const std::string own = add(
+                1102, "AnimatorState",
+                fmt::format("m_Name: {}, m_Speed: 1, m_CycleOffset: 0, m_SpeedParameterActive: "
+                            "0, m_Transitions: [], m_StateMachineBehaviours: [], "
+                            "m_WriteDefaultValues: {:d}, m_TimeParameterActive: 0, m_Motion: {}",
+                            state.clip, state.writeDefaults, referenceTo(state.clip, 7400000)));
             children.push_back(own);
             for (const std::vector<MadeCondition>& conditions : state.fromAnyState) {
                 transitions.push_back(addTransition(own, conditions));

@@ -48,6 +48,7 @@ struct MadeCondition {
 struct MadeState {
     std::string clip;  // Its file's name.
     std::vector<std::vector<MadeCondition>> fromAnyState{};
+    bool writeDefaults = true;
 };
 
 // The parameters that its conditions name are declared as they are used.

@@ -43,6 +43,25 @@ Preview::Shown Preview::shown(bool toOthers, bool isWhole) const {
             hasRecipe ? std::optional(toOthers ? viewer_->values() : output.moves) : std::nullopt};
 }
 
+SpokenMouth Preview::spoken() const {
+    if (service_.status().paused) {
+        return {};
+    }
+    const PipelineOutput& output = history_.latest().output;
+    const Layout& layout = *viewed_.layout;
+    const bool isOn = viewed_.kind == RouteKind::Decoder
+                          ? lipSyncIsOn(output, layout.recipe, layout.voiceOpensMouth)
+                          : output.freesMouth(false);
+    return isOn || viewed_.isGazeAndBlinkOnly() ? lipSync_.spoken() : SpokenMouth();
+}
+
+SpokenMouth Preview::spokenBy(const std::optional<Recipe>& draft, bool voiceOpensMouth) const {
+    const bool isLive = !service_.status().paused && !trialFace_;
+    return isLive && lipSyncIsOn(history_.latest().output, draft, voiceOpensMouth)
+               ? lipSync_.spoken()
+               : SpokenMouth();
+}
+
 bool Preview::isDrafting() const {
     return std::ranges::any_of(
         draftingWidgets_, [](const QPointer<QWidget>& one) { return one && one->isVisible(); });
@@ -79,6 +98,7 @@ void Preview::readFrames() {
     for (const TraceFrame& frame : service_.bridge().readTrace(cursor_)) {
         history_.add(frame);
         viewerFace_ = viewer_->advance(frame.output);
+        lipSync_.advance(frame.output);
     }
     Q_EMIT advanced();
 }

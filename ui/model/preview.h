@@ -6,6 +6,7 @@
 #include <QWidget>
 
 #include "core/live/health/status/trace_history.h"
+#include "core/live/pipeline/lip_sync_model.h"
 #include "core/live/pipeline/viewer_model.h"
 #include "net/service/service.h"
 
@@ -28,6 +29,11 @@ public:
         std::optional<Weights> moves{};  // Of the recipe that is sent, if there is one.
     };
     Shown shown(bool toOthers, bool isWhole) const;
+
+    // What the voice does to the mouth of the worn avatar, and to one with this recipe after an
+    // upload.
+    SpokenMouth spoken() const;
+    SpokenMouth spokenBy(const std::optional<Recipe>& draft, bool voiceOpensMouth) const;
 
     // While this widget is visible, the faces show the model as it will be after an upload.
     void addDraftingWidget(QWidget* widget) { draftingWidgets_.emplace_back(widget); }
@@ -57,6 +63,7 @@ private:
     RouteChoice viewed_;
     std::unique_ptr<ViewerModel> viewer_;
     Face viewerFace_;
+    LipSyncModel lipSync_;
     std::vector<QPointer<QWidget>> draftingWidgets_;
     std::optional<Face> trialFace_;
     QTimer timer_;

@@ -1,5 +1,6 @@
 #include "ui/window/live_faces.h"
 
+#include "core/avatar/write/decoder/decoder.h"
 #include "core/settings/catalogue.h"
 #include "ui/face/face_view.h"
 #include "ui/kit/glyphs.h"
@@ -16,14 +17,24 @@ bool isDrafting(Controller& controller) {
     return controller.avatar().opened() && controller.preview().isDrafting();
 }
 
+SpokenMouth spokenMouth(Controller& controller) {
+    if (!isDrafting(controller)) {
+        return controller.preview().spoken();
+    }
+    const std::optional<Recipe>& draft = controller.avatar().draft().plan.recipe;
+    return controller.preview().spokenBy(
+        draft, avatar::voiceCanOpenMouth(draft, controller.avatar().opened()->study.vrchat));
+}
+
 // The recipe that is sent is shown if the avatar has it, or would get it. Else the draft stands in.
-picture::Pose poseFor(const Preview::Shown& shown, bool drafting, const Controller& controller) {
+picture::Pose poseFor(const Preview::Shown& shown, const SpokenMouth& spoken, bool drafting,
+                      const Controller& controller) {
     const ModelStudy& study = controller.avatar().opened()->study;
     const Recipe& draft = controller.avatar().draft().moves;
     const RouteChoice& route = controller.status().route;
     const std::optional<Recipe>& sent = route.layout->recipe;
     if (shown.moves && sent && (haveSameShapes(*sent, draft) || (!drafting && !route.isGuess))) {
-        return picture::poseOf(*sent, *shown.moves, shown.face.angles, study);
+        return picture::poseOf(*sent, *shown.moves, shown.face.angles, study, spoken);
     }
     const bool takesStrengths =
         controller.avatar().draft().plan.recipe && (drafting || !route.isGazeAndBlinkOnly());
@@ -31,7 +42,7 @@ picture::Pose poseFor(const Preview::Shown& shown, bool drafting, const Controll
         draft,
         draft.valuesFor(shown.face.weights,
                         takesStrengths ? controller.settings().strengths : RecipeStrengths()),
-        shown.face.angles, study);
+        shown.face.angles, study, spoken);
 }
 
 QWidget* captioned(Controller& controller, const QString& caption, const QString& meaning,
@@ -53,11 +64,12 @@ QWidget* captioned(Controller& controller, const QString& caption, const QString
         const std::shared_ptr<const OpenedAvatar>& avatar = controller.avatar().opened();
         const bool drafting = isDrafting(controller);
         const Preview::Shown shown = controller.preview().shown(toOthers, drafting);
+        const SpokenMouth spoken = spokenMouth(controller);
         if (avatar && avatar->canBeDrawn() && !controller.settings().window.cartoon) {
-            view->showAvatar(avatar, poseFor(shown, drafting, controller),
+            view->showAvatar(avatar, poseFor(shown, spoken, drafting, controller),
                              controller.avatar().sharpness());
         } else {
-            view->showCartoon(shown.face);
+            view->showCartoon({withSpokenMouth(shown.face.weights, spoken), shown.face.angles});
         }
     });
     return whole;

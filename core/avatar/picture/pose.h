@@ -2,6 +2,7 @@
 
 #include "core/avatar/rigging/model_study.h"
 #include "core/face/face.h"
+#include "core/face/layouts/lip_sync.h"
 
 namespace facewire::picture {
 
@@ -15,6 +16,6 @@ struct Pose {
 
 // What the decoder and VRChat make of a recipe's values on this avatar.
 Pose poseOf(const Recipe& recipe, const Weights& values, const Angles& angles,
-            const ModelStudy& study);
+            const ModelStudy& study, const SpokenMouth& spoken = {});
 
 }  // namespace facewire::picture

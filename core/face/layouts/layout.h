@@ -44,6 +44,10 @@ struct Layout {
     DecoderForm form = DecoderForm::PoseLookup;
     std::optional<Recipe> recipe{};  // Without one, the avatar has ARKit's shapes.
 
+    // Its decoder leaves a mouth of vowels to the voice by itself, and has no viseme in its clips.
+    // Lip sync can then stay on.
+    bool voiceOpensMouth = false;
+
     // Of an entry of PoseTable::shapes.
     std::string_view nameOf(std::size_t shape) const {
         return recipe ? std::string_view(recipe->moves.at(shape).name) : kShapeNames.at(shape);

@@ -18,8 +18,9 @@
 namespace facewire {
 namespace {
 
-// Version 2 adds "form" and "recipe". A layout that needs neither is still written as version 1.
-constexpr int kLayoutVersion = 2;
+// Version 2 adds "form" and "recipe", and 3 "voiceOpensMouth". A layout is written in the first
+// version that can hold it.
+constexpr int kLayoutVersion = 3;
 constexpr std::array<std::string_view, 2> kFormNames{"lookup", "states"};
 
 std::string formatTable(const PoseTable& table, const Layout& layout) {
@@ -150,8 +151,11 @@ std::string formatLayout(const Layout& layout) {
                                     kFormNames.at(static_cast<std::size_t>(layout.form)),
                                     trimmed(formatRecipe(*layout.recipe)))
                       : "";
-    return fmt::format("{{\"version\": {},\n\"id\": {},\n{}\"parameters\": [\n{}\n]}}\n",
-                       layout.recipe ? kLayoutVersion : 1, Json(layout.id).dump(), ofRecipe,
+    const int versionWithoutVoice = layout.recipe ? 2 : 1;
+    return fmt::format("{{\"version\": {},\n\"id\": {},\n{}{}\"parameters\": [\n{}\n]}}\n",
+                       layout.voiceOpensMouth ? kLayoutVersion : versionWithoutVoice,
+                       Json(layout.id).dump(),
+                       layout.voiceOpensMouth ? "\"voiceOpensMouth\": true,\n" : "", ofRecipe,
                        joined(tables, ",\n"));
 }
 
@@ -169,6 +173,7 @@ Layout parseLayout(std::string_view text, const std::string& origin) {
         claimed.recipe = recipeFromJson(document["recipe"], "The recipe of " + origin);
         const bool isStates = equalsIgnoringCase(textIn(document, "form", place), kFormNames[1]);
         claimed.form = isStates ? DecoderForm::States : DecoderForm::PoseLookup;
+        claimed.voiceOpensMouth = document.value("voiceOpensMouth", Json()) == true;
     }
     if (claimed.recipe ? parameters.size() > kIntCount : parameters.size() != kIntCount) {
         refuse(Phrase::tr("{0} has {1} parameters instead of {2}.")
@@ -182,7 +187,8 @@ Layout parseLayout(std::string_view text, const std::string& origin) {
     }
     Layout layout = claimed.id == kClassicId
                         ? classicLayout()
-                        : identifiedLayout(claimed.tables, claimed.form, claimed.recipe);
+                        : identifiedLayout(claimed.tables, claimed.form, claimed.recipe,
+                                           claimed.voiceOpensMouth);
     if (!claimed.id.empty()) {
         requireSameIdentity(claimed, layout, origin);
     }

@@ -65,7 +65,7 @@ float roundedWeight(float weight) {
 }
 
 Layout identifiedLayout(std::vector<PoseTable> tables, DecoderForm form,
-                        std::optional<Recipe> recipe) {
+                        std::optional<Recipe> recipe, bool voiceOpensMouth) {
     TableHash hash;
     for (PoseTable& table : tables) {
         hash.add(table.shapes.size());
@@ -83,7 +83,10 @@ Layout identifiedLayout(std::vector<PoseTable> tables, DecoderForm form,
             addMove(hash, move);
         }
     }
-    Layout layout{hash.id(), std::move(tables), form, std::move(recipe)};
+    if (voiceOpensMouth) {
+        hash.addText("voice");
+    }
+    Layout layout{hash.id(), std::move(tables), form, std::move(recipe), voiceOpensMouth};
     for (std::size_t index = 0; index < layout.tables.size(); ++index) {
         layout.tables[index].parameter = fmt::format("Facewire/{}/Face{}", layout.id, index);
     }

@@ -13,6 +13,6 @@ float roundedWeight(float weight);
 // The layout of these tables: it rounds their weights, takes the id from a hash of all that it is
 // given, and names the Ints after the id.
 Layout identifiedLayout(std::vector<PoseTable> tables, DecoderForm form = DecoderForm::PoseLookup,
-                        std::optional<Recipe> recipe = std::nullopt);
+                        std::optional<Recipe> recipe = std::nullopt, bool voiceOpensMouth = false);
 
 }  // namespace facewire

@@ -1,21 +1,15 @@
 #include "core/live/pipeline/face_parts.h"
 
+#include "core/face/layouts/lip_sync.h"
+
 namespace facewire {
 namespace {
 
-using namespace shape;
-
 constexpr double kSwitchSeconds = 0.3;
-constexpr double kVoiceTakesSeconds = 0.12;
+constexpr double kHybridTakesSeconds = 0.12;
 
 // The voice keeps the mouth through the pauses between words.
 constexpr double kLongestPause = 0.5;
-
-// What a viseme does too.
-constexpr std::array kOpening{JawOpen,           MouthClose,         MouthFunnel,
-                              MouthPucker,       MouthLowerDownLeft, MouthLowerDownRight,
-                              MouthUpperUpLeft,  MouthUpperUpRight,  MouthStretchLeft,
-                              MouthStretchRight, MouthRollLower,     MouthRollUpper};
 
 }  // namespace
 
@@ -29,6 +23,8 @@ void FaceParts::apply(double now, OutputSettings::LipSync lipSync, bool voiceIsH
     const bool isHybrid = voiceCanShare_ && (menu_.hybrid || lipSync == LipSync::Hybrid);
     const bool speaks = isHybrid && now - voiceHeardAt_ < kLongestPause;
     output.eyesAreOff = menu_.eyesOff;
+    output.lipSyncIsAuto = lipSync == LipSync::Auto;
+    output.voiceIsHeard = voiceIsHeard;
     output.mouth = menu_.mouthOff || lipSync == LipSync::Voice ? Mouth::Voice
                    : speaks                                    ? Mouth::HybridSpeaking
                    : isHybrid                                  ? Mouth::HybridSilent
@@ -37,7 +33,7 @@ void FaceParts::apply(double now, OutputSettings::LipSync lipSync, bool voiceIsH
     const float eyes = 1 - eyes_.follow(now, menu_.eyesOff, kSwitchSeconds);
     const float mouth = 1 - mouth_.follow(now, output.mouth == Mouth::Voice, kSwitchSeconds);
     const float opening =
-        1 - opening_.follow(now, speaks, speaks ? kVoiceTakesSeconds : kSwitchSeconds);
+        1 - opening_.follow(now, speaks, speaks ? kHybridTakesSeconds : kSwitchSeconds);
     output.leftToLipSync = {};
     if (eyes * mouth * opening == 1) {
         return;
@@ -49,7 +45,7 @@ void FaceParts::apply(double now, OutputSettings::LipSync lipSync, bool voiceIsH
                                         : part == FacePart::Mouth ? mouth
                                                                   : 1;
     }
-    for (const std::size_t index : kOpening) {
+    for (const std::size_t index : kOpeningShapes) {
         output.face.weights[index] *= opening;
     }
     for (std::size_t index = 0; index < kShapeCount; ++index) {

@@ -21,6 +21,9 @@ struct PipelineOutput {
     bool tracked = false;        // False while the idle face stands in.
     bool speaking = false;
     Mouth mouth = Mouth::Tracked;
+    bool lipSyncIsAuto = false;  // A decoder that can share the mouth by itself may do so.
+    bool voiceIsHeard = false;   // By VRChat.
+    std::size_t viseme = 0;
     Weights leftToLipSync{};  // What was taken from the mouth for VRChat's visemes.
     bool eyesAreOff = false;  // In the avatar's menu.
     std::array<bool, kTriggerNames.size()> triggered{};
@@ -29,6 +32,12 @@ struct PipelineOutput {
     BlinkSignal blinkSignal;
     bool lidsAreSilent = false;  // The phone sends none, so the auto-blink has them.
     double pacingDelay = 0;      // Seconds that frames wait, to even out the link.
+
+    // Whether VRChat's lip sync should be on. `avatarShares` as in Layout::voiceOpensMouth.
+    bool freesMouth(bool avatarShares) const {
+        return !tracked || mouth == Mouth::Voice || mouth == Mouth::HybridSpeaking ||
+               (lipSyncIsAuto && avatarShares);
+    }
 };
 
 }  // namespace facewire

@@ -193,6 +193,7 @@ const PipelineOutput& Pipeline::advance(double now) {
     face = transition_.apply(now, source, settings.blend);
     parts_.apply(now, testStartedAt_ ? OutputSettings::LipSync::Tracking : settings.output.lipSync,
                  speech_.isVoiceHeard(now, settings.speech), output_);
+    output_.viseme = speech_.viseme(now, settings.speech);
     addLayer(face, motions_.requestedLayer(now));
     output_.blink = blink_.apply(now, output_.speaking, wantsAutoBlink(), face.weights);
     const Weights extras = held_.apply(now, face);

@@ -165,20 +165,36 @@ std::vector<float> FxPlayer::weightsAt(const Rest& rest) {
     std::vector<float> weights = unanimated_;
     spend(weights.size());
     for (std::size_t layer = 0; layer < fx_.layers.size(); ++layer) {
-        if (rest.states[layer].empty()) {
-            continue;
-        }
-        const FxNode& state = fx_.nodes[rest.states[layer].front()];
-        Sums sums;
-        add(state.motion, fx_.layers[layer].weight,
-            state.time ? std::optional(rest.parameters[*state.time]) : std::nullopt,
-            rest.parameters, sums);
-        for (const auto& [shape, sum] : sums) {
+        for (const auto& [shape, sum] : sumsOf(layer, rest)) {
             weights[shape] =
                 std::min(1.F, sum.value + std::max(0.F, 1 - sum.weight) * weights[shape]);
         }
     }
     return weights;
+}
+
+std::vector<bool> FxPlayer::keptAt(const Rest& rest) {
+    const bool keeps = std::ranges::any_of(rest.states, [this](const auto& round) {
+        return !round.empty() && !fx_.nodes[round.front()].writesDefaults;
+    });
+    std::vector<bool> kept(unanimated_.size(), keeps);
+    for (std::size_t layer = 0; keeps && layer < fx_.layers.size(); ++layer) {
+        for (const auto& [shape, sum] : sumsOf(layer, rest)) {
+            kept[shape] = kept[shape] && sum.weight == 0;
+        }
+    }
+    return kept;
+}
+
+FxPlayer::Sums FxPlayer::sumsOf(std::size_t layer, const Rest& rest) {
+    Sums sums;
+    if (!rest.states[layer].empty()) {
+        const FxNode& state = fx_.nodes[rest.states[layer].front()];
+        add(state.motion, fx_.layers[layer].weight,
+            state.time ? std::optional(rest.parameters[*state.time]) : std::nullopt,
+            rest.parameters, sums);
+    }
+    return sums;
 }
 
 void FxPlayer::add(std::size_t index, float weight, std::optional<float> time,

@@ -31,6 +31,10 @@ public:
     // The weight of each of the controller's shapes.
     std::vector<float> weightsAt(const Rest& rest);
 
+    // For each of them, whether it keeps its last weight: no playing state animates it, and one has
+    // Write Defaults off.
+    std::vector<bool> keptAt(const Rest& rest);
+
 private:
     struct Sum {
         float value = 0;
@@ -46,6 +50,7 @@ private:
     std::optional<std::size_t> arrival(std::size_t from, std::optional<std::size_t> to,
                                        const std::vector<float>& parameters);
     bool holds(const project::FxTransition& transition, const std::vector<float>& parameters);
+    Sums sumsOf(std::size_t layer, const Rest& rest);
     void add(std::size_t index, float weight, std::optional<float> time,
              const std::vector<float>& parameters, Sums& sums);
     void spend(std::size_t steps);

@@ -5,7 +5,7 @@
 #include <set>
 #include <utility>
 
-#include "core/avatar/read/gestures/fx_player.h"
+#include "core/avatar/read/gestures/hand_history.h"
 
 namespace facewire::gestures {
 namespace {
@@ -60,9 +60,9 @@ public:
         for (std::size_t hand = 0; hand < 2; ++hand) {
             hands_[hand] = parameterNamed(kHandParameters[hand]);
             pulls_[hand] = parameterNamed(kPullParameters[hand]);
-            result_.handIsFloat[hand] =
-                hands_[hand] != 0 && fx.parameters[hands_[hand]].type == ParameterType::Float;
+            result_.handIsFloat[hand] = isFloat(hands_[hand]);
         }
+        result_.visemeIsFloat = isFloat(parameterNamed(kVisemeParameter));
     }
 
     GestureFaces learn() {
@@ -77,18 +77,22 @@ public:
 
         const std::vector<Setting> switches = switchesOfGestureLayers(usual);
         // The expressions may be off until a toggle turns them on.
+        std::vector<Setting> locks;
         bool found = tryHands(usual, true);
         for (auto one = switches.begin(); !found && one != switches.end(); ++one) {
             found = tryHands(with(usual, *one), true);
             if (found) {
-                addLock({one->parameter, usual[one->parameter]});
+                locks.push_back({one->parameter, usual[one->parameter]});
                 usual[one->parameter] = one->value;
             }
         }
-        for (const Setting& one : switches) {
-            if (found && usual[one.parameter] != one.value && !tryHands(with(usual, one), false)) {
-                addLock(one);
-            }
+        if (found) {
+            std::ranges::copy_if(switches, std::back_inserter(locks), [&](const Setting& one) {
+                return usual[one.parameter] != one.value && !tryHands(with(usual, one), false);
+            });
+            const Rest unlocked = player_.settle({usual});
+            addLocks(locks, unlocked);
+            followOrders(unlocked);
         }
         sortShapes();
         return std::move(result_);
@@ -98,6 +102,10 @@ private:
     std::size_t parameterNamed(const std::string& name) const {
         const auto found = std::ranges::find(fx_.parameters, name, &FxController::Parameter::name);
         return found == fx_.parameters.end() ? 0 : found - fx_.parameters.begin();
+    }
+
+    bool isFloat(std::size_t parameter) const {
+        return parameter != 0 && fx_.parameters[parameter].type == ParameterType::Float;
     }
 
     bool isOfHands(std::size_t parameter) const {
@@ -201,14 +209,7 @@ private:
              ++pair) {
             const Rest held =
                 player_.settle(withHands(idle, {pair / kHandShapes, pair % kHandShapes}));
-            const std::vector<float> weights = player_.weightsAt(held);
-            Indexes changed;
-            std::ranges::copy_if(
-                faceShapes_, std::inserter(changed, changed.end()), [&](std::size_t shape) {
-                    // A gesture that only stops the blink loop shows nothing.
-                    const float change = weights[shape] - usual[shape];
-                    return (blinkShapes_.contains(shape) ? change : std::abs(change)) > kVisible;
-                });
+            Indexes changed = changedBetween(usual, player_.weightsAt(held));
             found = found || !changed.empty();
             if (records) {
                 const GestureFace expression = noteStates(idle, held);
@@ -220,7 +221,48 @@ private:
         return found;
     }
 
-    Rest withHands(Rest rest, const std::array<std::size_t, 2>& shapes) const {
+    Indexes changedBetween(const std::vector<float>& usual,
+                           const std::vector<float>& weights) const {
+        Indexes changed;
+        std::ranges::copy_if(
+            faceShapes_, std::inserter(changed, changed.end()), [&](std::size_t shape) {
+                // A gesture that only stops the blink loop shows nothing.
+                const float change = weights[shape] - usual[shape];
+                return (blinkShapes_.contains(shape) ? change : std::abs(change)) > kVisible;
+            });
+        return changed;
+    }
+
+    // It has a player of its own, so that running out of steps loses only the orders.
+    void followOrders(const Rest& idle) {
+        FxPlayer player(fx_, unanimated_);
+        const std::vector<float> usual = player_.weightsAt(idle);
+        const auto lookAt = [&](const Rest& held) {
+            const std::vector<float> weights = player.weightsAt(held);
+            Indexes changed = changedBetween(usual, weights);
+            if (changed.empty()) {
+                return HandsLook{.mayHaveLeftovers =
+                                     keepsAnyOf(player.keptAt(held), changedShapes_)};
+            }
+            changedShapes_.merge(changed);
+            return HandsLook{noteStates(idle, held)};
+        };
+        const HandTrial trial{
+            [this](Rest rest, const Hands& hands) { return withHands(std::move(rest), hands); },
+            [&](Rest rest) { return player.settle(std::move(rest)); }, lookAt};
+        const std::vector<HandsState> unordered = withoutHistory(result_.expressions);
+        try {
+            result_.handsStates = followEveryOrder(idle, trial).value_or(unordered);
+        } catch (const TooComplex&) {
+            result_.handsStates = unordered;
+        }
+    }
+
+    static bool keepsAnyOf(const std::vector<bool>& kept, const Indexes& shapes) {
+        return std::ranges::any_of(shapes, [&](std::size_t shape) { return kept[shape]; });
+    }
+
+    Rest withHands(Rest rest, const Hands& shapes) const {
         for (std::size_t hand = 0; hand < 2; ++hand) {
             rest.parameters[hands_[hand]] =
                 static_cast<float>(shapes[hand] == kLooseFist ? kFist : shapes[hand]);
@@ -247,10 +289,29 @@ private:
         return expression;
     }
 
-    void addLock(const Setting& setting) {
-        const FxController::Parameter& parameter = fx_.parameters[setting.parameter];
-        if (result_.locks.size() < kMostLocks) {
-            result_.locks.push_back({parameter.name, parameter.type, setting.value});
+    Hands firstHandsWithAnExpression() const {
+        for (std::size_t pair = 0; pair < kHandShapes * kHandShapes; ++pair) {
+            if (result_.expressions[pair / kHandShapes][pair % kHandShapes]) {
+                return {pair / kHandShapes, pair % kHandShapes};
+            }
+        }
+        return {};
+    }
+
+    // Each is closed on an expression, to see whether that stays once the hands are idle.
+    void addLocks(std::vector<Setting> settings, const Rest& idle) {
+        settings.resize(std::min(settings.size(), kMostLocks));
+        const Rest expressing = player_.settle(withHands(idle, firstHandsWithAnExpression()));
+        for (const Setting& setting : settings) {
+            const auto lockedAndIdle = [&](Rest rest) {
+                rest.parameters[setting.parameter] = setting.value;
+                return player_.weightsAt(player_.settle(withHands(player_.settle(rest), {})));
+            };
+            const bool clears =
+                changedBetween(lockedAndIdle(idle), lockedAndIdle(expressing)).empty();
+            const FxController::Parameter& parameter = fx_.parameters[setting.parameter];
+            (clears ? result_.locks : result_.freezes)
+                .push_back({parameter.name, parameter.type, setting.value});
         }
     }
 

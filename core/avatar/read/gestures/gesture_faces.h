@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "core/avatar/read/project/fx_controller.h"
 
 namespace facewire::gestures {
@@ -15,6 +13,12 @@ inline constexpr std::array<const char*, 2> kHandParameters{"GestureLeft", "Gest
 inline constexpr std::array<const char*, 2> kPullParameters{"GestureLeftWeight",
                                                             "GestureRightWeight"};
 
+inline constexpr const char* kVisemeParameter = "Viseme";
+
+// By the left hand, then the right.
+template <typename Value>
+using ByHands = std::array<std::array<Value, kHandShapes>, kHandShapes>;
+
 // What an expression takes from VRChat while it shows.
 struct GestureFace {
     bool animatesEyes = false;
@@ -24,7 +28,25 @@ struct GestureFace {
     auto operator<=>(const GestureFace&) const = default;
 };
 
-// While the parameter has this value, no gesture shows an expression.
+// What the avatar's gestures have put on its face.
+struct HandsLook {
+    std::optional<GestureFace> expression{};
+    bool mayHaveLeftovers = false;  // There should be none, but an earlier one may have stayed.
+
+    // NOLINTNEXTLINE(modernize-use-nullptr): as above.
+    auto operator<=>(const HandsLook&) const = default;
+};
+
+// All that the gestures so far mean for the face, now and later.
+struct HandsState {
+    HandsLook look;
+    ByHands<std::size_t> next{};  // The state that each pair of hands leads to.
+
+    // NOLINTNEXTLINE(modernize-use-nullptr): as above.
+    auto operator<=>(const HandsState&) const = default;
+};
+
+// While the parameter has this value, the hands do not change the face.
 struct Lock {
     std::string parameter;
     project::ParameterType type = project::ParameterType::Bool;
@@ -33,10 +55,12 @@ struct Lock {
 
 // What the avatar's own animator does to its face.
 struct GestureFaces {
-    // By the left hand, then the right.
-    std::array<std::array<std::optional<GestureFace>, kHandShapes>, kHandShapes> expressions{};
-    std::array<bool, 2> handIsFloat{};  // As the controller declares its parameter.
-    std::vector<Lock> locks;
+    ByHands<std::optional<GestureFace>> expressions{};  // Straight from idle hands.
+    std::vector<HandsState> handsStates;                // After any order. The first is idle.
+    std::array<bool, 2> handIsFloat{};                  // As the controller declares its parameter.
+    bool visemeIsFloat = false;
+    std::vector<Lock> locks;    // Those that clear the face,
+    std::vector<Lock> freezes;  // and those that keep its expression.
     bool setsTracking = false;  // A gesture tells VRChat who has the eyes or the mouth.
     bool holdsEyes = false;     // It leaves the eyes on Animation while the hands are idle.
 
@@ -46,11 +70,7 @@ struct GestureFaces {
     ShapeValues ownShapes;     // Those that only gestures change,
     ShapeValues sharedShapes;  // and those that a toggle or a contact changes too.
 
-    bool hasExpressions() const {
-        return std::ranges::any_of(expressions, [](const auto& row) {
-            return std::ranges::any_of(row, [](const auto& face) { return face.has_value(); });
-        });
-    }
+    bool hasExpressions() const { return !handsStates.empty(); }
 };
 
 // The blendshapes that are part of the face, and whether each closes a lid.

@@ -3,17 +3,13 @@
 #include <optional>
 
 #include "core/avatar/read/models/model_reader.h"
+#include "core/face/layouts/lip_sync.h"
 #include "core/face/recipes/recipe.h"
 
 namespace facewire::project {
 
 class Project;
 struct PrefabAvatar;
-
-// In the order of the descriptor's list.
-inline constexpr std::array<std::string_view, 15> kVisemeNames{
-    "sil", "pp", "ff", "th", "dd", "kk", "ch", "ss", "nn", "rr", "aa", "e", "ih", "oh", "ou"};
-inline constexpr std::size_t kFirstVowelViseme = 10;
 
 // Such as "vrc.v_aa".
 std::string standardVisemeName(std::size_t viseme);

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/avatar/read/gestures/gesture_faces.h"
 #include "core/avatar/write/decoder/parts.h"
 
-// The layers that decide when Facewire has the face, and tell VRChat and the avatar.
+// When Facewire may have the face, and the layer that notices that the app has gone.
 namespace facewire::avatar {
 
 // In a station that is no seat, as in an MMD world, unless the menu says to track there.
@@ -18,13 +17,14 @@ Alternatives whenStoodDown();
 Conditions whenPrecise();
 Alternatives whenNotPrecise();
 
-// An Int that is 1 while whenDriving() holds, or 2 if a gesture has the face meanwhile. It is
-// cheaper to test, and seen by every controller.
+// Tracking has the face while whenDriving() holds, unless an expression takes it meanwhile.
+enum class FaceOwner { Avatar, Tracking, Expression };
+
+// An Int that Status sets to the FaceOwner. It is cheaper to test, and seen by every controller.
 inline constexpr const char* kDriving = "Facewire/Internal/Driving";
 
+Condition whenFaceIs(FaceOwner owner);
 Condition whenNotShowing();
-
-Layer statusLayer(const gestures::GestureFaces& faces);
 
 // Clears Active when the app dies, since VRChat would hold its last values for ever.
 Layer watchdogLayer();

@@ -9,7 +9,10 @@
 #include "core/avatar/write/decoder/gesture_layers.h"
 #include "core/avatar/write/decoder/head_layers.h"
 #include "core/avatar/write/decoder/level_layers.h"
+#include "core/avatar/write/decoder/status_layer.h"
+#include "core/avatar/write/decoder/voice_layer.h"
 #include "core/face/layouts/decoder_motion.h"
+#include "core/face/layouts/lip_sync.h"
 #include "core/face/layouts/parameters.h"
 #include "core/face/recipes/extra_shapes.h"
 #include "core/settings/actions/menu_commands.h"
@@ -17,6 +20,11 @@
 namespace facewire::avatar {
 namespace {
 
+bool mayHaveLipSync(const std::optional<project::Descriptor>& descriptor) {
+    return !descriptor || descriptor->hasLipSync;
+}
+
+// A viseme that merely stands in a clip may stop following the voice, and so may the lids.
 ShownShapes shownShapes(const Layout& layout, const DecoderOptions& options) {
     const std::vector<MeshBinding>& meshes = options.meshes;
     const ShapeValues& resting = options.gestures.resting;
@@ -24,31 +32,87 @@ ShownShapes shownShapes(const Layout& layout, const DecoderOptions& options) {
     for (const std::size_t index : layout.recipe ? layout.shownShapes() : boundShapes(meshes)) {
         const std::string name(layout.nameOf(index));
         // A user may call a move "Rest", as one of the decoder's own clips is.
-        shapes.push_back(
-            {index, name, layout.recipe ? "Show " + name : name, layout.movesALid(index),
-             layout.recipe ? layout.recipe->moves[index].shapes : targetsOf(meshes, index)});
-        for (const ShapeTarget& target : shapes.back().targets) {
+        ShownShape shape{
+            index, name, layout.recipe ? "Show " + name : name, layout.movesALid(index),
+            layout.recipe ? layout.recipe->moves[index].shapes : targetsOf(meshes, index)};
+        std::erase_if(shape.targets, [&](const ShapeTarget& target) {
+            return project::isWrittenByVrchat(options.descriptor, {target.mesh, target.shape});
+        });
+        for (const ShapeTarget& target : shape.targets) {
             const auto rest = resting.find({target.mesh, target.shape});
-            shapes.back().rests.push_back(rest == resting.end() ? 0 : rest->second);
+            shape.rests.push_back(rest == resting.end() ? 0 : rest->second);
+        }
+        shape.yieldsToVoice = mayHaveLipSync(options.descriptor) && doublesAViseme(layout, index);
+        if (!shape.targets.empty()) {
+            shapes.push_back(std::move(shape));
         }
     }
     return shapes;
 }
 
+bool shows(Feature feature, const Layout& layout, const ShownShapes& shapes) {
+    return std::ranges::any_of(shapes, [&](const ShownShape& shape) {
+        return feature ==
+               (layout.recipe ? layout.recipe->moves[shape.index].does : featureOf(shape.index));
+    });
+}
+
+bool blinksThroughVrchat(const Layout& layout) {
+    return layout.recipe && std::ranges::any_of(layout.recipe->moves, [](const Move& move) {
+               return move.eyesClosedAmount > 0;
+           });
+}
+
+Claims claimsOf(const Layout& layout, const ShownShapes& shapes) {
+    return {.mouth = shows(Feature::Jaw, layout, shapes),
+            .faceEmo = shows(Feature::Blink, layout, shapes) && !blinksThroughVrchat(layout)};
+}
+
+// The avatar's own shapes that the decoder may hold at rest. Its blink loop goes on unless
+// tracking has a blink to put in its place.
+gestures::GestureFaces holdable(const Layout& layout, const ShownShapes& shapes,
+                                const DecoderOptions& options) {
+    gestures::GestureFaces faces = options.gestures;
+    for (ShapeValues* held : {&faces.blinkShapes, &faces.ownShapes, &faces.sharedShapes}) {
+        std::erase_if(*held, [&](const auto& entry) {
+            return project::isWrittenByVrchat(options.descriptor, entry.first);
+        });
+    }
+    if (!shows(Feature::Blink, layout, shapes) && !blinksThroughVrchat(layout)) {
+        for (const auto& entry : faces.blinkShapes) {
+            faces.ownShapes.erase(entry.first);
+        }
+        faces.blinkShapes.clear();
+    }
+    return faces;
+}
+
 // These layers have no trees, so they can take on the avatar's Write Defaults.
 AnimatorController statesController(const Layout& layout, const ShownShapes& shapes,
                                     const DecoderOptions& options) {
-    std::vector<Layer> layers{statusLayer(options.gestures), watchdogLayer()};
-    std::ranges::move(gestureLayers(options.gestures), std::back_inserter(layers));
+    std::vector<Layer> layers{statusLayer(options.gestures, claimsOf(layout, shapes)),
+                              watchdogLayer()};
+    std::ranges::move(gestureLayers(holdable(layout, shapes, options)), std::back_inserter(layers));
     if (options.head) {
         layers.push_back(headControlLayer());
     }
     if (layout.form == DecoderForm::States) {
-        for (Layer& layer : levelLayers(layout, shapes, options.gestures.hasExpressions())) {
+        for (Layer& layer : levelLayers(layout, shapes)) {
             layers.push_back(std::move(layer));
         }
     }
     return {"Facewire FX 1", AnimatorController::Playable::Fx, true, std::move(layers)};
+}
+
+AnimatorController treesController(const Layout& layout, const ShownShapes& shapes,
+                                   const DecoderOptions& options) {
+    std::vector<Layer> layers = faceLayers(layout, shapes, options);
+    if (std::ranges::any_of(shapes, &ShownShape::yieldsToVoice)) {
+        const bool hasArkitsMouth =
+            claimsOf(layout, shapes).mouth && !(layout.recipe && talksInVowels(*layout.recipe));
+        layers.insert(layers.end() - 1, voiceLayer(options.gestures, hasArkitsMouth));
+    }
+    return {"Facewire FX 2", AnimatorController::Playable::Fx, false, std::move(layers)};
 }
 
 void addActionMenu(Description& description, const Layout& layout, const DecoderOptions& options) {
@@ -109,6 +173,11 @@ std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head, b
     return parameters;
 }
 
+bool voiceCanOpenMouth(const std::optional<Recipe>& recipe,
+                       const std::optional<project::Descriptor>& descriptor) {
+    return recipe && talksInVowels(*recipe) && mayHaveLipSync(descriptor);
+}
+
 Description describeDecoder(const Layout& layout, const DecoderOptions& options) {
     Description description{
         layout.id,
@@ -126,8 +195,7 @@ Description describeDecoder(const Layout& layout, const DecoderOptions& options)
     std::vector<AnimatorController>& controllers = description.controllers;
     const ShownShapes shapes = shownShapes(layout, options);
     controllers.push_back(statesController(layout, shapes, options));
-    controllers.push_back({"Facewire FX 2", AnimatorController::Playable::Fx, false,
-                           faceLayers(layout, shapes, options)});
+    controllers.push_back(treesController(layout, shapes, options));
     if (options.head) {
         controllers.push_back({"Facewire Additive", AnimatorController::Playable::Additive, false,
                                headLayers(options.smoothing)});

@@ -4,6 +4,7 @@
 
 #include "core/avatar/read/gestures/gesture_faces.h"
 #include "core/avatar/read/models/shape_names.h"
+#include "core/avatar/read/project/descriptor.h"
 #include "core/avatar/write/description.h"
 #include "core/face/layouts/layout.h"
 
@@ -23,11 +24,17 @@ struct DecoderOptions {
     gestures::GestureFaces gestures{};
     std::vector<std::string> emotes{};  // Those that the menu can hold.
     bool vrcFuryPrefab = true;          // Whether the package offers one.
+    std::optional<project::Descriptor> descriptor{};
 };
 
 std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head,
                                               bool gestures = false);
 
+// Whether the export's layout gets Layout::voiceOpensMouth.
+bool voiceCanOpenMouth(const std::optional<Recipe>& recipe,
+                       const std::optional<project::Descriptor>& descriptor);
+
+// No clip of it has a shape that VRChat writes, whatever the layout and the options name.
 Description describeDecoder(const Layout& layout, const DecoderOptions& options);
 
 }  // namespace facewire::avatar

@@ -8,6 +8,7 @@
 #include "core/avatar/write/decoder/gesture_layers.h"
 #include "core/avatar/write/decoder/pose_lookup.h"
 #include "core/avatar/write/decoder/timing.h"
+#include "core/avatar/write/decoder/voice_layer.h"
 #include "core/face/layouts/decoder_motion.h"
 #include "core/face/layouts/parameters.h"
 
@@ -47,13 +48,14 @@ AnimatorMotion show(const ShownShape& shape) {
 struct Step {
     std::vector<AnimatorMotion> current;
     std::vector<AnimatorMotion> target;
+    std::vector<AnimatorMotion> opening;  // The part of the target that the voice takes away.
 
     // `write` sets the parameter `value` to 1, and `sources` add up to its target.
     void add(const std::string& value, const AnimatorMotion& write,
-             const std::vector<std::string>& sources) {
+             const std::vector<std::string>& sources, bool yieldsToVoice) {
         current.push_back(weighed(value, write));
         for (const std::string& source : sources) {
-            target.push_back(weighed(source, write));
+            (yieldsToVoice ? opening : target).push_back(weighed(source, write));
         }
         if (sources.empty()) {
             target.push_back(
@@ -62,15 +64,19 @@ struct Step {
     }
 
     AnimatorMotion tree(const Group& group) const {
+        AnimatorMotion whole = directTree("Target", target);
+        if (!opening.empty()) {
+            whole.children.push_back(weighed(kTrackedOpening, directTree("Opening", opening)));
+        }
         return smoothingStep(group.name, group.rate, directTree("Current", current),
-                             directTree("Target", target));
+                             std::move(whole));
     }
 };
 
 Step oneStage(const Group& group, const Sources& sources) {
     Step step;
     for (const ShownShape& shape : group.shapes) {
-        step.add(shownValue(shape), show(shape), sources[shape.index]);
+        step.add(shownValue(shape), show(shape), sources[shape.index], shape.yieldsToVoice);
     }
     return step;
 }
@@ -80,27 +86,40 @@ Step twoStages(const Group& group, const Sources& sources) {
     for (const ShownShape& shape : group.shapes) {
         const std::string halfway = internal("Halfway/" + shape.name);
         step.add(halfway, play({"Halfway " + shape.name, {parameterCurve(halfway, 1)}}),
-                 sources[shape.index]);
-        step.add(shownValue(shape), show(shape), {halfway});
+                 sources[shape.index], false);
+        step.add(shownValue(shape), show(shape), {halfway}, shape.yieldsToVoice);
     }
     return step;
 }
 
+// Of clips with one key a curve. One clip costs a viewer less than several in a tree.
+void addUp(Clip& sum, const Clip& more) {
+    for (const Curve& curve : more.curves) {
+        const auto known = std::ranges::find_if(sum.curves, [&](const Curve& other) {
+            return other.path == curve.path && other.name == curve.name;
+        });
+        if (known == sum.curves.end()) {
+            sum.curves.push_back(curve);
+        } else {
+            known->keys.front().value += curve.keys.front().value;
+        }
+    }
+}
+
 AnimatorMotion blinkingLids(const Group& lids, const Sources& sources, const Weights& whenShut) {
     std::vector<AnimatorMotion> remembered;
-    std::vector<AnimatorMotion> shut;
+    Clip shut{"Shut Lids", {}};
     for (const ShownShape& shape : lids.shapes) {
         remembered.push_back(
             weighed(shownValue(shape),
                     play({"Remember " + shape.name, {parameterCurve(shownValue(shape), 1)}})));
-        Clip clip{"Shut " + shape.name, {}};
-        addShapeCurves(clip, shape, whenShut[shape.index]);
-        shut.push_back(weighed(kOne, play(std::move(clip))));
+        Clip own;
+        addShapeCurves(own, shape, whenShut[shape.index]);
+        addUp(shut, own);
     }
     const Step step = oneStage(lids, sources);
     return lidsWithBlink(step.tree(lids), directTree("Unchanged", step.current),
-                         directTree("Remembered", std::move(remembered)),
-                         directTree("Shut Lids", std::move(shut)));
+                         directTree("Remembered", std::move(remembered)), play(std::move(shut)));
 }
 
 // Leaves the blendshapes alone, but keeps the remembered values at 0 for the next start.
@@ -124,7 +143,14 @@ AnimatorMotion faceTree(const std::string& name, std::vector<AnimatorMotion> ste
 // gesture does not animate would stay where it was.
 void addGestureStates(Layer& layer, const AnimatorMotion& letGo, const AnimatorMotion& neutral,
                       const gestures::GestureFaces& faces) {
-    const Alternatives whenTaken = andAlso(whenDriving(), whenGestureWins(faces));
+    Alternatives whenTaken = andAlso(whenDriving(), {whenFaceIs(FaceOwner::Expression)});
+    Alternatives whenGivenBack{{whenFaceIs(FaceOwner::Tracking)}};
+    if (faces.hasExpressions()) {
+        // The hands are known sooner than Status's answer to them.
+        std::ranges::move(andAlso(whenDriving(), whenGestureWins(faces)),
+                          std::back_inserter(whenTaken));
+        whenGivenBack = andAlso(whenTrackingWins(faces), whenGivenBack.front());
+    }
     for (State& state : layer.states) {
         const bool isShowing = state.name == kViewer || state.name == kWearer;
         std::vector<StateTransition> usual = std::exchange(state.transitions, {});
@@ -134,9 +160,8 @@ void addGestureStates(Layer& layer, const AnimatorMotion& letGo, const AnimatorM
     State yield{"Yield", neutral, {{"Gesture", {}, kYieldFadeSeconds, kYieldSeconds}}};
     State gesture{"Gesture", letGo};
     addTransitions(gesture, "Off", whenStoodDown(), 0);
-    addTransitions(gesture, kWearer, andAlso(whenTrackingWins(faces), whenPrecise()),
-                   kReleaseFadeSeconds);
-    addTransitions(gesture, kViewer, whenTrackingWins(faces), kReleaseFadeSeconds);
+    addTransitions(gesture, kWearer, andAlso(whenGivenBack, whenPrecise()), kReleaseFadeSeconds);
+    addTransitions(gesture, kViewer, whenGivenBack, kReleaseFadeSeconds);
     layer.states.push_back(std::move(yield));
     layer.states.push_back(std::move(gesture));
 }
@@ -166,9 +191,7 @@ Layer showLayer(AnimatorMotion viewerFace, AnimatorMotion wearerFace, const Show
     addTransitions(wearer, kViewer, whenNotPrecise(), 0);
 
     Layer layer{"Facewire Face", {off, viewer, wearer, release}};
-    if (faces.hasExpressions()) {
-        addGestureStates(layer, off.motion, release.motion, faces);
-    }
+    addGestureStates(layer, off.motion, release.motion, faces);
     return layer;
 }
 

@@ -15,21 +15,25 @@ using namespace gestures;
 constexpr float kPulled = 0.1F;
 constexpr float kHoldFadeSeconds = 0.3F;
 
+// A Bool: the hands should show no expression, but an earlier one may be left on the face.
+constexpr const char* kLeftovers = "Facewire/Internal/Leftovers";
+
+// The state that each pair of hands leads to, if any.
+using HandTargets = ByHands<std::optional<std::size_t>>;
+
 // Hand shapes that all do what `example` does.
 struct HandRange {
     Conditions conditions;
     std::size_t example;
 };
 
-// A condition must suit the type that the avatar's own controller gives the parameter.
 Conditions between(std::size_t first, std::size_t last, const char* parameter, bool isFloat) {
-    const float margin = isFloat ? 0.5F : 1;
     Conditions conditions;
     if (first > 0) {
-        conditions.push_back(greater(parameter, static_cast<float>(first) - margin));
+        conditions.push_back(atLeast(parameter, first, isFloat));
     }
     if (last + 1 < kLooseFist) {
-        conditions.push_back(less(parameter, static_cast<float>(last) + margin));
+        conditions.push_back(atMost(parameter, last, isFloat));
     }
     return conditions;
 }
@@ -57,27 +61,72 @@ std::vector<HandRange> rangesOf(std::size_t hand, const GestureFaces& faces,
     return ranges;
 }
 
-Layer handsLayer(const GestureFaces& faces) {
-    const std::vector<GestureFace> kinds = expressionKinds(faces);
-    Layer layer{"Facewire Hands", {}};
-    for (std::size_t number = 0; number <= kinds.size(); ++number) {
-        State& state = layer.states.emplace_back(State{
-            number == 0 ? "No Expression" : "Expression " + std::to_string(number), nothing()});
-        state.driver = {{kGesture, ValueType::Int, static_cast<float>(number)}};
+Condition lockIs(bool closed, const Lock& lock) {
+    if (lock.type == project::ParameterType::Bool) {
+        return (lock.value != 0) == closed ? isTrue(lock.parameter) : isFalse(lock.parameter);
     }
-    const auto& table = faces.expressions;
+    return closed ? equals(lock.parameter, lock.value) : differs(lock.parameter, lock.value);
+}
+
+std::string handsStateName(std::size_t state) {
+    return "Hands " + std::to_string(state);
+}
+
+// They take no time, so that this layer sees every gesture that the avatar's own layers can see.
+std::vector<StateTransition> transitionsTo(const HandTargets& targets, const GestureFaces& faces) {
+    Conditions unfrozen;
+    for (const Lock& lock : faces.freezes) {
+        unfrozen.push_back(lockIs(false, lock));
+    }
+    std::vector<StateTransition> transitions;
     for (const HandRange& left :
-         rangesOf(0, faces, [&](auto a, auto b) { return table[a] == table[b]; })) {
-        const auto& row = table[left.example];
+         rangesOf(0, faces, [&](auto a, auto b) { return targets[a] == targets[b]; })) {
+        const auto& row = targets[left.example];
         for (const HandRange& right :
              rangesOf(1, faces, [&](auto a, auto b) { return row[a] == row[b]; })) {
-            const std::optional<GestureFace>& shown = row[right.example];
-            const std::size_t number =
-                shown ? 1 + (std::ranges::find(kinds, *shown) - kinds.begin()) : 0;
-            layer.fromAnyState.push_back({layer.states[number].name,
-                                          andAlso({left.conditions}, right.conditions)[0],
-                                          kDwellSeconds});
+            if (const std::optional<std::size_t> target = row[right.example]) {
+                const Alternatives held = andAlso({left.conditions}, right.conditions);
+                transitions.push_back({handsStateName(*target), andAlso(held, unfrozen)[0]});
+            }
         }
+    }
+    return transitions;
+}
+
+HandTargets targetsWhere(const HandsState& from,
+                         const std::function<bool(std::size_t, std::size_t)>& isWanted) {
+    HandTargets targets;
+    for (std::size_t left = 0; left < kHandShapes; ++left) {
+        for (std::size_t right = 0; right < kHandShapes; ++right) {
+            if (isWanted(left, right)) {
+                targets[left][right] = from.next[left][right];
+            }
+        }
+    }
+    return targets;
+}
+
+Layer handsLayer(const GestureFaces& faces) {
+    const std::vector<GestureFace> kinds = expressionKinds(faces);
+    const std::vector<HandsState>& states = faces.handsStates;
+    const auto isAlikeFromAll = [&](std::size_t left, std::size_t right) {
+        return std::ranges::all_of(states, [&](const HandsState& state) {
+            return state.next[left][right] == states.front().next[left][right];
+        });
+    };
+    Layer layer{
+        "Facewire Hands", {}, transitionsTo(targetsWhere(states.front(), isAlikeFromAll), faces)};
+    for (std::size_t index = 0; index < states.size(); ++index) {
+        const HandsState& from = states[index];
+        const HandTargets own = targetsWhere(from, [&](std::size_t left, std::size_t right) {
+            return !isAlikeFromAll(left, right) && from.next[left][right] != index;
+        });
+        const std::optional<GestureFace>& shown = from.look.expression;
+        const auto number = shown ? 1 + (std::ranges::find(kinds, *shown) - kinds.begin()) : 0;
+        State state{handsStateName(index), nothing(), transitionsTo(own, faces)};
+        state.driver = {{kGesture, ValueType::Int, static_cast<float>(number)},
+                        {kLeftovers, ValueType::Bool, from.look.mayHaveLeftovers ? 1.F : 0.F}};
+        layer.states.push_back(std::move(state));
     }
     return layer;
 }
@@ -93,47 +142,52 @@ State holding(const std::string& name, const ShapeValues& shapes) {
 // It holds as few shapes as will do, so that toggles keep theirs.
 Layer holdLayer(const GestureFaces& faces) {
     Layer layer{"Facewire Hold", {{"Off", nothing()}}};
-    const auto addState = [&](const State& state, const Conditions& when, float fadeSeconds) {
+    const auto addState = [&](const State& state, const Alternatives& when, float fadeSeconds) {
         layer.states.push_back(state);
-        layer.fromAnyState.push_back(
-            {state.name, andAlso({{equals(kDriving, 1)}}, when)[0], fadeSeconds});
+        for (const Conditions& conditions : andAlso(when, {whenFaceIs(FaceOwner::Tracking)})) {
+            layer.fromAnyState.push_back({state.name, conditions, fadeSeconds});
+        }
     };
     layer.fromAnyState.push_back({"Off", {whenNotShowing()}, kHoldFadeSeconds});
     ShapeValues held = faces.blinkShapes;
     if (!faces.hasExpressions()) {
-        addState(holding("No Blinking", held), {}, kDwellSeconds);
+        addState(holding("No Blinking", held), {Conditions()}, kDwellSeconds);
         return layer;
     }
-    addState(holding("No Blinking", held), {isFalse(parameter::kTrackingWins)}, kHoldFadeSeconds);
+    addState(holding("No Blinking", held),
+             {{isFalse(parameter::kTrackingWins), isFalse(kLeftovers)}}, kHoldFadeSeconds);
     held.insert(faces.ownShapes.begin(), faces.ownShapes.end());
-    addState(holding("Idle Hands", held), {isTrue(parameter::kTrackingWins), equals(kGesture, 0)},
+    addState(holding("Idle Hands", held),
+             {{isTrue(parameter::kTrackingWins), equals(kGesture, 0)}, {isTrue(kLeftovers)}},
              kHoldFadeSeconds);
     held.insert(faces.sharedShapes.begin(), faces.sharedShapes.end());
-    addState(holding("Any Hands", held), {isTrue(parameter::kTrackingWins), greater(kGesture, 0)},
+    addState(holding("Any Hands", held), {{isTrue(parameter::kTrackingWins), greater(kGesture, 0)}},
              kDwellSeconds);
     return layer;
-}
-
-Condition lockIs(bool closed, const Lock& lock) {
-    if (lock.type == project::ParameterType::Bool) {
-        return (lock.value != 0) == closed ? isTrue(lock.parameter) : isFalse(lock.parameter);
-    }
-    return {lock.parameter, closed ? Condition::Test::Equals : Condition::Test::NotEquals,
-            lock.value};
 }
 
 }  // namespace
 
 std::vector<GestureFace> expressionKinds(const GestureFaces& faces) {
     std::set<GestureFace> kinds;
-    for (const auto& row : faces.expressions) {
-        for (const std::optional<GestureFace>& expression : row) {
-            if (expression) {
-                kinds.insert(*expression);
-            }
+    for (const HandsState& state : faces.handsStates) {
+        if (state.look.expression) {
+            kinds.insert(*state.look.expression);
         }
     }
     return {kinds.begin(), kinds.end()};
+}
+
+std::vector<int> gesturesThatStopLipSync(const GestureFaces& faces) {
+    std::vector<int> numbers;
+    int number = 0;
+    for (const GestureFace& kind : expressionKinds(faces)) {
+        ++number;
+        if (kind.animatesMouth) {
+            numbers.push_back(number);
+        }
+    }
+    return numbers;
 }
 
 Conditions whenGestureWins(const GestureFaces& faces) {

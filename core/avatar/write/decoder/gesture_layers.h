@@ -11,6 +11,9 @@ inline constexpr const char* kGesture = "Facewire/Internal/Gesture";
 
 std::vector<gestures::GestureFace> expressionKinds(const gestures::GestureFaces& faces);
 
+// Values of kGesture.
+std::vector<int> gesturesThatStopLipSync(const gestures::GestureFaces& faces);
+
 // Only for an avatar whose gestures have expressions.
 Conditions whenGestureWins(const gestures::GestureFaces& faces);
 Alternatives whenTrackingWins(const gestures::GestureFaces& faces);

@@ -37,8 +37,8 @@ AnimatorMotion smoothHead(const std::string& name, const Rate& rate) {
     std::vector<AnimatorMotion> steps;
     for (const Axis& axis : kAxes) {
         const auto value = [&](int turn) {
-            return play(
-                {fmt::format("Head {} {}", axis.name, turn), {parameterCurve(shown(axis), turn)}});
+            return play({fmt::format("Head {} {}", axis.name, turn),
+                         {parameterCurve(shown(axis), static_cast<float>(turn))}});
         };
         // Direct trees take no negative weights, so the signed value goes through 1D trees.
         AnimatorMotion current =

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "core/avatar/write/decoder/control_layers.h"
+#include "core/avatar/write/decoder/voice_layer.h"
 #include "core/face/layouts/decoder_motion.h"
 
 namespace facewire::avatar {
@@ -22,25 +23,38 @@ std::string levelName(float weight) {
 Conditions inRange(const std::string& parameter, std::size_t first, std::size_t last) {
     Conditions conditions;
     if (first == last) {
-        conditions.push_back(equals(parameter, first));
+        conditions.push_back(equals(parameter, static_cast<float>(first)));
     } else {
         if (first > 0) {
-            conditions.push_back(greater(parameter, first - 1));
+            conditions.push_back(atLeast(parameter, first, false));
         }
         if (last + 1 < kPoseCount) {
-            conditions.push_back(less(parameter, last + 1));
+            conditions.push_back(atMost(parameter, last, false));
         }
     }
-    conditions.push_back(equals(kDriving, 1));
+    conditions.push_back(whenFaceIs(FaceOwner::Tracking));
     return conditions;
+}
+
+// Each level but 0 waits for tracking to have the opening.
+void yieldToVoice(std::vector<StateTransition>& transitions) {
+    constexpr float kHalf = 0.5F;
+    for (StateTransition& transition : transitions) {
+        if (transition.target != "Off" && transition.target != levelName(0)) {
+            transition.conditions.push_back(greater(kTrackedOpening, kHalf));
+        }
+    }
+    transitions.push_back({levelName(0),
+                           {less(kTrackedOpening, kHalf), whenFaceIs(FaceOwner::Tracking)},
+                           kCrossFadeSeconds});
 }
 
 // `below` has the blendshapes of the earlier layers.
 Layer shapeLayer(const PoseTable& table, std::size_t column, const ShownShape& shape,
-                 const Condition& whenOff, const std::set<ShapeName>& below) {
+                 const std::set<ShapeName>& below) {
     Layer layer{fmt::format("Facewire {}", shape.name),
                 {{"Off", nothing()}},
-                {{"Off", {whenOff}, kCrossFadeSeconds}}};
+                {{"Off", {whenNotShowing()}, kCrossFadeSeconds}}};
 
     // Conditions cannot mask bits, so each run of numbers with one level takes a transition.
     std::set<float> levels;
@@ -53,6 +67,10 @@ Layer shapeLayer(const PoseTable& table, std::size_t column, const ShownShape& s
             levels.insert(level);
             first = last + 1;
         }
+    }
+
+    if (shape.yieldsToVoice) {
+        yieldToVoice(layer.fromAnyState);
     }
 
     for (const float level : levels) {
@@ -71,17 +89,14 @@ Layer shapeLayer(const PoseTable& table, std::size_t column, const ShownShape& s
 
 }  // namespace
 
-std::vector<Layer> levelLayers(const Layout& layout, const ShownShapes& shapes,
-                               bool yieldsToGestures) {
-    const Condition whenOff = yieldsToGestures ? whenNotShowing() : equals(kDriving, 0);
+std::vector<Layer> levelLayers(const Layout& layout, const ShownShapes& shapes) {
     std::set<ShapeName> below;
     std::vector<Layer> layers;
     for (const ShownShape& shape : shapes) {
         for (const PoseTable& table : layout.tables) {
             const auto found = std::find(table.shapes.begin(), table.shapes.end(), shape.index);
             if (found != table.shapes.end()) {
-                layers.push_back(
-                    shapeLayer(table, found - table.shapes.begin(), shape, whenOff, below));
+                layers.push_back(shapeLayer(table, found - table.shapes.begin(), shape, below));
             }
         }
         for (const ShapeTarget& target : shape.targets) {

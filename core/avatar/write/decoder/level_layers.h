@@ -6,7 +6,6 @@
 namespace facewire::avatar {
 
 // A layer a shape, with a state for each of its levels and one that leaves the shape alone.
-std::vector<Layer> levelLayers(const Layout& layout, const ShownShapes& shapes,
-                               bool yieldsToGestures);
+std::vector<Layer> levelLayers(const Layout& layout, const ShownShapes& shapes);
 
 }  // namespace facewire::avatar

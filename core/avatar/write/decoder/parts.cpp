@@ -51,6 +51,18 @@ Condition equals(std::string_view parameter, float value) {
     return {std::string(parameter), Condition::Test::Equals, value};
 }
 
+Condition differs(std::string_view parameter, float value) {
+    return {std::string(parameter), Condition::Test::NotEquals, value};
+}
+
+Condition atLeast(std::string_view parameter, std::size_t number, bool isFloat) {
+    return greater(parameter, static_cast<float>(number) - (isFloat ? 0.5F : 1));
+}
+
+Condition atMost(std::string_view parameter, std::size_t number, bool isFloat) {
+    return less(parameter, static_cast<float>(number) + (isFloat ? 0.5F : 1));
+}
+
 Alternatives andAlso(Alternatives alternatives, const Conditions& more) {
     for (Conditions& conditions : alternatives) {
         conditions.insert(conditions.end(), more.begin(), more.end());

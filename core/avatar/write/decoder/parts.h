@@ -24,6 +24,12 @@ Condition isFalse(std::string_view parameter);
 Condition greater(std::string_view parameter, float value);
 Condition less(std::string_view parameter, float value);
 Condition equals(std::string_view parameter, float value);
+Condition differs(std::string_view parameter, float value);
+
+// For a whole number of VRChat's. A condition must suit the type that the avatar's own controller
+// gives the parameter.
+Condition atLeast(std::string_view parameter, std::size_t number, bool isFloat);
+Condition atMost(std::string_view parameter, std::size_t number, bool isFloat);
 
 // Any one of them will do.
 using Alternatives = std::vector<Conditions>;
@@ -55,6 +61,7 @@ struct ShownShape {
     bool movesALid = false;
     ShapeTargets targets;
     std::vector<float> rests{};  // Of each target.
+    bool yieldsToVoice = false;
 };
 using ShownShapes = std::vector<ShownShape>;
 

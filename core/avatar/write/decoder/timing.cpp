@@ -26,7 +26,8 @@ AnimatorMotion ratesClip(std::string name, const std::vector<Rate>& rates, doubl
     for (const Rate& rate : rates) {
         const double step = rate.seconds > 0 ? -std::expm1(-frameSeconds / rate.seconds) : 1;
         // Rounded, so that no maths library's last digit changes the package.
-        clip.curves.push_back(parameterCurve(rate.parameter, std::round(step * 1e5) / 1e5));
+        clip.curves.push_back(
+            parameterCurve(rate.parameter, static_cast<float>(std::round(step * 1e5) / 1e5)));
     }
     return play(std::move(clip));
 }
@@ -40,7 +41,8 @@ AnimatorMotion rateTable(const std::string& owner, const std::string& frameTime,
     for (const int fps : kFrameRates) {
         const double seconds = 1.0 / fps;
         rows.push_back(
-            at(seconds, ratesClip(fmt::format("{} Rates at {} fps", owner, fps), rates, seconds)));
+            at(static_cast<float>(seconds),
+               ratesClip(fmt::format("{} Rates at {} fps", owner, fps), rates, seconds)));
     }
     return tree1D("Rates", frameTime, std::move(rows));
 }

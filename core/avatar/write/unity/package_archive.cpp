@@ -90,7 +90,8 @@ std::string packageArchive(const std::vector<Asset>& assets, const Progress& pro
         }
         addEntry(tar.get(), folder + "asset.meta", asset.place.meta());
         addEntry(tar.get(), folder + "pathname", asset.place.path);
-        report(progress, ++done / assets.size());
+        ++done;
+        report(progress, done / static_cast<double>(assets.size()));
     }
     require(archive_write_close(tar.get()) == ARCHIVE_OK);
     return gzip.finish();

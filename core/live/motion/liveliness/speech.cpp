@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/face/layouts/lip_sync.h"
+
 namespace facewire {
 
 void SpeechDetector::seeJaw(double now, float jawOpen, const SpeechSettings& settings) {
@@ -32,6 +34,15 @@ bool SpeechDetector::isVoiceHeard(double now, const SpeechSettings& settings) co
     const bool visemeIsFresh = now - viseme_.time <= settings.staleAfter;
     return !muted_ && ((voiceIsFresh && voice_.value > settings.voiceThreshold) ||
                        (visemeIsFresh && viseme_.value > 0));
+}
+
+std::size_t SpeechDetector::viseme(double now, const SpeechSettings& settings) const {
+    if (!isVoiceHeard(now, settings) || !(viseme_.value > 0)) {
+        return 0;
+    }
+    // An avatar with a jaw flap reports how wide it is, up to 100.
+    return viseme_.value < kVisemeNames.size() ? static_cast<std::size_t>(viseme_.value)
+                                               : kFirstVowelViseme;
 }
 
 }  // namespace facewire

@@ -22,6 +22,9 @@ public:
     // By VRChat alone, whose visemes move only then.
     bool isVoiceHeard(double now, const SpeechSettings& settings) const;
 
+    // An index of kVisemeNames.
+    std::size_t viseme(double now, const SpeechSettings& settings) const;
+
 private:
     struct Reading {
         double time = -HUGE_VAL;

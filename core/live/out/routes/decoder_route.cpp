@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/face/layouts/head_ints.h"
+#include "core/face/layouts/lip_sync.h"
 #include "core/face/layouts/parameters.h"
 #include "core/live/out/routes/native_eyes.h"
 
@@ -12,6 +13,8 @@ DecoderRoute::DecoderRoute(const Layout& layout)
     : intCount_(layout.tables.size()),
       hasRecipe_(layout.recipe.has_value()),
       playsBlinks_(playsBlinks(layout.form)),
+      hasBlink_(!layout.recipe || hasBlink(*layout.recipe)),
+      voiceOpensMouth_(layout.voiceOpensMouth),
       shapes_(layout.shownShapes()) {
     const auto add = [&](std::string_view name, bool partOfFace = false) {
         messages_.push_back({std::string(kParameterPrefix).append(name), {}, partOfFace});
@@ -54,16 +57,14 @@ std::span<const Message> DecoderRoute::messages(const PipelineOutput& output,
         put(headToInt(angles[axis]));
     }
     // Any amount for the lids, even 0, keeps VRChat's own blink from doubling ours. With tracking
-    // switched off, the silence hands both look and blink back to VRChat.
+    // switched off, or no blink of ours, the silence hands them back to VRChat.
     put(state.switchedOn && !output.eyesAreOff ? gazeValue(angles) : Message::Value());
-    put(state.switchedOn ? weightValue(output.eyesClosedAmount) : Message::Value());
+    put(state.switchedOn && hasBlink_ ? weightValue(output.eyesClosedAmount) : Message::Value());
     for (const std::size_t shape : shapes_) {
         put(weightValue((hasRecipe_ ? output.moves : output.face.weights)[shape]));
     }
     put(state.active && state.precise && !output.testedShape);
-    using Mouth = PipelineOutput::Mouth;
-    put(state.active &&
-        (!output.tracked || output.mouth == Mouth::Voice || output.mouth == Mouth::HybridSpeaking));
+    put(state.active && output.freesMouth(voiceOpensMouth_));
     put(std::fmod(std::floor(output.time / parameter::kHeartbeatSeconds), 2) != 0);
     put(state.active);
     return messages_;

@@ -18,6 +18,8 @@ private:
     std::size_t intCount_;
     bool hasRecipe_;
     bool playsBlinks_;
+    bool hasBlink_;
+    bool voiceOpensMouth_;
     std::vector<std::size_t> shapes_;
     std::vector<Message> messages_;
 };

@@ -262,19 +262,61 @@ TEST(FineDecoder, SmoothsLidsFaceAndWearerAlikeAtAnyFrameRate) {
 }
 
 TEST(OtherFaces, FaceEmoStandsDownAndIsMergedFirst) {
-    Room room(exportedPrefab(defaultOptions("fine")), {.upload = {.faceEmo = true}});
+    Room room(exportedPrefab(defaultOptions("fine")), {.upload = {.faceEmo = FaceEmo()}});
     const auto expectShown = [&](float weight) {
         room.run(1);
         EXPECT_NEAR(room.wearer.blendshape("Body", kFaceEmoShape), weight, kSettled);
         EXPECT_NEAR(room.viewer.blendshape("Body", kFaceEmoShape), weight, kSettled);
     };
-    expectShown(kGesture);
+    expectShown(kFaceEmoWeight / 100);
     room.startApp();
     expectShown(0);
     EXPECT_EQ(room.viewer.parameter("CN_FORCE_BYPASS_ENABLE"), 1);
-    EXPECT_EQ(room.viewer.fx().controller().layers.at(1).name, "FaceEmo");
+    EXPECT_EQ(room.viewer.fx().controller().layers.at(1).name, "FaceEmo Choice");
     room.wearer.receive("Facewire/Active", false);
-    expectShown(kGesture);
+    expectShown(kFaceEmoWeight / 100);
+}
+
+TEST_P(Decoder, TakesTurnsWithTheUsersExpressionsInFaceEmo) {
+    const Prefab prefab = exportedPrefab(options);
+    const Weights face = decode(layout, kSomePoses);
+    Weights faceEmos{};
+    faceEmos[shape::CheekPuff] = kFaceEmoWeight / 100;
+    for (const char* prefix : {"FaceEmo_", ""}) {
+        Room room(prefab, {.upload = {.faceEmo = FaceEmo{.prefix = prefix}}});
+        room.startApp();
+        sendPoses(room.wearer, layout, kSomePoses);
+        room.run(3);
+        expectFacewireHasTheFace(room, face);
+
+        room.wearer.setBuiltIn("GestureLeft", 1);
+        room.run(1);
+        expectFace(room, faceEmos);  // The stock gesture's smile stays hidden.
+        EXPECT_EQ(room.viewer.blendshape("Body", kFaceEmoExpression), 1);
+        EXPECT_FALSE(room.viewer.isAnimated("Mouth"));
+
+        room.wearer.setBuiltIn("GestureLeft", 0);
+        room.run(0.6);
+        EXPECT_FALSE(room.viewer.isAnimated("Eyes")) << "the bypass stopped them for a moment";
+        room.run(1);
+        expectFacewireHasTheFace(room, face);
+        EXPECT_EQ(room.viewer.blendshape("Body", kFaceEmoExpression), 0);
+    }
+}
+
+// That is why an export leaves out the prefab for VRCFury there.
+TEST(OtherFaces, OnlyModularAvatarsPrefabKeepsTheGazeBesideFaceEmo) {
+    ExportOptions options = defaultOptions("fine");
+    for (const Tool tool : {Tool::ModularAvatar, Tool::VrcFury}) {
+        Room room(exportedPrefab(options, tool), {.upload = {.faceEmo = FaceEmo()}});
+        room.run(2);
+        room.startApp();
+        room.run(2);
+        EXPECT_EQ(room.viewer.isAnimated("Eyes"), tool == Tool::VrcFury);
+    }
+    options.decoder.vrcFuryPrefab = false;
+    EXPECT_THROW(exportedPrefab(options, Tool::VrcFury), Fault);
+    EXPECT_EQ(exportedPrefab(options).controllers.size(), 2);
 }
 
 TEST(OtherFaces, TheUsersOwnToggleForGesturesIsRespected) {

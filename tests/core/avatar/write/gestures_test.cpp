@@ -16,6 +16,30 @@ using namespace simulator;
 
 constexpr const char* kTrackingWins = "Facewire/Tracking Always Wins";
 
+constexpr double kTurnSeconds = 0.6;
+
+void holdOn(Avatar& avatar, int left, int right, float pull) {
+    for (const auto& [hand, gesture] :
+         {std::pair("GestureLeft", left), std::pair("GestureRight", right)}) {
+        avatar.setBuiltIn(hand, static_cast<float>(gesture));
+        avatar.setBuiltIn(std::string(hand) + "Weight", gesture == 0 ? 0 : pull);
+    }
+}
+
+// Each gesture of one hand straight after each other, while the other hand holds `other`.
+std::vector<std::pair<int, int>> everyOrderOf(bool rightHand, int other) {
+    std::vector<std::pair<int, int>> order;
+    for (int first = 0; first < 8; ++first) {
+        for (int second = first + 1; second < 8; ++second) {
+            for (const int gesture : {first, second}) {
+                order.push_back(rightHand ? std::pair(other, gesture) : std::pair(gesture, other));
+            }
+        }
+        order.push_back(rightHand ? std::pair(other, first) : std::pair(first, other));
+    }
+    return order;
+}
+
 // A wearer and another player, in each way that the avatar may be built.
 class Stage {
 public:
@@ -33,6 +57,13 @@ public:
         own = loadController(importFolder(project), controller, MissingClips::Skip);
     }
 
+    // One build, with Modular Avatar.
+    Room& build(UploadOptions upload) {
+        upload.ownFx = own;
+        room_ = std::make_unique<Room>(prefabs_[0], AvatarOptions{.upload = upload});
+        return *room_;
+    }
+
     void forEachBuild(const std::function<void()>& check) {
         for (const Prefab& prefab : prefabs_) {
             for (const bool writeDefaults : {true, false}) {
@@ -41,6 +72,7 @@ public:
                 room_ = std::make_unique<Room>(
                     prefab,
                     AvatarOptions{.upload = {.writeDefaults = writeDefaults, .ownFx = own}});
+                tool = prefab.tool;
                 check();
             }
         }
@@ -64,13 +96,7 @@ public:
         }
     }
 
-    void hold(int left, int right, float pull = 1) {
-        for (const auto& [hand, gesture] :
-             {std::pair("GestureLeft", left), std::pair("GestureRight", right)}) {
-            room().wearer.setBuiltIn(hand, static_cast<float>(gesture));
-            room().wearer.setBuiltIn(std::string(hand) + "Weight", gesture == 0 ? 0 : pull);
-        }
-    }
+    void hold(int left, int right, float pull = 1) { holdOn(room().wearer, left, right, pull); }
 
     // Runs for a second, and then checks what both see for another.
     void expect(const ShapeWeights& weights) {
@@ -104,7 +130,31 @@ public:
         return course;
     }
 
+    // Holds the hands on a wearer with the app and on one without. Either the first shows the
+    // other's expression and no tracking, or else tracking and neither shows an expression.
+    void expectTurns(const std::vector<std::pair<int, int>>& order, const std::string& tracked,
+                     const std::vector<std::string>& expressive) {
+        Avatar plain(Prefab(), {.upload = {.ownFx = own}});
+        Avatar& wearer = room().wearer;
+        for (const auto& [left, right] : order) {
+            hold(left, right);
+            holdOn(plain, left, right, 1);
+            wearer.receive("Facewire/Heartbeat", wearer.parameter("Facewire/Heartbeat") == 0);
+            wearer.run(kTurnSeconds, 20);
+            plain.run(kTurnSeconds, 20);
+            float expression = 0;
+            for (const std::string& shape : expressive) {
+                expression = std::max(expression, plain.blendshape(mesh_, shape));
+                ASSERT_NEAR(wearer.blendshape(mesh_, shape), plain.blendshape(mesh_, shape), 0.03)
+                    << shape << " at " << left << ", " << right;
+            }
+            ASSERT_NEAR(wearer.blendshape(mesh_, tracked), expression > 0.05F ? 0 : 1, 0.03)
+                << "at " << left << ", " << right;
+        }
+    }
+
     Controller own;
+    Tool tool = Tool::ModularAvatar;
 
 private:
     std::string mesh_;
@@ -141,7 +191,10 @@ TEST(Himiko, HerGesturesTakeTurnsWithTracking) {
         for (const auto& [left, right] : {std::pair(0, 7), {4, 2}, {1, 0}}) {
             stage.hold(left, right, left == 1 ? 0 : 1);
             stage.expect(tracked);
-            EXPECT_TRUE(!room.viewer.isAnimated("Eyes") && room.viewer.isAnimated("Mouth"));
+            // Under VRCFury, the Animation that her own layers set for those hands wins.
+            if (stage.tool == Tool::ModularAvatar) {
+                EXPECT_TRUE(!room.viewer.isAnimated("Eyes") && room.viewer.isAnimated("Mouth"));
+            }
         }
         stage.hold(1, 0);
         stage.expect({{"m_aa", 0}, {"face_mabataki", 1}});
@@ -156,6 +209,44 @@ TEST(Himiko, HerGesturesTakeTurnsWithTracking) {
         room.wearer.receive("Facewire/Active", false);
         stage.expect(
             {{"m_aa", 0}, {"e_mabataki_L", 0}, {"face_joy", 1}, {"e_small", 1}, {"e_tare", 1}});
+    });
+}
+
+// Her right hand's transition to Peace is muted, so that gesture keeps the face of the one before.
+TEST(Himiko, HerExpressionsAndTrackingNeverAddUpInAnyOrder) {
+    const Path prefab = sample("avatars/himiko/hp220718Quest_FX.prefab");
+    Stage stage(prefab, prefab.parent_path(), "hp2022_fx.controller", "fine", "body_face");
+    const std::vector<std::string> faces{
+        "face_zito", "face_wink",    "face_surprised", "face_sorrow", "face_joy",
+        "face_fun",  "face_dislike", "face_angry",     "face_satori", "face_mabataki"};
+    stage.build({}).run(2);
+    stage.track({slot::Aa});
+    stage.expectTurns(everyOrderOf(false, 0), "m_aa", faces);
+    for (int left = 0; left < 8; ++left) {
+        stage.expectTurns(everyOrderOf(true, left), "m_aa", faces);
+    }
+    // The left hand changes while the right keeps each face, and then both change at once.
+    for (int right = 0; right < 8; ++right) {
+        for (int left = 0; left < 8; ++left) {
+            stage.expectTurns({{0, 0}, {0, right}, {left, 4}, {7 - left, 4}}, "m_aa", faces);
+        }
+    }
+}
+
+TEST(Himiko, HasHerEyesBackIfFacewireClosesDuringAGesture) {
+    const Path prefab = sample("avatars/himiko/hp220718Quest_FX.prefab");
+    Stage stage(prefab, prefab.parent_path(), "hp2022_fx.controller", "fine", "body_face");
+    stage.forEachBuild([&] {
+        Room& room = stage.room();
+        room.run(2);
+        stage.track({});
+        stage.hold(4, 0);
+        room.run(0.5);
+        room.wearer.receive("Facewire/Active", false);
+        room.run(0.5);
+        stage.hold(0, 0);
+        room.run(0.5);
+        EXPECT_FALSE(room.viewer.isAnimated("Eyes") || room.viewer.isAnimated("Mouth"));
     });
 }
 
@@ -226,6 +317,75 @@ TEST_P(MadeAvatar, KeepsItsRestingWeightsWhileTrackingAndAfter) {
         stage.room().wearer.receive("Facewire/Active", false);
         stage.expect(resting);
     });
+}
+
+TEST_P(MadeAvatar, AnExpressionThatOutlastsItsGestureKeepsTheFaceUntilItIsCleared) {
+    MadeProject project;
+    project.files["FX.controller"] =
+        madeController({{{"Reset.anim"}},
+                        {{"Nothing.anim", {{{"GestureRight", 6, 7}}}},
+                         {"Joy.anim", {{{"GestureLeft", 6, 2}, {"GestureRight", 7, 7}}}}}});
+    Stage stage = stageOf(project);
+    stage.build({});
+    stage.track({slot::Aa});
+    stage.expectTurns({{0, 0}, {2, 0}, {0, 0}, {5, 3}, {5, 7}, {2, 7}, {0, 7}, {0, 0}, {2, 0}},
+                      "あ", {"face_joy"});
+}
+
+TEST_P(MadeAvatar, ALockThatKeepsTheExpressionKeepsTrackingAway) {
+    const MadeCondition unlocked{"Locked", 2};
+    MadeProject project;
+    project.files["FX.controller"] =
+        madeController({{{"Reset.anim"}},
+                        {{"Nothing.anim", {{{"GestureLeft", 7, 2}, unlocked}}},
+                         {"Joy.anim", {{{"GestureLeft", 6, 2}, unlocked}}}}});
+    Stage stage = stageOf(project);
+    Room& room = stage.build({});
+    stage.track({slot::Aa});
+    for (const int before : {2, 0}) {
+        const float joy = before == 2 ? 1 : 0;
+        room.wearer.setBuiltIn("Locked", 0);
+        stage.hold(before, 0);
+        room.run(0.5);
+        room.wearer.setBuiltIn("Locked", 1);
+        stage.hold(2 - before, 0);
+        stage.expect({{"face_joy", joy}, {"あ", 1 - joy}});
+    }
+}
+
+TEST_P(MadeAvatar, AFaceThatWriteDefaultsOffLeavesBehindIsClearedForTracking) {
+    MadeProject project;
+    project.files["FX.controller"] =
+        madeController({{{"Reset.anim", {{{"GestureLeft", 6, 0}}}, false},
+                         {"Joy.anim", {{{"GestureLeft", 6, 2}}}, false},
+                         {"Nothing.anim", {{{"GestureLeft", 6, 3}}}, false}}});
+    Stage stage = stageOf(project);
+    stage.build({.writeDefaults = false});
+    stage.track({slot::Aa});
+    stage.hold(2, 0);
+    stage.expect({{"face_joy", 1}, {"あ", 0}});
+    stage.hold(3, 0);
+    stage.expect({{"face_joy", 0}, {"あ", 1}});
+}
+
+TEST_P(MadeAvatar, UnderFaceEmoAGestureShowsTheUsersFaceAndNotTheStockOne) {
+    Stage stage = stageOf(MadeProject());
+    // The stock gestures have a face for 2, and none for 5.
+    for (const int gesture : {2, 5}) {
+        Room& room = stage.build(
+            {.faceEmo = FaceEmo{.leftGesture = gesture}, .descriptor = {"Body", {}, "blink"}});
+        stage.track({slot::Aa});
+        stage.hold(gesture, 0);
+        stage.expect({{kFaceEmoExpression, 1}, {"face_joy", 0}, {"あ", 0}});
+        stage.hold(3, 0);
+        stage.expect({{kFaceEmoExpression, 0}, {"mouth_smile", 0}, {"blush", 0}});
+        stage.hold(0, 0);
+        stage.expect({{kFaceEmoExpression, 0}, {"blink", 0}, {"あ", 1}});
+        stage.hold(gesture, 0);
+        room.run(1);
+        room.wearer.toggle(kTrackingWins, true);
+        stage.expect({{kFaceEmoExpression, 0}, {"face_joy", 0}, {"あ", 1}});
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Layouts, MadeAvatar, testing::Values("fine", "classic"),

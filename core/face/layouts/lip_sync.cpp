@@ -1,0 +1,40 @@
+#include "core/face/layouts/lip_sync.h"
+
+#include <algorithm>
+
+namespace facewire {
+
+bool doublesAViseme(const Move& move) {
+    // A move that serves both sides of one of ARKit's pairs is named without a side.
+    const auto isNamedAfter = [&](std::size_t shape) {
+        return move.name == kShapeNames[shape] || move.name + "Left" == kShapeNames[shape];
+    };
+    return move.opensTheMouth() || std::ranges::any_of(kOpeningShapes, isNamedAfter);
+}
+
+bool doublesAViseme(const Layout& layout, std::size_t shape) {
+    if (layout.recipe) {
+        return shape < layout.recipe->moves.size() && doublesAViseme(layout.recipe->moves[shape]);
+    }
+    return std::ranges::count(kOpeningShapes, shape) > 0;
+}
+
+bool talksInVowels(const Recipe& recipe) {
+    return std::ranges::none_of(recipe.moves, [](const Move& move) {
+        return move.name == kShapeNames[shape::JawOpen] && !move.shapes.empty();
+    });
+}
+
+bool hasJaw(const Recipe& recipe) {
+    return std::ranges::any_of(recipe.moves, [](const Move& move) {
+        return move.does == Feature::Jaw && !move.shapes.empty();
+    });
+}
+
+bool hasBlink(const Recipe& recipe) {
+    return std::ranges::any_of(recipe.moves, [](const Move& move) {
+        return move.eyesClosedAmount > 0 || (move.does == Feature::Blink && !move.shapes.empty());
+    });
+}
+
+}  // namespace facewire
