@@ -157,7 +157,7 @@ TEST_F(Beside, AChangeThatCouldNotBeSavedIsSavedOnceItCanBe) {
     QLockFile otherSave(qtPath(config / "settings.json.lock"));
     ASSERT_TRUE(otherSave.lock());
     EXPECT_THAT(cli({"settings", "blink.idle_bpm=9"}).err, HasSubstr("Another Facewire is saving"));
-    EXPECT_TRUE(logs("could not be saved"));
+    EXPECT_TRUE(logs("Another Facewire is saving"));
     otherSave.unlock();
     EXPECT_TRUE(streamsUntil([&] { return saved().blink.idleBpm == 9; }));
 }
