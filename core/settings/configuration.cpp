@@ -3,6 +3,7 @@
 #include <QScopeGuard>
 #include <algorithm>
 
+#include "core/settings/actions/hotkeys.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/layers.h"
 #include "core/settings/profile_migration.h"
@@ -74,7 +75,10 @@ void Configuration::apply(const SettingsChange& wanted) {
 }
 
 void Configuration::check(const SettingsChange& wanted) const {
-    checked(wanted.values);
+    const SettingValues sound = checked(wanted.values);
+    if (const std::optional<SettingValue> hotkeys = valueIn(sound, key::kHotkeys)) {
+        refuseReservedKeys(formatValue(*hotkeys), settings_.show.hotkeys);
+    }
     std::ranges::for_each(wanted.resets, findSetting);
 }
 

@@ -41,4 +41,14 @@ std::string formatHotkeys(const std::vector<Hotkey>& hotkeys) {
     return joined(entries, " | ");
 }
 
+void refuseReservedKeys(std::string_view wanted, std::string_view before) {
+    const auto hasReserved = [](std::string_view text) {
+        return std::ranges::count(parseHotkeys(text), parseChord("F12"), &Hotkey::keys) > 0;
+    };
+    if (hasReserved(wanted) && !hasReserved(before)) {
+        throw UserError(Phrase::tr("Windows reserves F12, so alone it cannot be a hotkey."),
+                        Phrase::tr("Hold Ctrl or Alt with it."));
+    }
+}
+
 }  // namespace facewire

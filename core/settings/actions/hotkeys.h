@@ -21,4 +21,8 @@ inline constexpr std::size_t kMaxHotkeys = 64;
 std::vector<Hotkey> parseHotkeys(std::string_view text);
 std::string formatHotkeys(const std::vector<Hotkey>& hotkeys);
 
+// A UserError if `wanted` adds F12 alone, which Windows keeps for debuggers. Parsing does not
+// refuse it, so that a stored file that has it keeps its other hotkeys, and they can be edited.
+void refuseReservedKeys(std::string_view wanted, std::string_view before);
+
 }  // namespace facewire

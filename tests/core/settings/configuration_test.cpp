@@ -15,6 +15,23 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+TEST(ReservedHotkey, IsRefusedWhenNewButAStoredOneLosesNothing) {
+    const TempDir fresh;
+    Configuration configuration(fresh.path());
+    EXPECT_THAT(errorOf([&] { configuration.set("hotkeys", "F9=pause | f12=resume"); }),
+                HasSubstr("Windows reserves F12"));
+    EXPECT_EQ(configuration.settings().show.hotkeys, "");
+    configuration.set("hotkeys", "Ctrl+F12=resume");
+    EXPECT_EQ(configuration.settings().show.hotkeys, "Ctrl+F12=resume");
+
+    const TempDir old;
+    old.write("settings.json", R"({"settings": {"hotkeys": "F9=pause | F12=resume"}})");
+    Configuration stored(old.path());
+    EXPECT_EQ(stored.settings().show.hotkeys, "F9=pause | F12=resume");
+    stored.set("hotkeys", "F12=resume | F8=undo");
+    EXPECT_EQ(stored.settings().show.hotkeys, "F12=resume | F8=undo");
+}
+
 TEST(Catalogue, EachDefaultIsValidAndEachKeyHasAFieldOfItsOwn) {
     for (const Setting& setting : allSettings()) {
         const SettingValue initial = setting.defaultValue();
