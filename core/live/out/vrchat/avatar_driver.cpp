@@ -49,8 +49,8 @@ void AvatarDriver::see(double now, std::shared_ptr<const ScoutReport> report) {
     const bool avatarIsNew = !before->avatar.id.empty() && before->avatar.id != report_->avatar.id;
     const bool clientIsNew = before->search.queryPort != report_->search.queryPort;
     const std::string& id = report_->avatar.id;
-    if (avatarIsNew) {
-        triggers_.forget();
+    if (id != before->avatar.id) {
+        triggers_.wear(id);
     }
     if (avatarIsNew || clientIsNew) {
         values_.clear();
@@ -76,6 +76,8 @@ void AvatarDriver::read(double now, const ParameterValues& values) {
     for (const auto& [name, value] : values) {
         if (isLasting(name)) {
             hearParameter(now, name, value);
+        } else {
+            triggers_.hear(name, value);
         }
     }
 }
@@ -203,6 +205,7 @@ void AvatarDriver::restart(const std::string& avatarId) {
 
 void AvatarDriver::hearChange(const std::string& avatarId, bool isAccepted) {
     if (isAccepted) {
+        triggers_.wear(avatarId);
         restart(avatarId);
         outlets_.resendEverything();
         outlets_.onAvatarChange(avatarId);

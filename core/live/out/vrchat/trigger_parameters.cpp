@@ -10,6 +10,9 @@ namespace {
 
 using Type = AvatarInput::Type;
 
+constexpr std::size_t kMostValues = 16384;
+constexpr std::size_t kLongestName = 255;
+
 std::optional<AvatarInput> inputFor(const ParameterChange& change, const AvatarInfo& avatar) {
     // VRChat writes a space in a name as an underscore in its address.
     std::string spelled = change.name;
@@ -41,27 +44,34 @@ void TriggerParameters::configure(const ShowSettings& show, const AvatarInfo& av
         if (change != target.change || input.address != target.message.address ||
             input.type != target.type) {
             set(target, false);
-            const bool isSame = input.address == target.message.address;
-            target = {change, {input.address}, input.type, isSame ? target.usual : 0};
+            target = {change, {input.address}, input.type};
         }
     }
 }
 
+std::string_view TriggerParameters::Target::parameter() const {
+    const std::string_view address = message.address;
+    return address.starts_with(kParameterPrefix) ? address.substr(kParameterPrefix.size()) : "";
+}
+
 void TriggerParameters::hear(std::string_view parameter, double value) {
-    const auto isHeard = [&](const Target& target) {
-        const std::string_view address = target.message.address;
-        return address.starts_with(kParameterPrefix) &&
-               address.substr(kParameterPrefix.size()) == parameter;
-    };
-    // VRChat echoes what it is sent.
+    // VRChat tells of what it was sent too, and may do so only after the trigger has ended.
     const bool isEcho = std::ranges::any_of(targets_, [&](const Target& target) {
-        return target.isSet && target.change && isHeard(target) &&
+        return target.mayEcho && target.change && target.parameter() == parameter &&
                std::abs(value - target.change->value) < 1e-3;
     });
+    if (isEcho) {
+        return;
+    }
     for (Target& target : targets_) {
-        if (isHeard(target) && !isEcho) {
-            target.usual = static_cast<float>(value);
+        if (!target.isSet && target.parameter() == parameter) {
+            target.mayEcho = false;
         }
+    }
+    if (const auto known = wearersValues_.find(parameter); known != wearersValues_.end()) {
+        known->second = value;
+    } else if (wearersValues_.size() < kMostValues && parameter.size() <= kLongestName) {
+        wearersValues_.emplace(parameter, value);
     }
 }
 
@@ -71,11 +81,14 @@ void TriggerParameters::follow(const std::array<bool, kTriggerNames.size()>& tri
     }
 }
 
-void TriggerParameters::forget() {
-    for (Target& target : targets_) {
-        target.isSet = false;
-        target.usual = 0;
+void TriggerParameters::wear(const std::string& avatarId) {
+    if (!avatarId_.empty() && avatarId != avatarId_) {
+        wearersValues_.clear();
+        for (Target& target : targets_) {
+            target.isSet = target.mayEcho = false;
+        }
     }
+    avatarId_ = avatarId;
 }
 
 std::vector<std::string> TriggerParameters::missing() const {
@@ -93,8 +106,11 @@ void TriggerParameters::set(Target& target, bool on) {
         return;
     }
     target.isSet = on;
+    target.mayEcho = true;
+    const auto known = wearersValues_.find(target.parameter());
+    const float usual = known == wearersValues_.end() ? 0 : static_cast<float>(known->second);
     // Two triggers may share a parameter, and the one that is still on then keeps it.
-    float value = on ? target.change->value : target.usual;
+    float value = on ? target.change->value : usual;
     for (const Target& other : targets_) {
         if (!on && other.isSet && other.change && other.message.address == target.message.address) {
             value = other.change->value;

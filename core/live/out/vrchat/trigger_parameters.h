@@ -17,11 +17,13 @@ public:
     explicit TriggerParameters(Send send) : send_(std::move(send)) {}
 
     void configure(const ShowSettings& show, const AvatarInfo& avatar);
+
+    // Of any parameter, from OSC or from OSCQuery: a trigger may be given that one later.
     void hear(std::string_view parameter, double value);
     void follow(const std::array<bool, kTriggerNames.size()>& triggered);
 
-    // Another avatar is worn, and has nothing to put back.
-    void forget();
+    // Another avatar has values of its own, and nothing to put back.
+    void wear(const std::string& avatarId);
 
     // The names that the avatar is known not to have.
     std::vector<std::string> missing() const;
@@ -31,13 +33,17 @@ private:
         std::optional<ParameterChange> change;
         Message message;  // Without an address if the avatar lacks the parameter.
         AvatarInput::Type type = AvatarInput::Type::Bool;
-        float usual = 0;
         bool isSet = false;
+        bool mayEcho = false;  // From when it is set until VRChat tells of a value after it.
+
+        std::string_view parameter() const;
     };
 
     void set(Target& target, bool on);
 
     Send send_;
+    std::string avatarId_;
+    ParameterValues wearersValues_;
     std::array<Target, kTriggerNames.size()> targets_;
 };
 
