@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/face/shape_bounds.h"
 #include "tests/support/sample_takes.h"
 
 namespace facewire::test {
@@ -116,7 +117,7 @@ void addGap(const Take& real, const Take& cut, double from, GapFigures& figures)
                 std::abs(step(cut, row, channel)) - std::abs(step(real, row, channel));
             if (channel >= kShapeCount) {
                 figures.worstExtraTurn = std::max(figures.worstExtraTurn, extra);
-            } else if (!isLid(channel)) {
+            } else if (!movesInABlink(channel)) {
                 figures.worstExtraStep = std::max(figures.worstExtraStep, extra);
                 largestKick = std::max(largestKick, std::abs(kick(cut, row, channel)) -
                                                         std::abs(kick(real, row, channel)));

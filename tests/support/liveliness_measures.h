@@ -16,7 +16,7 @@ SmoothingFigures measureSmoothing(const std::vector<std::string>& settings);
 
 struct GapFigures {
     int gaps = 0;
-    double worstExtraStep = 0;  // In one frame, of any shape but the lids, beyond the real face's.
+    double worstExtraStep = 0;  // In one frame, beyond the real face's. Blinks apart.
     double worstExtraTurn = 0;  // The same for head and gaze, in degrees.
     double meanKick = 0;        // Each gap's largest extra change of speed in one frame.
     double error = 0;  // RMS from the real face, from the cut until 0.5 s after the return.

@@ -60,8 +60,8 @@ void LiveFace::receive(double now, const FaceFrame& frame) {
         lidsMovedAt_ = now;
     }
     hasLids_ = (frame.channels & kLidChannels).any();
-    completion_.follow(now, raw, linksEyes_);
-    calibrated_ = calibration_.apply(frame.face);
+    const Face read = lidReader_.read(now, frame.face, linksEyes_);
+    calibrated_ = calibration_.apply(blink_.complete ? read : frame.face);
     // The filters must see a head that turns past 180 degrees go on, and not swing back through 0.
     for (std::size_t axis = 0; axis < angle::LeftEyePitch && !dropout; ++axis) {
         calibrated_.angles[axis] = unwrappedNear(calibrated_.angles[axis], smoothed_.angles[axis]);
@@ -89,9 +89,8 @@ bool LiveFace::lidsAreSilent(double now) const {
 
 Face LiveFace::at(double now) const {
     Face face = smoothed_;
-    for (std::size_t side = 0; side < shutLids_.size() && blink_.complete; ++side) {
-        float& lid = face.weights[shape::EyeBlinkLeft + side];
-        lid = std::max(lid, std::lerp(lid, shutLids_[side], completion_.share()));
+    if (blink_.complete) {
+        lidReader_.complete(face.weights, shutLids_);
     }
     const double overdue = now - arrivals_.lastTick() - arrivals_.usualWait();
     if (overdue <= 0) {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/live/calibration/calibration.h"
-#include "core/live/motion/liveliness/blink_completion.h"
+#include "core/live/motion/lids/lid_reader.h"
 #include "core/live/motion/liveliness/frame_clock.h"
 #include "core/live/motion/liveliness/lid_watch.h"
 #include "core/live/motion/liveliness/smoother.h"
@@ -53,7 +53,7 @@ private:
     Face smoothed_;
     Face lastStep_;
     Face steadyStep_;
-    BlinkCompletion completion_;
+    LidReader lidReader_;
     std::array<LidWatch, 2> lids_;
     bool isReportedLost_ = false;
     bool hasLids_ = true;

@@ -1,6 +1,13 @@
 #include "core/live/motion/liveliness/auto_blink.h"
 
+#include "core/face/shape_bounds.h"
+
 namespace facewire {
+namespace {
+
+constexpr float kGivingWayPerLid = 3;  // So that it has no step as a blink starts or ends.
+
+}  // namespace
 
 AutoBlink::AutoBlink(const BlinkSettings& settings, std::uint64_t seed)
     : settings_(settings), blinker_(settings, seed) {}
@@ -19,6 +26,7 @@ BlinkState AutoBlink::apply(double now, bool speaking, bool wanted, Weights& fac
     for (const std::size_t side : {shape::EyeBlinkLeft, shape::EyeBlinkRight}) {
         face[side] = std::max(face[side], lid);
     }
+    giveWayToLids(face, std::min(1.F, kGivingWayPerLid * lid));
     return {lid, static_cast<float>(blinker_.speechWeight()), blinker_.rate(),
             suppressed ? std::nullopt : std::optional(blinker_.nextAt()),
             blinker_.count() + realBlinks_};

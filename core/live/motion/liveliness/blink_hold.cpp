@@ -2,11 +2,21 @@
 
 #include <algorithm>
 
+#include "core/face/shape_bounds.h"
+
 namespace facewire {
 namespace {
 
 constexpr std::array<std::size_t, 2> kLids{shape::EyeBlinkLeft, shape::EyeBlinkRight};
 constexpr double kRearmMargin = 0.08;
+
+// Lids that a look down or a squint has lowered stay there, and must not be deepened into a blink.
+bool isOnlyLowered(const Weights& face, std::size_t side, double depthOfABlink) {
+    constexpr float kLeastCause = 0.9F;
+    const float lid = face[kLids[side]];
+    return lid < depthOfABlink && std::max(face[shape::EyeLookDownLeft + side],
+                                           face[shape::EyeSquintLeft + side]) >= kLeastCause * lid;
+}
 
 }  // namespace
 
@@ -18,7 +28,8 @@ Weights BlinkHold::apply(double now, const BlinkSettings& settings, Weights face
         if (!wasHolding || shut > lid.peak) {
             lid.peak = shut;
         }
-        if (lid.armed && shut >= settings.syncTrigger) {
+        if (lid.armed && shut >= settings.syncTrigger &&
+            !isOnlyLowered(face, side, settings.syncDepth)) {
             lid.armed = false;
             heldUntil_ = now + settings.syncHold;
         } else if (shut < settings.syncTrigger - kRearmMargin) {
@@ -32,6 +43,7 @@ Weights BlinkHold::apply(double now, const BlinkSettings& settings, Weights face
         for (std::size_t side = 0; side < kLids.size(); ++side) {
             face[kLids[side]] = std::min(1.F, lids_[side].peak * gain);
         }
+        giveWayToLids(face);
     }
     return face;
 }

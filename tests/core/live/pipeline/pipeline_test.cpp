@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/face/shape_bounds.h"
 #include "core/live/pipeline/render.h"
 #include "tests/support/faces.h"
 #include "tests/support/liveliness_measures.h"
@@ -25,15 +26,15 @@ Face everything(float weight) {
     return face;
 }
 
-// In units of a whole shape, lids left out.
+// In units of a whole shape, without those of a blink.
 float largestStep(const Take& take) {
     float largest = 0;
     for (std::size_t row = 1; row < take.size(); ++row) {
         for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
             const float step =
                 take[row].frame.face.channel(channel) - take[row - 1].frame.face.channel(channel);
-            largest =
-                std::max(largest, isLid(channel) ? 0 : std::abs(step) / channelScale(channel));
+            largest = std::max(largest,
+                               movesInABlink(channel) ? 0 : std::abs(step) / channelScale(channel));
         }
     }
     return largest;
