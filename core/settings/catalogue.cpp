@@ -184,7 +184,7 @@ void declare(CatalogueBuilder& add, BlinkSettings& blink) {
     add.flag(
         key::kBlinkComplete, blink.complete, true,
         {Setting::tr("Complete my blinks"),
-         Setting::tr("Shut your own blinks fully. Phones report most of them as partly open.")});
+         Setting::tr("Shut your own blinks fully. Trackers report most of them as partly open.")});
     add.number(key::kBlinkIdleBpm, blink.idleBpm, 17, {1, 80, "BPM"},
                {Setting::tr("While silent"), Setting::tr("Blinks a minute while silent.")});
     add.number(key::kBlinkSpeakingBpm, blink.speakingBpm, 24, {1, 80, "BPM"},
@@ -408,6 +408,19 @@ void declare(CatalogueBuilder& add, TriggerSettings& trigger, std::size_t index)
              {Setting::tr("Stays on"), Setting::tr("Stay on until you make the movement again.")});
 }
 
+void declare(CatalogueBuilder& add, MannerSettings& manner) {
+    add.scope = Scope::Person;
+    add.number(
+        key::kFaceExpressiveness, manner.expressiveness, 1, {0.2, 2},
+        {Setting::tr("Expressiveness"),
+         Setting::tr("How large all your expressions are. Blinks and gaze stay as they are.")});
+    add.number(
+        key::kFaceSymmetry, manner.symmetry, 0, {0, 1},
+        {Setting::tr("Even out the sides"),
+         Setting::tr(
+             "How alike the two sides of your lids and mouth are made. You can still wink.")});
+}
+
 void declare(CatalogueBuilder& add, ShowSettings& show) {
     add.scope = Scope::Machine;
     add.text(key::kHotkeys, show.hotkeys, "",
@@ -585,6 +598,7 @@ void declare(CatalogueBuilder& add, Settings& settings) {
     declare(add, settings.idle);
     declare(add, settings.vmc);
     declare(add, settings.show);
+    declare(add, settings.manner);
     declare(add, settings.calibration);
     declare(add, settings.avatar);
     declare(add, settings.strengths);
@@ -640,6 +654,10 @@ ShowSettings::ShowSettings() {
 }
 
 CalibrationSettings::CalibrationSettings() {
+    takeDefaults(*this);
+}
+
+MannerSettings::MannerSettings() {
     takeDefaults(*this);
 }
 

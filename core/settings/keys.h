@@ -61,6 +61,8 @@ inline constexpr Key<bool> kIdleWhenAfk{"idle.when_afk"};
 inline constexpr Key<std::string> kHotkeys{"hotkeys"};
 inline constexpr Key<std::string> kActionsFrom{"actions.from"};
 inline constexpr Key<double> kExpressionBlend{"expression.blend"};
+inline constexpr Key<double> kFaceExpressiveness{"face.expressiveness"};
+inline constexpr Key<double> kFaceSymmetry{"face.symmetry"};
 inline constexpr Key<bool> kShapeLinkEyes{"shape.link_eyes"};
 inline constexpr Key<double> kCalibrationMaxRangeGain{"calibration.max_range_gain"};
 inline constexpr Key<double> kCalibrationSmileBoost{"calibration.smile_boost"};

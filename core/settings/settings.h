@@ -163,6 +163,14 @@ struct CalibrationSettings {
     bool operator==(const CalibrationSettings&) const = default;
 };
 
+// How the face as a whole comes across.
+struct MannerSettings {
+    MannerSettings();
+
+    double expressiveness{};
+    double symmetry{};
+};
+
 struct IdleSettings {
     IdleSettings();
 
@@ -254,6 +262,7 @@ struct Settings {
     BlendSettings blend;
     SmoothingSettings smoothing;
     CalibrationSettings calibration;
+    MannerSettings manner;
     IdleSettings idle;
     ShowSettings show;
     AvatarSettings avatar;

@@ -47,6 +47,11 @@ void Bridge::setPretendLost(bool lost) {
     parts_->mailbox.call([&] { parts_->loop->pipeline().setPretendLost(lost); });
 }
 
+void Bridge::keepEyesOpen(bool isWanted) {
+    parts_->mailbox.call(
+        [&] { parts_->loop->pipeline().openEyes().keep(parts_->loop->now(), isWanted); });
+}
+
 void Bridge::setTestPattern(bool running, const std::optional<Weights>& onlyPose) {
     parts_->mailbox.call(
         [&] { parts_->loop->pipeline().setTestPattern(parts_->loop->now(), running, onlyPose); });

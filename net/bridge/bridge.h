@@ -28,6 +28,7 @@ public:
     // Leaves the avatar neutral and inactive, and sends nothing more until resumed.
     void setPaused(bool paused);
     void setPretendLost(bool lost);
+    void keepEyesOpen(bool isWanted);
     void setTestPattern(bool running, const std::optional<Weights>& onlyPose = {});
 
     // These take whole names, and say whether there is such an expression now.

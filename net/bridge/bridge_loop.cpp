@@ -96,6 +96,7 @@ BridgeStatus BridgeLoop::status() const {
     status.playbackEnded = playback_ && !nextRow_;
     status.paused = paused_;
     status.pretendsLost = pipeline_.pretendsLost();
+    status.keepsEyesOpen = pipeline_.openEyes().areKept(status.now);
     status.held = pipeline_.expressions().heldNames();
     trace_.describe(status);
     for (std::size_t turn = 1; turn <= sources_.size(); ++turn) {

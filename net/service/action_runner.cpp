@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/live/motion/expressions/expression_names.h"
+#include "core/live/motion/manner/open_eyes.h"
 #include "net/service/service.h"
 
 namespace facewire {
@@ -54,6 +55,9 @@ Phrase ActionRunner::runAtOnce(const ShowAction& action) {
             return pretends ? Phrase::tr("The idle face stands in for yours.")
                             : Phrase::tr("Your own face is back.");
         }
+        case Kind::EyesOpen:
+            return keepEyesOpen(action.subject.empty() ? !bridge.status().keepsEyesOpen
+                                                       : action.subject == "on");
         case Kind::Scene:
             service_.apply({.values = {key::kIdleScene.is(action.subject)}, .keepsTuning = true});
             return Phrase::tr("The scene is {0}.").with(inQuotes(service_.settings().idle.scene));
@@ -63,6 +67,12 @@ Phrase ActionRunner::runAtOnce(const ShowAction& action) {
         default:
             return showExpression(action);
     }
+}
+
+Phrase ActionRunner::keepEyesOpen(bool isWanted) {
+    service_.bridge().keepEyesOpen(isWanted);
+    return isWanted ? Phrase::tr("Your eyes stay open for {0} s.").with(OpenEyes::kSeconds)
+                    : Phrase::tr("You blink again.");
 }
 
 Phrase ActionRunner::showExpression(const ShowAction& action) {

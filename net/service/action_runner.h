@@ -29,6 +29,7 @@ private:
     };
 
     Phrase runAtOnce(const ShowAction& action);
+    Phrase keepEyesOpen(bool isWanted);
     Phrase showExpression(const ShowAction& action);
     Phrase takeBack(bool isUndo);
     void startCapture(CalibrationStep step, const std::string& asked, const Done& done);

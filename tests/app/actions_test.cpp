@@ -262,7 +262,7 @@ protected:
 
     const std::vector<std::string> actions{"pause",           "resume",          "recentre",
                                            "play/emote/pout", "hold/emote/pout", "pretend-lost",
-                                           "scene/reading",   "calibrate"};
+                                           "scene/reading",   "calibrate",       "eyes-open"};
 };
 
 TEST_F(Hotkeys, EachActionComesFromOne) {

@@ -134,6 +134,7 @@ TEST_F(OwnedAvatar, EachActionComesFromItsMenuWhichCostsNoBits) {
         {"calibrate", "Calibrate"},
         {"play/emote/pout", "Expressions/Play Once/Pout"},
         {"pretend-lost", "More/Pretend tracking is lost"},
+        {"eyes-open", "More/Keep eyes open"},
         {"scene/reading", "More/Scene/Reading"}};
     const auto ask = [&](const std::string& action) {
         if (buttons.contains(action)) {

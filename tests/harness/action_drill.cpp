@@ -21,6 +21,7 @@ std::string ActionDrill::run() {
         int forFrames = 1;
     };
     const char* jaw = "Facewire/Shape/jawOpen";
+    const char* lid = "Facewire/Shape/eyeBlinkLeft";
     const char* puff = "Facewire/Shape/cheekPuff";
     const std::vector<Step> steps{
         {"", jaw, 0.25},
@@ -33,11 +34,15 @@ std::string ActionDrill::run() {
         {"", puff, 0, 0},
         {"hold/emote/pout", puff, 0.9, 0.15, 200},
         {"release/emote/pout", puff, 0, 0},
+        {"", lid, 0.2},
+        {"eyes-open", lid, 0, 0},
+        {"eyes-open", lid, 0.2},
         {"pretend-lost", jaw, 0},
         {"pretend-lost", jaw, 0.25},
         {"scene/reading", jaw, 0.5},
         {"calibrate", jaw, 0}};
-    const Face face = faceWith({{shape::JawOpen, 0.25}, {kShapeCount + angle::HeadYaw, 20}});
+    const Face face = faceWith(
+        {{shape::JawOpen, 0.25}, {shape::EyeBlinkLeft, 0.2}, {kShapeCount + angle::HeadYaw, 20}});
     for (const Step& step : steps) {
         if (*step.action != '\0') {
             ask(step.action);

@@ -87,6 +87,21 @@ TEST_F(Pages, PretendingALossIgnoresThePhoneUntilItIsSwitchedOff) {
     EXPECT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
 }
 
+TEST_F(Pages, TheWholeFaceIsCalmedAndTheEyesAreKeptOpen) {
+    open("Shapes");
+    ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
+    press("face.expressiveness", Qt::Key_Home);
+    EXPECT_TRUE(vrchatGets(shape::JawOpen, 0.13, kOpenJaw));
+
+    const Face shut = faceWith({{shape::EyeBlinkLeft, 1}, {shape::EyeBlinkRight, 1}});
+    open("Show");
+    ASSERT_TRUE(vrchatGets(shape::EyeBlinkLeft, 1, shut));
+    click("eyes-open");
+    EXPECT_TRUE(vrchatGets(shape::EyeBlinkLeft, 0, shut));
+    click("eyes-open");
+    EXPECT_TRUE(vrchatGets(shape::EyeBlinkLeft, 1, shut));
+}
+
 TEST_F(Pages, AShapeIsFoundTunedAndSwitchedOff) {
     open("Shapes");
     type("search", "JAW open");

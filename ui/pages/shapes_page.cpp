@@ -68,7 +68,8 @@ void addCalibrationCard(const Page& page) {
 
 void buildShapesPage(const Page& page) {
     page.addHeader(Ui::tr("Shapes"), Ui::tr("Make one movement stronger, calmer or silent."),
-                   Whose::Yours, {"shape."});
+                   Whose::Yours, {"face.", "shape."});
+    page.addCard(Ui::tr("Your whole face"), {key::kFaceExpressiveness, key::kFaceSymmetry});
     addCalibrationCard(page);
     auto* search = new QLineEdit;
     search->setObjectName("search");

@@ -38,6 +38,19 @@ void addCentreCard(const Page& page) {
     centre->add(outcome);
 }
 
+void addPhotoCard(const Page& page) {
+    Controller& controller = page.controller;
+    Column* photo = (page.isCompact ? page.body : page.aside).add(card());
+    auto* keep = photo->add(new Switch(actionTitle({Kind::EyesOpen})));
+    keep->setObjectName("eyes-open");
+    QObject::connect(keep, &Switch::clicked, keep, [&controller](bool on) {
+        controller.act({Kind::EyesOpen, on ? "on" : "off"});
+    });
+    controller.onStatus(
+        keep, [keep, &controller] { keep->setChecked(controller.status().keepsEyesOpen); });
+    photo->add(label(Ui::tr("For a photo. You can still wink, and it ends by itself."), "help"));
+}
+
 void listExpressions(Column& list, Controller& controller, const std::vector<std::string>& names) {
     list.clear();
     auto* grid = new QGridLayout(list.add(new QWidget));
@@ -138,6 +151,7 @@ void buildShowPage(const Page& page) {
                    Whose::Yours, {"trigger.", "expression.", key::kOutputLipSync});
     addDoubts(page);
     addCentreCard(page);
+    addPhotoCard(page);
     addExpressionsCard(page);
     page.body.add(hotkeyCard(page.controller));
     addTriggersCard(page);

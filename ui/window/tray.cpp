@@ -18,6 +18,8 @@ std::optional<bool> isOn(const Controller& controller, const ShowAction& action)
             return status.paused;
         case Kind::PretendLost:
             return status.pretendsLost;
+        case Kind::EyesOpen:
+            return status.keepsEyesOpen;
         case Kind::Toggle:
             return std::ranges::count(status.held, action.subject) > 0;
         case Kind::Scene:
@@ -58,7 +60,7 @@ void Tray::fillMenu() {
     qDeleteAll(menu_.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu_.addAction(Ui::tr("Open Facewire"), openWindow_);
     addEntry(menu_, {Kind::TogglePause}, actionTitle({Kind::Pause}));
-    for (const Kind kind : {Kind::Recentre, Kind::Calibrate, Kind::PretendLost}) {
+    for (const Kind kind : {Kind::Recentre, Kind::Calibrate, Kind::PretendLost, Kind::EyesOpen}) {
         addEntry(menu_, {kind}, actionTitle({kind}));
     }
     for (const Kind kind : {Kind::Play, Kind::Toggle, Kind::Scene}) {

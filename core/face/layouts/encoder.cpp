@@ -30,14 +30,20 @@ std::uint8_t nearestUnlessHeld(const PoseSearch& search, std::span<const float> 
 }  // namespace
 
 Encoder::Encoder(const Layout& layout)
-    : layout_(layout), searches_(layout.tables.begin(), layout.tables.end()) {}
-
-PackedFace Encoder::nearest(const Weights& face) const {
-    return choose(face, std::nullopt);
+    : layout_(layout), searches_(layout.tables.begin(), layout.tables.end()) {
+    for (std::size_t index = 0; index < layout.tables.size(); ++index) {
+        if (std::ranges::count(layout.tables[index].shapes, shape::JawOpen) > 0) {
+            lastJawTable_ = index;
+        }
+    }
 }
 
-PackedFace Encoder::encode(const Weights& face) {
-    const PackedFace packed = choose(face, last_);
+PackedFace Encoder::nearest(const Weights& face) const {
+    return choose(face, std::nullopt, Lips::Nearest);
+}
+
+PackedFace Encoder::encode(const Weights& face, Lips lips) {
+    const PackedFace packed = choose(face, last_, lips);
     last_ = packed;
     return packed;
 }
@@ -64,12 +70,49 @@ void Encoder::stayWithinShares(std::size_t table, std::span<const float> target,
     packed[table] = best;
 }
 
-PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>& held) const {
+// `earlier` is what the tables before this one show.
+void Encoder::stayWithinJaw(std::size_t table, std::span<const float> target,
+                            const Weights& earlier, std::optional<std::uint8_t> held,
+                            std::uint8_t& number) const {
+    const PoseTable& poses = layout_.tables[table];
+    const auto columnOf = [&](std::size_t shape) {
+        return static_cast<std::size_t>(std::ranges::find(poses.shapes, shape) -
+                                        poses.shapes.begin());
+    };
+    const std::size_t lips = columnOf(shape::MouthClose);
+    const std::size_t jaw = columnOf(shape::JawOpen);
+    const auto fits = [&](std::size_t candidate) {
+        const std::span<const float> pose = poses.pose(candidate);
+        return earlier[shape::MouthClose] + pose[lips] <=
+               earlier[shape::JawOpen] + (jaw < pose.size() ? pose[jaw] : 0);
+    };
+    if (lips == poses.shapes.size() || fits(number)) {
+        return;
+    }
+    float least = HUGE_VALF;
+    for (std::size_t candidate = 0; candidate < kPoseCount; ++candidate) {
+        if (!fits(candidate)) {
+            continue;
+        }
+        const float distance = std::sqrt(searches_[table].squaredDistance(target, candidate)) -
+                               (candidate == held ? kHoldMargin : 0);
+        if (distance < least) {
+            number = static_cast<std::uint8_t>(candidate);
+            least = distance;
+        }
+    }
+}
+
+PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>& held,
+                           Lips lips) const {
     // Poses add up, so where tables share a shape, a later one codes what the earlier ones left.
     Weights remaining{};
     std::ranges::transform(face, remaining.begin(), inRange);
 
+    const bool boundsLips = !layout_.recipe && lips == Lips::WithinJaw;
+
     PackedFace packed{};
+    Weights shown{};
     Weights buffer{};
     for (std::size_t index = 0; index < layout_.tables.size(); ++index) {
         const PoseTable& table = layout_.tables[index];
@@ -80,8 +123,13 @@ PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>&
         packed[index] = held ? nearestUnlessHeld(searches_[index], target, (*held)[index])
                              : searches_[index].nearest(target);
         stayWithinShares(index, target, packed);
+        if (boundsLips && index >= lastJawTable_) {
+            stayWithinJaw(index, target, shown, held ? std::optional((*held)[index]) : std::nullopt,
+                          packed[index]);
+        }
         for (std::size_t column = 0; column < table.shapes.size(); ++column) {
             remaining[table.shapes[column]] -= table.pose(packed[index])[column];
+            shown[table.shapes[column]] += table.pose(packed[index])[column];
         }
     }
     return packed;

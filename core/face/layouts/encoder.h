@@ -15,6 +15,9 @@ public:
     // A pose stays until another is nearer by this much, which is too little to see.
     static constexpr float kHoldMargin = 0.02F;
 
+    // The nearest pose may close the lips further than it opens the jaw, though the face does not.
+    enum class Lips { Nearest, WithinJaw };
+
     explicit Encoder(const Layout& layout);
 
     // The nearest pose of each table, with no memory.
@@ -22,18 +25,21 @@ public:
 
     // For a stream: holds on to the last poses, so that a resting face does not flicker.
     // A neutral face always gives zeros.
-    PackedFace encode(const Weights& face);
+    PackedFace encode(const Weights& face, Lips lips = Lips::Nearest);
 
     // Forgets the last poses.
     void reset() { last_.reset(); }
 
 private:
-    PackedFace choose(const Weights& face, const std::optional<PackedFace>& held) const;
+    PackedFace choose(const Weights& face, const std::optional<PackedFace>& held, Lips lips) const;
     void stayWithinShares(std::size_t table, std::span<const float> target,
                           PackedFace& packed) const;
+    void stayWithinJaw(std::size_t table, std::span<const float> target, const Weights& earlier,
+                       std::optional<std::uint8_t> held, std::uint8_t& number) const;
 
     Layout layout_;
     std::vector<PoseSearch> searches_;
+    std::size_t lastJawTable_ = 0;  // The lips can be bounded once the whole jaw is known.
     std::optional<PackedFace> last_;
 };
 

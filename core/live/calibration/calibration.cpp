@@ -39,6 +39,8 @@ Calibration::Calibration(const Settings& settings)
             curves_[index] = parseCurve(curve);
         }
     }
+    // The lips are shut when these two are equal, and that must outlive the calibration.
+    rangeGain_[MouthClose] = rangeGain_[JawOpen];
 }
 
 Face Calibration::apply(const Face& raw) const {

@@ -1,7 +1,9 @@
 #include "core/live/pipeline/pipeline.h"
 
 #include "core/base/user_error.h"
+#include "core/face/shape_bounds.h"
 #include "core/live/motion/expressions/expression_names.h"
+#include "core/live/motion/manner/manner.h"
 
 namespace facewire {
 namespace {
@@ -191,15 +193,20 @@ const PipelineOutput& Pipeline::advance(double now) {
     const Face source = sourceFace(now);
     followTriggers(now, source_ == Source::Live || mouthIsLive_ ? source.weights : Weights());
     face = transition_.apply(now, source, settings.blend);
+    if (!testStartedAt_) {
+        applyManner(face.weights, settings.manner);
+    }
     parts_.apply(now, testStartedAt_ ? OutputSettings::LipSync::Tracking : settings.output.lipSync,
                  speech_.isVoiceHeard(now, settings.speech), output_);
     output_.viseme = speech_.viseme(now, settings.speech);
     addLayer(face, motions_.requestedLayer(now));
     output_.blink = blink_.apply(now, output_.speaking, wantsAutoBlink(), face.weights);
+    openEyes_.apply(now, face.weights);
     const Weights extras = held_.apply(now, face);
     if (!testStartedAt_) {
         limitGaze(face, settings.output.gaze);
         limitShapes(face.weights, settings.calibration);
+        keepLipsWithinJaw(face.weights);
     }
     clampToRange(face);
 
@@ -234,7 +241,11 @@ void Pipeline::pack(double now, const Weights& extras) {
     const Layout& layout = *layout_;
     if (!layout.recipe) {
         output_.eyesClosedAmount = 0;
-        output_.packed = encode(now, lead_.apply(now, output_.synced, leadAmount_, layout));
+        Weights sharpened = lead_.apply(now, output_.synced, leadAmount_, layout);
+        if (!testStartedAt_) {
+            keepLipsWithinJaw(sharpened);
+        }
+        output_.packed = encode(now, sharpened);
         return;
     }
     const Recipe& recipe = *layout.recipe;
@@ -254,7 +265,9 @@ PackedFace Pipeline::encode(double now, const Weights& values) {
         settlesAt_ = HUGE_VAL;
         encoder_.reset();
     }
-    return encoder_.encode(values);
+    // The test pattern shows each shape alone.
+    return encoder_.encode(values,
+                           testStartedAt_ ? Encoder::Lips::Nearest : Encoder::Lips::WithinJaw);
 }
 
 void Pipeline::setTestPattern(double now, bool running, const std::optional<Weights>& pose) {

@@ -9,6 +9,7 @@
 #include "core/live/motion/liveliness/frame_pacer.h"
 #include "core/live/motion/liveliness/lead_filter.h"
 #include "core/live/motion/liveliness/speech.h"
+#include "core/live/motion/manner/open_eyes.h"
 #include "core/live/pipeline/face_parts.h"
 #include "core/live/pipeline/feedback.h"
 #include "core/live/pipeline/live_face.h"
@@ -61,6 +62,9 @@ public:
     HeldExpressions& expressions() { return held_; }
     const HeldExpressions& expressions() const { return held_; }
 
+    OpenEyes& openEyes() { return openEyes_; }
+    const OpenEyes& openEyes() const { return openEyes_; }
+
     bool pretendsLost() const { return pretendLost_; }
 
 private:
@@ -93,6 +97,7 @@ private:
     FaceParts parts_;
     Transition transition_;
     AutoBlink blink_;
+    OpenEyes openEyes_;
     BlinkEvents blinkEvents_;
     LeadFilter lead_;
     float leadAmount_ = 0;

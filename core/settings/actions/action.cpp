@@ -38,6 +38,8 @@ constexpr std::array<ActionType, kActionCount> kTypes{{
     {Kind::PretendLost, "pretend-lost", Takes::OnOrOff,
      QT_TRANSLATE_NOOP("Action", "Pretend tracking is lost"),
      "Shows the idle face in place of yours. Alone, it switches."},
+    {Kind::EyesOpen, "eyes-open", Takes::OnOrOff, QT_TRANSLATE_NOOP("Action", "Keep eyes open"),
+     "Stops your blinks for 30 s, for a photo. Alone, it switches."},
     {Kind::Undo, "undo", Takes::Nothing, QT_TRANSLATE_NOOP("Action", "Undo"),
      "Takes back the last change of settings."},
     {Kind::Redo, "redo", Takes::Nothing, QT_TRANSLATE_NOOP("Action", "Redo"),

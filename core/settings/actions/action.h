@@ -24,6 +24,7 @@ struct ShowAction {
         Toggle,
         Scene,
         PretendLost,
+        EyesOpen,
         Undo,
         Redo,
     };
@@ -44,7 +45,7 @@ struct ActionType {
     std::string_view help;
 };
 
-inline constexpr std::size_t kActionCount = 13;
+inline constexpr std::size_t kActionCount = 14;
 inline constexpr std::size_t kMaxActionBytes = 255;
 
 const std::array<ActionType, kActionCount>& actionTypes();

@@ -26,6 +26,7 @@ constexpr auto kCommands = std::to_array<MenuCommand>({
     {24, "play/emote/smirk"},
     {25, "play/emote/nod"},
     {26, "play/emote/shake"},
+    {30, "eyes-open"},
 });
 
 }  // namespace

@@ -22,7 +22,7 @@ std::optional<std::string> actionInMessage(std::string_view rest, std::optional<
     } catch (const UserError&) {
         return isDown ? std::optional(asked) : std::nullopt;  // Whoever runs it reports it, once.
     }
-    if (*action == ShowAction{ShowAction::Kind::PretendLost}) {
+    if (typeOf(action->kind).takes == ActionType::Takes::OnOrOff && action->subject.empty()) {
         action->subject = isDown ? "on" : "off";
     } else if (!isDown) {
         action = endOf(*action);

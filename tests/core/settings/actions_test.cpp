@@ -36,6 +36,7 @@ TEST(Actions, AButtonThatIsLetGoEndsOnlyWhatLasts) {
     EXPECT_EQ(actionInMessage("/hold/emote/smile", 0, ""), "release/emote/smile");
     EXPECT_EQ(actionInMessage("/pretend-lost", 1, ""), "pretend-lost/on");
     EXPECT_EQ(actionInMessage("/pretend-lost", 0, ""), "pretend-lost/off");
+    EXPECT_EQ(actionInMessage("/eyes-open", 0, ""), "eyes-open/off");
     EXPECT_EQ(actionInMessage("/scene", std::nullopt, "reading"), "scene/reading");
     EXPECT_EQ(actionInMessage("", std::nullopt, "resume"), "resume");
     EXPECT_EQ(actionInMessage("/dance", 1, ""), "dance");
@@ -54,7 +55,7 @@ TEST(MenuCommands, KeepTheirNumbersAndNames) {
                     "1=recentre 2=calibrate 3=pause 4=resume 5=pretend-lost 10=scene/none "
                     "11=scene/chatting 12=scene/singing 13=scene/reading 20=play/emote/smile "
                     "21=play/emote/wink 22=play/emote/surprise 23=play/emote/pout "
-                    "24=play/emote/smirk 25=play/emote/nod 26=play/emote/shake "));
+                    "24=play/emote/smirk 25=play/emote/nod 26=play/emote/shake 30=eyes-open "));
     EXPECT_EQ(holdParameter("shape/照 a_b-c"), "Facewire/Hold/shape/_E7_85_A7_20a_5Fb-c");
     EXPECT_EQ(expressionHeldBy("Facewire/Hold/shape/_E7_85_A7_20a_5Fb-c"), "shape/照 a_b-c");
     EXPECT_EQ(expressionHeldBy("Facewire/Active"), std::nullopt);

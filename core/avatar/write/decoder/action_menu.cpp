@@ -61,7 +61,7 @@ Controls actionMenu(const std::vector<std::string>& held) {
     Controls more{{Kind::Toggle, "Eyes Off", std::string(parameter::kEyesOff)},
                   {Kind::Toggle, "Mouth Off", std::string(parameter::kMouthOff)},
                   {Kind::Toggle, "Hybrid Lip Sync", std::string(parameter::kHybrid)}};
-    std::ranges::move(buttons({Pause, Resume, PretendLost}), std::back_inserter(more));
+    std::ranges::move(buttons({Pause, Resume, PretendLost, EyesOpen}), std::back_inserter(more));
     more.push_back(subMenu("Scene", buttons({Scene})));
 
     Controls menu = buttons({Recentre, Calibrate});

@@ -63,6 +63,7 @@ struct BridgeStatus {
     double frameRate = 0;  // Of the input, over the last second.
     bool tracked = false;
     bool pretendsLost = false;
+    bool keepsEyesOpen = false;
     std::vector<std::string> held;  // Expressions.
     bool testPattern = false;
     bool isLookingUp = false;  // A host's name, whose problem is not known yet.

@@ -194,6 +194,96 @@ TEST_F(Show, ATriggerSetsTheAvatarsParameterOnceAndPutsBackWhatItWas) {
     EXPECT_THAT(status.missingParameters, ElementsAre("Tail"));
 }
 
+TEST_F(Show, ATriggerPutsBackWhatTheAvatarHadFromTheStart) {
+    AvatarInfo avatar = vrcftAvatar();
+    avatar.id = "avtr_first";
+    avatar.inputs->push_back(inputNamed("Outfit", AvatarInput::Type::Int));
+    start({}, avatar);
+    const auto valueAfterAPuff = [this] {
+        run(1, faceWith({{CheekPuff, 1}}));
+        EXPECT_EQ(sentOnce.at(sentOnce.size() - 1).second, Message::Value(3));
+        driver->read(now, {{"Outfit", 3}});
+        run(1, {});
+        driver->read(now, {{"Outfit", 3}});  // An answer that was on its way.
+        return sentOnce.back().second;
+    };
+    driver->read(now, {{"Outfit", 2}});
+    setup = setupWith({"trigger.cheeks.parameter=Outfit=3"});
+    pipeline->configure(setup);
+    driver->configure(now, setup);
+    EXPECT_EQ(valueAfterAPuff(), Message::Value(2)) << "read before there was a trigger";
+    EXPECT_EQ(valueAfterAPuff(), Message::Value(2));
+
+    // VRChat tells of a new avatar's values before its parameters have been looked up.
+    avatar.id = "avtr_second";
+    driver->hear(now, {"/avatar/change", std::nullopt, avatar.id});
+    hear("Outfit", 5);
+    wear(avatar);
+    EXPECT_EQ(valueAfterAPuff(), Message::Value(5));
+    avatar.id = "avtr_third";
+    wear(avatar);
+    EXPECT_EQ(valueAfterAPuff(), Message::Value(0)) << "and not another avatar's";
+}
+
+TEST_F(Show, ExpressivenessScalesAllButLidsAndGazeAndLeavesTriggersAlone) {
+    Face face = kTalking;
+    face.weights[EyeBlinkLeft] = face.weights[EyeBlinkRight] = 0.2;
+    face.weights[EyeLookInLeft] = 0.3;
+    face.weights[TongueOut] = 1;
+    for (const float size : {0.3F, 1.5F}) {
+        start({"face.expressiveness=" + std::to_string(size), "trigger.tongue.parameter=Tail"});
+        run(1.5, face);
+        for (const std::size_t index : {JawOpen, MouthSmileLeft, BrowInnerUp}) {
+            EXPECT_NEAR(shown[index], size * face.weights[index], 0.001);
+        }
+        EXPECT_FLOAT_EQ(shown[EyeBlinkLeft], 0.2);
+        EXPECT_FLOAT_EQ(shown[EyeLookInLeft], 0.3);
+        EXPECT_THAT(output.triggered, testing::Contains(true));
+    }
+}
+
+TEST_F(Show, SymmetryEvensLidsAndMouthButNotAWinkOrABrow) {
+    const Face crooked = faceWith({{EyeBlinkLeft, 0.3},
+                                   {EyeBlinkRight, 0.1},
+                                   {MouthSmileRight, 0.8},
+                                   {MouthLeft, 0.4},
+                                   {BrowOuterUpLeft, 0.6}});
+    for (const float share : {0.5F, 1.F}) {
+        start({"face.symmetry=" + std::to_string(share)});
+        run(1, crooked);
+        EXPECT_NEAR(shown[EyeBlinkLeft] - shown[EyeBlinkRight], 0.2 * (1 - share), 0.001);
+        EXPECT_NEAR(shown[MouthSmileLeft], 0.4 * share, 0.001);
+        EXPECT_NEAR(shown[MouthSmileRight], 0.8 - 0.4 * share, 0.001);
+        EXPECT_NEAR(shown[MouthLeft], 0.4 * (1 - share), 0.001);
+        EXPECT_EQ(shown[BrowOuterUpRight], 0);
+        run(1, faceWith({{EyeBlinkLeft, 0.1}, {EyeBlinkRight, 0.9}}));
+        EXPECT_NEAR(shown[EyeBlinkLeft], 0.1, 0.001);
+        EXPECT_NEAR(shown[EyeBlinkRight], 0.9, 0.001);
+    }
+}
+
+TEST_F(Show, EyesThatAreKeptOpenWinkButDoNotBlinkUntilTheTimeIsUp) {
+    start({"blink.mode=always", "blink.idle_bpm=60"});
+    const Face smiling = faceWith({{EyeSquintLeft, 0.4}});
+    const Face shut = faceWith({{EyeBlinkLeft, 0.9}, {EyeBlinkRight, 0.8}, {EyeSquintLeft, 0.4}});
+    run(1, smiling);
+    pipeline->openEyes().keep(now, true);
+    run(1, smiling);
+    const BlinkSignal before = output.blinkSignal;
+    for (int frame = 0; frame < 240; ++frame) {
+        run(0.001, frame % 60 < 6 ? shut : smiling);
+        ASSERT_EQ(output.synced[EyeBlinkLeft] + output.synced[EyeBlinkRight], 0) << frame;
+        ASSERT_NEAR(shown[EyeSquintLeft], 0.4, 0.1) << frame;
+        ASSERT_EQ(output.blinkSignal.toggle, before.toggle);
+    }
+    pipeline->configure(setupWith());
+    run(1, faceWith({{EyeBlinkLeft, 0.9}, {EyeBlinkRight, 0.1}}));
+    EXPECT_NEAR(shown[EyeBlinkLeft], 0.9, 0.01);
+    run(OpenEyes::kSeconds - 5, smiling);
+    run(0.2, shut);
+    EXPECT_EQ(shown[EyeBlinkRight], 1);
+}
+
 TEST_F(Show, HybridGivesTheVoiceTheOpeningOnlyWhileItSpeaks) {
     start({"output.lip_sync=hybrid"});
     run(1, kTalking);
