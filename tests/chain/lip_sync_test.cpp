@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "core/avatar/passes.h"
+#include "core/avatar/picture/pose.h"
 #include "core/face/layouts/layout_file.h"
 #include "core/face/layouts/layout_id.h"
 #include "core/live/pipeline/lip_sync_model.h"
@@ -312,9 +313,21 @@ TEST(ArkitsMouth, AVisemeThatAnotherLayerFrozeIsCleared) {
     live.room.viewer.setAnimated("Mouth", true);
     live.run(0.1, {});
     EXPECT_EQ(live.room.viewer.blendshape("Body", "vrc.v_aa"), 1);
-    live.run(1.5, {});
+    live.run(2, {});
     EXPECT_EQ(live.room.viewer.blendshape("Body", "vrc.v_aa"), 0);
     EXPECT_TRUE(live.room.viewer.isAnimated("Mouth"));
+}
+
+TEST(ArkitsMouth, StaysTrackedThroughLongTalkEvenIfVisemeIsStillReported) {
+    LiveRoom live(stagedArkit("fine"));
+    live.room.viewer.setVisemeFreezes(false);
+    live.openApp();
+    live.run(3, kMouthing);
+    for (int word = 0; word < 6; ++word) {
+        for (const Doing& doing : {kSayingAa, kSayingAa, Doing{kOpenSmile, 0, kVisemeAa}}) {
+            EXPECT_THAT(spansOf(live, 0.2, doing, {"jawOpen"}), staysWithin(0.9F, 1));
+        }
+    }
 }
 
 TEST(WhatARecipeLacks, WithNoMouthLipSyncGoesOnEvenIfTrackingIsChosen) {
@@ -393,6 +406,23 @@ TEST(LipSyncPreview, FollowsTheExportedAvatar) {
         EXPECT_EQ(model.spoken().visemes[kVisemeAa],
                   live.room.wearer.blendshape("Body", "vrc.v_aa"));
     }
+}
+
+TEST(LipSyncPreview, DrawsTheDescriptorsVisemeInPlaceOfTheTrackedOpening) {
+    const ModelStudy study = studyModel(asRead(madeFace()));
+    const Recipe recipe = planAvatar(study, "").recipe.value();
+    SpokenMouth spoken{.trackedOpening = 0};
+    spoken.visemes[kVisemeAa] = 1;
+    ShapeValues added =
+        picture::poseOf(recipe, recipe.valuesFor(kOpenSmile), {}, study, spoken).added;
+    EXPECT_EQ((added[{"Body", "vrc.v_aa"}]), 1);
+    EXPECT_EQ((added[{"Body", "あ"}]), 0);
+    EXPECT_GT((added[{"Body", "mouth_smile"}]), 0.9);
+
+    const Weights cartoon = withSpokenMouth(kOpenSmile, {.trackedOpening = 0});
+    EXPECT_EQ(cartoon[shape::JawOpen], 0);
+    EXPECT_EQ(cartoon[shape::MouthSmileLeft], 1);
+    EXPECT_GT(withSpokenMouth({}, spoken)[shape::JawOpen], 0.5);
 }
 
 // FaceEmo's upload takes the descriptor's Eyelids away.

@@ -69,7 +69,8 @@ void Avatar::syncFrom(const Avatar& wearer) {
 void Avatar::step(float seconds) {
     age_ += seconds;
     ownFace_.step(seconds, isAnimated("Mouth"), isAnimated("Eyes"));
-    set("Viseme", static_cast<float>(ownFace_.viseme()));
+    set("Viseme",
+        static_cast<float>(visemeFreezes_ ? ownFace_.shownViseme() : ownFace_.heardViseme()));
     for (Animator* animator : {&additive_, &fx_}) {
         for (const Behaviour& behaviour : animator->step(seconds)) {
             apply(behaviour);

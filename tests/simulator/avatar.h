@@ -43,6 +43,10 @@ public:
     void step(float seconds);
     void run(double seconds, int framesPerSecond = 60);
 
+    // Whether the parameter Viseme stops with the shapes while the mouth is on Animation. Users
+    // report that it does, and the decoder must not depend on it.
+    void setVisemeFreezes(bool freezes) { visemeFreezes_ = freezes; }
+
     // 0..1, with what VRChat writes.
     float blendshape(const std::string& mesh, const std::string& name,
                      Account account = Account::ClipWins) const;
@@ -71,6 +75,7 @@ private:
     std::set<std::string> builtIns_;
     std::set<std::pair<std::string, Owner>> animatedParts_;
     OwnFace ownFace_;
+    bool visemeFreezes_ = true;
     double age_ = 0;
 };
 

@@ -33,7 +33,8 @@ public:
     // A mouth on Animation freezes the viseme where it is. Eyes on Animation stay open.
     void step(float seconds, bool mouthIsAnimated, bool eyesAreAnimated);
 
-    int viseme() const { return viseme_; }
+    int shownViseme() const { return viseme_; }
+    int heardViseme() const { return heard_; }
 
     // `animated` is the weight that the animator leaves the shape at.
     float weightOf(const std::string& mesh, const std::string& shape, float animated,

@@ -34,6 +34,26 @@ TEST_F(WindowWithVrchat, NamesTheAvatarAndItsRouteAndEachKeepsItsProfile) {
     EXPECT_TRUE(shows("Sent as: VRChat's native face tracking\nProfile: Default"));
 }
 
+TEST_F(WindowWithVrchat, TheFacesShowVrchatsVisemesOnlyWhileLipSyncIsOn) {
+    open("Show");
+    const auto whileSayingAa = [&] {
+        phone.show(faceWith({{shape::JawOpen, 1}}));
+        vrchat.send(oscPort, "/avatar/parameters/Viseme", 10);
+        return controller->preview().spoken();
+    };
+    ASSERT_TRUE(eventually([&] {
+        whileSayingAa();
+        const PipelineOutput& output = controller->history().latest().output;
+        return output.tracked && output.viseme == 10;
+    }));
+    EXPECT_EQ(whileSayingAa().visemes[10], 0) << "by default, ARKit's mouth stays tracked";
+    choose("output.lip_sync", "Both (hybrid)");
+    EXPECT_TRUE(eventually([&] {
+        const SpokenMouth spoken = whileSayingAa();
+        return spoken.visemes[10] == 1 && spoken.trackedOpening == 0;
+    }));
+}
+
 TEST_F(WindowWithVrchat, OffersAChoiceOnlyWhileSeveralVrchatsRun) {
     open("Status");
     ASSERT_TRUE(shows("Avatar: Decoder"));

@@ -15,6 +15,9 @@ constexpr float kReapplyBesideGesturesSeconds = 0.2F;
 // Long enough for FaceEmo to answer its bypass, and for a viseme that was caught to show.
 constexpr float kAnswerSeconds = 0.15F;
 
+// A viseme that outlasts the voice by this long is frozen.
+constexpr float kFrozenAfterSeconds = 0.3F;
+
 // The avatar's own gesture faces may obey it, and it may be a toggle in the user's menu.
 constexpr const char* kExpressionsOff = "FacialExpressionsDisabled";
 // Whether it was Facewire that set it.
@@ -24,6 +27,7 @@ constexpr const char* kLipSyncState = "Lip Sync";
 constexpr const char* kTakingMouth = "Taking the Mouth";
 constexpr const char* kTrackedMouth = "Tracked Mouth";
 constexpr const char* kAwaitingSilence = "Awaiting Silence";
+constexpr const char* kWatchingViseme = "Watching a Viseme";
 constexpr const char* kResuming = "Resuming";
 constexpr const char* kStoodDown = "Stood Down";
 
@@ -67,7 +71,8 @@ public:
 
         std::vector<State> states{untouched, lipSync(), resuming(), stoodDown};
         if (claims_.mouth) {
-            states.insert(states.end(), {takingMouth(), trackedMouth(), awaitingSilence()});
+            states.insert(states.end(),
+                          {takingMouth(), trackedMouth(), awaitingSilence(), watchingViseme()});
         }
         // Gestures that are known are not switched off: they take turns with tracking.
         if (!faces_.hasExpressions()) {
@@ -159,14 +164,22 @@ private:
         return state;
     }
 
-    // Another layer may have given the mouth back meanwhile. A viseme with no voice is frozen, and
-    // only lip sync can clear it.
+    // Another layer may have given the mouth back meanwhile.
     State awaitingSilence() const {
         State state = withMouth(kAwaitingSilence, Control::Unchanged);
         addTransitions(state, kTrackedMouth, {whenSilent(faces_)}, kDwellSeconds);
-        addTransitions(state, kLipSyncState, {{whenVisemeShows(faces_), whenVoiceIsQuiet()}},
+        addTransitions(state, kWatchingViseme, {{whenVisemeShows(faces_), whenVoiceIsQuiet()}},
                        kDwellSeconds);
         state.transitions.push_back(after(reapplySeconds(), kAwaitingSilence));
+        return state;
+    }
+
+    // Only lip sync can clear a frozen one.
+    State watchingViseme() const {
+        State state = withMouth(kWatchingViseme, Control::Unchanged);
+        addTransitions(state, kAwaitingSilence, {whenSilent(faces_), {whenVoiceIsLoud()}},
+                       kDwellSeconds);
+        state.transitions.push_back(after(kFrozenAfterSeconds, kLipSyncState));
         return state;
     }
 

@@ -27,6 +27,10 @@ Condition whenVisemeShows(const gestures::GestureFaces& faces) {
     return atLeast(gestures::kVisemeParameter, 1, faces.visemeIsFloat);
 }
 
+Condition whenVoiceIsLoud() {
+    return greater(kVoice, kHeardVoice);
+}
+
 Condition whenVoiceIsQuiet() {
     return less(kVoice, kHeardVoice);
 }
@@ -44,7 +48,7 @@ Layer voiceLayer(const gestures::GestureFaces& faces, bool menuKeepsBoth) {
     }
 
     // Under a gesture that may have turned lip sync off, only a viseme proves that it plays.
-    Conditions loud{greater(kVoice, kHeardVoice)};
+    Conditions loud{whenVoiceIsLoud()};
     Alternatives silent{whenSilent(faces)};
     for (const int number : gesturesThatStopLipSync(faces)) {
         loud.push_back(differs(kGesture, static_cast<float>(number)));

@@ -14,6 +14,7 @@ inline constexpr const char* kTrackedOpening = "Facewire/Internal/TrackedOpening
 inline constexpr const char* kMouthTaken = "Facewire/Internal/MouthTaken";
 
 Condition whenVisemeShows(const gestures::GestureFaces& faces);
+Condition whenVoiceIsLoud();
 Condition whenVoiceIsQuiet();
 Conditions whenSilent(const gestures::GestureFaces& faces);
 

@@ -368,6 +368,26 @@ TEST_P(MadeAvatar, AFaceThatWriteDefaultsOffLeavesBehindIsClearedForTracking) {
     stage.expect({{"face_joy", 0}, {"あ", 1}});
 }
 
+TEST_P(MadeAvatar, WithTooManyOrdersToFollowALeftOverFaceIsClearedForTracking) {
+    // Each of these layers remembers one pair of gestures, until the left hand gives 7.
+    std::vector<std::vector<MadeState>> layers{
+        {{"Reset.anim"}},
+        {{"Nothing.anim", {{{"GestureLeft", 6, 0}}}}, {"Joy.anim", {{{"GestureLeft", 6, 2}}}}}};
+    for (int gesture = 0; gesture < 8; ++gesture) {
+        layers.push_back({{"Nothing.anim", {{{"GestureLeft", 6, 7}}}},
+                          {"Ear.anim", {{{"GestureRight", 6, gesture}, {"GestureLeft", 6, 6}}}}});
+    }
+    MadeProject project;
+    project.files["FX.controller"] = madeController(layers);
+    Stage stage = stageOf(project);
+    stage.build({});
+    stage.track({slot::Aa});
+    stage.hold(2, 0);
+    stage.expect({{"face_joy", 1}, {"あ", 0}});
+    stage.hold(3, 0);
+    stage.expect({{"face_joy", 0}, {"あ", 1}});
+}
+
 TEST_P(MadeAvatar, UnderFaceEmoAGestureShowsTheUsersFaceAndNotTheStockOne) {
     Stage stage = stageOf(MadeProject());
     // The stock gestures have a face for 2, and none for 5.
