@@ -148,7 +148,7 @@ TEST_F(OwnedAvatar, EachActionComesFromItsMenuWhichCostsNoBits) {
 
 TEST_F(OwnedAvatar, ItsMenuSwitchesTheMouthTheEyesAndHybridLipSync) {
     exportModel(madeFace());
-    start();
+    start({"--set", "output.lip_sync=tracking"});
     const auto face = {std::pair<std::size_t, float>{JawOpen, 1},
                        {MouthSmileLeft, 1},
                        {MouthSmileRight, 1},
