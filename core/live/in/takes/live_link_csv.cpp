@@ -40,7 +40,7 @@ public:
     LiveLinkCsv(CsvRow header, std::size_t timecodeColumn)
         : cells_(std::move(header)), timecodeColumn_(timecodeColumn) {}
 
-    // Frames count to 30 or to 60, and only the numbers themselves tell which.
+    // Frames count to 24, 25, 30 or 60, and only the numbers themselves tell which.
     void preview(std::string_view line) override {
         cells_.split(line);
         const std::string_view timecode = cells_.text(timecodeColumn_);
@@ -86,9 +86,17 @@ private:
         return values;
     }
 
+    double framesPerSecond() const {
+        for (const double rate : {24., 25., 30.}) {
+            if (previewedSeconds_ > 1 && highestFrame_ < rate) {
+                return rate;
+            }
+        }
+        return 60;
+    }
+
     double timeOf(const Timecode& timecode) {
-        const double rate = previewedSeconds_ > 1 && highestFrame_ < 30 ? 30 : 60;
-        double time = timecode.seconds + timecode.frame / rate;
+        double time = timecode.seconds + timecode.frame / framesPerSecond();
         if (!start_) {
             start_ = time;
         }

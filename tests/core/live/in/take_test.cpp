@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "core/live/in/takes/take_reader.h"
@@ -133,6 +134,19 @@ TEST(Take, LiveLinkIsReadByPositionWithItsLosses) {
     EXPECT_EQ(take[2].frame.face, faceWith({{shape::MouthLeft, 0.5}}));
     EXPECT_NEAR(take[3].frame.face.angles[angle::HeadYaw], -25, 0.01);
     EXPECT_NEAR(take[3].time, 3. / 60, 1e-6);
+}
+
+TEST(Take, LiveLinkTimecodesOfAnyRateGiveEvenTimes) {
+    for (const int rate : {24, 25, 30, 60}) {
+        std::string text = liveLinkHeader();
+        for (int frame = 10; frame < 3 * rate; ++frame) {
+            text += liveLinkRow(fmt::format("10:00:{:02}:{:02}.000", frame / rate, frame % rate));
+        }
+        const Take take = takeOf(text);
+        for (std::size_t row = 1; row < take.size(); ++row) {
+            ASSERT_NEAR(take[row].time - take[row - 1].time, 1. / rate, 1e-6) << rate;
+        }
+    }
 }
 
 TEST(Take, LiveLinkTimecodesMayCountToThirty) {
