@@ -67,7 +67,8 @@ void writePackage(const ExportArguments& arguments) {
     logWarnings(configuration.takeWarnings());
     Settings settings = configuration.settings();
     settings.avatar = chosenSettings(arguments, settings.avatar);
-    ExportRequest request{{pathFromUtf8(*arguments.package)}, {arguments.meshes}, arguments.name};
+    ExportRequest request{
+        {pathFromUtf8(arguments.package.value_or(""))}, {arguments.meshes}, arguments.name};
     if (arguments.recipe) {
         request.choices.recipe = pathFromUtf8(*arguments.recipe);
     }

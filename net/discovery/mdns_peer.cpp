@@ -99,12 +99,13 @@ void MdnsPeer::reopen() {
         (machine_.isLoopback() ? QHostAddress(QHostAddress::LocalHost) : ownAddresses_.front())
             .toIPv4Address();
     if (offer_ && (services_.empty() || services_.front().ipv4 != address)) {
+        const auto offer = *offer_;
         announce(true);
         // VRChat ignores a name that it has seen, even with a new address or after a crash.
         const std::string instance =
             fmt::format("Facewire-{:06X}", QRandomGenerator::global()->bounded(1 << 24));
-        services_ = {{instance, kQueryServiceType, address, offer_->queryPort},
-                     {instance, kOscServiceType, address, offer_->oscPort}};
+        services_ = {{instance, kQueryServiceType, address, offer.queryPort},
+                     {instance, kOscServiceType, address, offer.oscPort}};
     }
     announceSoon();
     announcementIsDue_ = true;  // A second time, in case the first is lost.

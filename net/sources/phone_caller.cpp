@@ -71,7 +71,7 @@ bool PhoneCaller::isWorthAsking(const Protocol& protocol) const {
     if (protocol.request == nullptr || source_ != Source::Auto) {
         return protocol.request != nullptr && protocol.source == source_;
     }
-    const int given = phone_->endpoint.port;
+    const int given = phone_ ? phone_->endpoint.port : 0;
     if (given == 0) {
         return true;
     }
@@ -84,7 +84,7 @@ bool PhoneCaller::isWorthAsking(const Protocol& protocol) const {
 
 // After sleep or on another network, a name may stand for a new address.
 void PhoneCaller::lookUpAgain(double now) {
-    const QString name = phone_->name;
+    const QString name = phone_ ? phone_->name : QString();
     if (name.isEmpty() || now - lookedUpAt_ < kLookUpInterval) {
         return;
     }

@@ -33,7 +33,7 @@ const Face& ViewerModel::advance(const PipelineOutput& output) {
         playedToggle_ = signal_.toggle;
     }
     // The margin keeps a sync that falls on a frame from slipping to the next one.
-    const double syncsDue = std::floor((now - *start_) * syncRate_ + 1e-4);
+    const double syncsDue = std::floor((now - start_.value_or(now)) * syncRate_ + 1e-4);
     if (syncsDue > syncsDone_) {
         syncsDone_ = syncsDue;
         receive(output);

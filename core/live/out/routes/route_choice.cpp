@@ -98,7 +98,7 @@ RouteChoice chooseRoute(RouteKind wanted, const AvatarInfo& avatar,
     const bool isKnown = !choice.isGuess || choice.kind == RouteKind::Eyes;
     choice.lacksHead = isKnown && !(choice.kind == RouteKind::Decoder
                                         ? has(avatar, parameter::kHead[0])
-                                        : choice.kind == RouteKind::Vrcft &&
+                                        : choice.kind == RouteKind::Vrcft && avatar.inputs &&
                                               std::ranges::any_of(*avatar.inputs, isOfHead));
     return choice;
 }
