@@ -22,7 +22,7 @@ std::vector<Check> examineAlone(const BridgeArguments& arguments) {
                     Service::Role::Examining);
     QObject::connect(&service, &Service::warned, &service, logWarnings);
     service.bridge().play(arguments.playback());
-    logInfo(fmt::format("Watching the phone and VRChat for {} seconds.", seconds));
+    logInfo(fmt::format("Watching the tracker and VRChat for {} seconds.", seconds));
     while (timer.wait(std::chrono::seconds(1))) {
     }
 

@@ -91,14 +91,6 @@ void takeChannels(Face& face, const Face& other, const Channels& channels) {
     }
 }
 
-void takeMouth(Face& face, const Face& other) {
-    for (std::size_t index = 0; index < kShapeCount; ++index) {
-        if (partOf(index) == FacePart::Mouth) {
-            face.weights[index] = other.weights[index];
-        }
-    }
-}
-
 void deriveGazeFromShapes(Face& face) {
     using namespace shape;
     const Weights& w = face.weights;

@@ -73,6 +73,11 @@ enum class Tracker : std::uint8_t { Unknown, Phone, Vmc, FoxyFace, Babble, EyeTr
 inline constexpr std::array kTrackingPrograms{Tracker::Vmc, Tracker::FoxyFace, Tracker::Babble,
                                               Tracker::EyeTrackVr};
 
+// Into kTrackingPrograms.
+constexpr std::size_t programIndex(Tracker program) {
+    return static_cast<std::size_t>(program) - static_cast<std::size_t>(kTrackingPrograms.front());
+}
+
 // What a tracker reports. The face means nothing when `tracked` is false.
 struct FaceFrame {
     Face face;
@@ -82,7 +87,7 @@ struct FaceFrame {
     // A camera made it, so values that stay exactly the same mean that the tracker hangs.
     bool isFromCamera = false;
 
-    // Those that the tracker sends and has not lost. The others' values mean nothing.
+    // Those that the tracker sends and has not lost. The others are 0.
     Channels channels = kAllChannels;
     Tracker tracker = Tracker::Unknown;
     int sender = 0;  // Differs between two devices.
@@ -119,9 +124,6 @@ void clampToRange(Face& face);
 
 // Gives `face` these channels of `other`.
 void takeChannels(Face& face, const Face& other, const Channels& channels);
-
-// Gives `face` the mouth, cheeks and nose of `other`.
-void takeMouth(Face& face, const Face& other);
 
 // For a source that has only the eyeLook shapes, or only the eye angles.
 void deriveGazeFromShapes(Face& face);

@@ -8,9 +8,16 @@ struct Quaternion {
     double y = 0;
     double z = 0;
     double w = 1;
+
+    bool operator==(const Quaternion&) const = default;
 };
 
 Quaternion operator*(const Quaternion& parent, const Quaternion& child);
+
+// The turn that undoes it.
+constexpr Quaternion inverse(const Quaternion& q) {
+    return {-q.x, -q.y, -q.z, q.w};
+}
 
 struct Turn {
     float pitch = 0;

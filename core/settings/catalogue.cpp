@@ -40,7 +40,8 @@ void declare(CatalogueBuilder& add, TrackerSettings& tracker) {
         {"auto", Setting::tr("Automatic")}, {"ifacialmocap", "iFacialMocap"},
         {"facemotion3d", "Facemotion3D"},   {"livelink", "Live Link Face"},
         {"vtubestudio", "VTube Studio"},    {"vmc", "VMC"},
-        {"foxyface", "FoxyFace"},           {"babble", "Babble"}};
+        {"foxyface", "FoxyFace"},           {"babble", "Babble"},
+        {"eyetrackvr", "EyeTrackVR"}};
     add.scope = Scope::Machine;
     add.choice(key::kTrackerSource, tracker.source, TrackerSettings::Source::Auto, sources,
                {Setting::tr("Tracking app"),
@@ -459,6 +460,26 @@ void declare(CatalogueBuilder& add, ShapeTuning& tuning, std::size_t shape) {
              {Setting::tr("Off"), Setting::tr("Ignore what the phone says of this shape.")});
 }
 
+void declare(CatalogueBuilder& add, LearntFace& learnt, Tracker tracker) {
+    // A family's member is one number, so it counts the channels of all the trackers.
+    const std::size_t first = static_cast<std::size_t>(tracker) * kChannelCount;
+    const CatalogueBuilder::KeyOfMember keyOf = [](std::size_t member, std::string_view field) {
+        return calibrationKey(static_cast<Tracker>(member / kChannelCount), member % kChannelCount,
+                              field);
+    };
+    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
+        add.number(
+            {keyOf, first + shape, "rest"}, learnt.rest[shape], 0, {0, 1},
+            {Setting::tr("At rest"), Setting::tr("The shape's value on your resting face.")});
+        add.number({keyOf, first + shape, "peak"}, learnt.peak[shape], 1, {0, 1},
+                   {Setting::tr("Peak"), Setting::tr("The most that you reach.")});
+    }
+    for (std::size_t channel = kShapeCount; channel < kChannelCount; ++channel) {
+        add.number({keyOf, first + channel, "rest"}, learnt.rest[channel], 0, {-180, 180, kDegrees},
+                   {Setting::tr("At rest"), Setting::tr("The angle when you look ahead.")});
+    }
+}
+
 void declare(CatalogueBuilder& add, CalibrationSettings& calibration) {
     add.scope = Scope::Person;
     add.flag(key::kShapeLinkEyes, calibration.linkEyes, false,
@@ -475,17 +496,9 @@ void declare(CatalogueBuilder& add, CalibrationSettings& calibration) {
         key::kCalibrationSmileBoost, calibration.smileBoost, 1, {1, 4},
         {Setting::tr("Help my smile"), Setting::tr("Lets a small smile be magnified this many "
                                                    "times more. Capturing your range sets it.")});
-    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
-        add.number(
-            {calibrationKey, shape, "rest"}, calibration.rest[shape], 0, {0, 1},
-            {Setting::tr("At rest"), Setting::tr("The shape's value on your resting face.")});
-        add.number({calibrationKey, shape, "peak"}, calibration.peak[shape], 1, {0, 1},
-                   {Setting::tr("Peak"), Setting::tr("The most that you reach.")});
-    }
-    for (std::size_t channel = kShapeCount; channel < kChannelCount; ++channel) {
-        add.number({calibrationKey, channel, "rest"}, calibration.rest[channel], 0,
-                   {-180, 180, kDegrees},
-                   {Setting::tr("At rest"), Setting::tr("The angle when you look ahead.")});
+    declare(add, calibration, Tracker::Phone);
+    for (const Tracker program : kTrackingPrograms) {
+        declare(add, calibration.programs.at(programIndex(program)), program);
     }
 }
 

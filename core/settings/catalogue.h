@@ -27,7 +27,7 @@ void applyValues(const SettingValues& values, Settings& settings);
 inline constexpr std::array<std::string_view, 5> kShapeFields{"gain", "dead_zone", "curve", "limit",
                                                               "off"};
 std::string shapeKey(std::size_t shape, std::string_view field);
-std::string calibrationKey(std::size_t channel, std::string_view field);
+std::string calibrationKey(Tracker tracker, std::size_t channel, std::string_view field);
 
 // Such as "trigger.smile.level".
 std::string triggerKey(std::size_t trigger, std::string_view field);

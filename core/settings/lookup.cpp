@@ -111,8 +111,11 @@ bool isOfTheModel(std::string_view key) {
            std::ranges::count(kKeys, key, &Key<std::string>::name) > 0;
 }
 
-std::string calibrationKey(std::size_t channel, std::string_view field) {
-    return fmt::format("calibration.{}.{}", channelName(channel), field);
+std::string calibrationKey(Tracker tracker, std::size_t channel, std::string_view field) {
+    // In the order of Tracker. The phone's keys name none.
+    constexpr std::array kInfixes{"", "", "vmc.", "foxyface.", "babble.", "eyetrackvr."};
+    return fmt::format("calibration.{}{}.{}", kInfixes.at(static_cast<std::size_t>(tracker)),
+                       channelName(channel), field);
 }
 
 }  // namespace facewire

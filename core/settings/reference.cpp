@@ -1,5 +1,6 @@
 #include "core/settings/reference.h"
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
@@ -20,7 +21,8 @@ this PC, to one avatar, or to you. Yours are shared by all avatars, and each may
 own. `<trigger>` is `smile`, `tongue` or `cheeks`. `<shape>` is an ARKit name such as `jawOpen`, and
 `<angle>` is an angle's column in a take, such as `headYaw`. `<move>` is `blink`, `winkLeft`,
 `winkRight`, `aa`, `smile`, `frown`, `browsUp`, `browsInner`, `browsDown`, `squint`, `wide`, `ih`, `ou`,
-`e`, `oh`, `tongue` or `puff`.
+`e`, `oh`, `tongue` or `puff`. `<program>` is `vmc`, `foxyface`, `babble` or `eyetrackvr`, and a
+calibration without one is the phone's.
 
 | Key | Default | Takes | Belongs to | Meaning |
 |---|---|---|---|---|
@@ -37,6 +39,10 @@ std::string pattern(std::string_view key) {
     }
     if (group == "trigger" && !key.ends_with(".level") && !key.ends_with(".delay")) {
         return fmt::format("trigger.<trigger>{}", key.substr(key.find('.')));
+    }
+    if (group == "calibration" && std::ranges::count(key, '.') == 2) {
+        takeUntil(key, '.');
+        return "calibration.<program>" + pattern(fmt::format(".{}", key));
     }
     std::string_view field = key;
     if (const auto channel = findChannel(takeUntil(field, '.')); channel && !field.empty()) {

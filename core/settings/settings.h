@@ -21,7 +21,8 @@ struct TrackerSettings {
         VTubeStudio,
         Vmc,
         FoxyFace,
-        Babble
+        Babble,
+        EyeTrackVr
     };
     enum class Format { Auto, Text, V3 };
     enum class Transport { Udp, Tcp };
@@ -151,11 +152,25 @@ struct ShapeTuning {
     bool operator==(const ShapeTuning&) const = default;
 };
 
-struct CalibrationSettings {
-    CalibrationSettings();
-
+// What calibrating has learnt of the user's face, as one tracker sees it.
+struct LearntFace {
     std::array<double, kChannelCount> rest{};
     std::array<double, kShapeCount> peak{};
+    bool operator==(const LearntFace&) const = default;
+};
+
+// Its own rest and peak are the phone's.
+struct CalibrationSettings : LearntFace {
+    CalibrationSettings();
+
+    const LearntFace& learntBy(Tracker tracker) const {
+        if (tracker < kTrackingPrograms.front()) {
+            return *this;
+        }
+        return programs.at(programIndex(tracker));
+    }
+
+    std::array<LearntFace, kTrackingPrograms.size()> programs{};
     double maxRangeGain{};
     double smileBoost{};
     std::array<ShapeTuning, kShapeCount> shapes{};

@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/live/calibration/capture.h"
+#include "core/live/in/trackers/protocols.h"
 #include "core/workflows/fit_stamp.h"
 
 namespace facewire {
@@ -35,7 +36,7 @@ std::vector<Phrase> reportOf(const CapturedRange& range, const Settings& setting
         report.push_back(
             Phrase::tr("The phone sees your widest smile as only {0}%, so it is magnified more.")
                 .with(std::lround(100 * range.smilePeak)));
-    } else if (std::ranges::none_of(range.learnt, isSmile)) {
+    } else if (std::ranges::count_if(range.skipped, isSmile) == 2) {
         report.push_back(Phrase::tr(
             "The phone saw almost no smile. Put it level with your face, and try again."));
     }
@@ -58,15 +59,17 @@ Calibrated calibrate(CalibrationStep step, const Take& recording,
                      const Configuration& configuration) {
     Calibrated result{{missingFitStamp(configuration)}};
     SettingValues& values = result.change.values;
+    const Tracker chosen = trackerOf(configuration.settings().tracker.source);
     switch (step) {
         case CalibrationStep::Centre:
-            values = captureCentre(recording);
+            values = captureCentre(recording, chosen);
             break;
         case CalibrationStep::Neutral:
-            values.merge(captureNeutral(recording));
+            values.merge(captureNeutral(recording, chosen));
             break;
         case CalibrationStep::Range: {
-            CapturedRange range = captureRange(recording, configuration.settings().calibration);
+            CapturedRange range =
+                captureRange(recording, configuration.settings().calibration, chosen);
             result.report = reportOf(range, configuration.settings());
             values.merge(range.values);
             break;

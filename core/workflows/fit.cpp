@@ -14,7 +14,7 @@ std::vector<Weights> calibratedFaces(const RowSource& rows, const Calibration& c
     std::vector<Weights> faces;
     while (const std::optional<TakeRow> row = rows()) {
         if (row->frame.tracked) {
-            faces.push_back(calibration.apply(row->frame.face).weights);
+            faces.push_back(calibration.apply(row->frame).weights);
         }
         if (faces.size() > kMaxRowsInMemory) {
             throw UserError(Phrase::tr("The takes have more than the limit of {0} tracked frames.")

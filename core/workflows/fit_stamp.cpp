@@ -6,6 +6,7 @@
 #include <zlib.h>
 
 #include "core/face/layouts/stock_layouts.h"
+#include "core/live/in/trackers/protocols.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/storage/layout_store.h"
 
@@ -39,11 +40,25 @@ std::string stampOfAll(const std::string& layoutId, const Settings& settings) {
 
 }  // namespace
 
-// Recentring is done all the time, and makes no layout fit less well.
+// Recentring is done all the time, and makes no layout fit less well. Nor does calibrating a
+// program that is not in use.
 std::string fitStamp(const std::string& layoutId, const Settings& settings) {
     Settings centred = settings;
-    for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
-        centred.calibration.rest[channel] *= channel >= kShapeCount || isEyeLook(channel) ? 0 : 1;
+    const auto centre = [](LearntFace& learnt) {
+        for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
+            if (channel >= kShapeCount || isEyeLook(channel)) {
+                learnt.rest[channel] = 0;
+            }
+        }
+    };
+    centre(centred.calibration);
+    for (const Tracker program : kTrackingPrograms) {
+        LearntFace& learnt = centred.calibration.programs.at(programIndex(program));
+        if (program != trackerOf(settings.tracker.source) &&
+            program != trackerOf(settings.tracker.mouthSource)) {
+            learnt = CalibrationSettings().learntBy(program);
+        }
+        centre(learnt);
     }
     return stampOfAll(layoutId, centred);
 }

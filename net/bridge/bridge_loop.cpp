@@ -11,7 +11,7 @@ constexpr double kWaitForFrame = 1.5 * kTickSeconds;
 // A source keeps the face through a Wi-Fi stall, so that two cannot fight over it.
 constexpr double kSilenceForOtherSource = 1.5;
 
-constexpr double kSilenceForMouthsPace = 0.1;
+constexpr double kSilenceForSecondsPace = 0.1;
 
 constexpr int kMaintenanceMilliseconds = 250;
 
@@ -29,7 +29,7 @@ BridgeLoop::BridgeLoop(const Setup& setup, BridgeOptions options, const Links& l
         };
         sources_.push_back(
             make({options_, clock, deliver, [this] { sendLatest(); },
-                  [this](double time, const FaceFrame& frame) { receiveMouth(time, frame); }}));
+                  [this](double time, const FaceFrame& frame) { receiveSecond(time, frame); }}));
     }
     if (options_.hasSinks) {
         for (const auto& make : links.sinks) {
@@ -102,7 +102,7 @@ BridgeStatus BridgeLoop::status() const {
     for (std::size_t turn = 1; turn <= sources_.size(); ++turn) {
         sources_[(sourceInUse_ + turn) % sources_.size()]->describe(status);
     }
-    status.tracker.lastFrameAt = std::max(lastFrameAt_, lastMouthAt_);
+    status.tracker.lastFrameAt = std::max(lastFrameAt_, lastSecondAt_);
     for (const auto& sink : sinks_) {
         sink->describe(status);
     }
@@ -133,30 +133,17 @@ void BridgeLoop::receive(std::size_t source, double time, const FaceFrame& frame
     }
 }
 
-void BridgeLoop::receiveMouth(double time, const FaceFrame& frame) {
-    lastMouthAt_ = time;
+void BridgeLoop::receiveSecond(double time, const FaceFrame& frame) {
+    lastSecondAt_ = time;
     if (playback_) {
         return;
     }
-    pipeline_.receiveMouth(time, frame);
-    mouth_ = frame.face;
+    pipeline_.receiveSecond(time, frame);
     // While the first tracker streams, its frames set the pace.
-    if (time - lastFrameAt_.value_or(-HUGE_VAL) > kSilenceForMouthsPace) {
+    if (time - lastFrameAt_.value_or(-HUGE_VAL) > kSilenceForSecondsPace) {
         step(time, nullptr);
-        latestInput_ = FaceFrame{{}, false};
-        addMouth(time);
+        latestInput_ = pipeline_.trackedFace().together(time, {{}, false});
         nextTickAt_ = time + kWaitForFrame;
-    }
-}
-
-// Calibrating and recording take the face that the two trackers make together.
-void BridgeLoop::addMouth(double time) {
-    if (latestInput_ && pipeline_.liveMouth().isPresent(time)) {
-        if (!latestInput_->tracked) {
-            latestInput_->face = {};
-        }
-        latestInput_->tracked = true;
-        takeMouth(latestInput_->face, mouth_);
     }
 }
 
@@ -182,8 +169,7 @@ void BridgeLoop::step(double time, const FaceFrame* frame) {
     latestInput_.reset();
     if (frame != nullptr) {
         pipeline_.receive(time, *frame);
-        latestInput_ = {frame->face, frame->tracked && pipeline_.liveFace().isPresent(time)};
-        addMouth(time);
+        latestInput_ = pipeline_.trackedFace().together(time, *frame);
         nextTickAt_ = time + kWaitForFrame;
     }
     latest_ = &pipeline_.advance(time);
@@ -197,10 +183,7 @@ void BridgeLoop::step(double time, const FaceFrame* frame) {
 void BridgeLoop::traceLatest() {
     if (untraced_) {
         untraced_ = false;
-        Face calibrated = pipeline_.liveFace().calibrated();
-        if (pipeline_.liveMouth().isPresent(latest_->time)) {
-            takeMouth(calibrated, pipeline_.liveMouth().calibrated());
-        }
+        const Face calibrated = pipeline_.trackedFace().calibrated(latest_->time);
         trace_.add({latestInput_, calibrated, *latest_, playsDemo()});
     }
 }

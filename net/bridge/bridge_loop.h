@@ -35,8 +35,7 @@ public:
 private:
     bool playsDemo() const { return nextRow_ && nextRow_->isDemo; }
     void receive(std::size_t source, double time, const FaceFrame& frame);
-    void receiveMouth(double time, const FaceFrame& frame);
-    void addMouth(double time);
+    void receiveSecond(double time, const FaceFrame& frame);
     void hear(const Feedback& feedback);
     void maintain();
     void step(double time, const FaceFrame* frame);
@@ -53,8 +52,7 @@ private:
     std::size_t sourceInUse_ = 0;
     std::optional<double> lastFrameAt_;
     double lastFaceAt_ = -HUGE_VAL;
-    std::optional<double> lastMouthAt_;
-    Face mouth_;
+    std::optional<double> lastSecondAt_;
     std::vector<std::unique_ptr<FaceSink>> sinks_;
     bool paused_;
     TraceBuffer trace_;

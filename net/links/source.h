@@ -15,8 +15,8 @@ struct SourceHost {
     // Says that all that was waiting has been delivered, so the newest frame is sent now.
     std::function<void()> flush;
 
-    // From a second tracker, of whose frames only the mouth counts.
-    std::function<void(double now, const FaceFrame&)> deliverMouth;
+    // From a second tracker, which gives the mouth and whatever the first lacks.
+    std::function<void(double now, const FaceFrame&)> deliverSecond;
 };
 
 // Somewhere that faces come from. It lives on the bridge's thread, and must never block it. It may

@@ -10,6 +10,18 @@
 #include "core/live/health/diagnosis/wording.h"
 #include "core/live/in/takes/take.h"
 
+template <>
+struct nlohmann::adl_serializer<facewire::Channels> {
+    // NOLINTBEGIN(readability-identifier-naming): the library's names.
+    static void to_json(facewire::Json& value, const facewire::Channels& channels) {
+        value = channels.to_ullong();
+    }
+    static void from_json(const facewire::Json& value, facewire::Channels& channels) {
+        channels = value.get<unsigned long long>();
+    }
+    // NOLINTEND(readability-identifier-naming)
+};
+
 // What a command and the running Facewire say to each other. Each request and each reply is one
 // line of JSON. A request has its name under "ask", and a refusal has a "cause" and a "fix".
 namespace facewire {
@@ -30,7 +42,7 @@ inline constexpr const char* kDo = "do";
 }  // namespace request
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Face, weights, angles)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FaceFrame, face, tracked)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FaceFrame, face, tracked, channels, tracker, ofSecond, second)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TakeRow, time, frame)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecentInput, now, hasDemo, rows)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Words, heading, cause, fix, checks)

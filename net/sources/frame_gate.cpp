@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/base/text.h"
-#include "net/osc/osc_reader.h"
 
 namespace facewire {
 namespace {
@@ -13,29 +12,19 @@ constexpr double kSilenceForObstacle = 1;
 constexpr int kUnreadableForObstacle = 10;
 constexpr double kSilenceForGone = 2;
 
-// Babble's messages of one frame come in a burst, which is over by then.
+// Where no message ends a frame, its messages come in a burst, which is over by then.
 constexpr int kBurstMilliseconds = 3;
 
-bool isOsc(std::string_view datagram) {
-    return datagram.starts_with('/') || datagram.starts_with("#bundle");
-}
-
-// The best fit among a datagram's messages, of which a damaged one spoils all.
-template <typename Hear>
-MessageFit fitOf(std::string_view datagram, const Hear& hear) {
-    MessageFit fit = MessageFit::Foreign;
-    const bool isSound = readOsc(
-        datagram, [&](const ReceivedMessage& message) { fit = std::max(fit, hear(message)); });
-    return isSound ? fit : MessageFit::Damaged;
-}
+// A VMC sender that has not applied its values by then never does.
+constexpr double kLongestWaitForApply = 0.25;
 
 }  // namespace
 
 FrameGate::FrameGate(SourceHost host, Taken taken)
     : host_(std::move(host)), taken_(std::move(taken)) {
-    babbleTimer_.setSingleShot(true);
-    babbleTimer_.setTimerType(Qt::PreciseTimer);
-    babbleTimer_.callOnTimeout([this] { offerBabble(); });
+    burstTimer_.setSingleShot(true);
+    burstTimer_.setTimerType(Qt::PreciseTimer);
+    burstTimer_.callOnTimeout([this] { offerGathered(); });
 }
 
 void FrameGate::configure(const TrackerSettings& settings) {
@@ -44,6 +33,11 @@ void FrameGate::configure(const TrackerSettings& settings) {
         status_.obstacle = Obstacle::None;
     }
     wantedForMouth_ = settings.mouthSource;
+}
+
+void FrameGate::prefer(const QHostAddress& phone, bool isNamed) {
+    face_.prefer(isNamed ? phone : QHostAddress());
+    face_.remember(isNamed ? QHostAddress() : phone);
 }
 
 void FrameGate::read(std::string_view datagram, const Endpoint& from) {
@@ -55,7 +49,7 @@ void FrameGate::read(std::string_view datagram, const Endpoint& from) {
         const bool isChosen = wanted_ != Source::Auto && isAlike(wanted_, reading.source);
         Sender& known = senders_.identify(host_.clock(), from, isChosen ? wanted_ : reading.source);
         sender = &known;
-        offer(known, *reading.frame);
+        offerWhole(known, *reading.frame);
     } else {
         noteObstacle(reading.obstacle, reading.source);
     }
@@ -67,7 +61,7 @@ void FrameGate::read(std::string_view datagram, const Endpoint& from) {
 void FrameGate::takeFaceMotion(const FaceFrame& frame, const Endpoint& from) {
     Sender& sender = senders_.identify(host_.clock(), from,
                                        hasFaceMotion(wanted_) ? wanted_ : Source::IFacialMocap);
-    offer(sender, frame);
+    offerWhole(sender, frame);
     isFaceMotion_ = isFaceMotion_ || senderInUse() == &sender;
 }
 
@@ -100,6 +94,12 @@ TrackerStatus FrameGate::status() const {
     };
     status.faceFrom = sourceOf(face_);
     status.mouthFrom = sourceOf(mouth_);
+    status.unknownAddress = osc_.unknownAddress(host_.clock());
+    if (status.faceFrom != Source::Auto && face_.holder()->still.foundStuckPart()) {
+        status.stuckIn = status.faceFrom;
+    } else if (status.mouthFrom != Source::Auto && mouth_.holder()->still.foundStuckPart()) {
+        status.stuckIn = status.mouthFrom;
+    }
     if (const Sender* sender = senderInUse()) {
         status.source = sender->source;
         status.phone = sender->from.host.toString().toStdString();
@@ -110,67 +110,74 @@ TrackerStatus FrameGate::status() const {
     return status;
 }
 
-// A first reading, which changes nothing, finds out whose it is and whether it is sound.
 const Sender* FrameGate::readOscDatagram(std::string_view datagram, const Endpoint& from) {
     const double now = host_.clock();
-    const bool isVmc = datagram.find("/VMC/") != std::string_view::npos;
-    const auto hearWith = [&](Sender& sender) {
-        return fitOf(datagram, [&](const ReceivedMessage& message) {
-            return isVmc ? sender.vmc.hear(message) : sender.babble.hear(now, message);
-        });
-    };
-    Sender trial;
-    if (const MessageFit fit = hearWith(trial);
-        fit == MessageFit::Foreign || fit == MessageFit::Damaged) {
+    const Source source = osc_.recognise(now, datagram, from);
+    if (source == Source::Auto) {
         noteObstacle(Obstacle::Unreadable);
         return nullptr;
     }
-    Sender& sender = senders_.identify(now, from, isVmc ? Source::Vmc : Source::Babble);
-    const MessageFit fit = hearWith(sender);
+    Sender& sender = senders_.identify(now, from, source);
+    const MessageFit fit = osc_.read(datagram, from, sender);
     if (fit == MessageFit::EndsFrame) {
-        offer(sender, sender.vmc.frame());
-    } else if (fit == MessageFit::Taken && !isVmc && std::ranges::count(babbling_, &sender) == 0) {
-        babbling_.push_back(&sender);
-        if (!babbleTimer_.isActive()) {
-            babbleTimer_.start(kBurstMilliseconds);
+        sender.frameBeganAt = HUGE_VAL;
+        std::erase(gathering_, &sender);
+        offer(sender, sender.gatheredFrame(now));
+    } else if (fit == MessageFit::Taken) {
+        sender.frameBeganAt = std::min(sender.frameBeganAt, now);
+        const bool awaitsApply =
+            source == Source::Vmc && now - sender.frameBeganAt < kLongestWaitForApply;
+        if (!awaitsApply && std::ranges::count(gathering_, &sender) == 0) {
+            gathering_.push_back(&sender);
+            if (!burstTimer_.isActive()) {
+                burstTimer_.start(kBurstMilliseconds);
+            }
         }
     }
     return &sender;
 }
 
-void FrameGate::offer(Sender& sender, const FaceFrame& frame) {
+void FrameGate::offer(Sender& sender, FaceFrame frame) {
     const double now = host_.clock();
-    const bool isBabble = sender.source == Source::Babble;
     const bool isWanted = wanted_ == Source::Auto || isAlike(wanted_, sender.source);
-    const bool isChosenForMouth =
+    // Babble has too little of a face to compete with whatever else may come.
+    const bool isBabbleBeside = wanted_ == Source::Auto && sender.source == Source::Babble;
+    const bool isChosenAsSecond =
         isAlike(wantedForMouth_, sender.source) && !isAlike(wanted_, sender.source);
-    if (!isWanted && !isChosenForMouth) {
+    if (!isWanted && !isChosenAsSecond) {
         return noteObstacle(Obstacle::OtherApp, sender.source);
     }
-    const bool showsAFace = sender.showsAFace(now, frame);
-    if (!isChosenForMouth && (!isBabble || sender.babble.seesEyes(now)) &&
-        face_.accepts(now, sender, showsAFace)) {
+    frame.sender = sender.number;
+    PhoneLock& lock = isBabbleBeside || isChosenAsSecond ? mouth_ : face_;
+    if (!lock.accepts(now, sender, sender.showsAFace(now, frame))) {
+        ++status_.fromOtherDevices;
+        return;
+    }
+    if (&lock == &face_) {
         status_.obstacle = Obstacle::None;
         unreadableInARow_ = 0;
         taken_(now, sender);
         host_.deliver(now, frame);
-    } else if ((isChosenForMouth || isBabble) && mouth_.accepts(now, sender, showsAFace)) {
-        host_.deliverMouth(now, frame);
     } else {
-        ++status_.fromOtherDevices;
-        return;
+        host_.deliverSecond(now, frame);
     }
     ++status_.frames;
     status_.lastFrameAt = now;
 }
 
-void FrameGate::offerBabble() {
-    for (Sender* sender : babbling_) {
-        if (sender->source == Source::Babble) {
-            offer(*sender, sender->babble.frame(host_.clock()));
+void FrameGate::offerWhole(Sender& sender, FaceFrame frame) {
+    sender.still.dropStill(host_.clock(), frame);
+    offer(sender, frame);
+}
+
+void FrameGate::offerGathered() {
+    for (Sender* sender : gathering_) {
+        // Its place may have gone to another since.
+        if (protocolOf(sender->source).parse == nullptr) {
+            offer(*sender, sender->gatheredFrame(host_.clock()));
         }
     }
-    babbling_.clear();
+    gathering_.clear();
     host_.flush();
 }
 

@@ -143,7 +143,7 @@ void PhoneSource::maintain(double now) {
     if (tcp_) {
         tcp_->maintain(now);
     }
-    gate_.prefer(caller_.isNamed(caller_.host()) ? caller_.host() : QHostAddress());
+    gate_.prefer(caller_.host(), caller_.isNamed(caller_.host()));
     caller_.maintain(now);
 }
 
@@ -176,7 +176,7 @@ void PhoneSource::describe(BridgeStatus& status) const {
 
 std::string PhoneSource::worthRemembering() const {
     const Sender* inUse = gate_.senderInUse();
-    if (inUse == nullptr) {
+    if (inUse == nullptr || gate_.isFaceLent()) {
         return "";
     }
     const QHostAddress& sender = inUse->from.host;
@@ -191,7 +191,7 @@ void PhoneSource::open(int number, Port& port) {
     try {
         port.open.emplace(
             number, host_.options.localOnly,
-            Phrase::tr("choose another port with --listen-port and on the phone"),
+            Phrase::tr("choose another port with --listen-port and in the tracking app"),
             UdpPort::Listener{[this, number](std::string_view datagram, const Endpoint& sender) {
                                   if (!datagram.starts_with(kFaceMotionMark)) {
                                       return receive(datagram, sender);

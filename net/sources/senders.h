@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/live/in/trackers/babble.h"
+#include "core/live/in/trackers/eyetrackvr.h"
 #include "core/live/in/trackers/protocols.h"
 #include "core/live/in/trackers/vmc.h"
 #include "net/udp/endpoint.h"
@@ -12,6 +13,7 @@ struct Sender {
     Endpoint from;
     Source source = Source::Auto;
     double firstAt = -HUGE_VAL;
+    int number = 0;  // For FaceFrame::sender.
     double lastAt = -HUGE_VAL;
     int locks = 0;  // While a PhoneLock has it, it is not forgotten.
 
@@ -22,9 +24,16 @@ struct Sender {
 
     std::optional<Face> face{};
     double movedAt = -HUGE_VAL;
+    double expressedAt = -HUGE_VAL;
+    StillWatch still{};
 
     VmcReader vmc{};
     BabbleReader babble{};
+    EyeTrackVrReader eyeTrackVr{};
+    double frameBeganAt = HUGE_VAL;  // Of the values that no message has ended yet.
+
+    // What its OSC messages have said so far, without what stands still.
+    FaceFrame gatheredFrame(double now);
 
     // Call it once for each frame. Some apps show a lost face only by repeating themselves.
     bool showsAFace(double now, const FaceFrame& frame);
@@ -37,6 +46,7 @@ public:
 
 private:
     std::array<Sender, 8> senders_;
+    int lastNumber_ = 0;
 };
 
 }  // namespace facewire

@@ -1,9 +1,7 @@
 #include "core/face/layouts/stock_layouts.h"
-#include "core/live/in/trackers/babble.h"
 #include "core/live/in/trackers/face_motion_session.h"
 #include "core/live/in/trackers/protocols.h"
 #include "core/live/in/trackers/stream_splitter.h"
-#include "core/live/in/trackers/vmc.h"
 #include "core/live/out/routes/route_choice.h"
 #include "core/live/out/vrchat/avatar_json.h"
 #include "core/live/out/vrchat/http_reply.h"
@@ -11,6 +9,7 @@
 #include "core/live/out/vrchat/vrchat_files.h"
 #include "net/discovery/query_server.h"
 #include "net/osc/osc_reader.h"
+#include "net/sources/osc_trackers.h"
 #include "tests/fuzz/targets.h"
 #include "tests/harness/face_motion_bytes.h"
 #include "tests/harness/fake_phone.h"
@@ -36,15 +35,18 @@ bool acceptsTracker(std::string_view input) {
 }
 
 bool acceptsOscTracker(std::string_view input) {
-    VmcReader vmc;
-    BabbleReader babble;
-    MessageFit fit = MessageFit::Foreign;
-    const bool isSound = readOsc(input, [&](const ReceivedMessage& message) {
-        fit = std::max({fit, vmc.hear(message), babble.hear(0, message)});
-    });
-    requireInRange(vmc.frame().face);
-    requireInRange(babble.frame(0).face);
-    return isSound && fit != MessageFit::Foreign && fit != MessageFit::Damaged;
+    OscTrackers trackers;
+    Sender sender;
+    sender.source = trackers.recognise(0, input, sender.from);
+    trackers.unknownAddress(0);
+    if (sender.source == Source::Auto) {
+        return false;
+    }
+    trackers.read(input, sender.from, sender);
+    for (const double now : {0., 10.}) {
+        requireInRange(sender.gatheredFrame(now).face);
+    }
+    return true;
 }
 
 // Messages of Face Motion v3 or text, one after another as over TCP.
@@ -121,7 +123,11 @@ std::vector<FuzzTarget> networkTargets() {
                     {vmcBone("Head", 0, 0.6F, 0, 0.8F), vmcBone("LeftEye", 0.6F, 0, 0, 0.8F),
                      encodeOscList("/VMC/Ext/OK", {1, 3, 0, 1})}),
           encodeOscBundle({encodeOsc("/mouthPucker", 0.1F), encodeOsc("/LeftEyeX", 0.5F),
-                           encodeOsc("/RightEyeLid", 1.F), encodeOsc("/cheekPuffLeft", 1.F)})}},
+                           encodeOsc("/RightEyeLid", 1.F), encodeOsc("/cheekPuffLeft", 1.F)}),
+          encodeOscBundle(babbleMessages({}, "/face")),
+          encodeOscBundle(eyeTrackVrMessages(EyeTrackVrForm::Native, {0.5F, 0.2F}, {1, 0, 0.3F})),
+          encodeOscBundle(eyeTrackVrMessages(EyeTrackVrForm::V1, {}, {})),
+          encodeOscBundle(eyeTrackVrMessages(EyeTrackVrForm::V2, {}, {}))}},
         {"streams",
          acceptsStream,
          {v3::schema(5, 0) + v3::frame(5, 1, {}) + v3::message(v3::Pong, 5, 1) +

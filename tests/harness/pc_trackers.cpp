@@ -40,16 +40,41 @@ std::string foxyFaceJson(const NamedValues& values) {
            "}}";
 }
 
-std::vector<std::string> babbleMessages(const Weights& weights) {
-    std::vector<std::string> messages{encodeOsc("/cheekPuffLeft", weights[shape::CheekPuff]),
-                                      encodeOsc("/cheekPuffRight", weights[shape::CheekPuff]),
-                                      encodeOsc("/tongueRoll", 0.F)};
+std::vector<std::string> babbleMessages(const Weights& weights, const std::string& prefix) {
+    std::vector<std::string> messages{
+        encodeOsc(prefix + "/cheekPuffLeft", weights[shape::CheekPuff]),
+        encodeOsc(prefix + "/cheekPuffRight", weights[shape::CheekPuff]),
+        encodeOsc(prefix + "/tongueRoll", 0.F)};
     for (std::size_t index = shape::JawForward; index < kShapeCount; ++index) {
-        const bool isSmall = index == shape::MouthFunnel || index == shape::MouthPucker;
         messages.push_back(
-            encodeOsc("/" + std::string(kShapeNames[index]), weights[index] / (isSmall ? 4.F : 1)));
+            encodeOsc(prefix + "/" + std::string(kShapeNames[index]), weights[index]));
     }
     return messages;
+}
+
+std::vector<std::string> eyeTrackVrMessages(EyeTrackVrForm form, TrackedEye left,
+                                            TrackedEye right) {
+    const auto parameter = [](const std::string& name, float value) {
+        return encodeOsc("/avatar/parameters/" + name, value);
+    };
+    if (form == EyeTrackVrForm::Native) {
+        return {
+            encodeOsc("/tracking/eye/EyesClosedAmount", 1 - (left.openness + right.openness) / 2),
+            encodeOscList("/tracking/eye/LeftRightVec",
+                          {left.x, left.y, 1.F, right.x, right.y, 1.F})};
+    }
+    if (form == EyeTrackVrForm::V1) {
+        return {parameter("LeftEyeLidExpandedSqueeze", left.openness),
+                parameter("LeftEyeX", left.x),
+                parameter("RightEyeLidExpandedSqueeze", right.openness),
+                parameter("RightEyeX", right.x),
+                parameter("EyesY", (left.y + right.y) / 2),
+                parameter("EyesDilation", 0.5F)};
+    }
+    return {parameter("v2/EyeLidLeft", left.openness), parameter("v2/EyeLeftX", left.x),
+            parameter("v2/EyeLeftY", left.y),          parameter("v2/EyeLidRight", right.openness),
+            parameter("v2/EyeRightX", right.x),        parameter("v2/EyeRightY", right.y),
+            parameter("v2/PupilDilation", 0.5F)};
 }
 
 }  // namespace facewire::test

@@ -21,6 +21,15 @@ NamedValues perfectSyncValues(const Weights& weights);
 std::string foxyFaceJson(const NamedValues& values);
 
 // A datagram for each of its mouth shapes.
-std::vector<std::string> babbleMessages(const Weights& weights);
+std::vector<std::string> babbleMessages(const Weights& weights, const std::string& prefix = "");
+
+// The three forms of EyeTrackVR's output, for two eyes. Its gaze counts right and up.
+enum class EyeTrackVrForm { Native, V1, V2 };
+struct TrackedEye {
+    float openness = 1;
+    float x = 0;
+    float y = 0;
+};
+std::vector<std::string> eyeTrackVrMessages(EyeTrackVrForm form, TrackedEye left, TrackedEye right);
 
 }  // namespace facewire::test

@@ -13,7 +13,8 @@ using namespace std::string_literals;
 FaceFrame vmcFrame(const std::string& bundle) {
     VmcReader reader;
     readOsc(bundle, [&](const ReceivedMessage& message) { reader.hear(message); });
-    return reader.frame();
+    StillWatch watch;
+    return reader.frame(0, watch);
 }
 
 TEST(VmcIn, ReadsTheShapesInAnySpelling) {

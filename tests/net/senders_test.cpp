@@ -42,9 +42,24 @@ TEST_F(SeveralSenders, ThePhoneKeepsTheFaceThroughAStallOrAGlanceAway) {
     EXPECT_EQ(race(1, silence, stream(kTablet)).second, 0);
     EXPECT_EQ(race(1, stream(kPhone), stream(kTablet)), std::pair(60, 0));
     EXPECT_EQ(race(1, stream(kPhone, false), stream(kTablet)), std::pair(60, 0));
-    race(2, silence, stream(kTablet));
+    lock.prefer(kTablet.host);
+    EXPECT_EQ(race(1, stream(kTablet), stream(kPhone)), std::pair(60, 0));
+}
+
+TEST_F(SeveralSenders, ThePhoneTakesTheFaceBackUnlessItHasLongBeenGone) {
+    race(1, stream(kPhone), stream(kTablet));
+    EXPECT_GT(race(2, silence, stream(kTablet)).second, 0);
+    EXPECT_EQ(race(1, stream(kPhone), stream(kTablet)), std::pair(60, 0));
+    EXPECT_GT(race(2, silence, stream(kTablet)).second, 0);
+    EXPECT_EQ(race(1, stream(kPhonesOtherPort), stream(kTablet)), std::pair(60, 0)) << "restarted";
+    race(70, silence, stream(kTablet));
     EXPECT_EQ(race(1, stream(kPhone), stream(kTablet)), std::pair(0, 60));
-    lock.prefer(kPhone.host);
+}
+
+TEST_F(SeveralSenders, TheRememberedPhoneWinsThoughAnotherCameFirst) {
+    lock.remember(kPhone.host);
+    race(1, silence, stream(kTablet));
+    lock.remember(kTablet.host);
     EXPECT_EQ(race(1, stream(kPhone), stream(kTablet)), std::pair(60, 0));
 }
 

@@ -36,8 +36,11 @@ protected:
 
     void deliver(std::string_view datagram) {
         const std::uint64_t before = allocationCount();
-        const std::optional<FaceFrame> frame = parseIFacialMocap(datagram);
+        std::optional<FaceFrame> frame = parseIFacialMocap(datagram);
         Sender& sender = senders.identify(now, phone, Source::IFacialMocap);
+        if (frame) {
+            sender.still.dropStill(now, *frame);
+        }
         if (frame && lock.accepts(now, sender, sender.showsAFace(now, *frame))) {
             pipeline.receive(now, *frame);
         }

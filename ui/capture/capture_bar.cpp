@@ -138,7 +138,8 @@ QWidget* calibrationPanel(Controller& controller) {
     controller.onSettings(clear, [clear, &controller] {
         const CalibrationSettings& now = controller.settings().calibration;
         const CalibrationSettings none;
-        clear->setEnabled(now.rest != none.rest || now.peak != none.peak);
+        clear->setEnabled(now.rest != none.rest || now.peak != none.peak ||
+                          now.programs != none.programs);
     });
     return panel;
 }

@@ -30,7 +30,7 @@ public:
             update();
         });
         controller.onFrames(this, [this] {
-            const std::optional<Face> input = controller_.history().latestInput();
+            const std::optional<FaceFrame> input = controller_.history().latestInput();
             const std::optional<double> live =
                 input ? std::optional<double>(calibration_.beforeCurves(*input).weights[shape_])
                       : std::nullopt;

@@ -218,7 +218,7 @@ QWidget* shapeMeter(Controller& controller, std::size_t shape) {
             controller.settings().tracker.swapSides ? mirroredShape(shape) : shape;
         const auto length = [&](double weight) { return qRound(weight * meter->width()); };
         const std::pair now(
-            length(controller.history().latestInput().value_or(Face()).weights[source]),
+            length(controller.history().latestInput().value_or(FaceFrame()).face.weights[source]),
             length(controller.history().latest().output.face.weights[shape]));
         if (now != *lengths) {
             *lengths = now;

@@ -4,7 +4,8 @@
 #include "core/settings/setting.h"
 #include "core/settings/settings.h"
 
-// Each turns a recording of the phone into settings. One that is unfit is a UserError with advice.
+// Each turns a recording into settings: only for the channels that it has, and for the tracker that
+// gave each. `chosen` stands in where it names none. One that is unfit is a UserError with advice.
 namespace facewire {
 
 inline constexpr double kCentreCaptureSeconds = 0.5;
@@ -12,10 +13,10 @@ inline constexpr double kNeutralCaptureSeconds = 2;
 inline constexpr double kRangeCaptureSeconds = 10;
 
 // From a resting face that looks ahead. A blink in it does no harm.
-SettingValues captureNeutral(const Take& recording);
+SettingValues captureNeutral(const Take& recording, Tracker chosen = Tracker::Phone);
 
 // The same for head and gaze alone, so the face may be doing anything.
-SettingValues captureCentre(const Take& recording);
+SettingValues captureCentre(const Take& recording, Tracker chosen = Tracker::Phone);
 
 struct CapturedRange {
     SettingValues values;
@@ -26,9 +27,10 @@ struct CapturedRange {
 };
 
 // From a grimace.
-CapturedRange captureRange(const Take& recording, const CalibrationSettings& current);
+CapturedRange captureRange(const Take& recording, const CalibrationSettings& current,
+                           Tracker chosen = Tracker::Phone);
 
-// The values that undo both.
+// The values that undo both, for every tracker.
 SettingValues noCalibration();
 
 }  // namespace facewire

@@ -42,7 +42,7 @@ void LiveFace::configure(const Settings& settings) {
 }
 
 void LiveFace::receive(double now, const FaceFrame& frame) {
-    const bool isSame = frame.face == raw_;
+    const bool isSame = raw_.tracked && frame.face == raw_.face;
     if (!isSame) {
         differedAt_ = now;
     }
@@ -52,16 +52,22 @@ void LiveFace::receive(double now, const FaceFrame& frame) {
     if (!frame.tracked || (repeats && !isPresent(now))) {
         return;
     }
+    expectsJump_ = expectsJump_ || (raw_.tracked && frame.sender != raw_.sender);
     const std::optional<double> dropout = dropoutEndingAt(now, repeats ? arrivals_ : changes_);
     lastDropout_ = dropout;
-    const Weights& raw = raw_.emplace(frame.face).weights;
+    if (frame.tracker != raw_.tracker) {
+        lidReader_ = {};
+    }
+    raw_ = frame;
+    channels_ = calibration_.channelsFrom(frame.channels);
+    const Weights& raw = frame.face.weights;
     if (std::max(raw[shape::EyeBlinkLeft], raw[shape::EyeBlinkRight]) > kStillLid ||
         (!isPresent(now) && arrivals_.lastTick() - lidsMovedAt_ < kSilentLidSeconds)) {
         lidsMovedAt_ = now;
     }
-    hasLids_ = (frame.channels & kLidChannels).any();
-    const Face read = lidReader_.read(now, frame.face, linksEyes_);
-    calibrated_ = calibration_.apply(blink_.complete ? read : frame.face);
+    FaceFrame read = frame;
+    read.face = lidReader_.read(now, frame.face, linksEyes_);
+    calibrated_ = calibration_.apply(blink_.complete ? read : frame);
     // The filters must see a head that turns past 180 degrees go on, and not swing back through 0.
     for (std::size_t axis = 0; axis < angle::LeftEyePitch && !dropout; ++axis) {
         calibrated_.angles[axis] = unwrappedNear(calibrated_.angles[axis], smoothed_.angles[axis]);
@@ -83,8 +89,11 @@ void LiveFace::receive(double now, const FaceFrame& frame) {
     }
 }
 
-bool LiveFace::lidsAreSilent(double now) const {
-    return isPresent(now) && (!hasLids_ || now - lidsMovedAt_ > kSilentLidSeconds);
+Channels LiveFace::channelsAt(double now) const {
+    if (!isPresent(now)) {
+        return {};
+    }
+    return now - lidsMovedAt_ > kSilentLidSeconds ? channels_ & ~kLidChannels : channels_;
 }
 
 Face LiveFace::at(double now) const {

@@ -11,7 +11,7 @@
 
 namespace facewire {
 
-// The tracked face, calibrated and smoothed, and carried on through a short dropout.
+// One tracker's face, calibrated and smoothed, and carried on through a short dropout.
 class LiveFace {
 public:
     explicit LiveFace(const Settings& settings);
@@ -23,8 +23,12 @@ public:
     // False once frames have stopped, frozen or reported no face for longer than is bridged.
     bool isPresent(double now) const { return now - changes_.lastTick() <= lostAfter_; }
 
-    // True while the phone has said nothing of the lids for longer than people go without a blink.
-    bool lidsAreSilent(double now) const;
+    // What it gives, by the performer's sides. Lids that stay at 0 for longer than people go
+    // without a blink are not among them.
+    Channels channelsAt(double now) const;
+
+    // The last one with a face, as it came.
+    const FaceFrame& lastFrame() const { return raw_; }
 
     Face at(double now) const;
     const Face& calibrated() const { return calibrated_; }
@@ -48,7 +52,8 @@ private:
 
     FrameClock arrivals_;
     FrameClock changes_;  // Leaves out frames that only repeat the one before.
-    std::optional<Face> raw_;
+    FaceFrame raw_{.face = {}, .tracked = false};
+    Channels channels_;
     Face calibrated_;
     Face smoothed_;
     Face lastStep_;
@@ -56,7 +61,6 @@ private:
     LidReader lidReader_;
     std::array<LidWatch, 2> lids_;
     bool isReportedLost_ = false;
-    bool hasLids_ = true;
     double differedAt_ = 0;
     double lidsMovedAt_ = 0;
     std::optional<double> lastDropout_;

@@ -30,7 +30,7 @@ struct PipelineOutput {
     std::optional<std::size_t> testedShape;  // The shape that the test pattern is moving.
     BlinkState blink;
     BlinkSignal blinkSignal;
-    bool lidsAreSilent = false;  // The phone sends none, so the auto-blink has them.
+    bool lidsAreSilent = false;  // The tracker gives none, so the auto-blink has them.
     double pacingDelay = 0;      // Seconds that frames wait, to even out the link.
 
     // Whether VRChat's lip sync should be on. `avatarShares` as in Layout::voiceOpensMouth.

@@ -13,6 +13,8 @@ constexpr double kBlendPerDropout = 2;
 
 constexpr double kSettleSeconds = 0.2;
 
+constexpr float kLeastVisibleJump = 0.02F;
+
 void limitGaze(Face& face, OutputSettings::Gaze gaze) {
     for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
         if ((gaze == OutputSettings::Gaze::Bones && isEyeLook(channel)) ||
@@ -54,8 +56,7 @@ std::string expressionOf(const TriggerSettings& trigger, const Setup& setup, con
 Pipeline::Pipeline(const Setup& setup, std::uint64_t seed)
     : setup_(setup),
       layout_(wantedLayout()),
-      live_(setup.settings),
-      mouth_(setup.settings),
+      tracked_(setup.settings),
       motions_(Random(seed).next()),
       held_(motions_),
       blink_(setup.settings.blink, seed),
@@ -70,8 +71,7 @@ void Pipeline::configure(const Setup& setup) {
         pacer_.clear();
     }
     setup_ = setup;
-    live_.configure(setup.settings);
-    mouth_.configure(setup.settings);
+    tracked_.configure(setup.settings);
     motions_.configure(setup.settings, setup.motions);
     blink_.configure(setup.settings.blink);
     configureForLayout();
@@ -154,22 +154,28 @@ void Pipeline::receive(double now, const FaceFrame& frame) {
     }
 }
 
-void Pipeline::receiveMouth(double now, const FaceFrame& frame) {
-    mouth_.receive(now, frame);
-    if (frame.tracked && !pretendLost_) {
-        speech_.seeJaw(now, mouth_.at(now).weights[shape::JawOpen], setup_.settings.speech);
+void Pipeline::receiveSecond(double now, const FaceFrame& frame) {
+    tracked_.second().receive(now, frame);
+    if (frame.tracked) {
+        watchJaw(now, tracked_.second());
     }
 }
 
 void Pipeline::expectJump() {
     pacer_.clear();
-    live_.expectJump();
+    tracked_.first().expectJump();
 }
 
 void Pipeline::show(double now, const FaceFrame& frame) {
-    live_.receive(now, frame);
-    if (frame.tracked && !pretendLost_ && !mouth_.isPresent(now)) {
-        speech_.seeJaw(now, live_.at(now).weights[shape::JawOpen], setup_.settings.speech);
+    tracked_.first().receive(now, frame);
+    if (frame.tracked) {
+        watchJaw(now, tracked_.first());
+    }
+}
+
+void Pipeline::watchJaw(double now, const LiveFace& tracker) {
+    if (!pretendLost_ && &tracker == &tracked_.giverOf(shape::JawOpen, tracked_.sharesAt(now))) {
+        speech_.seeJaw(now, tracker.at(now).weights[shape::JawOpen], setup_.settings.speech);
     }
 }
 
@@ -181,7 +187,8 @@ const PipelineOutput& Pipeline::advance(double now) {
     output_.time = now;
     output_.pacingDelay = pacer_.delay(now);
     const bool lidsWereSilent = output_.lidsAreSilent;
-    output_.lidsAreSilent = live_.lidsAreSilent(now);
+    output_.lidsAreSilent =
+        tracked_.first().isPresent(now) && (tracked_.sharesAt(now).both() & kLidChannels).none();
     if (output_.lidsAreSilent && !lidsWereSilent) {
         blink_.hurry();  // The audience has waited for one long enough.
     }
@@ -191,7 +198,9 @@ const PipelineOutput& Pipeline::advance(double now) {
     chooseSource(now);
     Face& face = output_.face;
     const Face source = sourceFace(now);
-    followTriggers(now, source_ == Source::Live || mouthIsLive_ ? source.weights : Weights());
+    Face own = source;
+    takeChannels(own, {}, ~shares_.both());
+    followTriggers(now, own.weights);
     face = transition_.apply(now, source, settings.blend);
     if (!testStartedAt_) {
         applyManner(face.weights, settings.manner);
@@ -213,7 +222,7 @@ const PipelineOutput& Pipeline::advance(double now) {
     output_.synced = face.weights;
     output_.blinkSignal = blinkEvents_.apply(now, settings.blink, output_.synced);
     pack(now, extras);
-    output_.tracked = source_ != Source::Idle || mouthIsLive_;
+    output_.tracked = source_ == Source::TestPattern || hasExpression(shares_.both());
     output_.testedShape = testStartedAt_ && !testedPose_
                               ? std::optional(testPattern_.shapeAt(now - *testStartedAt_))
                               : std::nullopt;
@@ -283,27 +292,47 @@ void Pipeline::setTestPattern(double now, bool running, const std::optional<Weig
 }
 
 void Pipeline::chooseSource(double now) {
-    const bool mayBeLive = !(feedback_.isAfk && setup_.settings.idle.whenAfk) && !pretendLost_;
-    const Source wanted = testStartedAt_                      ? Source::TestPattern
-                          : mayBeLive && live_.isPresent(now) ? Source::Live
-                                                              : Source::Idle;
-    const bool mouthWasLive = mouthIsLive_;
-    mouthIsLive_ = mayBeLive && !testStartedAt_ && mouth_.isPresent(now);
-    const std::optional<double> dropout = live_.takeJump();
-    const std::optional<double> mouthDropout = mouth_.takeJump();
+    const bool mayBeLive =
+        !(feedback_.isAfk && setup_.settings.idle.whenAfk) && !pretendLost_ && !testStartedAt_;
+    const TrackedFace::Shares before = shares_;
+    shares_ = mayBeLive ? tracked_.sharesAt(now) : TrackedFace::Shares();
+    const Source wanted = testStartedAt_         ? Source::TestPattern
+                          : shares_.both().any() ? Source::Live
+                                                 : Source::Idle;
+    const std::optional<double> dropout = tracked_.first().takeJump();
+    const std::optional<double> secondDropout = tracked_.second().takeJump();
+    const bool idled =
+        source_ == Source::Idle || (source_ == Source::Live && idleChannels(before.both()).any());
+    if (!idled && wanted != Source::TestPattern && idleChannels(shares_.both()).any()) {
+        motions_.enterIdle(now, transition_.shown());
+    }
     if (wanted != source_) {
         source_ = wanted;
         transition_.begin();
-        if (wanted == Source::Idle) {
-            motions_.enterIdle(now, transition_.shown());
-        }
-    } else if (mouthIsLive_ != mouthWasLive) {
+    } else if (shares_ != before && wouldJump(now, before)) {
         transition_.resume(HUGE_VAL);
-    } else if (dropout && wanted == Source::Live) {
+    } else if (dropout && shares_.ofFirst.any()) {
         transition_.resume(kBlendPerDropout * *dropout);
-    } else if (mouthDropout && mouthIsLive_) {
-        transition_.resume(kBlendPerDropout * *mouthDropout);
+    } else if (secondDropout && shares_.ofSecond.any()) {
+        transition_.resume(kBlendPerDropout * *secondDropout);
     }
+}
+
+// A blend holds the whole face back a little, so a channel that changes hands at rest gets none.
+bool Pipeline::wouldJump(double now, const TrackedFace::Shares& before) const {
+    if (idleChannels(before.both()) != idleChannels(shares_.both())) {
+        return true;
+    }
+    const Channels changed =
+        (before.ofFirst ^ shares_.ofFirst) | (before.ofSecond ^ shares_.ofSecond);
+    const Face next = tracked_.at(now, shares_);
+    for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
+        const float gap = std::abs(next.channel(channel) - transition_.shown().channel(channel));
+        if (changed[channel] && gap > kLeastVisibleJump * channelScale(channel)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Face Pipeline::sourceFace(double now) {
@@ -311,9 +340,9 @@ Face Pipeline::sourceFace(double now) {
         const double time = now - *testStartedAt_;
         return testedPose_ ? TestPattern::pulseOf(*testedPose_, time) : testPattern_.faceAt(time);
     }
-    Face face = source_ == Source::Live ? live_.at(now) : motions_.idleFace(now);
-    if (mouthIsLive_) {
-        takeMouth(face, mouth_.at(now));
+    Face face = tracked_.at(now, shares_);
+    if (const Channels idle = idleChannels(shares_.both()); idle.any()) {
+        takeChannels(face, motions_.idleFace(now), idle);
     }
     if (wantsAutoBlink()) {
         // Wide eyes would keep an avatar's lids from meeting.
@@ -325,9 +354,9 @@ Face Pipeline::sourceFace(double now) {
 
 bool Pipeline::wantsAutoBlink() const {
     const BlinkSettings::Mode mode = setup_.settings.blink.mode;
-    const bool lacksLids =
-        source_ == Source::Idle ||
-        (source_ == Source::Live && (output_.lidsAreSilent || parts_.eyesAreOff()));
+    const bool lacksLids = source_ == Source::Idle ||
+                           (source_ == Source::Live &&
+                            ((shares_.both() & kLidChannels).none() || parts_.eyesAreOff()));
     return lacksLids ? mode != BlinkSettings::Mode::Never
                      : source_ == Source::Live && mode == BlinkSettings::Mode::Always;
 }

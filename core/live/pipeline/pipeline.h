@@ -12,10 +12,10 @@
 #include "core/live/motion/manner/open_eyes.h"
 #include "core/live/pipeline/face_parts.h"
 #include "core/live/pipeline/feedback.h"
-#include "core/live/pipeline/live_face.h"
 #include "core/live/pipeline/output.h"
 #include "core/live/pipeline/setup.h"
 #include "core/live/pipeline/test_pattern.h"
+#include "core/live/pipeline/tracked_face.h"
 
 namespace facewire {
 
@@ -38,8 +38,8 @@ public:
 
     void receive(double now, const FaceFrame& frame);
 
-    // From a second tracker. It has the mouth while it sees one, with or without the first.
-    void receiveMouth(double now, const FaceFrame& frame);
+    // From a second tracker. It counts with or without the first.
+    void receiveSecond(double now, const FaceFrame& frame);
 
     // The next frame comes from another input, and is blended to.
     void expectJump();
@@ -50,8 +50,7 @@ public:
     // The face at `now`, whether or not a frame came. Time never goes back.
     const PipelineOutput& advance(double now);
 
-    const LiveFace& liveFace() const { return live_; }
-    const LiveFace& liveMouth() const { return mouth_; }
+    const TrackedFace& trackedFace() const { return tracked_; }
     // By a take, which overrules the voice and the jaw.
     void setScriptedSpeech(std::optional<bool> speaking) { speech_.setScripted(speaking); }
     void setPretendLost(bool lost) { pretendLost_ = lost; }
@@ -71,7 +70,9 @@ private:
     enum class Source { None, Live, Idle, TestPattern };
 
     void show(double now, const FaceFrame& frame);
+    void watchJaw(double now, const LiveFace& tracker);
     void chooseSource(double now);
+    bool wouldJump(double now, const TrackedFace::Shares& before) const;
     Face sourceFace(double now);
     bool wantsAutoBlink() const;
     void followTriggers(double now, const Weights& live);
@@ -86,9 +87,8 @@ private:
     Feedback feedback_;
     std::shared_ptr<const Layout> layout_;
     FramePacer pacer_;
-    LiveFace live_;
-    LiveFace mouth_;
-    bool mouthIsLive_ = false;
+    TrackedFace tracked_;
+    TrackedFace::Shares shares_;  // Nothing unless the source is live.
     SpeechDetector speech_;
     MotionPlayer motions_;
     HeldExpressions held_;

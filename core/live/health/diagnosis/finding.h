@@ -18,6 +18,9 @@ struct Finding {
     std::array<std::string, 3> values{};  // For {0} to {2} in its words.
     RouteKind route = RouteKind::Auto;    // For {route}.
     std::optional<BridgeProblem> problem{};
+    // For words about a phone that do not suit the tracker in use.
+    std::string program{};  // Its name, for {program}. Empty for a phone's app.
+    bool isOnThisPc = false;
     bool operator==(const Finding&) const = default;
 };
 

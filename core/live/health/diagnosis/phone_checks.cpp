@@ -14,14 +14,48 @@ using enum Verdict;
 constexpr double kLeastStall = 0.025;
 constexpr std::size_t kTooManyStops = 3;
 constexpr std::uint64_t kFramesToCallOff = 600;  // Longer than anyone goes without a twitch.
+constexpr double kLeastRateOfAWebcam = 20;
+
+// The chosen one, or else whichever has streamed. Auto stands for a phone.
+Source sourceInUse(const Examination& exam) {
+    const Source chosen = exam.settings.tracker.source;
+    const TrackerStatus& tracker = exam.status.tracker;
+    if (chosen != Source::Auto && !isStreaming(exam.status)) {
+        return chosen;
+    }
+    // A phone that is not there yet is still waited for, whatever a mouth tracker has done.
+    const bool wasSecond =
+        !isStreaming(exam.status) && tracker.source == exam.settings.tracker.mouthSource;
+    return wasSecond ? chosen : tracker.source;
+}
+
+bool runsOnThisPc(const Examination& exam) {
+    const TrackerStatus& tracker = exam.status.tracker;
+    const std::string& host = tracker.phone.empty() ? tracker.asked : tracker.phone;
+    return host.starts_with("127.") || host == "::1" ||
+           (!tracker.phone.empty() &&
+            std::ranges::count(exam.around.adapters, host, &Adapter::address) > 0);
+}
+
+// Says of each finding which tracker it is about, for its words.
+void nameTracker(Examination& exam) {
+    const Source source = sourceInUse(exam);
+    for (Finding& finding : exam.result.findings) {
+        if (isProgram(source)) {
+            finding.program = protocolOf(source).appName;
+        }
+        finding.isOnThisPc = runsOnThisPc(exam);
+    }
+}
 
 void checkStream(Examination& exam) {
     const BridgeStatus& status = exam.status;
     const std::array<std::string, 3> stream{status.tracker.appName, status.tracker.phone,
                                             fmt::format("{:.0f}", status.frameRate)};
     // A webcam rightly has 30 frames a second, and no switches for parts of the face.
-    const bool isPhone = status.tracker.source < Source::Vmc;
-    if (isPhone && status.frameRate < kLeastGoodRate) {
+    const bool isPhone = !isProgram(status.tracker.source);
+    const double leastRate = runsOnThisPc(exam) ? kLeastRateOfAWebcam : kLeastGoodRate;
+    if (isPhone && status.frameRate < leastRate) {
         exam.add(
             {Symptom::SlowStream, Note, status.now - exam.history.fullRateAt > kAWhile, stream});
     } else {
@@ -44,7 +78,12 @@ void checkStream(Examination& exam) {
     } else {
         exam.add({Symptom::NoFace, Note, std::min(unseenFor, streamedFor) > kAMoment});
     }
-    if (isPhone && status.frames.lidsAreSilent) {
+    if (status.tracked && status.tracker.stuckIn != Source::Auto) {
+        exam.add({Symptom::PartStandsStill,
+                  Doubtful,
+                  true,
+                  {std::string(protocolOf(status.tracker.stuckIn).appName)}});
+    } else if (isPhone && status.frames.lidsAreSilent) {
         exam.add({Symptom::UpperFaceOff, Doubtful, true});
     }
     if (isPhone && status.frames.framesWithoutLower >= kFramesToCallOff) {
@@ -59,7 +98,10 @@ bool checkObstacle(Examination& exam) {
         case Obstacle::None:
             return false;
         case Obstacle::Unreadable:
-            exam.add({Symptom::Unreadable, Broken, true});
+            exam.add({tracker.unknownAddress.empty() ? Symptom::Unreadable : Symptom::UnknownOsc,
+                      Broken,
+                      true,
+                      {tracker.unknownAddress}});
             break;
         case Obstacle::FaceMotionMode:
             exam.add({Symptom::FaceMotionMode, Broken, true});
@@ -71,7 +113,7 @@ bool checkObstacle(Examination& exam) {
             exam.add({Symptom::MetaHuman, Broken, true});
             break;
         case Obstacle::OtherApp:
-            exam.add({Symptom::OtherApp,
+            exam.add({isProgram(tracker.obstacleSource) ? Symptom::OtherProgram : Symptom::OtherApp,
                       Broken,
                       true,
                       {std::string(protocolOf(tracker.obstacleSource).appName)}});
@@ -93,6 +135,9 @@ void checkTypedAddress(Examination& exam) {
 }
 
 void addSilentProgram(Examination& exam, Source source, int port, Verdict verdict) {
+    if (const std::string& address = exam.status.tracker.unknownAddress; !address.empty()) {
+        return exam.add({Symptom::UnknownOsc, verdict, exam.status.now > kAMoment, {address}});
+    }
     const Protocol& protocol = protocolOf(source);
     exam.add(
         {Symptom::ProgramSilent,
@@ -111,9 +156,11 @@ void checkMouth(Examination& exam) {
                              wanted.mouthPort != 0 ? wanted.mouthPort : wanted.listenPort,
                              Doubtful);
         }
-    } else if (tracker.faceFrom == Source::Auto) {
+    } else if (tracker.faceFrom == Source::Auto && exam.status.frames.hasOnlyMouth) {
         exam.add({Symptom::MouthAlone, Note, wanted.source != tracker.mouthFrom});
-    } else {
+    } else if (tracker.faceFrom == Source::Auto && isProgram(wanted.source)) {
+        addSilentProgram(exam, wanted.source, wanted.listenPort, Doubtful);
+    } else if (tracker.mouthFrom != Source::EyeTrackVr) {
         exam.add({Symptom::MouthTracked,
                   Good,
                   false,
@@ -122,12 +169,12 @@ void checkMouth(Examination& exam) {
 }
 
 void checkSilence(Examination& exam) {
-    if (const TrackerSettings& wanted = exam.settings.tracker; wanted.source >= Source::Vmc) {
-        return addSilentProgram(exam, wanted.source, wanted.listenPort, Broken);
+    if (const Source source = sourceInUse(exam); isProgram(source)) {
+        return addSilentProgram(exam, source, exam.settings.tracker.listenPort, Broken);
     }
     const TrackerStatus& tracker = exam.status.tracker;
     const std::vector<Adapter>& adapters = exam.around.adapters;
-    if (exam.around.isKnown && adapters.empty()) {
+    if (exam.around.isKnown && adapters.empty() && !runsOnThisPc(exam)) {
         return exam.add({Symptom::NoNetwork, Broken, true});
     }
     if (tracker.lastFrameAt) {
@@ -187,6 +234,7 @@ void Examination::checkPhone() {
     if (history.recentStops.size() >= kTooManyStops) {
         add({Symptom::KeepsStopping, Doubtful, true});
     }
+    nameTracker(*this);
 }
 
 }  // namespace facewire

@@ -81,6 +81,10 @@ constexpr auto kTexts = std::to_array<Texts>({
                        "unless that is set to Never.")},
     {Symptom::LowerFaceOff, QT_TRANSLATE_NOOP("Diagnosis", "The phone sends no mouth."),
      QT_TRANSLATE_NOOP("Diagnosis", "Turn on \"Lower\" in the phone app.")},
+    {Symptom::PartStandsStill,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "A part of the face from {0} stands still, so Facewire fills it in."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Sit in view of the camera, with light on your face.")},
     {Symptom::MouthTracked, QT_TRANSLATE_NOOP("Diagnosis", "{0} moves the mouth.")},
     {Symptom::MouthAlone,
      QT_TRANSLATE_NOOP("Diagnosis",
@@ -116,6 +120,15 @@ constexpr auto kTexts = std::to_array<Texts>({
      QT_TRANSLATE_NOOP("Diagnosis",
                        "The phone sends with {0}, but another app is chosen in Facewire."),
      QT_TRANSLATE_NOOP("Diagnosis", "Set the phone app (--source) to automatic.")},
+    {Symptom::OtherProgram,
+     QT_TRANSLATE_NOOP("Diagnosis", "{0} is sending, but another app is chosen in Facewire."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Choose {0} as the tracking app (--source).")},
+    {Symptom::UnknownOsc,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "OSC arrives at addresses that Facewire does not know, such as {0}."),
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "In the tracking program, clear any OSC prefix and restore its usual addresses.")},
     {Symptom::Unreadable,
      QT_TRANSLATE_NOOP("Diagnosis", "Data arrives, but it is in no format that Facewire reads."),
      QT_TRANSLATE_NOOP(
@@ -326,6 +339,63 @@ static_assert(kTexts.size() == static_cast<std::size_t>(Symptom::NoDecoderYet) +
                       kTexts.end(),
               "Each symptom has one row, in the same order.");
 
+// Rows that replace those above while the tracker is a program.
+constexpr auto kTextsOfPrograms = std::to_array<Texts>({
+    {Symptom::Listening,
+     QT_TRANSLATE_NOOP("Diagnosis", "Facewire listens for {program} on UDP {0}.")},
+    {Symptom::PhonePortTaken, QT_TRANSLATE_NOOP("Diagnosis", "Port {0} cannot be opened."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Close the other program that receives from {program}, such as "
+                       "VRCFaceTracking. Facewire keeps trying.")},
+    {Symptom::FaceSeen, QT_TRANSLATE_NOOP("Diagnosis", "Your face arrives from {program}.")},
+    {Symptom::NoFace,
+     QT_TRANSLATE_NOOP("Diagnosis", "{program} sends no face, or its picture is frozen."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Sit in view of the camera, with light on your face.")},
+    {Symptom::Unreadable,
+     QT_TRANSLATE_NOOP("Diagnosis", "Data arrives, but it is in no format that Facewire reads."),
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Check what {program} is set to send, and that no other program sends to its port.")},
+    {Symptom::OtherDevice,
+     QT_TRANSLATE_NOOP("Diagnosis", "Another program or device is sending too."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Facewire follows the first that shows a face. Stop the other.")},
+});
+
+// The same where Wi-Fi has no part, as with iFacialMocap for Windows too.
+constexpr auto kTextsOnThisPc = std::to_array<Texts>({
+    {Symptom::SlowStream,
+     QT_TRANSLATE_NOOP("Diagnosis", "{0} streams from {1} at {2} frames a second."),
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "That is slow. Give the camera more light, and close programs that keep this PC busy.")},
+    {Symptom::LinkStalls,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Frames arrive in bunches, so {0} ms of delay is added to even them out."),
+     QT_TRANSLATE_NOOP("Diagnosis", "For less delay, close programs that keep this PC busy.")},
+    {Symptom::AskedPhoneSilent,
+     QT_TRANSLATE_NOOP("Diagnosis", "No frames arrive from the phone at {0}."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "That address is this PC. Start the tracking program here, or type the "
+                       "address that the phone's app shows.")},
+    {Symptom::KeepsStopping, QT_TRANSLATE_NOOP("Diagnosis", "The stream keeps coming and going."),
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Check the tracking program and its camera, and close programs that keep this PC busy.")},
+});
+
+const Texts& textsOf(const Finding& finding) {
+    const auto ofProgram = std::ranges::find(kTextsOfPrograms, finding.symptom, &Texts::symptom);
+    if (!finding.program.empty() && ofProgram != kTextsOfPrograms.end()) {
+        return *ofProgram;
+    }
+    const auto onThisPc = std::ranges::find(kTextsOnThisPc, finding.symptom, &Texts::symptom);
+    if (finding.isOnThisPc && onThisPc != kTextsOnThisPc.end()) {
+        return *onThisPc;
+    }
+    return kTexts.at(static_cast<std::size_t>(finding.symptom));
+}
+
 // In the order of RouteKind.
 constexpr std::array kRouteTitles{QT_TRANSLATE_NOOP("Diagnosis", "Automatic"),
                                   QT_TRANSLATE_NOOP("Diagnosis", "Facewire's decoder"),
@@ -342,10 +412,11 @@ std::string inTongue(const char* english, Tongue tongue) {
 }  // namespace
 
 Words wordsOf(const Finding& finding, Tongue tongue) {
-    const Texts& texts = kTexts.at(static_cast<std::size_t>(finding.symptom));
+    const Texts& texts = textsOf(finding);
     const auto filled = [&](const char* english) {
         return fmt::format(fmt::runtime(inTongue(english, tongue)), finding.values[0],
                            finding.values[1], finding.values[2],
+                           fmt::arg("program", finding.program),
                            fmt::arg("route", routeTitle(finding.route, tongue)));
     };
     Words words{filled(texts.heading), "", filled(texts.fix), filled(texts.checks)};

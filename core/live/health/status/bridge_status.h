@@ -43,6 +43,9 @@ struct TrackerStatus {
     // Whose frames have come in the last seconds. Auto if none have.
     Source faceFrom = Source::Auto;
     Source mouthFrom = Source::Auto;
+
+    Source stuckIn = Source::Auto;  // A part of the face from this one stands still.
+    std::string unknownAddress;     // In OSC that keeps arriving.
 };
 
 // What the frames of the input have held.
@@ -50,6 +53,7 @@ struct InputStatus {
     std::optional<double> faceSeenAt;
     std::uint64_t framesWithoutLower = 0;  // Tracked ones in a row, with all zeros there.
     bool lidsAreSilent = false;
+    bool hasOnlyMouth = false;
     double pacingDelay = 0;
 };
 

@@ -17,7 +17,8 @@ void TraceBuffer::add(const TraceFrame& frame) {
     frames_[count_++ % kCapacity] = frame;
     input_.lidsAreSilent = frame.output.lidsAreSilent;
     input_.pacingDelay = frame.output.pacingDelay;
-    if (frame.input && frame.input->tracked) {
+    if (frame.input && frame.input->tracked && hasExpression(frame.input->channels)) {
+        input_.hasOnlyMouth = (frame.input->channels & kLidChannels).none();
         input_.faceSeenAt = frame.output.time;
         input_.framesWithoutLower =
             mouthMoves(frame.input->face.weights) ? 0 : input_.framesWithoutLower + 1;

@@ -36,12 +36,12 @@ void TraceHistory::add(const TraceFrame& frame) {
     }
 }
 
-std::optional<Face> TraceHistory::latestInput() const {
+std::optional<FaceFrame> TraceHistory::latestInput() const {
     for (auto frame = frames_.rbegin();
          frame != frames_.rend() && latest_.output.time - frame->output.time < kFreshInput;
          ++frame) {
         if (frame->input) {
-            return frame->input->tracked ? std::optional(frame->input->face) : std::nullopt;
+            return frame->input->tracked ? frame->input : std::nullopt;
         }
     }
     return std::nullopt;

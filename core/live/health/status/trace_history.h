@@ -21,7 +21,7 @@ public:
     const TraceFrame& latest() const { return latest_; }
 
     // What the phone last said, if that was a moment ago and it saw a face.
-    std::optional<Face> latestInput() const;
+    std::optional<FaceFrame> latestInput() const;
 
     // The side whose eye alone the performer holds shut just now.
     std::optional<IdleSettings::Side> winkingSide() const;

@@ -5,10 +5,6 @@
 namespace facewire {
 namespace {
 
-// Its model reports these two very small, and its own receiver magnifies them so.
-constexpr double kLipGain = 4;
-constexpr double kLongestStillEyes = 2;
-
 bool startsWith(std::string_view name, std::string_view start) {
     return equalsIgnoringCase(name.substr(0, start.size()), start);
 }
@@ -19,7 +15,7 @@ bool isOfEyes(std::string_view name) {
 
 }  // namespace
 
-MessageFit BabbleReader::hear(double now, const ReceivedMessage& message) {
+MessageFit BabbleReader::hear(const ReceivedMessage& message) {
     const std::string_view name = message.address.substr(1);
     const std::optional<std::size_t> index = findShape(name);
     const bool isCheek = name == "cheekPuffLeft" || name == "cheekPuffRight";
@@ -35,47 +31,40 @@ MessageFit BabbleReader::hear(double now, const ReceivedMessage& message) {
         cheeks_.at(name.ends_with("Left") ? 0 : 1) = weightOf(value);
         set(shape::CheekPuff, (cheeks_[0] + cheeks_[1]) / 2);
     } else if (index) {
-        const bool isLips = *index == shape::MouthFunnel || *index == shape::MouthPucker;
-        set(*index, weightOf(value * (isLips ? kLipGain : 1)));
+        set(*index, weightOf(value));
     } else {
-        return hearEye(now, name, value);
+        return hearEye(name, value);
     }
     return MessageFit::Taken;
 }
 
-FaceFrame BabbleReader::frame(double now) const {
-    FaceFrame frame{face_};
+FaceFrame BabbleReader::frame() const {
+    FaceFrame frame{.face = face_, .channels = given_, .tracker = Tracker::Babble};
     frame.isFromCamera = given_.count() >= kLeastValuesOfACamera;
-    frame.tracker = Tracker::Babble;
-    if (!hasMoved(lids_, now)) {
-        frame.channels &= ~kLidChannels;
-        frame.face.weights[shape::EyeBlinkLeft] = frame.face.weights[shape::EyeBlinkRight] = 0;
-    }
     deriveShapesFromGaze(frame.face);
+    // Without eye cameras it may send values for the eyes that never move.
+    for (const Channels& part : {kLidChannels, gazeChannels()}) {
+        if ((moved_ & part).any()) {
+            frame.channels |= part;
+        } else {
+            frame.channels &= ~part;
+            takeChannels(frame.face, {}, part);
+        }
+    }
     return frame;
 }
 
-bool BabbleReader::hasMoved(double movedAt, double now) {
-    return now - movedAt < kLongestStillEyes;
-}
-
-MessageFit BabbleReader::hearEye(double now, std::string_view name, double value) {
+MessageFit BabbleReader::hearEye(std::string_view name, double value) {
     const bool isLeft = startsWith(name, "left");
     const std::string_view part = name.substr(isLeft ? 7 : 8);
     const std::size_t pitch = kShapeCount + (isLeft ? angle::LeftEyePitch : angle::RightEyePitch);
     const std::size_t side = isLeft ? 0 : 1;
-    const auto follow = [&](std::size_t channel, float next, double& movedAt) {
-        if (given_.test(channel) && next != face_.channel(channel)) {
-            movedAt = now;
-        }
-        set(channel, next);
-    };
     if (part == "X") {
-        follow(pitch + 1, degreesOfTangent(value), gaze_);
+        set(pitch + 1, degreesOfTangent(value));
     } else if (part == "Y") {
-        follow(pitch, degreesOfTangent(-value), gaze_);
+        set(pitch, degreesOfTangent(-value));
     } else if (part == "Lid") {
-        follow(shape::EyeBlinkLeft + side, weightOf(1 - value), lids_);
+        set(shape::EyeBlinkLeft + side, weightOf(1 - value));
     } else if (part == "Widen") {
         set(shape::EyeWideLeft + side, weightOf(value));
     } else if (part == "Squint") {
@@ -87,8 +76,20 @@ MessageFit BabbleReader::hearEye(double now, std::string_view name, double value
 }
 
 void BabbleReader::set(std::size_t channel, float value) {
+    if (given_[channel] && value != face_.channel(channel)) {
+        moved_.set(channel);
+    }
     face_.channel(channel) = value;
     given_.set(channel);
+}
+
+std::optional<std::string_view> babblePrefixOf(std::string_view address) {
+    for (const std::string_view name : {"/cheekPuffLeft", "/cheekPuffRight"}) {
+        if (address.ends_with(name)) {
+            return address.substr(0, address.size() - name.size());
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace facewire

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <bitset>
-
 #include "core/base/osc_message.h"
 #include "core/face/face.h"
 #include "core/live/in/trackers/program_values.h"
@@ -11,22 +9,21 @@ namespace facewire {
 // Gathers the OSC messages of Project Babble, which has one for each value and none to end a frame.
 class BabbleReader {
 public:
-    MessageFit hear(double now, const ReceivedMessage& message);
-    FaceFrame frame(double now) const;
-
-    // Without eye cameras it sends nothing of the eyes, or values that never move.
-    bool seesEyes(double now) const { return hasMoved(lids_, now) || hasMoved(gaze_, now); }
+    MessageFit hear(const ReceivedMessage& message);
+    FaceFrame frame() const;
 
 private:
-    static bool hasMoved(double movedAt, double now);
-    MessageFit hearEye(double now, std::string_view name, double value);
+    MessageFit hearEye(std::string_view name, double value);
     void set(std::size_t channel, float value);
 
     Face face_;
-    std::bitset<kChannelCount> given_;
+    Channels given_;
+    Channels moved_;
     std::array<float, 2> cheeks_{};
-    double lids_ = -HUGE_VAL;  // When they last moved.
-    double gaze_ = -HUGE_VAL;
 };
+
+// Babble can be set to start each address with a prefix. Gives that, if this address ends in a name
+// that no other program has.
+std::optional<std::string_view> babblePrefixOf(std::string_view address);
 
 }  // namespace facewire

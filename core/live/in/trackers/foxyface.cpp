@@ -57,9 +57,8 @@ public:
         frame_.tracked = known_ > 0;
         frame_.isFromCamera = known_ >= kLeastValuesOfACamera;
         frame_.tracker = Tracker::FoxyFace;
-        if (shares_[EyeBlinkLeft] + shares_[EyeBlinkRight] == 0) {
-            frame_.channels &= ~kLidChannels;
-        }
+        const bool hasLooks = (given_ & gazeChannels()).any();
+        frame_.channels = hasGaze_ || hasLooks ? given_ | gazeChannels() : given_;
         return frame_;
     }
 
@@ -105,6 +104,7 @@ private:
             if (equalsIgnoringCase(field_, kAngleNames[axis])) {
                 frame_.face.angles[axis] =
                     static_cast<float>(std::clamp(value, -2., 2.) * kFoxyDegreesPerUnit);
+                given_ |= kHeadChannels;
                 return true;
             }
         }
@@ -139,6 +139,7 @@ private:
     void add(std::size_t index, double value, float share) {
         frame_.face.weights[index] += share * weightOf(value);
         shares_[index] += share;
+        given_.set(index);
     }
 
     int depth_ = 0;
@@ -146,6 +147,7 @@ private:
     std::string field_;
     FaceFrame frame_;
     Weights shares_{};
+    Channels given_;
     std::size_t known_ = 0;
     bool hasValues_ = false;
     bool isPing_ = false;

@@ -32,7 +32,7 @@ std::string askVTubeStudio(const TrackerSettings& /*settings*/, int listenPort) 
 
 // Facemotion3D writes iFacialMocap's text with longer names.
 // VMC's 39539 is left to the programs that draw a model.
-constexpr std::array<Protocol, 7> kProtocols{{
+constexpr std::array<Protocol, 8> kProtocols{{
     {Source::IFacialMocap, "iFacialMocap", 49983, 0, 49983, false, askIFacialMocap, "",
      "iFacialMocap_UDPTCPSTOP_sahuasouryya9218sauhuiayeta91555dy3719", parseIFacialMocap},
     {Source::Facemotion3d, "Facemotion3D", 49983, 49993, 49993, false, askFacemotion3d,
@@ -43,6 +43,7 @@ constexpr std::array<Protocol, 7> kProtocols{{
     {Source::Vmc, "VMC", 39540, 0, 0, false, nullptr, "", "", nullptr},
     {Source::FoxyFace, "FoxyFace", 25747, 0, 0, false, nullptr, "", "", parseFoxyFace},
     {Source::Babble, "Babble", 8888, 0, 0, false, nullptr, "", "", nullptr},
+    {Source::EyeTrackVr, "EyeTrackVR", 8889, 0, 0, false, nullptr, "", "", nullptr},
 }};
 
 Source guessSource(std::string_view datagram) {
@@ -69,6 +70,14 @@ std::span<const Protocol> protocols() {
 
 const Protocol& protocolOf(Source source) {
     return kProtocols.at(static_cast<std::size_t>(source) - 1);
+}
+
+Tracker trackerOf(Source source) {
+    if (!isProgram(source)) {
+        return Tracker::Phone;
+    }
+    return kTrackingPrograms.at(static_cast<std::size_t>(source) -
+                                static_cast<std::size_t>(Source::Vmc));
 }
 
 std::vector<int> listenPorts(const TrackerSettings& settings) {

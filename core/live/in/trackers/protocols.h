@@ -37,6 +37,10 @@ constexpr bool isPhoneApp(Source source) {
     return source != Source::Auto && source < Source::Vmc;
 }
 
+constexpr bool isProgram(Source source) {
+    return source >= Source::Vmc;
+}
+
 // The two apps that have text, Face Motion v3 and TCP. Their frames cannot be told apart for sure.
 constexpr bool hasFaceMotion(Source source) {
     return source == Source::IFacialMocap || source == Source::Facemotion3d;
@@ -45,6 +49,9 @@ constexpr bool hasFaceMotion(Source source) {
 constexpr bool isAlike(Source one, Source other) {
     return one == other || (hasFaceMotion(one) && hasFaceMotion(other));
 }
+
+// Auto stands for a phone.
+Tracker trackerOf(Source source);
 
 // The UDP ports to listen on, the chosen app's usual one first.
 std::vector<int> listenPorts(const TrackerSettings& settings);

@@ -10,10 +10,24 @@ namespace {
 constexpr std::string_view kClipPrefix = "BlendShape.";
 constexpr std::array<std::string_view, 4> kBoneNames{"Neck", "Head", "LeftEye", "RightEye"};
 
-bool hasFinite(const ReceivedMessage& message, std::size_t count) {
-    return message.numbers.size() >= count &&
-           std::ranges::all_of(message.numbers.first(count),
-                               [](double one) { return std::isfinite(one); });
+// A shape that shows less than this may be noise, or a side effect of a preset.
+constexpr float kFaintShape = 0.1F;
+constexpr double kPlainShapeLeadsFor = 2;
+
+// A sender has eye bones, look shapes or both.
+void completeGaze(FaceFrame& frame) {
+    if ((frame.channels & gazeChannels()).none()) {
+        return;
+    }
+    frame.channels |= gazeChannels();
+    Face& face = frame.face;
+    if (std::all_of(face.angles.begin() + angle::LeftEyePitch, face.angles.end(),
+                    std::logical_not())) {
+        deriveGazeFromShapes(face);
+    } else if (std::all_of(&face.weights[shape::EyeLookDownLeft],
+                           &face.weights[shape::EyeSquintLeft], std::logical_not())) {
+        deriveShapesFromGaze(face);
+    }
 }
 
 }  // namespace
@@ -33,28 +47,26 @@ MessageFit VmcReader::hear(const ReceivedMessage& message) {
     if (address == "/VMC/Ext/OK" && hasFinite(message, 1)) {
         isTracking_ =
             message.numbers[0] != 0 && (message.numbers.size() < 4 || message.numbers[3] != 0);
-        return MessageFit::Taken;
     }
     return address.starts_with("/VMC/") ? MessageFit::Unused : MessageFit::Foreign;
 }
 
-FaceFrame VmcReader::frame() const {
-    FaceFrame frame{{weights()}, isTracking_ && (hasPresets_ || given_.any())};
-    frame.isFromCamera = given_.count() >= kLeastValuesOfACamera;
-    frame.tracker = Tracker::Vmc;
-    frame.channels = hasLids_ ? kAllChannels : ~kLidChannels;
-    Face& face = frame.face;
+FaceFrame VmcReader::frame(double now, StillWatch& watch) {
     const Turn head = turnOf(bones_[Neck] * bones_[Head]);
     const Turn left = turnOf(bones_[LeftEye]);
     const Turn right = turnOf(bones_[RightEye]);
-    face.angles = {head.pitch, head.yaw, head.roll, left.pitch, left.yaw, right.pitch, right.yaw};
-    if (left.pitch == 0 && left.yaw == 0 && right.pitch == 0 && right.yaw == 0) {
-        deriveGazeFromShapes(face);
-    } else if (std::all_of(&face.weights[shape::EyeLookDownLeft],
-                           &face.weights[shape::EyeSquintLeft], std::logical_not())) {
-        deriveShapesFromGaze(face);
-    }
-    clampToRange(face);
+    FaceFrame frame{
+        .face = {shapes_,
+                 {head.pitch, head.yaw, head.roll, left.pitch, left.yaw, right.pitch, right.yaw}},
+        .tracked = isTracking_,
+        .isFromCamera = given_.count() >= kLeastValuesOfACamera,
+        .channels = given_,
+        .tracker = Tracker::Vmc};
+    ReadPresets presets = presets_;
+    watch.dropStill(now, frame, &presets);
+    addPresets(now, presets, frame);
+    completeGaze(frame);
+    clampToRange(frame.face);
     return frame;
 }
 
@@ -69,11 +81,9 @@ MessageFit VmcReader::hearBlend(const ReceivedMessage& message) {
     if (const std::optional<std::size_t> index = findShape(name)) {
         shapes_[*index] = weightOf(message.numbers[0]);
         given_.set(*index);
-        hasLids_ = hasLids_ || isLid(*index);
     } else if (const std::optional<std::size_t> clip = findPreset(name)) {
-        presets_[*clip] = weightOf(message.numbers[0]);
-        hasPresets_ = true;
-        hasLids_ = hasLids_ || (*clip >= preset::Blink && *clip <= preset::BlinkRight);
+        presets_.weights[*clip] = weightOf(message.numbers[0]);
+        presets_.given.set(*clip);
     } else {
         return MessageFit::Unused;
     }
@@ -94,23 +104,30 @@ MessageFit VmcReader::hearBone(const ReceivedMessage& message) {
     if (square < 0.25 || square > 4) {
         return MessageFit::Damaged;
     }
-    bones_.at(bone - kBoneNames.begin()) = {q[0], q[1], q[2], q[3]};
+    const auto index = static_cast<std::size_t>(bone - kBoneNames.begin());
+    bones_.at(index) = {q[0], q[1], q[2], q[3]};
+    given_ |= index <= Head ? kHeadChannels : channelRange(kFirstGazeChannel, kChannelCount - 1);
     return MessageFit::Taken;
 }
 
-// A sender with both kinds says the same twice, so presets count only where no shape moves.
-Weights VmcReader::weights() const {
-    std::array<bool, 4> partMoves{};
+// A sender with both kinds says the same twice, and its shapes say it better.
+void VmcReader::addPresets(double now, const ReadPresets& presets, FaceFrame& frame) {
+    Weights& weights = frame.face.weights;
+    Channels leading;
     for (std::size_t index = 0; index < kShapeCount; ++index) {
-        partMoves.at(static_cast<std::size_t>(partOf(index))) |= shapes_[index] > 0;
+        if (weights[index] > kFaintShape) {
+            plainAt_[index] = now;
+        }
+        leading[index] = frame.channels[index] &&
+                         now - plainAt_[index].value_or(-HUGE_VAL) < kPlainShapeLeadsFor;
     }
-    Weights face = shapesOf(presets_);
+    const FaceFrame made = frameOf(presets, leading);
     for (std::size_t index = 0; index < kShapeCount; ++index) {
-        if (partMoves.at(static_cast<std::size_t>(partOf(index)))) {
-            face[index] = shapes_[index];
+        if (!leading[index]) {
+            weights[index] = std::max(weights[index], made.face.weights[index]);
         }
     }
-    return face;
+    frame.channels |= made.channels;
 }
 
 }  // namespace facewire

@@ -16,14 +16,15 @@ struct Part {
     bool onBothSides = true;
 };
 
+// Each preset's main shape comes first.
 constexpr auto kParts = std::to_array<Part>({
     {preset::A, JawOpen, 0.8F},
     {preset::A, MouthLowerDownLeft, 0.3F},
-    {preset::I, JawOpen, 0.1F},
     {preset::I, MouthStretchLeft, 0.6F},
+    {preset::I, JawOpen, 0.1F},
     {preset::I, MouthLowerDownLeft, 0.4F},
-    {preset::U, JawOpen, 0.1F},
     {preset::U, MouthPucker, 0.8F},
+    {preset::U, JawOpen, 0.1F},
     {preset::E, JawOpen, 0.35F},
     {preset::E, MouthStretchLeft, 0.4F},
     {preset::E, MouthUpperUpLeft, 0.3F},
@@ -46,6 +47,23 @@ constexpr auto kParts = std::to_array<Part>({
     {preset::LookLeft, EyeLookInRight, 1, false},
     {preset::LookRight, EyeLookInLeft, 1, false},
     {preset::LookRight, EyeLookOutRight, 1, false},
+    {preset::Surprised, BrowInnerUp, 0.9F},
+    {preset::Surprised, BrowOuterUpLeft, 0.9F},
+    {preset::Surprised, EyeWideLeft, 0.8F},
+    {preset::BrowsUp, BrowInnerUp, 1},
+    {preset::BrowsUp, BrowOuterUpLeft, 1},
+    {preset::BrowsDown, BrowDownLeft, 1},
+});
+
+// VRM 1 has the first. The brows are VSeeFace's, and models spell them in several ways.
+constexpr auto kMorePresetNames = std::to_array<std::pair<std::string_view, std::size_t>>({
+    {"surprised", preset::Surprised},
+    {"Brows up", preset::BrowsUp},
+    {"BrowsUp", preset::BrowsUp},
+    {"Brows_up", preset::BrowsUp},
+    {"Brows down", preset::BrowsDown},
+    {"BrowsDown", preset::BrowsDown},
+    {"Brows_down", preset::BrowsDown},
 });
 
 // A relaxed face shows a little of most shapes.
@@ -59,6 +77,11 @@ std::optional<std::size_t> findPreset(std::string_view name) {
     for (std::size_t index = 0; index < kPresetCount; ++index) {
         if (equalsIgnoringCase(name, kPresetNames[0][index]) ||
             equalsIgnoringCase(name, kPresetNames[1][index])) {
+            return index;
+        }
+    }
+    for (const auto& [known, index] : kMorePresetNames) {
+        if (equalsIgnoringCase(name, known)) {
             return index;
         }
     }
@@ -100,18 +123,31 @@ PresetWeights presetsOf(const Weights& face) {
     return presets;
 }
 
-Weights shapesOf(const PresetWeights& presets) {
-    Weights face{};
-    const auto add = [&](std::size_t index, float amount) {
-        face[index] = std::min(1.F, face[index] + amount);
-    };
-    for (const Part& part : kParts) {
-        add(part.shape, part.weight * presets[part.preset]);
-        if (part.onBothSides && hasSide(part.shape)) {
-            add(mirroredShape(part.shape), part.weight * presets[part.preset]);
+FaceFrame frameOf(const ReadPresets& presets, const Channels& taken) {
+    FaceFrame frame{.face = {}, .channels = {}};
+    std::bitset<kReadPresetCount> counts;
+    for (std::size_t row = 0; row < kParts.size(); ++row) {
+        const Part& part = kParts[row];
+        const std::size_t other =
+            part.onBothSides && hasSide(part.shape) ? mirroredShape(part.shape) : part.shape;
+        if (row == 0 || kParts[row - 1].preset != part.preset) {
+            counts[part.preset] =
+                presets.given[part.preset] && !(taken[part.shape] && taken[other]);
+        }
+        if (!counts[part.preset]) {
+            continue;
+        }
+        const auto add = [&](std::size_t index) {
+            float& weight = frame.face.weights[index];
+            weight = std::min(1.F, weight + part.weight * presets.weights[part.preset]);
+            frame.channels.set(index);
+        };
+        add(part.shape);
+        if (other != part.shape) {
+            add(other);
         }
     }
-    return face;
+    return frame;
 }
 
 }  // namespace facewire

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/face/shapes.h"
+#include "core/face/face.h"
 
 namespace facewire {
 
@@ -24,12 +24,24 @@ enum Index : std::size_t {
     LookUp,
     LookDown,
     LookLeft,
-    LookRight
+    LookRight,
+    // These are only read. Not every model has them.
+    Surprised,
+    BrowsUp,
+    BrowsDown
 };
 }
 
 inline constexpr std::size_t kPresetCount = 16;
 using PresetWeights = std::array<float, kPresetCount>;
+
+inline constexpr std::size_t kReadPresetCount = preset::BrowsDown + 1;
+
+// What a sender has said of them.
+struct ReadPresets {
+    std::array<float, kReadPresetCount> weights{};
+    std::bitset<kReadPresetCount> given;
+};
 
 // In VRM 0, then in VRM 1.
 inline constexpr std::array<std::array<std::string_view, kPresetCount>, 2> kPresetNames{
@@ -43,6 +55,9 @@ std::optional<std::size_t> findPreset(std::string_view name);
 
 // The vowels share the mouth and the blinks each lid, so that no sum goes past one of them.
 PresetWeights presetsOf(const Weights& face);
-Weights shapesOf(const PresetWeights& presets);
+
+// The shapes that the presets make. One whose main shape is `taken` only repeats what that says,
+// and is left out.
+FaceFrame frameOf(const ReadPresets& presets, const Channels& taken);
 
 }  // namespace facewire

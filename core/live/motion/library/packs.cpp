@@ -96,7 +96,7 @@ Path saveRecordedMotion(const ConfigFolder& folder, const Settings& settings,
     std::string text = takeHeader();
     for (TakeRow& row : recording) {
         row.time -= start;
-        row.frame.face = calibration.apply(row.frame.face);
+        row.frame.face = calibration.apply(row.frame);
         text += formatTakeRow(row);
     }
     createFolders(file.parent_path());

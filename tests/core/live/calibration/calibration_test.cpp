@@ -27,6 +27,29 @@ float jaw(float raw, const std::vector<std::string>& assignments) {
     return calibrated(faceWith({{JawOpen, raw}}), assignments).weights[JawOpen];
 }
 
+TEST(Calibration, TheHeadsRestIsTakenOffAsARotation) {
+    for (const Turn camera : {Turn{25, 0, 0}, Turn{0, 0, 90}, Turn{-20, 40, 170}}) {
+        const auto seen = [&](const Turn& head) {
+            const Turn turn = turnOf(quaternionOf(camera) * quaternionOf(head));
+            return FaceFrame{{{}, {turn.pitch, turn.yaw, turn.roll}}};
+        };
+        Settings settings;
+        applyValues(captureCentre(makeTake(0.5, 30, [&](double /*time*/) { return seen({}); })),
+                    settings);
+        EXPECT_THAT(Calibration(settings).apply(seen({0, 30, 0})).angles,
+                    testing::Pointwise(testing::FloatNear(0.01), Angles{0, 30}));
+        EXPECT_THAT(Calibration(settings).apply(seen({15, 0, 0})).angles,
+                    testing::Pointwise(testing::FloatNear(0.01), Angles{15}));
+    }
+}
+
+TEST(Calibration, ATakeCountsAsTheChosenTrackers) {
+    const std::string ofVmc = "calibration.vmc.jawOpen.rest=0.5";
+    EXPECT_EQ(jaw(0.5F, {ofVmc}), 0.5F);
+    EXPECT_EQ(jaw(0.5F, {ofVmc, "tracker.source=vmc"}), 0);
+    EXPECT_EQ(jaw(0.5F, {"calibration.jawOpen.rest=0.5", "tracker.source=vmc"}), 0.5F);
+}
+
 TEST(Calibration, PassesAFaceUnchangedByDefault) {
     Face face;
     for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
