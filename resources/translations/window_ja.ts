@@ -55,6 +55,10 @@
         <source>Redo</source>
         <translation>やり直す</translation>
     </message>
+    <message>
+        <source>Keep eyes open</source>
+        <translation>目を開けたままにする</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -560,6 +564,78 @@
         <source>To use another, choose it on the Status page, or with --osc.</source>
         <translation>別のものを使うには、「ステータス」か --osc で選んでください。</translation>
     </message>
+    <message>
+        <source>A part of the face from {0} stands still, so Facewire fills it in.</source>
+        <translation>{0} から届く顔の一部が止まっているため、Facewire が補っています。</translation>
+    </message>
+    <message>
+        <source>{0} is sending, but another app is chosen in Facewire.</source>
+        <translation>{0} が送信していますが、Facewire では別のアプリが選ばれています。</translation>
+    </message>
+    <message>
+        <source>Choose {0} as the tracking app (--source).</source>
+        <translation>トラッキングアプリ（--source）に {0} を選んでください。</translation>
+    </message>
+    <message>
+        <source>OSC arrives at addresses that Facewire does not know, such as {0}.</source>
+        <translation>Facewire が知らないアドレス（{0} など）に OSC が届いています。</translation>
+    </message>
+    <message>
+        <source>In the tracking program, clear any OSC prefix and restore its usual addresses.</source>
+        <translation>トラッキングソフトで OSC のプレフィックスを消し、アドレスを標準に戻してください。</translation>
+    </message>
+    <message>
+        <source>Facewire listens for {program} on UDP {0}.</source>
+        <translation>Facewire は UDP {0} で {program} を待ち受けています。</translation>
+    </message>
+    <message>
+        <source>Port {0} cannot be opened.</source>
+        <translation>ポート {0} を開けません。</translation>
+    </message>
+    <message>
+        <source>Close the other program that receives from {program}, such as VRCFaceTracking. Facewire keeps trying.</source>
+        <translation>VRCFaceTracking など、{program} から受信している別のソフトを閉じてください。Facewire は再試行を続けます。</translation>
+    </message>
+    <message>
+        <source>Your face arrives from {program}.</source>
+        <translation>{program} から顔が届いています。</translation>
+    </message>
+    <message>
+        <source>{program} sends no face, or its picture is frozen.</source>
+        <translation>{program} から顔が届いていないか、映像が止まっています。</translation>
+    </message>
+    <message>
+        <source>Check what {program} is set to send, and that no other program sends to its port.</source>
+        <translation>{program} の送信設定と、同じポートに別のソフトが送信していないかを確認してください。</translation>
+    </message>
+    <message>
+        <source>Another program or device is sending too.</source>
+        <translation>別のソフトまたは端末も送信しています。</translation>
+    </message>
+    <message>
+        <source>Facewire follows the first that shows a face. Stop the other.</source>
+        <translation>Facewire は最初に顔を送ってきたほうを使います。もう一方を止めてください。</translation>
+    </message>
+    <message>
+        <source>That is slow. Give the camera more light, and close programs that keep this PC busy.</source>
+        <translation>フレームレートが低めです。カメラの周りを明るくし、この PC に負荷をかけているソフトを閉じてください。</translation>
+    </message>
+    <message>
+        <source>Frames arrive in bunches, so {0} ms of delay is added to even them out.</source>
+        <translation>フレームがまとまって届くため、なめらかにするために {0} ms の遅延を加えています。</translation>
+    </message>
+    <message>
+        <source>For less delay, close programs that keep this PC busy.</source>
+        <translation>遅延を減らすには、この PC に負荷をかけているソフトを閉じてください。</translation>
+    </message>
+    <message>
+        <source>That address is this PC. Start the tracking program here, or type the address that the phone&apos;s app shows.</source>
+        <translation>そのアドレスはこの PC です。この PC でトラッキングソフトを起動するか、スマホのアプリに表示されるアドレスを入力してください。</translation>
+    </message>
+    <message>
+        <source>Check the tracking program and its camera, and close programs that keep this PC busy.</source>
+        <translation>トラッキングソフトとカメラを確認し、この PC に負荷をかけているソフトを閉じてください。</translation>
+    </message>
 </context>
 <context>
     <name>Phrase</name>
@@ -622,10 +698,6 @@
     <message>
         <source>Make a prefab of the avatar alone, or choose its model file.</source>
         <translation>アバターだけのプレハブを作るか、モデルファイルを選んでください。</translation>
-    </message>
-    <message>
-        <source>The phone did not see your face for long enough.</source>
-        <translation>スマホに顔が映っている時間が足りませんでした。</translation>
     </message>
     <message>
         <source>Check that it is streaming, face the camera, and try again.</source>
@@ -2204,10 +2276,6 @@
         <translation>許可するには、actions.from にその機器のアドレスを設定してください。</translation>
     </message>
     <message>
-        <source>choose another port with --listen-port and on the phone</source>
-        <translation>--listen-port とスマホの両方で別のポートを指定してください</translation>
-    </message>
-    <message>
         <source>TCP port {0} cannot be opened ({1}).</source>
         <translation>TCP ポート {0} を開けません（{1}）。</translation>
     </message>
@@ -2530,6 +2598,34 @@
     <message>
         <source>Run Facewire and wear the avatar as it is: gaze and blink still work, with no upload, and your voice moves the mouth.</source>
         <translation>Facewire を起動して、アバターをそのまま着てください。アップロードしなくても視線とまばたきは動き、口は声で動きます。</translation>
+    </message>
+    <message>
+        <source>The tracker did not see your face for long enough.</source>
+        <translation>トラッカーが顔を十分な時間とらえられませんでした。</translation>
+    </message>
+    <message>
+        <source>No tracker sends your head or your gaze.</source>
+        <translation>頭や視線を送っているトラッカーがありません。</translation>
+    </message>
+    <message>
+        <source>Start the one that does, and try again.</source>
+        <translation>それらを送るトラッカーを起動して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Windows reserves F12, so alone it cannot be a hotkey.</source>
+        <translation>F12 は Windows が予約しているため、単独ではホットキーにできません。</translation>
+    </message>
+    <message>
+        <source>Your eyes stay open for {0} s.</source>
+        <translation>{0} 秒間、目を開けたままにします。</translation>
+    </message>
+    <message>
+        <source>You blink again.</source>
+        <translation>まばたきが戻りました。</translation>
+    </message>
+    <message>
+        <source>choose another port with --listen-port and in the tracking app</source>
+        <translation>--listen-port とトラッキングアプリで別のポートを選んでください</translation>
     </message>
 </context>
 <context>
@@ -3119,10 +3215,6 @@
         <translation>上限</translation>
     </message>
     <message>
-        <source>With both, your voice opens the mouth while you speak, and tracking keeps the smile and the rest.</source>
-        <translation>「両方」では、話している間は声で口が開き、笑顔などはトラッキングのまま残ります。</translation>
-    </message>
-    <message>
         <source>Tracking</source>
         <translation>トラッキング</translation>
     </message>
@@ -3293,10 +3385,6 @@
     <message>
         <source>Makes up for the decoder&apos;s smoothing, so that other players see your speech at full size. 0 is off.</source>
         <translation>デコーダーの平滑化を補い、他のプレイヤーにも口の動きが本来の大きさで見えるようにします。0 でオフです。</translation>
-    </message>
-    <message>
-        <source>Shut your own blinks fully. Phones report most of them as partly open.</source>
-        <translation>自分のまばたきを最後まで閉じます。スマホは、まばたきの多くを半開きとして送ってきます。</translation>
     </message>
     <message>
         <source>Blinks a minute while silent.</source>
@@ -3681,6 +3769,30 @@
     <message>
         <source>The sync rate that the &quot;Others see&quot; face assumes.</source>
         <translation>「相手の見え方」で想定する同期の頻度です。</translation>
+    </message>
+    <message>
+        <source>Automatic lets your voice open a mouth that has only vowels, and tracks one that has ARKit&apos;s shapes. With both, your voice opens any mouth while you speak. Tracking keeps the smile and the rest.</source>
+        <translation>「自動」では、母音のシェイプしかない口は声で開き、ARKit のシェイプがある口はトラッキングで動かします。「両方」では、どの口も話している間は声で開きます。笑顔などはトラッキングのままです。</translation>
+    </message>
+    <message>
+        <source>Shut your own blinks fully. Trackers report most of them as partly open.</source>
+        <translation>自分のまばたきを最後まで閉じます。トラッカーは多くのまばたきを半開きとして伝えます。</translation>
+    </message>
+    <message>
+        <source>Expressiveness</source>
+        <translation>表情の大きさ</translation>
+    </message>
+    <message>
+        <source>How large all your expressions are. Blinks and gaze stay as they are.</source>
+        <translation>表情全体の大きさです。まばたきと視線は変わりません。</translation>
+    </message>
+    <message>
+        <source>Even out the sides</source>
+        <translation>左右をそろえる</translation>
+    </message>
+    <message>
+        <source>How alike the two sides of your lids and mouth are made. You can still wink.</source>
+        <translation>まぶたと口の左右をどれだけそろえるかです。ウインクはできます。</translation>
     </message>
 </context>
 <context>
@@ -5200,6 +5312,14 @@
     <message>
         <source>No upload is needed</source>
         <translation>アップロードは不要です</translation>
+    </message>
+    <message>
+        <source>Your whole face</source>
+        <translation>顔全体</translation>
+    </message>
+    <message>
+        <source>For a photo. You can still wink, and it ends by itself.</source>
+        <translation>写真撮影用です。ウインクはでき、しばらくすると自動で終わります。</translation>
     </message>
 </context>
 </TS>
