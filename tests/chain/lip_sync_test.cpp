@@ -187,6 +187,7 @@ TEST(Accounts, EachFailsAVisemeInAClipInItsOwnWay) {
     LiveRoom live(avatar);
     const auto shown = [&] {
         std::vector<float> weights;
+        weights.reserve(simulator::kAccounts.size());
         for (const Account account : simulator::kAccounts) {
             weights.push_back(std::round(live.room.viewer.blendshape("Body", "あ", account)));
         }

@@ -80,7 +80,7 @@ void Avatar::step(float seconds) {
 
 void Avatar::run(double seconds, int framesPerSecond) {
     for (long frame = std::lround(seconds * framesPerSecond); frame > 0; --frame) {
-        step(1.0F / framesPerSecond);
+        step(1 / static_cast<float>(framesPerSecond));
     }
 }
 
@@ -112,7 +112,7 @@ void Avatar::setAnimated(const std::string& part, bool animated, Owner owner) {
 void Avatar::set(const std::string& name, float value) {
     const auto found = declared_.find(name);
     if (found != declared_.end() && found->second.synced && found->second.type == Type::Int) {
-        value = std::clamp(value, 0.0F, std::exp2f(found->second.bits) - 1);
+        value = std::clamp(value, 0.0F, std::exp2f(static_cast<float>(found->second.bits)) - 1);
     }
     values_[name] = value;
     fx_.set(name, value);

@@ -181,7 +181,7 @@ TEST_P(Decoder, ShowsTheWearerTheFloatsAndOthersTheInts) {
     sendPoses(room.wearer, layout, kSomePoses);
     Weights precise{};
     for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
-        precise[shape] = shape / 51.0F;
+        precise[shape] = static_cast<float>(shape) / 51;
         room.wearer.receive(parameter::shapeFloat(kShapeNames[shape]), precise[shape]);
     }
     room.wearer.receive("Facewire/Precise", true);
@@ -363,8 +363,8 @@ TEST(FineDecoder, SumsAShapeThatSeveralTablesHave) {
     for (std::size_t index = 0; index < kIntCount; ++index) {
         tables[index].shapes = {index, index + 1};
         for (std::size_t number = 0; number < kPoseCount; ++number) {
-            tables[index].weights.push_back(number / 255.0F);
-            tables[index].weights.push_back(number % 7 / 10.0F);
+            tables[index].weights.push_back(static_cast<float>(number) / 255);
+            tables[index].weights.push_back(static_cast<float>(number % 7) / 10);
         }
     }
     ExportOptions options = defaultOptions("fine");
