@@ -9,6 +9,7 @@ namespace {
 constexpr float kNoticedFall = 0.1F;
 constexpr float kLeastFall = 0.21F;
 constexpr float kLeastOwnFall = 0.19F;
+constexpr float kMostLookPerLid = 1.15F;
 constexpr float kLeastLid = 0.33F;
 constexpr float kMostRunUp = 0.4F;  // A slow close has fallen before, by more than this share.
 
@@ -21,7 +22,11 @@ constexpr float kLeanSpread = 1.4F;  // Blinks that are read unevenly also diffe
 constexpr double kLongestFall = 0.2;
 constexpr float kLeastLateFall = 0.24F;
 constexpr float kTurnedBack = 0.8F;  // Of its depth.
+// Where blinks are read less deep than this, smaller ones count too.
+constexpr float kPeakOfAFullReading = 0.6F;
+constexpr float kLeastSize = 0.75F;
 
+constexpr double kQuickestWink = 0.14;
 constexpr float kLeastWinkLid = 0.55F;
 constexpr float kLeastWinkFall = 0.3F;
 constexpr float kLeastWinkGap = 0.15F;
@@ -37,6 +42,10 @@ constexpr double kLeastShutSeconds = 0.03;
 constexpr double kOpeningSeconds = 0.03;
 constexpr double kLettingGoSeconds = 0.08;
 constexpr float kBlinksRemembered = 4;
+
+bool fellByThemselves(const LidFall& fall) {
+    return fall.own() >= kLeastOwnFall && fall.lookDown <= kMostLookPerLid * fall.mean();
+}
 
 bool bothAreConfirmed(const LidHistory& history) {
     return history.confirms(0) && history.confirms(1);
@@ -127,15 +136,20 @@ bool BlinkFinder::startsABlink(const LidHistory& history) const {
     const EyeMoment then = history.at(now.time - kOnsetSeconds);
     const LidFall fall(then, now);
     const LidFall runUp(history.at(then.time - kOnsetSeconds), then);
-    return fall.mean() >= kLeastFall && fall.own() >= kLeastOwnFall && now.lid() >= kLeastLid &&
+    return fall.mean() >= kLeastFall && fellByThemselves(fall) && now.lid() >= kLeastLid &&
            runUp.mean() <= kMostRunUp * fall.mean() && isEven(fall) && bothAreConfirmed(history);
 }
 
 bool BlinkFinder::turnsBack(const EyeMoment& now) const {
     const LidFall fall(start_, deepest_);
-    return isConfirmed_ && depthOf(now) < kTurnedBack && fall.mean() >= kLeastLateFall &&
-           deepest_.lid() >= kLeastLid && fall.squint < fall.mean() &&
-           std::abs(fall.lean()) < kMostLeanOfABlink;
+    const float size = std::clamp(usualPeak_ / kPeakOfAFullReading, kLeastSize, 1.F);
+    const bool isDeep = fall.mean() >= size * kLeastLateFall &&
+                        deepest_.lid() >= size * kLeastLid && fall.squint < fall.mean();
+    // A tracker that reads a blink unevenly also reads it as a look down.
+    const bool isNoWink =
+        isEven(fall) || (std::abs(fall.lean()) < kMostLeanOfABlink &&
+                         (fall.lookDown >= kNoticedFall || now.time - since_ < kQuickestWink));
+    return isConfirmed_ && depthOf(now) < kTurnedBack && isDeep && isNoWink;
 }
 
 bool BlinkFinder::isEven(const LidFall& fall) const {
@@ -153,7 +167,7 @@ bool BlinkFinder::isWink(const EyeMoment& now) const {
 
 bool BlinkFinder::isHeldShut(const EyeMoment& now) const {
     return now.lid() >= kSurelyHeldShut ||
-           (now.lid() >= kNearPeak * usualPeak_ && LidFall(start_, now).own() >= kLeastOwnFall);
+           (now.lid() >= kNearPeak * usualPeak_ && fellByThemselves({start_, now}));
 }
 
 float BlinkFinder::depthOf(const EyeMoment& now) const {

@@ -5,13 +5,15 @@
 namespace facewire {
 namespace {
 
-constexpr float kLidPerLook = 0.7F;
+constexpr float kLidPerLook = 0.75F;
 constexpr float kMostSquintPerLid = 0.9F;
 constexpr float kWebcamCredit = 0.5F;
 constexpr float kLidPerWide = 0.3F;
 
 constexpr float kLeastStep = 0.025F;  // Above a tracker's noise.
+constexpr float kLeastLead = 0.07F;   // Of the step that follows it.
 constexpr float kLeastGazeStep = 0.06F;
+constexpr double kShortestStep = 0.015;  // Eye trackers send up to 240 frames a second.
 constexpr double kStepSeconds = 0.04;
 constexpr double kLongestSpike = 0.03;
 constexpr double kBeforeSpike = 0.1;
@@ -75,10 +77,11 @@ EyeMoment LidHistory::at(double time) const {
 
 bool LidHistory::confirms(std::size_t side) const {
     const EyeMoment& now = newest();
-    const EyeMoment& last = aged(1);
+    const EyeMoment last = at(std::min(aged(1).time, now.time - kShortestStep));
+    const float latest = closureOf(now, side) - closureOf(last, side);
+    const float earlier = closureOf(last, side) - closureOf(at(last.time - kStepSeconds), side);
     const bool fallsOn =
-        closureOf(now, side) - closureOf(last, side) >= kLeastStep &&
-        closureOf(last, side) - closureOf(at(last.time - kStepSeconds), side) >= kLeastStep;
+        latest >= kLeastStep && earlier >= std::max(kLeastStep, kLeastLead * latest);
     const float halfway = (at(now.time - kBeforeSpike).lids[side] + now.lids[side]) / 2;
     const LidFall step(last, now);
     const bool gazeAgrees = now.time - last.time > kLongestSpike &&

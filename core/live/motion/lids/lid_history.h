@@ -61,7 +61,7 @@ public:
 private:
     const EyeMoment& aged(std::size_t frames) const;
 
-    std::array<EyeMoment, 32> past_;
+    std::array<EyeMoment, 64> past_;
     std::size_t count_ = 0;
 };
 

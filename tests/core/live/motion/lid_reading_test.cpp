@@ -54,10 +54,15 @@ protected:
         });
     }
 
-    static Take shown(const Take& take) {
-        static const auto kSetup = setupWith();
-        return rendered(take, kSetup);
+    // Rendering takes 60 frames a second from the pacer, so a quicker stream would pile up in it.
+    auto setupFor(std::vector<std::string> settings = {}) const {
+        if (rate > kRenderRate) {
+            settings.emplace_back("tracker.pace=false");
+        }
+        return setupWith(settings);
     }
+
+    Take shown(const Take& take) const { return rendered(take, setupFor()); }
 
     static float most(const Take& take, std::size_t channel, double from = 0, double to = 99) {
         float highest = 0;
@@ -74,7 +79,7 @@ protected:
 };
 
 INSTANTIATE_TEST_SUITE_P(Trackers, Lids,
-                         testing::Combine(testing::Values(24., 30., 60.),
+                         testing::Combine(testing::Values(24., 30., 60., 200.),
                                           testing::Values(0.05F, 0.2F)));
 
 TEST_P(Lids, ShutInThePhonesAndTheWebcamsBlinksAndOpenAgain) {
@@ -88,6 +93,19 @@ TEST_P(Lids, ShutInThePhonesAndTheWebcamsBlinksAndOpenAgain) {
     }
 }
 
+TEST_P(Lids, ShutInSmallerBlinksOnceATrackerIsKnownToReadThemShallow) {
+    const EyeMove small{
+        .left = 0.23, .right = 0.23, .closing = 0.115, .staying = 0.02, .opening = 0.1, .at = 1.5};
+    EXPECT_GT(most(shown(made({{0.3, 0.3, 0.25, 0.15, 0.08, 0.03}, small})), EyeBlinkLeft, 1.4),
+              0.99);
+    EXPECT_LT(most(shown(made({{0.75, 0.75}, small})), EyeBlinkLeft, 1.4), 0.5) << "a twitch";
+}
+
+TEST_P(Lids, DoNotTakeAQuickWinkForABlink) {
+    const EyeMove wink{.left = 0.75, .right = 0.45, .staying = 0.11, .opening = 0.1};
+    EXPECT_LT(most(shown(made({wink})), EyeBlinkRight), 0.6);
+}
+
 TEST_P(Lids, HardlyShowGlare) {
     for (const float height : {0.35F, 0.7F}) {
         Take take = made({{}});
@@ -98,14 +116,14 @@ TEST_P(Lids, HardlyShowGlare) {
 }
 
 TEST_P(Lids, GoNoFurtherThanTheyAreReadInALookDownOrASquint) {
-    for (const EyeMove& move :
-         {EyeMove{0.6, 0.6, 0.8}, EyeMove{0.45, 0.45, 0.5}, EyeMove{0.45, 0.45, 0, 0.7}}) {
+    for (const EyeMove& move : {EyeMove{0.6, 0.6, 0.8}, EyeMove{0.45, 0.45, 0.5},
+                                EyeMove{0.5, 0.5, 0.65, 0.2}, EyeMove{0.45, 0.45, 0, 0.7}}) {
         const Take take = shown(made({held(move)}));
         EXPECT_NEAR(most(take, EyeBlinkLeft), rest + move.left, 0.01) << move.lookDown;
         EXPECT_NEAR(most(take, EyeLookDownLeft, 0, 0.9), move.lookDown, 0.03);
         EXPECT_NEAR(most(take, EyeSquintLeft), move.squint, 0.01);
     }
-    const Take seenByOthers = rendered(made({held({0.52, 0.52, 0.8})}), setupWith(), 10);
+    const Take seenByOthers = rendered(made({held({0.52, 0.52, 0.8})}), setupFor(), 10);
     EXPECT_LT(most(seenByOthers, EyeBlinkLeft), rest + 0.57);
 }
 
@@ -147,7 +165,7 @@ TEST_P(Lids, ComeBeforeASquintAndWideEyesForEveryone) {
         Weights last{};
         renderOutputs(
             [&] { return next < take.size() ? std::optional(take[next++]) : std::nullopt; },
-            setupWith({mode}), 1,
+            setupFor({mode}), 1,
             [&](const PipelineOutput& output) {
                 for (const Weights& face : {output.face.weights, output.synced}) {
                     ASSERT_LT(face[EyeBlinkLeft] + face[EyeSquintLeft], 1.25);
