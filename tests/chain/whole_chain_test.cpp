@@ -78,12 +78,12 @@ std::vector<Weights> watch(const Traffic& traffic, const Prefab& prefab, Avatar&
     std::vector<Weights> shown;
     for (int frame = 0; frame < kTakeSeconds * fps; ++frame) {
         const double lastSync = std::floor(frame * kSyncRate / fps) / kSyncRate;
-        for (; delivered <= lastSync * kRenderRate + 1e-6; ++delivered) {
+        for (; static_cast<double>(delivered) <= lastSync * kRenderRate + 1e-6; ++delivered) {
             deliver(traffic.at(delivered), prefab, wearer);
             wearer.step(1 / kRenderRate);
         }
         viewer.syncFrom(wearer);
-        viewer.step(1.0F / fps);
+        viewer.step(1.0F / static_cast<float>(fps));
         shown.push_back(shownBy(viewer));
     }
     return shown;
@@ -95,16 +95,17 @@ double alignedError(const std::vector<Weights>& shown, int fps, const Take& rend
     for (int quarterFrames = -8; quarterFrames <= 24; ++quarterFrames) {
         double sum = 0;
         for (std::size_t frame = fps; frame + fps < shown.size(); ++frame) {
-            const double row = frame * kRenderRate / fps - quarterFrames / 4.0;
-            const Weights& before = rendered.at(row).frame.face.weights;
-            const Weights& after = rendered.at(row + 1).frame.face.weights;
-            const float between = row - std::floor(row);
+            const double row = static_cast<double>(frame) * kRenderRate / fps - quarterFrames / 4.0;
+            const Weights& before = rendered.at(static_cast<std::size_t>(row)).frame.face.weights;
+            const Weights& after =
+                rendered.at(static_cast<std::size_t>(row) + 1).frame.face.weights;
+            const auto between = static_cast<float>(row - std::floor(row));
             for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
                 const float expected = before[shape] + between * (after[shape] - before[shape]);
                 sum += (shown[frame][shape] - expected) * (shown[frame][shape] - expected);
             }
         }
-        least = std::min(least, sum / ((shown.size() - 2 * fps) * kShapeCount));
+        least = std::min(least, sum / static_cast<double>((shown.size() - 2 * fps) * kShapeCount));
     }
     return 100 * std::sqrt(least);
 }

@@ -195,7 +195,8 @@ TEST(HotPath, NoRecipeAllocates) {
     DecoderRoute route(*setup.layout);
     const std::uint64_t before = allocationCount();
     for (int frame = 0; frame < 100; ++frame) {
-        pipeline.receive(frame / 60., {faceWith({{shape::JawOpen, frame / 100.F}})});
+        pipeline.receive(frame / 60.,
+                         {faceWith({{shape::JawOpen, static_cast<float>(frame) / 100}})});
         route.messages(pipeline.advance(frame / 60.), {});
     }
     EXPECT_EQ(allocationCount(), before);

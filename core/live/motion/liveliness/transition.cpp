@@ -30,14 +30,16 @@ float largestGap(const Face& a, const Face& b) {
 }  // namespace
 
 const Face& Transition::apply(double now, const Face& source, const BlendSettings& settings) {
+    const double before = time_.value_or(now);
     if (requested_ && time_) {
-        start(now, source, settings);
+        startedAt_ = std::max(before, now - kFrame);
+        start(*requested_, source, settings);
     }
     requested_.reset();
     isResuming_ = false;
-    const Face next = blending_ ? blend(now, source, settings) : source;
+    const double seconds = now - before;
+    const Face next = blending_ ? blend(now, seconds, source, settings) : source;
 
-    const double seconds = now - time_.value_or(now);
     for (std::size_t index = 0; index < kChannelCount && seconds >= kShortestStep; ++index) {
         velocity_.channel(index) =
             (next.channel(index) - shown_.channel(index)) / static_cast<float>(seconds);
@@ -47,16 +49,15 @@ const Face& Transition::apply(double now, const Face& source, const BlendSetting
     return shown_;
 }
 
-void Transition::start(double now, const Face& source, const BlendSettings& settings) {
+void Transition::start(double longest, const Face& source, const BlendSettings& settings) {
     method_ = settings.method;
     if (method_ == Method::Auto) {
         method_ = largestGap(shown_, source) >= settings.largeGap ? Method::Dead : Method::Inertial;
     }
     blending_ = method_ != Method::Snap;
-    startedAt_ = std::max(*time_, now - kFrame);
     const double duration = settings.duration * (method_ == Method::Dead ? settings.deadScale : 1);
-    duration_ = static_cast<float>(std::min(duration, *requested_));
-    lidDuration_ = static_cast<float>(std::min(settings.lidDuration, *requested_));
+    duration_ = static_cast<float>(std::min(duration, longest));
+    lidDuration_ = static_cast<float>(std::min(settings.lidDuration, longest));
 
     for (std::size_t index = 0; index < kChannelCount; ++index) {
         const float from = shown_.channel(index);
@@ -83,10 +84,11 @@ float Transition::blended(std::size_t index, float source, float time) const {
     return std::lerp(channel.from + carried, source, smoothstep(time / duration_));
 }
 
-Face Transition::blend(double now, const Face& source, const BlendSettings& settings) {
+Face Transition::blend(double now, double seconds, const Face& source,
+                       const BlendSettings& settings) {
     const auto time = static_cast<float>(now - startedAt_);
     const auto allowed =
-        static_cast<float>(settings.maxSpeed * std::clamp(now - *time_, 0., 2 * kFrame));
+        static_cast<float>(settings.maxSpeed * std::clamp(seconds, 0., 2 * kFrame));
     blending_ = time < std::max(duration_, lidDuration_);
 
     Face next;

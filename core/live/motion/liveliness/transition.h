@@ -36,9 +36,9 @@ private:
         float halfLife = 0;
     };
 
-    void start(double now, const Face& source, const BlendSettings& settings);
+    void start(double longest, const Face& source, const BlendSettings& settings);
     float blended(std::size_t index, float source, float time) const;
-    Face blend(double now, const Face& source, const BlendSettings& settings);
+    Face blend(double now, double seconds, const Face& source, const BlendSettings& settings);
 
     std::optional<double> time_;
     Face shown_;
