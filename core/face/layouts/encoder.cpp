@@ -39,11 +39,11 @@ Encoder::Encoder(const Layout& layout)
 }
 
 PackedFace Encoder::nearest(const Weights& face) const {
-    return choose(face, std::nullopt, Lips::Nearest);
+    return choose(face, std::nullopt, Lips::Nearest, {});
 }
 
-PackedFace Encoder::encode(const Weights& face, Lips lips) {
-    const PackedFace packed = choose(face, last_, lips);
+PackedFace Encoder::encode(const Weights& face, Lips lips, const std::bitset<kShapeCount>& moving) {
+    const PackedFace packed = choose(face, last_, lips, moving);
     last_ = packed;
     return packed;
 }
@@ -103,8 +103,8 @@ void Encoder::stayWithinJaw(std::size_t table, std::span<const float> target,
     }
 }
 
-PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>& held,
-                           Lips lips) const {
+PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>& held, Lips lips,
+                           const std::bitset<kShapeCount>& moving) const {
     // Poses add up, so where tables share a shape, a later one codes what the earlier ones left.
     Weights remaining{};
     std::ranges::transform(face, remaining.begin(), inRange);
@@ -120,8 +120,10 @@ PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>&
         for (std::size_t column = 0; column < table.shapes.size(); ++column) {
             target[column] = remaining[table.shapes[column]];
         }
-        packed[index] = held ? nearestUnlessHeld(searches_[index], target, (*held)[index])
-                             : searches_[index].nearest(target);
+        const bool moves =
+            std::ranges::any_of(table.shapes, [&](std::size_t one) { return moving[one]; });
+        packed[index] = held && !moves ? nearestUnlessHeld(searches_[index], target, (*held)[index])
+                                       : searches_[index].nearest(target);
         stayWithinShares(index, target, packed);
         if (boundsLips && index >= lastJawTable_) {
             stayWithinJaw(index, target, shown, held ? std::optional((*held)[index]) : std::nullopt,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <optional>
 #include <vector>
 
@@ -25,13 +26,16 @@ public:
 
     // For a stream: holds on to the last poses, so that a resting face does not flicker.
     // A neutral face always gives zeros.
-    PackedFace encode(const Weights& face, Lips lips = Lips::Nearest);
+    // A table with a `moving` shape holds no pose, since it would only lag.
+    PackedFace encode(const Weights& face, Lips lips = Lips::Nearest,
+                      const std::bitset<kShapeCount>& moving = {});
 
     // Forgets the last poses.
     void reset() { last_.reset(); }
 
 private:
-    PackedFace choose(const Weights& face, const std::optional<PackedFace>& held, Lips lips) const;
+    PackedFace choose(const Weights& face, const std::optional<PackedFace>& held, Lips lips,
+                      const std::bitset<kShapeCount>& moving) const;
     void stayWithinShares(std::size_t table, std::span<const float> target,
                           PackedFace& packed) const;
     void stayWithinJaw(std::size_t table, std::span<const float> target, const Weights& earlier,

@@ -10,22 +10,45 @@
 namespace facewire {
 namespace {
 
-constexpr double kMemorySeconds = 0.05;
+constexpr double kMemorySeconds = 0.04;
 constexpr double kSyllableRadians = 2 * std::numbers::pi * 3;  // A second.
 constexpr double kSyncSeconds = 0.1;
-// The wearer's own smoothing has taken a little already.
-constexpr double kSizeAimedAt = 1.07;
-// The rest of the face has one stage of smoothing, which would show the sync's steps more.
-constexpr float kLeadBesideSpeech = 0.87F;
+// The wearer's own smoothing takes a little, and so does the limit on what is added.
+constexpr double kSizeAimedAt = 1.11;
+// The other shapes move in quick jerks, which a sync catches only by chance, and then holds.
+constexpr float kLeadBesideOpening = 0.6F;
+// So does a sudden large move, of which little more is added. A recipe's vowels are larger than
+// ARKit's jaw.
+constexpr float kMostBesideOpening = 0.2F;
+constexpr float kMostOfJaw = 0.3F;
+constexpr float kMostOfVowel = 0.6F;
 // Whoever exported with much smoothing wants a calm face.
-constexpr double kMostLead = 1.8;
+constexpr double kMostLead = 2.25;
 // A resting face trembles by less than this, and must not flicker between poses.
 constexpr float kTremble = 0.004F;
+constexpr float kClearMove = 0.015F;
 
 // What is left of a syllable by a value that is held, or faded, for so long.
 double keptByWindow(double seconds) {
     const double half = kSyllableRadians * seconds / 2;
     return std::sin(half) / half;
+}
+
+// The lips must close over the jaw as early as it drops.
+bool opensTheMouth(const Layout& layout, std::size_t index) {
+    if (layout.recipe) {
+        return index < layout.recipe->moves.size() && layout.recipe->moves[index].isTalk();
+    }
+    return index == shape::JawOpen || index == shape::MouthClose;
+}
+
+float addedTo(const Layout& layout, std::size_t index, float change, float lead) {
+    const bool opens = opensTheMouth(layout, index);
+    const float wanted =
+        (opens ? lead : kLeadBesideOpening * lead) * (change - std::copysign(kTremble, change));
+    const float mostOfOpening = layout.recipe ? kMostOfVowel : kMostOfJaw;
+    const float most = opens ? mostOfOpening : kMostBesideOpening;
+    return most * std::tanh(wanted / most);
 }
 
 }  // namespace
@@ -60,10 +83,9 @@ Weights LeadFilter::apply(double now, Weights values, float lead, const Layout& 
             change = 0;
         }
         last_[shape] = value;
+        moving_[shape] = lead * std::abs(change) > kClearMove && !layout.movesALid(shape);
         if (std::abs(change) > kTremble && !layout.movesALid(shape)) {
-            const float ownLead = carriesSpeech(layout, shape) ? lead : kLeadBesideSpeech * lead;
-            value =
-                std::clamp(value + ownLead * (change - std::copysign(kTremble, change)), 0.F, 1.F);
+            value = std::clamp(value + addedTo(layout, shape, change, lead), 0.F, 1.F);
         }
     }
     return values;

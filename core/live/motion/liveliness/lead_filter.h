@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <optional>
 
 #include "core/face/layouts/layout.h"
@@ -17,12 +18,16 @@ public:
     // The values are the layout's shapes. Lids are left as they are.
     Weights apply(double now, Weights values, float lead, const Layout& layout);
 
+    // Those that clearly moved in the last call, lids apart.
+    const std::bitset<kShapeCount>& moving() const { return moving_; }
+
     void forget() { *this = {}; }
 
 private:
     std::optional<double> time_;
     Weights last_{};
     Weights change_{};
+    std::bitset<kShapeCount> moving_;
 };
 
 }  // namespace facewire
