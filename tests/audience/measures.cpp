@@ -25,14 +25,8 @@ std::vector<float> sumOf(const Track& track, const std::function<bool(std::size_
     return sums;
 }
 
-std::vector<float> jawOf(const Layout& layout, const Track& track) {
-    return sumOf(track, [&](std::size_t index) {
-        if (!layout.recipe) {
-            return index == shape::JawOpen;
-        }
-        const std::vector<Move>& moves = layout.recipe->moves;
-        return index < moves.size() && moves[index].does == Feature::Jaw;
-    });
+std::vector<float> jawOf(const Track& track) {
+    return sumOf(track, [](std::size_t index) { return index == shape::JawOpen; });
 }
 
 std::complex<double> componentAt(const std::vector<float>& signal, double hertz) {
@@ -63,12 +57,12 @@ double keptInBand(const std::vector<float>& real, const std::vector<float>& show
     return std::ranges::max(shared) / power;
 }
 
-double rmsOver(const Layout& layout, std::size_t rows,
+double rmsOver(std::size_t rows,
                const std::function<double(std::size_t row, std::size_t index)>& value) {
     double sum = 0;
     double count = 0;
-    for (const std::size_t index : layout.shownShapes()) {
-        for (std::size_t row = kLeadIn; row < rows && !layout.movesALid(index); ++row) {
+    for (std::size_t index = 0; index < kShapeCount; ++index) {
+        for (std::size_t row = kLeadIn; row < rows && !isLid(index); ++row) {
             const double one = value(row, index);
             sum += one * one;
             ++count;
@@ -77,23 +71,23 @@ double rmsOver(const Layout& layout, std::size_t rows,
     return std::sqrt(sum / count);
 }
 
-double roughnessOf(const Layout& layout, const Track& track) {
-    return rmsOver(layout, track.size(), [&](std::size_t row, std::size_t index) {
+double roughnessOf(const Track& track) {
+    return rmsOver(track.size(), [&](std::size_t row, std::size_t index) {
         return track[row][index] - 2 * track[row - 1][index] + track[row - 2][index];
     });
 }
 
 }  // namespace
 
-SpeechFigures measureSpeech(const Layout& layout, const Track& real, const Track& shown) {
-    SpeechFigures figures{keptInBand(jawOf(layout, real), jawOf(layout, shown)), 0, HUGE_VAL,
-                          roughnessOf(layout, shown) / roughnessOf(layout, real)};
+SpeechFigures measureSpeech(const Track& real, const Track& shown) {
+    SpeechFigures figures{keptInBand(jawOf(real), jawOf(shown)), 0, HUGE_VAL,
+                          roughnessOf(shown) / roughnessOf(real)};
     for (int step = 0; step < kDelaySteps; ++step) {
         const double rows = step * kDelayStep;
         const auto whole = static_cast<std::size_t>(rows);
         const auto part = static_cast<float>(rows - std::floor(rows));
         const double error =
-            100 * rmsOver(layout, real.size(), [&](std::size_t row, std::size_t index) {
+            100 * rmsOver(real.size(), [&](std::size_t row, std::size_t index) {
                 return shown[row][index] -
                        std::lerp(real[row - whole][index], real[row - whole - 1][index], part);
             });

@@ -12,7 +12,8 @@ struct SpeechFigures {
     double roughness = 0;  // RMS second difference, as a share of the real face's.
 };
 
-SpeechFigures measureSpeech(const Layout& layout, const Track& real, const Track& shown);
+// Of an avatar with ARKit's shapes. mouth.h measures one with vowels.
+SpeechFigures measureSpeech(const Track& real, const Track& shown);
 
 // The rows at which a natural blink is deepest: both lids fall by a quarter within 0.15 s to at
 // least a half, and are halfway back within 0.25 s.

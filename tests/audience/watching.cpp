@@ -15,10 +15,6 @@ simulator::Prefab prefabIn(const Path& package) {
     return loadPrefab(simulator::importPackage(package), simulator::Tool::ModularAvatar);
 }
 
-Weights valuesOf(const Layout& layout, const Weights& face) {
-    return layout.recipe ? layout.recipe->valuesFor(face) : face;
-}
-
 // A recipe's move is read back from the first of its blendshapes.
 Weights shownOn(const simulator::Avatar& avatar, const Layout& layout) {
     Weights values{};
@@ -72,16 +68,14 @@ Performance perform(const Take& take, const Uploaded& upload,
                     const std::vector<std::string>& settings) {
     Performance performance;
     std::vector<std::string> untouched = kUnfiltered;
-    untouched.emplace_back("blink.complete=false");
-    for (const TakeRow& row : rendered(take, setupWith(untouched))) {
-        performance.real.push_back(valuesOf(upload.layout, row.frame.face.weights));
-    }
+    untouched.insert(untouched.end(), {"blink.complete=false", "blink.mode=never"});
+    performance.real = weightsOf(rendered(take, setupWith(untouched)));
 
     Setup setup = setupWith(settings);
     setup.layout = std::make_shared<const Layout>(upload.layout);
     DecoderRoute route(upload.layout);
     renderOutputs(playTake(take, false), setup, 1, [&](const PipelineOutput& output) {
-        performance.wearer.push_back(valuesOf(upload.layout, output.face.weights));
+        performance.wearer.push_back(upload.layout.recipe ? output.moves : output.face.weights);
         performance.names.clear();
         std::vector<float>& sent = performance.sent.emplace_back();
         for (const Message& message : route.messages(output, {})) {
@@ -90,7 +84,9 @@ Performance perform(const Take& take, const Uploaded& upload,
             if (declared != upload.prefab.parameters.end() && declared->second.synced) {
                 const int* number = std::get_if<int>(&message.value);
                 performance.names.push_back(name);
-                sent.push_back(number != nullptr ? *number : std::get<bool>(message.value) ? 1 : 0);
+                sent.push_back(number != nullptr
+                                   ? static_cast<float>(*number)
+                                   : static_cast<float>(std::get<bool>(message.value)));
             }
         }
     });
@@ -99,6 +95,12 @@ Performance perform(const Take& take, const Uploaded& upload,
 }
 
 Track watch(const Performance& performance, const Uploaded& upload, const Seat& seat) {
+    return watch(performance, upload, seat,
+                 [&](const simulator::Avatar& avatar) { return shownOn(avatar, upload.layout); });
+}
+
+Track watch(const Performance& performance, const Uploaded& upload, const Seat& seat,
+            const std::function<Weights(const simulator::Avatar&)>& read) {
     simulator::Avatar viewer(upload.prefab, {.local = false});
     Random random(1);
     Track track(static_cast<std::size_t>(seat.joinsAt * kRenderRate));
@@ -111,7 +113,7 @@ Track watch(const Performance& performance, const Uploaded& upload, const Seat& 
             nextSync += random.uniform(1 - seat.jitter, 1 + seat.jitter) / seat.syncRate;
         }
         viewer.step(1.F / static_cast<float>(seat.frameRate));
-        const Weights shown = shownOn(viewer, upload.layout);
+        const Weights shown = read(viewer);
         // From the viewer's frames to the track's.
         while (static_cast<double>(track.size()) / kRenderRate <= now + 1e-6) {
             const double ago = now - static_cast<double>(track.size()) / kRenderRate;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/avatar/export.h"
 #include "core/live/in/takes/take.h"
 #include "core/live/pipeline/setup.h"
@@ -24,11 +26,14 @@ Uploaded uploadOf(const AvatarSettings& settings);
 Uploaded earlierUpload();
 
 struct Performance {
-    Track real;  // As the phone sent it.
+    Track real;  // ARKit's shapes, as the phone sent them.
     Track wearer;
     std::vector<std::string> names;        // Of the synced parameters.
     std::vector<std::vector<float>> sent;  // Their values in each frame.
 };
+
+// The sample talk has long stretches without a blink, in which the auto-blink would step in.
+inline const std::string kNoAutoBlink = "blink.mode=never";
 
 // The settings are as for --set.
 Performance perform(const Take& take, const Uploaded& upload,
@@ -43,5 +48,9 @@ struct Seat {
 
 // What that player sees. Before they join, it is neutral.
 Track watch(const Performance& performance, const Uploaded& upload, const Seat& seat);
+
+// The same, of any values that are read off the avatar.
+Track watch(const Performance& performance, const Uploaded& upload, const Seat& seat,
+            const std::function<Weights(const simulator::Avatar&)>& read);
 
 }  // namespace facewire::test

@@ -13,6 +13,7 @@ foreach(program IN LISTS programs)
     facewire_use_precompiled(net_headers bench_${name})
 endforeach()
 target_link_libraries(bench_audience PRIVATE facewire_audience)
+target_link_libraries(bench_talk PRIVATE facewire_audience)
 target_link_libraries(bench_decoder_cost PRIVATE facewire_simulator)
 
 foreach(name bridge frame healing long_takes recipes)

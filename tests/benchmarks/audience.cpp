@@ -30,23 +30,38 @@ std::vector<Recording> recordings() {
     return all;
 }
 
-// Talk is short, so it is watched from several phases of the sync.
+// It is watched from several phases of the sync.
 SpeechFigures watchTalk(const Performance& talk, const Uploaded& upload, Seat seat) {
-    constexpr int kPhases = 6;
+    constexpr int kPhases = 3;
     SpeechFigures mean;
     for (int phase = 0; phase < kPhases; ++phase) {
         seat.joinsAt = phase / seat.syncRate / kPhases;
-        const SpeechFigures one =
-            measureSpeech(upload.layout, talk.real, watch(talk, upload, seat));
+        const SpeechFigures one = measureSpeech(talk.real, watch(talk, upload, seat));
         mean = {mean.jawKept + one.jawKept / kPhases, mean.delay + one.delay / kPhases,
                 mean.error + one.error / kPhases, mean.roughness + one.roughness / kPhases};
     }
     return mean;
 }
 
-void printRows(const char* title, const Uploaded& upload, const Assignments& settings,
-               const std::vector<Seat>& seats, const std::vector<Recording>& all) {
-    const Performance talk = perform(sampleTake("a_speech"), upload, settings);
+std::string cellsOf(const char* title, const Seat& seat) {
+    return fmt::format("| {} | {} Hz{} | {} |", title, seat.syncRate,
+                       seat.jitter > 0 ? ", jittering" : "", seat.frameRate);
+}
+
+void printTalkRows(const char* title, const Uploaded& upload, Assignments settings,
+                   const std::vector<Seat>& seats) {
+    settings.push_back(kNoAutoBlink);
+    const Performance talk = perform(allSampleTalk(), upload, settings);
+    for (const Seat& seat : seats) {
+        const SpeechFigures speech = watchTalk(talk, upload, seat);
+        fmt::print("{} {:.0f}% | {:.3f} s | {:.2f} | {:.2f} |\n", cellsOf(title, seat),
+                   100 * speech.jawKept, speech.delay, speech.error, speech.roughness);
+        std::fflush(stdout);
+    }
+}
+
+void printBlinkRows(const char* title, const Uploaded& upload, const Assignments& settings,
+                    const std::vector<Seat>& seats, const std::vector<Recording>& all) {
     std::vector<Performance> performances;
     ShownBlinks wearers;
     for (const Recording& recording : all) {
@@ -60,32 +75,36 @@ void printRows(const char* title, const Uploaded& upload, const Assignments& set
             seen.add(all[index].blinks,
                      lidOf(upload.layout, watch(performances[index], upload, seat)));
         }
-        const SpeechFigures speech = watchTalk(talk, upload, seat);
-        fmt::print(
-            "| {} | {} Hz{} | {} | {:.0f}% | {:.3f} s | {:.2f} | {:.2f} | {:.0f}% ({:.0f}%) | "
-            "{:.2f} "
-            "s ({:.2f} s) |\n",
-            title, seat.syncRate, seat.jitter > 0 ? ", jittering" : "", seat.frameRate,
-            100 * speech.jawKept, speech.delay, speech.error, speech.roughness,
-            100 * seen.shareShut(), 100 * wearers.shareShut(), seen.meanSeconds(),
-            wearers.meanSeconds());
+        fmt::print("{} {:.0f}% ({:.0f}%) | {:.2f} s ({:.2f} s) |\n", cellsOf(title, seat),
+                   100 * seen.shareShut(), 100 * wearers.shareShut(), seen.meanSeconds(),
+                   wearers.meanSeconds());
         std::fflush(stdout);
     }
 }
 
-void printAudience(const std::vector<Recording>& all) {
-    fmt::print(
-        "| Avatar | Sync | Frames a second | Jaw kept | Delay | Error | Roughness | Blinks shut "
-        "(wearer) | Time past half (wearer) |\n|---|---|---|---|---|---|---|---|---|\n");
-    const std::vector<Seat> plain{{10}, {5}};
-    const std::vector<Seat> every{{10},      {5},           {10, 30},      {10, 90},
+const std::vector<Seat> kPlainSeats{{10}, {5}};
+const std::vector<Seat> kAllSeats{{10},      {5},           {10, 30},      {10, 90},
                                   {10, 144}, {10, 60, 0.3}, {5, 144, 0.3}, {5, 30, 0.3}};
-    printRows("Baseline", earlierUpload(), kUntreated, plain, all);
-    printRows("An earlier upload", earlierUpload(), {}, plain, all);
-    printRows("fine", uploadOf({}), {}, every, all);
+
+void printTalk() {
+    fmt::print(
+        "| Avatar | Sync | Frames a second | Jaw kept | Delay | Error | Roughness |\n"
+        "|---|---|---|---|---|---|---|\n");
+    printTalkRows("Baseline", earlierUpload(), kUntreated, kPlainSeats);
+    printTalkRows("An earlier upload", earlierUpload(), {}, kPlainSeats);
+    printTalkRows("fine", uploadOf({}), {}, kAllSeats);
+}
+
+void printBlinks(const std::vector<Recording>& all) {
+    fmt::print(
+        "\n| Avatar | Sync | Frames a second | Blinks shut (wearer) | Time past half (wearer) |\n"
+        "|---|---|---|---|---|\n");
+    printBlinkRows("Baseline", earlierUpload(), kUntreated, kPlainSeats, all);
+    printBlinkRows("An earlier upload", earlierUpload(), {}, kPlainSeats, all);
+    printBlinkRows("fine", uploadOf({}), {}, kAllSeats, all);
     AvatarSettings recipe;
     recipe.model = utf8(sample("avatars/himiko/FBX/hp220718FullMesh.fbx"));
-    printRows("Himiko's recipe", uploadOf(recipe), {}, every, all);
+    printBlinkRows("Himiko's recipe", uploadOf(recipe), {}, kAllSeats, all);
 }
 
 void printStalls(const std::vector<Recording>& all) {
@@ -127,8 +146,8 @@ int main() {
         fmt::print("Skipped: needs the samples: see docs/samples.md\n");
         return 0;
     }
+    printTalk();
     const std::vector<Recording> all = recordings();
+    printBlinks(all);
     printStalls(all);
-    fmt::print("\n");
-    printAudience(all);
 }

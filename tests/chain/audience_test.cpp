@@ -3,6 +3,7 @@
 #include "tests/audience/measures.h"
 #include "tests/support/faces.h"
 #include "tests/support/made_face.h"
+#include "tests/support/made_talk.h"
 #include "tests/support/paths.h"
 #include "tests/support/rendering.h"
 #include "tests/support/sample_takes.h"
@@ -65,24 +66,6 @@ protected:
     const Uploaded upload = uploaded(GetParam());
     const std::vector<Seat> seats{{10, 60}, {5, 60}, {10, 30, 0.3}, {5, 144, 0.2}};
 };
-
-TEST_P(Audience, SeesRealTalkAtFullSizeAndSooner) {
-    const Performance talk = perform(sampleTake("a_speech"), upload);
-    for (const double rate : {10, 5}) {
-        SpeechFigures sum;
-        constexpr int kPhases = 6;
-        for (int phase = 0; phase < kPhases; ++phase) {
-            const SpeechFigures one =
-                measureSpeech(upload.layout, talk.real,
-                              watch(talk, upload, {rate, 60, 0, phase / rate / kPhases}));
-            sum = {sum.jawKept + one.jawKept, sum.delay + one.delay, 0,
-                   std::max(sum.roughness, one.roughness)};
-        }
-        EXPECT_THAT(sum.jawKept / kPhases, AllOf(Ge(rate == 10 ? 0.8 : 0.65), Le(1.15))) << rate;
-        EXPECT_LE(sum.delay / kPhases, rate == 10 ? 0.13 : 0.2);
-        EXPECT_LE(sum.roughness, 0.6);
-    }
-}
 
 TEST_P(Audience, SeesEachBlinkShutOnceAtItsNaturalLength) {
     // The last two follow each other closely.
@@ -178,7 +161,30 @@ TEST_P(Audience, SeesAHeldPoseSettleWhereItWouldWithoutSharpening) {
 INSTANTIATE_TEST_SUITE_P(Decoders, Audience, testing::Bool(),
                          [](const auto& one) { return one.param ? "Recipe" : "Fine"; });
 
-TEST(EarlierUpload, KeepsTheHoldAndGetsMostOfTheSpeech) {
+TEST(ArkitAvatar, ShowsRealTalkAtFullSizeAndSoon) {
+    const Take take = allSampleTalk();
+    const Uploaded upload = uploadOf({});
+    const Performance talk = perform(take, upload, {kNoAutoBlink});
+    const SpeechFigures quick = measureSpeech(talk.real, watch(talk, upload, {10}));
+    EXPECT_THAT(quick.jawKept, AllOf(Ge(0.9), Le(1.05)));
+    EXPECT_LE(quick.error, 1.8);
+    EXPECT_LE(quick.delay, 0.135);
+    EXPECT_LE(quick.roughness, 0.6);
+    // A slow sync catches or misses whole syllables, so two of its phases count.
+    const SpeechFigures slow = measureSpeech(talk.real, watch(talk, upload, {5}));
+    const SpeechFigures later = measureSpeech(talk.real, watch(talk, upload, {5, 60, 0, 0.1}));
+    EXPECT_GE((slow.jawKept + later.jawKept) / 2, 0.55);
+    EXPECT_LE(slow.delay, 0.2);
+}
+
+TEST(ArkitAvatar, ShowsMadeTalkAtFullSize) {
+    const Uploaded upload = uploadOf({});
+    const Performance talk = perform(
+        makeTake(9, 60, [](double time) { return FaceFrame{MadeTalker().talking(time)}; }), upload);
+    EXPECT_THAT(measureSpeech(talk.real, watch(talk, upload, {})).jawKept, AllOf(Ge(0.9), Le(1.1)));
+}
+
+TEST(EarlierUpload, KeepsTheHold) {
     const Uploaded upload = earlierUpload();
     const Performance blinks = perform(lidsTake(6,
                                                 [](double time) {
@@ -188,10 +194,13 @@ TEST(EarlierUpload, KeepsTheHoldAndGetsMostOfTheSpeech) {
                                                 }),
                                        upload);
     EXPECT_EQ(closures(lidOf(upload.layout, watch(blinks, upload, {5}))).size(), 6);
+}
 
+TEST(EarlierUpload, GetsMostOfRealTalk) {
+    const Uploaded upload = earlierUpload();
     const auto jawKept = [&](const char* sharpen) {
-        const Performance talk = perform(sampleTake("a_speech"), upload, {sharpen});
-        return measureSpeech(upload.layout, talk.real, watch(talk, upload, {})).jawKept;
+        const Performance talk = perform(sampleTalkOf('c'), upload, {sharpen});
+        return measureSpeech(talk.real, watch(talk, upload, {})).jawKept;
     };
     EXPECT_GT(jawKept("output.sharpen=1"), 1.5 * jawKept("output.sharpen=0"));
 }

@@ -138,7 +138,7 @@ SmoothingFigures measureSmoothing(const std::vector<std::string>& settings) {
     const Setup unfiltered = setupWith(kUnfiltered);
     const Take neutral = sampleTake("a_neutral");
     const Take calm = rendered(neutral, setup);
-    const Take speech = sampleTake("a_speech");
+    const Take speech = allSampleTalk();
     SmoothingFigures figures{
         jitter(calm, 0, kShapeCount) / jitter(neutral, 0, kShapeCount),
         jitter(calm, kShapeCount, kFirstGazeChannel) /

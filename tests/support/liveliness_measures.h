@@ -9,7 +9,7 @@ namespace facewire::test {
 struct SmoothingFigures {
     double jitterLeft;  // RMS second difference on the neutral take, as a share of the raw one.
     double headJitterLeft;
-    double speechDelay;     // Frames, of the jaw on the speech take.
+    double speechDelay;     // Frames, of the jaw in real talk.
     double blinkDepthKept;  // The worst blink's.
 };
 SmoothingFigures measureSmoothing(const std::vector<std::string>& settings);

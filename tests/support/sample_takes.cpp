@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -50,7 +51,48 @@ std::vector<Weights> liveLinkCapture() {
     return faces;
 }
 
+// A short glide joins them, since a jump would count as a movement of the face.
+void appendTake(Take& whole, const Take& next) {
+    constexpr int kGlideRows = 24;
+    const auto append = [&](const FaceFrame& frame) {
+        whole.push_back({static_cast<double>(whole.size()) / 60, frame, std::nullopt});
+    };
+    for (int left = whole.empty() ? 0 : kGlideRows; left > 1; --left) {
+        FaceFrame frame = whole.back().frame;
+        for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
+            float& value = frame.face.channel(channel);
+            value = std::lerp(value, next.front().frame.face.channel(channel),
+                              1 / static_cast<float>(left));
+        }
+        append(frame);
+    }
+    for (const TakeRow& row : next) {
+        append(row.frame);
+    }
+}
+
 }  // namespace
+
+Take sampleTalkOf(char talker) {
+    constexpr std::size_t kRowsBeforeGrimaces = 750;
+    Take talk;
+    if (talker == 'c') {
+        appendTake(talk, sampleTake("c_expressive"));
+        talk.resize(kRowsBeforeGrimaces);
+    }
+    for (const std::string& name : listedSamples(std::string("talk/") + talker)) {
+        appendTake(talk, readTake(sample(name)));
+    }
+    return talk;
+}
+
+Take allSampleTalk() {
+    Take talk;
+    for (const char talker : kSampleTalkers) {
+        appendTake(talk, sampleTalkOf(talker));
+    }
+    return talk;
+}
 
 Take sampleTake(std::string_view name) {
     return readTake(sample("takes/" + std::string(name) + ".csv"));

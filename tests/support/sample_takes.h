@@ -17,6 +17,15 @@ Take sampleTake(std::string_view name);
 // All takes of one source, in the order of their names.
 std::vector<Take> sampleTakesOf(char source);
 
+// The people of whom there is talk. In spite of its name, "a_speech" has none.
+inline constexpr std::string_view kSampleTalkers = "cg";
+
+// One person's talk as one take, at 60 frames a second.
+Take sampleTalkOf(char talker);
+
+// That of all of them.
+Take allSampleTalk();
+
 // The weights of the tracked rows.
 std::vector<Weights> trackedFaces(const Take& take);
 

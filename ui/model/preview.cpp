@@ -40,7 +40,8 @@ Preview::Shown Preview::shown(bool toOthers, bool isWhole) const {
     const bool hasRecipe = isDecoded && viewed_.layout->recipe;
     const Face& face = toOthers && (isDecoded || isWhole) ? viewerFace_ : output.face;
     return {isWhole ? face : asSent(face, status.route),
-            hasRecipe ? std::optional(toOthers ? viewer_->values() : output.moves) : std::nullopt};
+            hasRecipe ? std::optional(toOthers ? viewer_->values() : output.moves) : std::nullopt,
+            isWhole || isDecoded ? std::optional(output.reading) : std::nullopt};
 }
 
 SpokenMouth Preview::spoken() const {

@@ -26,7 +26,8 @@ public:
     // upload.
     struct Shown {
         Face face;
-        std::optional<Weights> moves{};  // Of the recipe that is sent, if there is one.
+        std::optional<Weights> moves{};        // Of the recipe that is sent, if there is one.
+        std::optional<FaceReading> reading{};  // Of the live face, for a recipe that is not sent.
     };
     Shown shown(bool toOthers, bool isWhole) const;
 

@@ -38,11 +38,12 @@ picture::Pose poseFor(const Preview::Shown& shown, const SpokenMouth& spoken, bo
     }
     const bool takesStrengths =
         controller.avatar().draft().plan.recipe && (drafting || !route.isGazeAndBlinkOnly());
-    return picture::poseOf(
-        draft,
-        draft.valuesFor(shown.face.weights,
-                        takesStrengths ? controller.settings().strengths : RecipeStrengths()),
-        shown.face.angles, study, spoken);
+    const RecipeStrengths strengths =
+        takesStrengths ? controller.settings().strengths : RecipeStrengths();
+    const Weights& face = shown.face.weights;
+    const Weights values = shown.reading ? draft.valuesFor(face, strengths, *shown.reading)
+                                         : draft.valuesFor(face, strengths);
+    return picture::poseOf(draft, values, shown.face.angles, study, spoken);
 }
 
 QWidget* captioned(Controller& controller, const QString& caption, const QString& meaning,

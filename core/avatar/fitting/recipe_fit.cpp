@@ -178,7 +178,7 @@ std::vector<Weights> likelyValues(const Recipe& recipe, Random& random) {
         if (random.chance(kVariedShare)) {
             face = variedFace(face, {}, 1, random);
         }
-        value = recipe.valuesFor(face, {strength(), strength(), strength(), strength()});
+        value = recipe.valuesAsWritten(face, {strength(), strength(), strength(), strength()});
     }
     return values;
 }
@@ -198,13 +198,13 @@ std::vector<Weights> anchorsFor(const Recipe& recipe, const Region& region) {
     for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
         Weights face{};
         face[shape] = 1;
-        add(recipe.valuesFor(face));
+        add(recipe.valuesAsWritten(face));
         face[mirroredShape(shape)] = 1;
-        add(recipe.valuesFor(face));
+        add(recipe.valuesAsWritten(face));
         if (isLid(shape)) {
             for (const float other : {0.35F, 0.45F, 0.55F, 0.65F, 0.75F}) {
                 face[mirroredShape(shape)] = other;
-                add(recipe.valuesFor(face));
+                add(recipe.valuesAsWritten(face));
             }
         }
     }

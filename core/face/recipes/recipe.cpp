@@ -1,7 +1,9 @@
 #include "core/face/recipes/recipe.h"
 
 #include <algorithm>
-#include <cmath>
+
+#include "core/face/lips.h"
+#include "core/face/recipes/drive.h"
 
 namespace facewire {
 namespace {
@@ -56,16 +58,22 @@ Weights withLidStrengths(Weights face, const RecipeStrengths& strengths) {
     return face;
 }
 
-float driveOf(const Move& move, const Weights& face) {
-    float least = move.from.empty() ? 0 : HUGE_VALF;
-    for (const Sum& terms : move.from) {
-        float sum = 0;
-        for (const Term& term : terms) {
-            sum += term.factor * face[term.shape];
+template <typename Drive>
+Weights valuesByDrive(const std::vector<Move>& moves, const RecipeStrengths& strengths,
+                      const Drive& drive) {
+    Weights values{};
+    Room room;
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        const Move& move = moves[index];
+        const double own = move.slot && !isLidSlot(*move.slot) ? strengths.ofSlot[*move.slot] : 1;
+        float value = std::min(1.F, drive(move) * move.strength *
+                                        static_cast<float>(own * settingFor(move.does, strengths)));
+        for (const std::size_t earlier : move.minus) {
+            value -= values[earlier];
         }
-        least = std::min(least, sum);
+        values[index] = room.take(move.shares, std::max(0.F, value));
     }
-    return std::clamp((least - move.start) / (move.full - move.start), 0.F, 1.F);
+    return values;
 }
 
 }  // namespace
@@ -75,21 +83,27 @@ bool Move::isOf(std::size_t slotIndex) const {
     return goesByFeature ? does == slotAt(slotIndex).does : slot == slotIndex;
 }
 
-Weights Recipe::valuesFor(const Weights& tracked, const RecipeStrengths& strengths) const {
-    const Weights face = withLidStrengths(tracked, strengths);
-    Weights values{};
-    Room room;
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        const Move& move = moves[index];
-        const double own = move.slot && !isLidSlot(*move.slot) ? strengths.ofSlot[*move.slot] : 1;
-        float value = std::min(1.F, driveOf(move, face) * move.strength *
-                                        static_cast<float>(own * settingFor(move.does, strengths)));
-        for (const std::size_t earlier : move.minus) {
-            value -= values[earlier];
-        }
-        values[index] = room.take(move.shares, std::max(0.F, value));
+Weights Recipe::valuesFor(const Weights& tracked, const RecipeStrengths& strengths,
+                          const FaceReading& reading) const {
+    Weights face = withLidStrengths(tracked, strengths);
+    // Without ARKit's mouthClose, nothing would shut the lips over ARKit's own jaw.
+    const auto ownJaw = std::ranges::find(moves, kShapeNames[shape::JawOpen], &Move::name);
+    if (ownJaw != moves.end() && !follows(shape::MouthClose)) {
+        face[shape::JawOpen] = std::max(0.F, face[shape::JawOpen] - face[shape::MouthClose]);
     }
-    return values;
+    const auto drive = [&](const Move& move) { return driveOf(move, face, reading); };
+    return withJawGivingWay(*this, valuesByDrive(moves, strengths, drive));
+}
+
+Weights Recipe::valuesFor(const Weights& tracked, const RecipeStrengths& strengths) const {
+    return valuesFor(tracked, strengths,
+                     {.lipGap = lipGapOf(tracked), .lipsArePosed = poseOfLips(tracked)});
+}
+
+Weights Recipe::valuesAsWritten(const Weights& tracked, const RecipeStrengths& strengths) const {
+    const Weights face = withLidStrengths(tracked, strengths);
+    return valuesByDrive(moves, strengths,
+                         [&](const Move& move) { return driveAsWritten(move, face); });
 }
 
 Weights Recipe::withinShares(Weights values) const {
@@ -129,7 +143,8 @@ Weights Recipe::faceBehind(const Weights& values) const {
             }
             for (const Term& term : terms) {
                 if (term.factor == main) {
-                    face[term.shape] = std::clamp(value * move.full, face[term.shape], 1.F);
+                    face[term.shape] =
+                        std::clamp(weightBehind(move, term.shape, value), face[term.shape], 1.F);
                 }
             }
         }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/face/recipes/face_reading.h"
 #include "core/face/recipes/slots.h"
 
 namespace facewire {
@@ -89,7 +90,15 @@ inline constexpr std::size_t kMaxMoves = kShapeCount;
 struct Recipe {
     std::vector<Move> moves;
 
+    Weights valuesFor(const Weights& tracked, const RecipeStrengths& strengths,
+                      const FaceReading& reading) const;
+
+    // For a still pose of the usual talker.
     Weights valuesFor(const Weights& tracked, const RecipeStrengths& strengths = {}) const;
+
+    // By the file's numbers alone. Tables are fitted to these, so that a recipe keeps its layout,
+    // and with it the user's edits, when the reading of faces improves.
+    Weights valuesAsWritten(const Weights& tracked, const RecipeStrengths& strengths = {}) const;
 
     // Cuts each value down to the room that its parts have left.
     Weights withinShares(Weights values) const;

@@ -110,6 +110,17 @@ float Calibration::tuned(std::size_t shape, float measured) const {
         tuning.off ? 0 : std::min(tuning.limit, curves_[shape].at(gained(shape, measured))));
 }
 
+CalibrationEffect Calibration::effect(Tracker tracker) const {
+    const Scale& scale = scaleOf(tracker);
+    CalibrationEffect effect;
+    for (std::size_t index = 0; index < kShapeCount; ++index) {
+        const std::size_t own = swapSides_ ? mirroredShape(index) : index;
+        effect.rest[own] = scale.rest.weights[index];
+        effect.addedGain[own] = scale.rangeGain[index] - 1;
+    }
+    return effect;
+}
+
 float Calibration::gained(std::size_t shape, float measured) const {
     const ShapeTuning& tuning = settings_.shapes[shape];
     const double beyond = (measured - tuning.deadZone) / (1 - tuning.deadZone);

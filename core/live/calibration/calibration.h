@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/face/face.h"
+#include "core/face/recipes/face_reading.h"
 #include "core/face/response_curve.h"
 #include "core/face/rotation.h"
 #include "core/settings/settings.h"
@@ -24,6 +25,9 @@ public:
 
     // What the whole tuning of a shape makes of its measured value.
     float tuned(std::size_t shape, float measured) const;
+
+    // By the performer's sides.
+    CalibrationEffect effect(Tracker tracker) const;
 
     bool operator==(const Calibration&) const = default;
 

@@ -45,6 +45,7 @@ void FaceParts::apply(double now, OutputSettings::LipSync lipSync, bool voiceIsH
                                         : part == FacePart::Mouth ? mouth
                                                                   : 1;
     }
+    output.reading.lipGap *= mouth * opening;
     for (const std::size_t index : kOpeningShapes) {
         output.face.weights[index] *= opening;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/live/calibration/turns.h"
+#include "core/live/motion/lips/lip_blend.h"
 #include "core/live/motion/liveliness/easing.h"
 
 namespace facewire {
@@ -23,7 +24,7 @@ float steadyStep(float a, float b) {
 }  // namespace
 
 LiveFace::LiveFace(const Settings& settings)
-    : calibration_(settings), smoother_(settings.smoothing) {
+    : calibration_(settings), smoother_(settings.smoothing), lipSmoother_(settings.smoothing) {
     configure(settings);
 }
 
@@ -31,7 +32,9 @@ void LiveFace::configure(const Settings& settings) {
     const Calibration calibration(settings);
     expectsJump_ = expectsJump_ || calibration != calibration_;
     calibration_ = calibration;
+    calibrationEffect_ = calibration.effect(raw_.tracker);
     smoother_.configure(settings.smoothing);
+    lipSmoother_.configure(settings.smoothing);
     blend_ = settings.blend;
     blink_ = settings.blink;
     linksEyes_ = settings.calibration.linkEyes;
@@ -57,6 +60,8 @@ void LiveFace::receive(double now, const FaceFrame& frame) {
     lastDropout_ = dropout;
     if (frame.tracker != raw_.tracker) {
         lidReader_ = {};
+        talk_ = TalkScale();
+        calibrationEffect_ = calibration_.effect(frame.tracker);
     }
     raw_ = frame;
     channels_ = calibration_.channelsFrom(frame.channels);
@@ -83,6 +88,7 @@ void LiveFace::receive(double now, const FaceFrame& frame) {
     } else {
         follow(smoother_.filter(calibrated_, arrivals_.period()));
     }
+    readLips(now, raw, dropout.has_value());
     for (std::size_t side = 0; side < lids_.size(); ++side) {
         lids_[side].update(now, smoothed_.weights[shape::EyeBlinkLeft + side],
                            blink_.realThreshold);
@@ -142,6 +148,21 @@ void LiveFace::restart() {
     smoother_.reset(calibrated_);
     smoothed_ = calibrated_;
     lastStep_ = steadyStep_ = {};
+}
+
+// A calibration magnifies the jaw and the lips unequally, so the gap is read before it. The user's
+// tuning of the jaw comes after the scaling, which would otherwise undo it.
+void LiveFace::readLips(double now, Weights raw, bool jumps) {
+    for (const std::size_t index : kShapesOfLipGap) {
+        if (index != shape::JawOpen) {
+            raw[index] = calibration_.tuned(index, raw[index]);
+        }
+    }
+    const Face lips = faceOfGap(calibration_.tuned(shape::JawOpen, talk_.follow(now, raw)));
+    if (jumps) {
+        lipSmoother_.reset(lips);
+    }
+    lipGap_ = lipSmoother_.filter(lips, arrivals_.period()).weights[shape::JawOpen];
 }
 
 void LiveFace::follow(const Face& next) {

@@ -5,6 +5,7 @@
 
 #include "core/live/calibration/calibration.h"
 #include "core/live/motion/lids/lid_reader.h"
+#include "core/live/motion/lips/talk_scale.h"
 #include "core/live/motion/liveliness/frame_clock.h"
 #include "core/live/motion/liveliness/lid_watch.h"
 #include "core/live/motion/liveliness/smoother.h"
@@ -32,6 +33,10 @@ public:
 
     Face at(double now) const;
     const Face& calibrated() const { return calibrated_; }
+    const CalibrationEffect& calibrationEffect() const { return calibrationEffect_; }
+
+    // Between the lips, scaled to the usual talker, then tuned and smoothed as the jaw is.
+    float lipGap() const { return lipGap_; }
 
     // If the face has jumped since the last call: the length of the dropout that it jumped over.
     std::optional<double> takeJump() { return std::exchange(jump_, std::nullopt); }
@@ -39,10 +44,13 @@ public:
 private:
     std::optional<double> dropoutEndingAt(double now, const FrameClock& clock) const;
     void restart();
+    void readLips(double now, Weights raw, bool jumps);
     void follow(const Face& next);
 
     Calibration calibration_;
+    CalibrationEffect calibrationEffect_;
     Smoother smoother_;
+    Smoother lipSmoother_;
     BlendSettings blend_;
     BlinkSettings blink_;
     bool linksEyes_ = false;
@@ -59,6 +67,8 @@ private:
     Face lastStep_;
     Face steadyStep_;
     LidReader lidReader_;
+    TalkScale talk_;
+    float lipGap_ = 0;
     std::array<LidWatch, 2> lids_;
     bool isReportedLost_ = false;
     double differedAt_ = 0;

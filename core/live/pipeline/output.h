@@ -14,6 +14,7 @@ struct PipelineOutput {
 
     double time = 0;
     Face face;            // What the wearer sees.
+    FaceReading reading;  // What a recipe needs beside it.
     Weights synced{};     // What is sent to other players: the same, with blinks held longer.
     PackedFace packed{};  // `synced`, sharpened, in the layout's poses.
     Weights moves{};      // With a recipe: what it makes of `face`.

@@ -1,6 +1,7 @@
 #include "core/live/pipeline/pipeline.h"
 
 #include "core/base/user_error.h"
+#include "core/face/lips.h"
 #include "core/face/shape_bounds.h"
 #include "core/live/motion/expressions/expression_names.h"
 #include "core/live/motion/manner/manner.h"
@@ -24,10 +25,14 @@ void limitGaze(Face& face, OutputSettings::Gaze gaze) {
     }
 }
 
-void limitShapes(Weights& face, const CalibrationSettings& tuning) {
+void limitShapes(PipelineOutput& output, const CalibrationSettings& tuning) {
+    const auto limit = [&](float& value, std::size_t index) {
+        value = std::min(value, static_cast<float>(tuning.shapes[index].limit));
+    };
     for (std::size_t index = 0; index < kShapeCount; ++index) {
-        face[index] = std::min(face[index], static_cast<float>(tuning.shapes[index].limit));
+        limit(output.face.weights[index], index);
     }
+    limit(output.reading.lipGap, shape::JawOpen);
 }
 
 Weights withExtras(Weights moves, const Weights& extras) {
@@ -202,22 +207,27 @@ const PipelineOutput& Pipeline::advance(double now) {
     takeChannels(own, {}, ~shares_.both());
     followTriggers(now, own.weights);
     face = transition_.apply(now, source, settings.blend);
+    lips_.apply(now, sourceLipGap(source), face.weights, settings.blend, output_.reading);
     if (!testStartedAt_) {
         applyManner(face.weights, settings.manner);
+        output_.reading.lipGap *= static_cast<float>(settings.manner.expressiveness);
     }
     parts_.apply(now, testStartedAt_ ? OutputSettings::LipSync::Tracking : settings.output.lipSync,
                  speech_.isVoiceHeard(now, settings.speech), output_);
     output_.viseme = speech_.viseme(now, settings.speech);
+    const Weights beforeLayers = face.weights;
     addLayer(face, motions_.requestedLayer(now));
     output_.blink = blink_.apply(now, output_.speaking, wantsAutoBlink(), face.weights);
     openEyes_.apply(now, face.weights);
     const Weights extras = held_.apply(now, face);
+    readLayers(beforeLayers, face.weights, output_.reading);
     if (!testStartedAt_) {
         limitGaze(face, settings.output.gaze);
-        limitShapes(face.weights, settings.calibration);
+        limitShapes(output_, settings.calibration);
         keepLipsWithinJaw(face.weights);
     }
     clampToRange(face);
+    output_.reading.calibration = tracked_.calibrationEffect(shares_);
 
     output_.synced = face.weights;
     output_.blinkSignal = blinkEvents_.apply(now, settings.blink, output_.synced);
@@ -258,9 +268,12 @@ void Pipeline::pack(double now, const Weights& extras) {
         return;
     }
     const Recipe& recipe = *layout.recipe;
-    output_.moves = withExtras(recipe.valuesFor(output_.face.weights, settings.strengths), extras);
+    const auto movesOf = [&](const Weights& face) {
+        return withExtras(recipe.valuesFor(face, settings.strengths, output_.reading), extras);
+    };
+    output_.moves = movesOf(output_.face.weights);
     output_.eyesClosedAmount = recipe.eyesClosedAmount(output_.moves);
-    const Weights moves = withExtras(recipe.valuesFor(output_.synced, settings.strengths), extras);
+    const Weights moves = movesOf(output_.synced);
     output_.packed = encode(now, recipe.withinShares(lead_.apply(now, moves, leadAmount_, layout)));
 }
 
@@ -275,14 +288,14 @@ PackedFace Pipeline::encode(double now, const Weights& values) {
         encoder_.reset();
     }
     // The test pattern shows each shape alone.
-    return encoder_.encode(values,
-                           testStartedAt_ ? Encoder::Lips::Nearest : Encoder::Lips::WithinJaw);
+    return encoder_.encode(
+        values, testStartedAt_ ? Encoder::Lips::Nearest : Encoder::Lips::WithinJaw, lead_.moving());
 }
 
 void Pipeline::setTestPattern(double now, bool running, const std::optional<Weights>& pose) {
     if (pose != testedPose_) {
         testedPose_ = pose;
-        transition_.begin();
+        beginBlend();
     }
     if (!running) {
         testStartedAt_.reset();
@@ -308,13 +321,13 @@ void Pipeline::chooseSource(double now) {
     }
     if (wanted != source_) {
         source_ = wanted;
-        transition_.begin();
+        beginBlend();
     } else if (shares_ != before && wouldJump(now, before)) {
-        transition_.resume(HUGE_VAL);
+        resumeBlend(HUGE_VAL);
     } else if (dropout && shares_.ofFirst.any()) {
-        transition_.resume(kBlendPerDropout * *dropout);
+        resumeBlend(kBlendPerDropout * *dropout);
     } else if (secondDropout && shares_.ofSecond.any()) {
-        transition_.resume(kBlendPerDropout * *secondDropout);
+        resumeBlend(kBlendPerDropout * *secondDropout);
     }
 }
 
@@ -333,6 +346,22 @@ bool Pipeline::wouldJump(double now, const TrackedFace::Shares& before) const {
         }
     }
     return false;
+}
+
+void Pipeline::beginBlend() {
+    transition_.begin();
+    lips_.transition().begin();
+}
+
+void Pipeline::resumeBlend(double longest) {
+    transition_.resume(longest);
+    lips_.transition().resume(longest);
+}
+
+// Idle motions and the test pattern are the usual talker's already.
+float Pipeline::sourceLipGap(const Face& source) const {
+    return shares_.both()[shape::JawOpen] ? tracked_.giverOf(shape::JawOpen, shares_).lipGap()
+                                          : lipGapOf(source.weights);
 }
 
 Face Pipeline::sourceFace(double now) {

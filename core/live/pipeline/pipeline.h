@@ -4,6 +4,7 @@
 #include "core/live/motion/expressions/held_expressions.h"
 #include "core/live/motion/expressions/trigger.h"
 #include "core/live/motion/library/motion_player.h"
+#include "core/live/motion/lips/lip_blend.h"
 #include "core/live/motion/liveliness/auto_blink.h"
 #include "core/live/motion/liveliness/blink_events.h"
 #include "core/live/motion/liveliness/frame_pacer.h"
@@ -73,7 +74,10 @@ private:
     void watchJaw(double now, const LiveFace& tracker);
     void chooseSource(double now);
     bool wouldJump(double now, const TrackedFace::Shares& before) const;
+    void beginBlend();
+    void resumeBlend(double longest);
     Face sourceFace(double now);
+    float sourceLipGap(const Face& source) const;
     bool wantsAutoBlink() const;
     void followTriggers(double now, const Weights& live);
     const std::shared_ptr<const Layout>& wantedLayout() const;
@@ -96,6 +100,7 @@ private:
     std::array<std::string, kTriggerNames.size()> triggeredNames_;
     FaceParts parts_;
     Transition transition_;
+    LipBlend lips_;
     AutoBlink blink_;
     OpenEyes openEyes_;
     BlinkEvents blinkEvents_;

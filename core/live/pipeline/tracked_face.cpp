@@ -26,6 +26,16 @@ Face TrackedFace::calibrated(double now) const {
     return face;
 }
 
+CalibrationEffect TrackedFace::calibrationEffect(const Shares& shares) const {
+    CalibrationEffect effect;
+    for (std::size_t index = 0; index < kShapeCount; ++index) {
+        const CalibrationEffect& own = giverOf(index, shares).calibrationEffect();
+        effect.rest[index] = own.rest[index];
+        effect.addedGain[index] = own.addedGain[index];
+    }
+    return effect;
+}
+
 FaceFrame TrackedFace::together(double now, const FaceFrame& ofFirst) const {
     FaceFrame frame = ofFirst;
     frame.tracked = ofFirst.tracked && first_.isPresent(now);

@@ -36,6 +36,7 @@ public:
     // What neither gives is 0.
     Face at(double now, const Shares& shares) const;
     Face calibrated(double now) const;
+    CalibrationEffect calibrationEffect(const Shares& shares) const;
 
     // The first tracker's frame with the second's last, as they came: for calibrating and
     // recording.
