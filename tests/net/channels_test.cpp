@@ -232,6 +232,15 @@ TEST_F(Merging, EyeTrackVrBesideAPhoneAndBeforeItHasSeenOneEye) {
     EXPECT_NEAR(last(JawOpen), 0.2, 0.01);
 }
 
+TEST(EyeTrackVr, ItsQuickFramesAreNotHeldBack) {
+    const Take take = makeTake(1, 200, [](double time) {
+        return FaceFrame{.face = faceWith({{kShapeCount + angle::LeftEyeYaw, time > 0.5 ? 20 : 0}}),
+                         .tracker = Tracker::EyeTrackVr};
+    });
+    const Face shown = rendered(take, setupWith(kUnfiltered)).at(32).frame.face;
+    EXPECT_NEAR(shown.angles[angle::LeftEyeYaw], 20, 0.1);
+}
+
 using Dialects = SimulatedTrackers;
 
 TEST_F(Dialects, VmcWithoutApplyMovesTheFace) {

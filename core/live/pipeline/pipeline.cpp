@@ -154,7 +154,10 @@ void Pipeline::configureExpressions() {
 }
 
 void Pipeline::receive(double now, const FaceFrame& frame) {
-    if (!setup_.settings.tracker.pace || !pacer_.keeps(now, frame)) {
+    // These have several cameras, each with its own clock, so their frames are uneven by nature.
+    const bool hasNoRhythm =
+        frame.tracker == Tracker::Babble || frame.tracker == Tracker::EyeTrackVr;
+    if (!setup_.settings.tracker.pace || hasNoRhythm || !pacer_.keeps(now, frame)) {
         show(now, frame);
     }
 }

@@ -38,7 +38,7 @@ CalibrationEffect TrackedFace::calibrationEffect(const Shares& shares) const {
 
 FaceFrame TrackedFace::together(double now, const FaceFrame& ofFirst) const {
     FaceFrame frame = ofFirst;
-    frame.tracked = ofFirst.tracked && first_.isPresent(now);
+    frame.tracked = ofFirst.tracked && ofFirst.channels.any() && first_.isPresent(now);
     if (!second_.isPresent(now)) {
         return frame;
     }
@@ -63,6 +63,9 @@ TrackedFace::Shares TrackedFace::share(const Channels& first, const Channels& se
 
 Channels idleChannels(const Channels& tracked) {
     Channels idle;
+    if (tracked.all()) {
+        return idle;
+    }
     for (const Channels& part :
          {channelsOf(FacePart::Brows), channelsOf(FacePart::Eyes) & ~gazeChannels(), gazeChannels(),
           channelsOf(FacePart::Mouth), kHeadChannels}) {

@@ -23,6 +23,9 @@ constexpr StillLimits kLimitsOfPrograms{1.5, kLongestStare, 3};
 // A phone counts in whole percents, and mostly says by itself that it has lost the face.
 constexpr StillLimits kLimitsOfPhones{kLongestStare, HUGE_VAL, 1};
 
+// With limits that long, most of a healthy phone's frames can pass unseen and so undelayed.
+constexpr double kBetweenLooksAtAPhone = 0.1;
+
 constexpr int kChangesOfAFlow = 8;
 constexpr double kLongestGapInAFlow = 0.25;
 
@@ -58,15 +61,13 @@ Region regionOfPreset(std::size_t index) {
                                                                  : Region::Expression;
 }
 
-}  // namespace
-
 // Is told all of a frame's shapes, or all of its presets, and then says which are alive.
-class StillWatch::Judge {
+class StillJudge {
 public:
-    Judge(double now, Tracker tracker)
+    StillJudge(double now, Tracker tracker)
         : now_(now), limits_(tracker == Tracker::Phone ? kLimitsOfPhones : kLimitsOfPrograms) {}
 
-    void count(const Value& value, Region region) {
+    void count(const WatchedValue& value, Region region) {
         Tally& tally = tallies_[static_cast<std::size_t>(region)];
         tally.moving += isMoving(value) ? 1 : 0;
         tally.hasStuck = tally.hasStuck || isStuck(value);
@@ -74,7 +75,7 @@ public:
         tally.greatest = std::max(tally.greatest, value.last);
     }
 
-    bool isAlive(const Value& value, Region region, bool senderLives) const {
+    bool isAlive(const WatchedValue& value, Region region, bool senderLives) const {
         if (region == Region::Lids) {
             return areHeldShut(senderLives) || now_ - of(region).changedAt < limitOfLids();
         }
@@ -96,11 +97,11 @@ private:
 
     const Tally& of(Region region) const { return tallies_[static_cast<std::size_t>(region)]; }
 
-    bool isMoving(const Value& value) const {
+    bool isMoving(const WatchedValue& value) const {
         return value.changesInARow > 0 && now_ - value.changedAt < limits_.afterFlowing;
     }
 
-    bool isStuck(const Value& value) const {
+    bool isStuck(const WatchedValue& value) const {
         const bool flowed = value.changesInARow >= kChangesOfAFlow;
         return value.last != 0 &&
                now_ - value.changedAt >= (flowed ? limits_.afterFlowing : limits_.otherwise);
@@ -147,7 +148,9 @@ private:
     std::array<Tally, kRegionCount> tallies_;
 };
 
-void StillWatch::Value::see(double now, float value) {
+}  // namespace
+
+void WatchedValue::see(double now, float value) {
     if (!isKnown) {
         *this = {value, true, 0, now};
     } else if (value != last) {
@@ -158,10 +161,14 @@ void StillWatch::Value::see(double now, float value) {
 
 void StillWatch::dropStill(double now, FaceFrame& frame, ReadPresets* presets) {
     foundStuckPart_ = false;
-    if (!frame.tracked) {
+    const bool isSpared =
+        frame.tracker == Tracker::Phone && wasWhole_ && now - lookedAt_ < kBetweenLooksAtAPhone;
+    if (!frame.tracked || isSpared) {
         return;
     }
-    const auto see = [&](Judge& judge, Value& value, Region region, bool isSent, float sent) {
+    lookedAt_ = now;
+    const auto see = [&](StillJudge& judge, WatchedValue& value, Region region, bool isSent,
+                         float sent) {
         // A sender may leave out a value that is 0.
         if (isSent || value.isKnown) {
             value.see(now, sent);
@@ -169,8 +176,8 @@ void StillWatch::dropStill(double now, FaceFrame& frame, ReadPresets* presets) {
             changedAt_ = std::max(changedAt_, value.changedAt);
         }
     };
-    Judge ofChannels(now, frame.tracker);
-    Judge ofPresets(now, frame.tracker);
+    StillJudge ofChannels(now, frame.tracker);
+    StillJudge ofPresets(now, frame.tracker);
     for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
         see(ofChannels, channels_[channel], kRegionsOfChannels[channel], frame.channels[channel],
             frame.face.channel(channel));
@@ -183,7 +190,8 @@ void StillWatch::dropStill(double now, FaceFrame& frame, ReadPresets* presets) {
     // EyeTrackVR sends only what it has just seen, and that is nothing but shut lids in a sleeper.
     const bool senderLives =
         now - changedAt_ < kLimitsOfPrograms.afterFlowing || frame.tracker == Tracker::EyeTrackVr;
-    const auto keeps = [&](const Judge& judge, const Value& value, Region region, float& sent) {
+    const auto keeps = [&](const StillJudge& judge, const WatchedValue& value, Region region,
+                           float& sent) {
         if (value.isKnown && judge.isAlive(value, region, senderLives)) {
             return true;
         }
@@ -201,6 +209,7 @@ void StillWatch::dropStill(double now, FaceFrame& frame, ReadPresets* presets) {
     }
     // Or else the values that have just been dropped would pass for a sign of life.
     frame.tracked = senderLives || !frame.isFromCamera;
+    wasWhole_ = frame.tracked && frame.channels.all();
 }
 
 }  // namespace facewire

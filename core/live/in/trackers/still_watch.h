@@ -7,6 +7,15 @@
 
 namespace facewire {
 
+struct WatchedValue {
+    float last = 0;
+    bool isKnown = false;
+    int changesInARow = 0;
+    double changedAt = -HUGE_VAL;  // Or when it was first seen.
+
+    void see(double now, float value);
+};
+
 // A tracker that has lost a face, or a part of one, often goes on sending its last values. A living
 // face is never exactly still, so this takes what stands still out of one sender's frames.
 class StillWatch {
@@ -19,20 +28,12 @@ public:
     bool foundStuckPart() const { return foundStuckPart_; }
 
 private:
-    struct Value {
-        float last = 0;
-        bool isKnown = false;
-        int changesInARow = 0;
-        double changedAt = -HUGE_VAL;  // Or when it was first seen.
-
-        void see(double now, float value);
-    };
-    class Judge;
-
-    std::array<Value, kChannelCount> channels_;
-    std::array<Value, kReadPresetCount> presets_;
+    double lookedAt_ = -HUGE_VAL;
     double changedAt_ = -HUGE_VAL;
+    bool wasWhole_ = false;
     bool foundStuckPart_ = false;
+    std::array<WatchedValue, kChannelCount> channels_;
+    std::array<WatchedValue, kReadPresetCount> presets_;
 };
 
 }  // namespace facewire
