@@ -46,7 +46,7 @@ TEST_F(StillParts, AFrozenFaceBlinksAndRelaxesWhileItsHeadGoesOn) {
             start({"tracker.source=vmc", "idle.enabled=false"});
             NamedValues values;
             run(2, [&] {
-                const float closing = std::min(1.F, sway(2 * lid) / (lid < 1 ? 2 : 1));
+                const float closing = std::min(1.F, sway(lid < 1 ? lid : 2.F));
                 values = hasShapes ? perfectSyncValues(smiling(closing))
                                    : NamedValues{{"A", sway(0.5F)}, {"Blink", closing}};
                 sendVmc(values);
