@@ -205,8 +205,9 @@ TEST(HotPath, NoRecipeAllocates) {
 TEST(HotPath, NoTriggerOrHybridLipSyncAllocates) {
     Pipeline pipeline(
         setupWith({"trigger.tongue.expression=emote/surprise", "output.lip_sync=hybrid",
-                   "shape.tongueOut.curve=0:0 0.5:1 1:1", "smoothing.mouth=2"}),
+                   "shape.tongueOut.curve=0:0 0.5:1 1:1", "smoothing.mouth=2", "face.symmetry=1"}),
         1);
+    pipeline.openEyes().keep(0, true);
     const std::uint64_t before = allocationCount();
     int framesTriggered = 0;
     for (int frame = 0; frame < 400; ++frame) {
