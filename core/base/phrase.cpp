@@ -58,7 +58,7 @@ std::string Phrase::worded(bool translates) const {
     if (!isTranslatable_) {
         return text_;
     }
-    const std::string form =
+    std::string form =
         translates ? QCoreApplication::translate("Phrase", text_.c_str()).toStdString() : text_;
     // With nothing to fill in, a brace is only a brace.
     if (values_.empty()) {

@@ -58,7 +58,7 @@ std::string usageOf(const ActionType& type) {
 const ActionType& typeNamed(std::string_view given) {
     std::string name = lowerCase(given);
     std::ranges::replace(name, '_', '-');
-    const auto* found =
+    const auto found =
         std::ranges::find(kTypes, name == "recenter" ? "recentre" : name, &ActionType::name);
     if (found == kTypes.end()) {
         std::vector<std::string> names;

@@ -36,7 +36,7 @@ std::span<const MenuCommand> menuCommands() {
 }
 
 std::string_view actionOfCommand(int number) {
-    const auto* found = std::ranges::find(kCommands, number, &MenuCommand::number);
+    const auto found = std::ranges::find(kCommands, number, &MenuCommand::number);
     return found == kCommands.end() ? "" : found->action;
 }
 

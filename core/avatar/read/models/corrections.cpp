@@ -11,7 +11,7 @@ namespace facewire {
 namespace {
 
 Json parseCorrections(const std::string& text) {
-    Json meshes = text.empty() ? Json::object() : parseJson(text, "The setting avatar.matches");
+    Json meshes = text.empty() ? Json::object() : parseJson(text, "avatar.matches");
     const auto isNames = [](const Json& names) {
         return names.is_object() && std::all_of(names.begin(), names.end(),
                                                 [](const Json& name) { return name.is_string(); });
