@@ -30,13 +30,9 @@ std::uint8_t nearestUnlessHeld(const PoseSearch& search, std::span<const float> 
 }  // namespace
 
 Encoder::Encoder(const Layout& layout)
-    : layout_(layout), searches_(layout.tables.begin(), layout.tables.end()) {
-    for (std::size_t index = 0; index < layout.tables.size(); ++index) {
-        if (std::ranges::count(layout.tables[index].shapes, shape::JawOpen) > 0) {
-            lastJawTable_ = index;
-        }
-    }
-}
+    : layout_(layout),
+      searches_(layout.tables.begin(), layout.tables.end()),
+      jawAndLips_(jawAndLipsOf(layout)) {}
 
 PackedFace Encoder::nearest(const Weights& face) const {
     return choose(face, std::nullopt, Lips::Nearest, {});
@@ -48,13 +44,14 @@ PackedFace Encoder::encode(const Weights& face, Lips lips, const std::bitset<kSh
     return packed;
 }
 
+bool Encoder::isWithinShares(const PackedFace& packed) const {
+    return !layout_.recipe || layout_.recipe->isWithinShares(decode(layout_, packed));
+}
+
 // Two tables may each round up, and together take a lid or the mouth past one whole shape.
 void Encoder::stayWithinShares(std::size_t table, std::span<const float> target,
                                PackedFace& packed) const {
-    const auto fits = [&] {
-        return !layout_.recipe || layout_.recipe->isWithinShares(decode(layout_, packed));
-    };
-    if (fits()) {
+    if (isWithinShares(packed)) {
         return;
     }
     std::uint8_t best = 0;
@@ -62,7 +59,7 @@ void Encoder::stayWithinShares(std::size_t table, std::span<const float> target,
     for (std::size_t number = 1; number < kPoseCount; ++number) {
         packed[table] = static_cast<std::uint8_t>(number);
         const float distance = searches_[table].squaredDistance(target, number);
-        if (distance < least && fits()) {
+        if (distance < least && isWithinShares(packed)) {
             best = packed[table];
             least = distance;
         }
@@ -70,34 +67,38 @@ void Encoder::stayWithinShares(std::size_t table, std::span<const float> target,
     packed[table] = best;
 }
 
-// `earlier` is what the tables before this one show.
-void Encoder::stayWithinJaw(std::size_t table, std::span<const float> target,
-                            const Weights& earlier, std::optional<std::uint8_t> held,
-                            std::uint8_t& number) const {
-    const PoseTable& poses = layout_.tables[table];
-    const auto columnOf = [&](std::size_t shape) {
-        return static_cast<std::size_t>(std::ranges::find(poses.shapes, shape) -
-                                        poses.shapes.begin());
-    };
-    const std::size_t lips = columnOf(shape::MouthClose);
-    const std::size_t jaw = columnOf(shape::JawOpen);
-    const auto fits = [&](std::size_t candidate) {
-        const std::span<const float> pose = poses.pose(candidate);
-        return earlier[shape::MouthClose] + pose[lips] <=
-               earlier[shape::JawOpen] + (jaw < pose.size() ? pose[jaw] : 0);
-    };
-    if (lips == poses.shapes.size() || fits(number)) {
+// Chooses anew in the last table that has the lips.
+void Encoder::stayWithinJaw(const Weights& face, JawAndLips places,
+                            const std::optional<PackedFace>& held, PackedFace& packed) const {
+    const Weights shown = decode(layout_, packed);
+    if (shown[places.lips] <= shown[places.jaw]) {
         return;
     }
+    std::size_t index = layout_.tables.size() - 1;
+    while (std::ranges::count(layout_.tables[index].shapes, places.lips) == 0) {
+        --index;  // Some table has them, since they are shown.
+    }
+    const PoseTable& table = layout_.tables[index];
+    packed[index] = 0;
+    const Weights others = decode(layout_, packed);
+    Weights target{};
+    for (std::size_t column = 0; column < table.shapes.size(); ++column) {
+        target[column] = inRange(face[table.shapes[column]]) - others[table.shapes[column]];
+    }
+    const auto shownBy = [&](std::size_t number, std::size_t shape) {
+        const auto found = std::ranges::find(table.shapes, shape);
+        return others[shape] +
+               (found == table.shapes.end() ? 0 : table.pose(number)[found - table.shapes.begin()]);
+    };
+    PackedFace tried = packed;
     float least = HUGE_VALF;
-    for (std::size_t candidate = 0; candidate < kPoseCount; ++candidate) {
-        if (!fits(candidate)) {
-            continue;
-        }
-        const float distance = std::sqrt(searches_[table].squaredDistance(target, candidate)) -
-                               (candidate == held ? kHoldMargin : 0);
-        if (distance < least) {
-            number = static_cast<std::uint8_t>(candidate);
+    for (std::size_t number = 0; number < kPoseCount; ++number) {
+        tried[index] = static_cast<std::uint8_t>(number);
+        const float distance = std::sqrt(searches_[index].squaredDistance(target, number)) -
+                               (held && (*held)[index] == number ? kHoldMargin : 0);
+        if (distance < least && shownBy(number, places.lips) <= shownBy(number, places.jaw) &&
+            isWithinShares(tried)) {
+            packed = tried;
             least = distance;
         }
     }
@@ -109,10 +110,7 @@ PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>&
     Weights remaining{};
     std::ranges::transform(face, remaining.begin(), inRange);
 
-    const bool boundsLips = !layout_.recipe && lips == Lips::WithinJaw;
-
     PackedFace packed{};
-    Weights shown{};
     Weights buffer{};
     for (std::size_t index = 0; index < layout_.tables.size(); ++index) {
         const PoseTable& table = layout_.tables[index];
@@ -125,14 +123,12 @@ PackedFace Encoder::choose(const Weights& face, const std::optional<PackedFace>&
         packed[index] = held && !moves ? nearestUnlessHeld(searches_[index], target, (*held)[index])
                                        : searches_[index].nearest(target);
         stayWithinShares(index, target, packed);
-        if (boundsLips && index >= lastJawTable_) {
-            stayWithinJaw(index, target, shown, held ? std::optional((*held)[index]) : std::nullopt,
-                          packed[index]);
-        }
         for (std::size_t column = 0; column < table.shapes.size(); ++column) {
             remaining[table.shapes[column]] -= table.pose(packed[index])[column];
-            shown[table.shapes[column]] += table.pose(packed[index])[column];
         }
+    }
+    if (lips == Lips::WithinJaw && jawAndLips_) {
+        stayWithinJaw(face, *jawAndLips_, held, packed);
     }
     return packed;
 }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/face/layouts/layout.h"
+#include "core/face/layouts/jaw_and_lips.h"
 #include "core/face/layouts/pose_search.h"
 
 namespace facewire {
@@ -38,12 +38,13 @@ private:
                       const std::bitset<kShapeCount>& moving) const;
     void stayWithinShares(std::size_t table, std::span<const float> target,
                           PackedFace& packed) const;
-    void stayWithinJaw(std::size_t table, std::span<const float> target, const Weights& earlier,
-                       std::optional<std::uint8_t> held, std::uint8_t& number) const;
+    void stayWithinJaw(const Weights& face, JawAndLips places,
+                       const std::optional<PackedFace>& held, PackedFace& packed) const;
+    bool isWithinShares(const PackedFace& packed) const;
 
     Layout layout_;
     std::vector<PoseSearch> searches_;
-    std::size_t lastJawTable_ = 0;  // The lips can be bounded once the whole jaw is known.
+    std::optional<JawAndLips> jawAndLips_;
     std::optional<PackedFace> last_;
 };
 

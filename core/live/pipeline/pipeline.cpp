@@ -261,23 +261,24 @@ void Pipeline::followTriggers(double now, const Weights& live) {
 void Pipeline::pack(double now, const Weights& extras) {
     const Settings& settings = setup_.settings;
     const Layout& layout = *layout_;
+    const auto bounded = [&](const Weights& values) {
+        return testStartedAt_ ? values : withLipsWithinJaw(values, layout);
+    };
     if (!layout.recipe) {
         output_.eyesClosedAmount = 0;
-        Weights sharpened = lead_.apply(now, output_.synced, leadAmount_, layout);
-        if (!testStartedAt_) {
-            keepLipsWithinJaw(sharpened);
-        }
-        output_.packed = encode(now, sharpened);
+        output_.packed =
+            encode(now, bounded(lead_.apply(now, output_.synced, leadAmount_, layout)));
         return;
     }
     const Recipe& recipe = *layout.recipe;
     const auto movesOf = [&](const Weights& face) {
         return withExtras(recipe.valuesFor(face, settings.strengths, output_.reading), extras);
     };
-    output_.moves = movesOf(output_.face.weights);
+    output_.moves = bounded(movesOf(output_.face.weights));
     output_.eyesClosedAmount = recipe.eyesClosedAmount(output_.moves);
     const Weights moves = movesOf(output_.synced);
-    output_.packed = encode(now, recipe.withinShares(lead_.apply(now, moves, leadAmount_, layout)));
+    output_.packed =
+        encode(now, bounded(recipe.withinShares(lead_.apply(now, moves, leadAmount_, layout))));
 }
 
 // The encoder holds on to a pose against trembling. Values that have stopped altogether get the

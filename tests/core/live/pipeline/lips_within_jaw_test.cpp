@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/live/calibration/capture.h"
+#include "core/live/pipeline/pipeline.h"
 #include "core/live/pipeline/render.h"
 #include "core/settings/catalogue.h"
 #include "tests/support/faces.h"
@@ -40,6 +41,35 @@ TEST(LipsWithinJaw, WhateverTheTrackerTheTuningAndTheLayout) {
         SCOPED_TRACE(setting);
         expectLipsWithinJaw(take, setupWith({setting}));
     }
+}
+
+TEST(LipsWithinJaw, InARecipeThatHasBothAndAWeakerJaw) {
+    Recipe recipe;
+    recipe.moves = {{.name = "jawOpen", .does = Feature::Jaw, .from = {{{JawOpen, 1}}}},
+                    {.name = "mouthClose", .does = Feature::Lips, .from = {{{MouthClose, 1}}}}};
+    PoseTable table{"Mouth", {0, 1}, {}};
+    for (int jaw = 0; jaw < 16; ++jaw) {
+        for (int lips = 0; lips < 16; ++lips) {
+            table.weights.push_back(static_cast<float>(jaw) / 15);
+            table.weights.push_back(static_cast<float>(lips) / 16);
+        }
+    }
+    auto setup = setupWith({"strength.mouth=0.5"});
+    setup.layout =
+        std::make_shared<Layout>(Layout{"own", {table}, DecoderForm::PoseLookup, recipe});
+    Pipeline pipeline(setup, 1);
+    float mostClosed = 0;
+    for (int frame = 0; frame < 120; ++frame) {
+        const double now = frame / 60.;
+        const auto chewing = static_cast<float>(0.4 + 0.4 * std::sin(8 * now));
+        pipeline.receive(now, {faceWith({{JawOpen, chewing}, {MouthClose, chewing}})});
+        const PipelineOutput& output = pipeline.advance(now);
+        for (const Weights& moves : {output.moves, decode(*setup.layout, output.packed)}) {
+            ASSERT_LE(moves[1], moves[0]) << frame;
+            mostClosed = std::max(mostClosed, moves[1]);
+        }
+    }
+    EXPECT_GT(mostClosed, 0.3);
 }
 
 TEST(LipsWithinJaw, ACalibratedRangeNeitherSealsTheLipsNorPartsThem) {
