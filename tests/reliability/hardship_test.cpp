@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/base/held_files.h"
 #include "core/base/random.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/live/in/takes/take_reader.h"
@@ -99,6 +100,8 @@ TEST_F(Hardship, FramesThatPiledUpInAStallAreNotReplayed) {
 }
 
 [[noreturn]] void saveForEver(const Path& folder) {
+    // As the programs do. One that was killed while making its lock has left it behind.
+    setPauseForHeldFiles([](std::chrono::milliseconds time) { std::this_thread::sleep_for(time); });
     Configuration configuration(folder);
     for (int turn = 0;; ++turn) {
         configuration.set("blink.idle_bpm", 30. + turn % 2);
