@@ -4,11 +4,12 @@ endif()
 
 find_package(benchmark REQUIRED)
 
-# Each file here is one program, bench_<name>, which scripts/bench runs.
+# Each file here is one program, bench_<name>, which scripts/bench builds and runs. The lint reads
+# them all, so they cannot rot.
 file(GLOB programs CONFIGURE_DEPENDS *.cpp)
 foreach(program IN LISTS programs)
     cmake_path(GET program STEM name)
-    add_executable(bench_${name} "${program}")
+    add_executable(bench_${name} EXCLUDE_FROM_ALL "${program}")
     target_link_libraries(bench_${name} PRIVATE facewire_test_support benchmark::benchmark)
     facewire_use_precompiled(net_headers bench_${name})
 endforeach()

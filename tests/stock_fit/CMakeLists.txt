@@ -1,3 +1,3 @@
-add_executable(fit_stock main.cpp)
+add_executable(fit_stock EXCLUDE_FROM_ALL main.cpp)
 target_link_libraries(fit_stock PRIVATE facewire_test_support)
 facewire_use_precompiled(core_headers fit_stock)
