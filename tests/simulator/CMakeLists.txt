@@ -2,8 +2,6 @@ if(CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-find_package(yaml-cpp REQUIRED)
-
 # It does not link the core: it must not share the exporter's mistakes.
 facewire_library(facewire_simulator .)
-target_link_libraries(facewire_simulator PRIVATE yaml-cpp LibArchive::LibArchive ZLIB::ZLIB)
+target_link_libraries(facewire_simulator PRIVATE yaml::yaml LibArchive::LibArchive ZLIB::ZLIB)

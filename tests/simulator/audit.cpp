@@ -10,23 +10,23 @@
 namespace facewire::simulator {
 namespace {
 
-using MapVisitor = std::function<void(const std::string& path, const YAML::Node& map)>;
+using MapVisitor = std::function<void(const std::string& path, const YamlNode& map)>;
 
-void visitMaps(const std::string& path, const YAML::Node& node, const MapVisitor& visit) {
-    if (node.IsMap()) {
+void visitMaps(const std::string& path, const YamlNode& node, const MapVisitor& visit) {
+    if (node.isMap()) {
         visit(path, node);
     }
     for (const auto& child : node) {
-        if (!node.IsMap()) {
+        if (!node.isMap()) {
             visitMaps(path, child, visit);
-        } else if (!child.second.IsScalar()) {
-            visitMaps(path + "." + child.first.Scalar(), child.second, visit);
+        } else if (!child.isText()) {
+            visitMaps(path + "." + child.key, child, visit);
         }
     }
 }
 
-bool isReference(const YAML::Node& map) {
-    return map.size() > 0 && map.begin()->first.Scalar() == "fileID";
+bool isReference(const YamlNode& map) {
+    return map.size() > 0 && map.begin()->key == "fileID";
 }
 
 std::string checksum(const std::string& text) {
@@ -47,22 +47,22 @@ std::pair<std::string, std::string> expectedBinding(const std::string& attribute
     return {checksum(attribute), "0"};
 }
 
-std::string flattened(const YAML::Node& node) {
-    std::string text = node.IsScalar() ? node.Scalar() : "";
+std::string flattened(const YamlNode& node) {
+    std::string text = node.text;
     for (const auto& child : node) {
-        text += flattened(node.IsMap() ? child.second : child) + ",";
+        text += flattened(child) + ",";
     }
     return text;
 }
 
 void checkClip(const Object& clip) {
-    const YAML::Node curves = clip["m_FloatCurves"];
-    const YAML::Node bindings = clip["m_ClipBindingConstant"]["genericBindings"];
+    const YamlNode& curves = clip["m_FloatCurves"];
+    const YamlNode& bindings = clip["m_ClipBindingConstant"]["genericBindings"];
     bool agree =
         curves.size() == bindings.size() && flattened(curves) == flattened(clip["m_EditorCurves"]);
     for (std::size_t index = 0; agree && index < curves.size(); ++index) {
-        const YAML::Node curve = curves[index];
-        const YAML::Node binding = bindings[index];
+        const YamlNode& curve = curves[index];
+        const YamlNode& binding = bindings[index];
         agree = textOf(binding["path"]) == checksum(textOf(curve["path"])) &&
                 textOf(binding["typeID"]) == textOf(curve["classID"]) &&
                 std::pair(textOf(binding["attribute"]), textOf(binding["customType"])) ==
@@ -83,7 +83,7 @@ void visitProject(const Project& project, const MapVisitor& visit) {
         if (!hasObjects(file)) {
             continue;
         }
-        visitMaps("meta" + file.path.substr(file.path.rfind('.')), YAML::Load(file.meta), visit);
+        visitMaps("meta" + file.path.substr(file.path.rfind('.')), parseYaml(file.meta), visit);
         for (const auto& entry : objects.inFile(guid)) {
             const Object& object = entry.second;
             visitMaps(object.script().empty() ? object.type : object.script(), object.fields,
@@ -97,12 +97,12 @@ struct Form {
     std::string version;
 };
 
-Form formOf(const YAML::Node& map) {
+Form formOf(const YamlNode& map) {
     Form form;
     for (const auto& field : map) {
-        form.fields.push_back(field.first.Scalar());
+        form.fields.push_back(field.key);
         if (form.fields.back() == "serializedVersion") {
-            form.version = field.second.Scalar();
+            form.version = field.text;
         }
     }
     return form;
@@ -152,7 +152,7 @@ void checkReferences(const Project& project) {
         }
         for (const auto& entry : objects.inFile(guid)) {
             const Object& object = entry.second;
-            visitMaps("", object.fields, [&](const std::string& path, const YAML::Node& map) {
+            visitMaps("", object.fields, [&](const std::string& path, const YamlNode& map) {
                 if (isReference(map) && !isNull(map) && path != ".m_Script") {
                     objects.follow(object, map);
                 }
@@ -167,7 +167,7 @@ void checkReferences(const Project& project) {
 std::set<std::string> compareFields(const Project& project, const Project& samples) {
     // Where samples differ, the newest has the most fields.
     std::map<std::string, Form> known;
-    visitProject(samples, [&](const std::string& path, const YAML::Node& map) {
+    visitProject(samples, [&](const std::string& path, const YamlNode& map) {
         const Form form = formOf(map);
         Form& newest = known[path];
         if (std::pair(form.fields.size(), form.version) >
@@ -177,7 +177,7 @@ std::set<std::string> compareFields(const Project& project, const Project& sampl
     });
 
     std::set<std::string> differences;
-    visitProject(project, [&](const std::string& path, const YAML::Node& map) {
+    visitProject(project, [&](const std::string& path, const YamlNode& map) {
         if (isReference(map)) {
             return;
         }

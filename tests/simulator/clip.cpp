@@ -9,12 +9,12 @@
 namespace facewire::simulator {
 namespace {
 
-Track loadTrack(const YAML::Node& node) {
+Track loadTrack(const YamlNode& node) {
     Track track{static_cast<int>(numberOf(node["classID"])),
                 textOf(node["path"]),
                 textOf(node["attribute"]),
                 {}};
-    for (const YAML::Node& key : node["curve"]["m_Curve"]) {
+    for (const YamlNode& key : node["curve"]["m_Curve"]) {
         const float time = numberOf(key["time"]);
         if (flagOf(key["weightedMode"]) ||
             (!track.keys.empty() && time <= track.keys.back().time)) {
@@ -57,13 +57,13 @@ float Clip::secondsAt(float position) const {
 }
 
 Clip loadClip(const Object& object) {
-    const YAML::Node settings = object["m_AnimationClipSettings"];
+    const YamlNode& settings = object["m_AnimationClipSettings"];
     if (flagOf(settings["m_StartTime"]) || flagOf(settings["m_CycleOffset"])) {
         throw Fault("Offsets of clips are not simulated.");
     }
     Clip clip{{}, numberOf(settings["m_StopTime"]), flagOf(settings["m_LoopTime"])};
     std::set<std::pair<std::string, std::string>> bound;
-    for (const YAML::Node& node : object["m_FloatCurves"]) {
+    for (const YamlNode& node : object["m_FloatCurves"]) {
         const Track& track = clip.tracks.emplace_back(loadTrack(node));
         if (!bound.emplace(track.path, track.attribute).second) {
             throw Fault("A clip has two curves for " + track.attribute);

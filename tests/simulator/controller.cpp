@@ -11,7 +11,7 @@ constexpr const char* kDriver = "67cc4cb7839cd3741b63733d5adf0442:-706344726";
 constexpr const char* kTrackingControl = "67cc4cb7839cd3741b63733d5adf0442:-646210727";
 
 // What is not simulated must not pass unnoticed.
-void requireValues(const YAML::Node& fields, const std::map<const char*, float>& expected) {
+void requireValues(const YamlNode& fields, const std::map<const char*, float>& expected) {
     for (const auto& [name, value] : expected) {
         if (numberOf(fields[name]) != value) {
             throw Fault(std::string("This value is not simulated: ") + name);
@@ -19,7 +19,7 @@ void requireValues(const YAML::Node& fields, const std::map<const char*, float>&
     }
 }
 
-Parameter loadParameter(const YAML::Node& node) {
+Parameter loadParameter(const YamlNode& node) {
     switch (static_cast<int>(numberOf(node["m_Type"]))) {
         case 1:
             return {Type::Float, numberOf(node["m_DefaultFloat"])};
@@ -36,16 +36,16 @@ Behaviour loadBehaviour(const Object& object) {
     Behaviour behaviour;
     if (object.script() == kDriver) {
         behaviour.localOnly = flagOf(object["localOnly"]);
-        for (const YAML::Node& entry : object["parameters"]) {
+        for (const YamlNode& entry : object["parameters"]) {
             requireValues(entry, {{"type", 0}});
             behaviour.sets.emplace_back(textOf(entry["name"]), numberOf(entry["value"]));
         }
     } else if (object.script() == kTrackingControl) {
         const std::string prefix = "tracking";
         for (const auto& field : object.fields) {
-            const std::string name = textOf(field.first);
-            if (name.starts_with(prefix) && flagOf(field.second)) {
-                behaviour.animated[name.substr(prefix.size())] = numberOf(field.second) == 2;
+            const std::string name = field.key;
+            if (name.starts_with(prefix) && flagOf(field)) {
+                behaviour.animated[name.substr(prefix.size())] = numberOf(field) == 2;
             }
         }
     } else {
@@ -59,7 +59,7 @@ public:
     Loader(Objects& objects, const Object& controller, MissingClips missing)
         : objects_(objects), controller_(controller), missing_(missing) {}
 
-    Layer layer(const YAML::Node& node) {
+    Layer layer(const YamlNode& node) {
         requireValues(node, {{"m_BlendingMode", 0}, {"m_SyncedLayerIndex", -1}});
         const Object& machine = follow(node["m_StateMachine"], "AnimatorStateMachine");
         Layer result{textOf(node["m_Name"]), {}};
@@ -69,7 +69,7 @@ public:
             throw Fault("A dot in its name, entry transitions or nesting: " + result.name);
         }
         states_.clear();
-        for (const YAML::Node& child : machine["m_ChildStates"]) {
+        for (const YamlNode& child : machine["m_ChildStates"]) {
             states_.push_back(&follow(child["m_State"], "AnimatorState"));
         }
         defaultState_ = states_.empty() ? 0 : stateIndex(machine["m_DefaultState"]);
@@ -88,11 +88,11 @@ public:
     }
 
 private:
-    const Object& follow(const YAML::Node& reference, const std::string& type = "") {
+    const Object& follow(const YamlNode& reference, const std::string& type = "") {
         return objects_.follow(controller_, reference, type);
     }
 
-    std::size_t stateIndex(const YAML::Node& reference) {
+    std::size_t stateIndex(const YamlNode& reference) {
         const auto found = std::find(states_.begin(), states_.end(), &follow(reference));
         if (found == states_.end()) {
             throw Fault("A state belongs to another layer.");
@@ -108,15 +108,15 @@ private:
         if (flagOf(object["m_TimeParameterActive"])) {
             result.time = Input{textOf(object["m_TimeParameter"])};
         }
-        for (const YAML::Node& reference : object["m_StateMachineBehaviours"]) {
+        for (const YamlNode& reference : object["m_StateMachineBehaviours"]) {
             result.behaviours.push_back(loadBehaviour(follow(reference, "MonoBehaviour")));
         }
         return result;
     }
 
-    std::vector<Transition> transitions(const YAML::Node& references) {
+    std::vector<Transition> transitions(const YamlNode& references) {
         std::vector<Transition> result;
-        for (const YAML::Node& reference : references) {
+        for (const YamlNode& reference : references) {
             const Object& object = follow(reference, "AnimatorStateTransition");
             // Real controllers keep transitions whose state was deleted.
             if (flagOf(object["m_Mute"]) ||
@@ -138,7 +138,7 @@ private:
             if (flagOf(object["m_HasExitTime"])) {
                 transition.exitTime = numberOf(object["m_ExitTime"]);
             }
-            for (const YAML::Node& node : object["m_Conditions"]) {
+            for (const YamlNode& node : object["m_Conditions"]) {
                 transition.conditions.push_back(
                     {{textOf(node["m_ConditionEvent"])},
                      static_cast<int>(numberOf(node["m_ConditionMode"])),
@@ -148,7 +148,7 @@ private:
         return result;
     }
 
-    Motion motion(const YAML::Node& reference) {
+    Motion motion(const YamlNode& reference) {
         if (missing_ == MissingClips::Skip && (isNull(reference) || !objects_.hasFile(reference))) {
             return {};
         }
@@ -165,9 +165,9 @@ private:
 
     Motion tree(const Object& object) {
         const bool direct = numberOf(object["m_BlendType"]) == 4;
-        const YAML::Node children = object["m_Childs"];
+        const YamlNode& children = object["m_Childs"];
         if (missing_ == MissingClips::Skip &&
-            std::none_of(children.begin(), children.end(), [this](const YAML::Node& child) {
+            std::none_of(children.begin(), children.end(), [this](const YamlNode& child) {
                 return objects_.hasFile(child["m_Motion"]);
             })) {
             return {};
@@ -175,7 +175,7 @@ private:
         requireValues(object.fields, {{direct ? "m_NormalizedBlendValues" : "m_BlendType", 0}});
         Motion result{direct ? Motion::Kind::Direct : Motion::Kind::Line, nullptr};
         result.blend.name = textOf(object["m_BlendParameter"]);
-        for (const YAML::Node& node : children) {
+        for (const YamlNode& node : children) {
             Motion child = motion(node["m_Motion"]);
             child.threshold = numberOf(node["m_Threshold"]);
             child.weight.name = textOf(node["m_DirectBlendParameter"]);
@@ -211,13 +211,13 @@ bool Layer::hasDirectTree() const {
 
 Controller loadController(Objects& objects, const Object& controller, MissingClips missing) {
     Controller result;
-    for (const YAML::Node& node : controller["m_AnimatorParameters"]) {
+    for (const YamlNode& node : controller["m_AnimatorParameters"]) {
         if (!result.parameters.emplace(textOf(node["m_Name"]), loadParameter(node)).second) {
             throw Fault("A parameter is declared twice: " + textOf(node["m_Name"]));
         }
     }
     Loader loader(objects, controller, missing);
-    for (const YAML::Node& node : controller["m_AnimatorLayers"]) {
+    for (const YamlNode& node : controller["m_AnimatorLayers"]) {
         result.layers.push_back(loader.layer(node));
     }
     if (!result.layers.empty()) {

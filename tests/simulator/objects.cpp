@@ -42,13 +42,14 @@ std::map<std::int64_t, Object> parse(const std::string& guid, const File& file) 
         std::int64_t id = 0;
         std::istringstream(text.substr(start, body - start)) >> classId >> anchor >> id;
 
-        const YAML::Node document = YAML::Load(text.substr(body, end - body));
-        if (document.size() != 1) {
+        YamlNode document = parseYaml(std::string_view(text).substr(body, end - body));
+        if (!document.isMap() || document.size() != 1) {
             throw Fault(file.path + " has text outside an object.");
         }
-        const Object object{guid, textOf(document.begin()->first), document.begin()->second};
+        YamlNode& fields = document.children.front();
+        Object object{guid, fields.key, std::move(fields)};
         checkClass(classId, object.type);
-        if (id == 0 || !objects.emplace(id, object).second) {
+        if (id == 0 || !objects.emplace(id, std::move(object)).second) {
             throw Fault(file.path + " has a bad or repeated file ID.");
         }
         start = end;
@@ -58,27 +59,27 @@ std::map<std::int64_t, Object> parse(const std::string& guid, const File& file) 
 
 }  // namespace
 
-YAML::Node Object::operator[](const char* name) const {
-    const YAML::Node value = fields[name];
-    if (!value.IsDefined()) {
+const YamlNode& Object::operator[](const char* name) const {
+    const YamlNode& value = fields[name];
+    if (!value.exists()) {
         throw Fault("A " + type + " lacks " + name);
     }
     return value;
 }
 
 std::string Object::script() const {
-    const YAML::Node reference = fields["m_Script"];
-    return reference ? textOf(reference["guid"]) + ":" + textOf(reference["fileID"]) : "";
+    const YamlNode& reference = fields["m_Script"];
+    return reference.exists() ? textOf(reference["guid"]) + ":" + textOf(reference["fileID"]) : "";
 }
 
-std::string textOf(const YAML::Node& node) {
-    if (!node.IsDefined() || !(node.IsNull() || node.IsScalar())) {
+std::string textOf(const YamlNode& node) {
+    if (!node.isText()) {
         throw Fault("A value is missing.");
     }
-    return node.IsNull() ? "" : node.Scalar();
+    return node.text;
 }
 
-float numberOf(const YAML::Node& node) {
+float numberOf(const YamlNode& node) {
     const std::string text = textOf(node);
     float value = 0;
     const auto read = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -88,7 +89,7 @@ float numberOf(const YAML::Node& node) {
     return value;
 }
 
-bool isNull(const YAML::Node& reference) {
+bool isNull(const YamlNode& reference) {
     return textOf(reference["fileID"]) == "0";
 }
 
@@ -104,17 +105,17 @@ const std::map<std::int64_t, Object>& Objects::inFile(const std::string& guid) {
 }
 
 const Object& Objects::mainObject(const std::string& guid) {
-    const YAML::Node meta = YAML::Load(project_.files.at(guid).meta);
+    const YamlNode meta = parseYaml(project_.files.at(guid).meta);
     return find(guid, std::stoll(textOf(meta["NativeFormatImporter"]["mainObjectFileID"])));
 }
 
-bool Objects::hasFile(const YAML::Node& reference) const {
-    return !reference["guid"] || project_.files.contains(textOf(reference["guid"]));
+bool Objects::hasFile(const YamlNode& reference) const {
+    return !reference["guid"].exists() || project_.files.contains(textOf(reference["guid"]));
 }
 
-const Object& Objects::follow(const Object& from, const YAML::Node& reference,
+const Object& Objects::follow(const Object& from, const YamlNode& reference,
                               const std::string& type) {
-    const bool external = reference["guid"].IsDefined();
+    const bool external = reference["guid"].exists();
     if (external && textOf(reference["type"]) != "2") {
         throw Fault("A reference to a native asset must have type 2.");
     }

@@ -4,31 +4,30 @@
 #include <map>
 #include <string>
 
-#include <yaml-cpp/yaml.h>
-
 #include "tests/simulator/project.h"
+#include "tests/simulator/yaml_node.h"
 
 namespace facewire::simulator {
 
 struct Object {
     std::string guid;  // Of its file.
     std::string type;
-    YAML::Node fields;
+    YamlNode fields;
 
     // A missing field is a Fault.
-    YAML::Node operator[](const char* name) const;
+    const YamlNode& operator[](const char* name) const;
 
     // "guid:fileID" of a MonoBehaviour's script; else empty.
     std::string script() const;
 };
 
 // An empty value is an empty text.
-std::string textOf(const YAML::Node& node);
-float numberOf(const YAML::Node& node);
-inline bool flagOf(const YAML::Node& node) {
+std::string textOf(const YamlNode& node);
+float numberOf(const YamlNode& node);
+inline bool flagOf(const YamlNode& node) {
     return numberOf(node) != 0;
 }
-bool isNull(const YAML::Node& reference);
+bool isNull(const YamlNode& reference);
 
 // Parses a project's files as they are needed.
 class Objects {
@@ -39,10 +38,10 @@ public:
     const Object& mainObject(const std::string& guid);
 
     // Whether the file that the reference points into is in the project.
-    bool hasFile(const YAML::Node& reference) const;
+    bool hasFile(const YamlNode& reference) const;
 
     // What a reference in `from` points at. If that is missing or of another type, it is a Fault.
-    const Object& follow(const Object& from, const YAML::Node& reference,
+    const Object& follow(const Object& from, const YamlNode& reference,
                          const std::string& type = "");
 
 private:

@@ -32,7 +32,7 @@ public:
             if (object.type != "GameObject") {
                 continue;
             }
-            for (const YAML::Node& entry : object["m_Component"]) {
+            for (const YamlNode& entry : object["m_Component"]) {
                 const Object& component = objects_.follow(object, entry["component"]);
                 require(&objects_.follow(component, component["m_GameObject"]) == &object,
                         "A component belongs to another object.");
@@ -69,7 +69,7 @@ private:
         }
     }
 
-    void addController(const Object& from, const YAML::Node& reference, const YAML::Node& playable,
+    void addController(const Object& from, const YamlNode& reference, const YamlNode& playable,
                        bool match) {
         const bool additive = numberOf(playable) == 2;
         require(additive || numberOf(playable) == 5, "Only FX and Additive are simulated.");
@@ -78,7 +78,7 @@ private:
             {loadController(objects_, object, MissingClips::Refuse), additive, match});
     }
 
-    void addParameter(const std::string& name, Type type, bool synced, const YAML::Node& entry) {
+    void addParameter(const std::string& name, Type type, bool synced, const YamlNode& entry) {
         const int width = static_cast<int>(numberOf(entry["bitWidth"]));
         const ExpressionParameter parameter{
             type,
@@ -91,7 +91,7 @@ private:
     }
 
     void addModularParameters(const Object& component) {
-        for (const YAML::Node& entry : component["parameters"]) {
+        for (const YamlNode& entry : component["parameters"]) {
             const std::string name = textOf(entry["nameOrPrefix"]);
             require(!flagOf(entry["internalParameter"]) && textOf(entry["remapTo"]).empty(),
                     name + " would be renamed.");
@@ -105,7 +105,7 @@ private:
 
     void addSdkParameters(const Object& asset) {
         require(asset.script() == kSdkParameters, "Not an Expression Parameters asset.");
-        for (const YAML::Node& entry : asset["parameters"]) {
+        for (const YamlNode& entry : asset["parameters"]) {
             require(!flagOf(entry["flippedRepresentation"]), "An Int would be signed.");
             addParameter(textOf(entry["name"]),
                          kSdkTypes.at(static_cast<std::size_t>(numberOf(entry["valueType"]))),
@@ -116,7 +116,7 @@ private:
     void addMenu(const Object& menu, const std::string& path) {
         require(menu.script() == kSdkMenu, "Not an Expressions Menu.");
         require(menu["controls"].size() <= 8, "VRChat's SDK refuses a menu of over 8 controls.");
-        for (const YAML::Node& control : menu["controls"]) {
+        for (const YamlNode& control : menu["controls"]) {
             const std::string label = path + textOf(control["name"]);
             if (numberOf(control["type"]) == 103) {
                 addMenu(objects_.follow(menu, control["subMenu"]), label + "/");
@@ -132,20 +132,20 @@ private:
     }
 
     void addFullController(const Object& component) {
-        const YAML::Node feature = component["references"]["RefIds"][0];
+        const YamlNode& feature = component["references"]["RefIds"][0];
         require(textOf(feature["rid"]) == textOf(component["content"]["rid"]) &&
                     textOf(feature["type"]["class"]) == "FullController",
                 "The VRCFury component has no Full Controller.");
-        const YAML::Node data = feature["data"];
+        const YamlNode& data = feature["data"];
         require(data["globalParams"].size() == 1 && textOf(data["globalParams"][0]) == "*",
                 "VRCFury would rename the parameters.");
-        for (const YAML::Node& entry : data["controllers"]) {
+        for (const YamlNode& entry : data["controllers"]) {
             addController(component, entry["controller"]["objRef"], entry["type"], true);
         }
-        for (const YAML::Node& entry : data["menus"]) {
+        for (const YamlNode& entry : data["menus"]) {
             addMenu(objects_.follow(component, entry["menu"]["objRef"]), textOf(entry["prefix"]));
         }
-        for (const YAML::Node& entry : data["prms"]) {
+        for (const YamlNode& entry : data["prms"]) {
             addSdkParameters(objects_.follow(component, entry["parameters"]["objRef"]));
         }
     }
