@@ -1,6 +1,7 @@
 // What other players see of real talk and real blinks, and what stalls of Wi-Fi do to them.
 #include <fmt/format.h>
 
+#include "core/face/shape_bounds.h"
 #include "tests/audience/measures.h"
 #include "tests/support/rendering.h"
 #include "tests/support/sample_takes.h"
@@ -122,8 +123,9 @@ void printStalls(const std::vector<Recording>& all) {
                     rendered(stalled(recording.take, shortest, longest, isRegular), setup);
                 const Take clean = rendered(recording.take, setup);
                 for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
-                    extra = isLid(shape) ? extra
-                                         : std::max(extra, largestExtraStep(shown, clean, shape));
+                    if (!movesInABlink(shape)) {
+                        extra = std::max(extra, largestExtraStep(shown, clean, shape));
+                    }
                 }
                 blinks.add(recording.blinks, lidOf({}, weightsOf(shown)));
             }
