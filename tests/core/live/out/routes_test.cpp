@@ -20,8 +20,16 @@ using testing::ElementsAre;
 using testing::Key;
 using Type = AvatarInput::Type;
 
-const auto kFine = std::make_shared<const Layout>(fineLayout());
-const auto kClassic = std::make_shared<const Layout>(classicLayout());
+// Not constants, which every test's process would have to parse as it starts.
+const std::shared_ptr<const Layout>& sharedFine() {
+    static const auto layout = std::make_shared<const Layout>(fineLayout());
+    return layout;
+}
+
+const std::shared_ptr<const Layout>& sharedClassic() {
+    static const auto layout = std::make_shared<const Layout>(classicLayout());
+    return layout;
+}
 
 AvatarInfo merged(AvatarInfo avatar, const AvatarInfo& other) {
     avatar.inputs->insert(avatar.inputs->end(), other.inputs->begin(), other.inputs->end());
@@ -30,10 +38,10 @@ AvatarInfo merged(AvatarInfo avatar, const AvatarInfo& other) {
 
 TEST(RouteChoice, TakesTheBestThatTheAvatarHas) {
     const auto best = [](const AvatarInfo& avatar) {
-        return chooseRoute(RouteKind::Auto, avatar, kFine, nullptr).kind;
+        return chooseRoute(RouteKind::Auto, avatar, sharedFine(), nullptr).kind;
     };
     const AvatarInfo both = merged(nativeAvatar(), vrcftAvatar());
-    EXPECT_EQ(best(merged(both, decoderAvatar(*kFine))), RouteKind::Decoder);
+    EXPECT_EQ(best(merged(both, decoderAvatar(*sharedFine()))), RouteKind::Decoder);
     EXPECT_EQ(best(both), RouteKind::Native);
     EXPECT_EQ(best(vrcftAvatar()), RouteKind::Vrcft);
     EXPECT_EQ(best(plainAvatar()), RouteKind::Eyes);
@@ -42,10 +50,11 @@ TEST(RouteChoice, TakesTheBestThatTheAvatarHas) {
 }
 
 TEST(RouteChoice, UsesTheLayoutThatTheAvatarNamesOrSendsNoFace) {
-    const AvatarInfo avatar = decoderAvatar(*kClassic);
-    EXPECT_EQ(chooseRoute(RouteKind::Auto, avatar, kFine, kClassic).layout, kClassic);
+    const AvatarInfo avatar = decoderAvatar(*sharedClassic());
+    EXPECT_EQ(chooseRoute(RouteKind::Auto, avatar, sharedFine(), sharedClassic()).layout,
+              sharedClassic());
     for (const RouteKind wanted : {RouteKind::Auto, RouteKind::Decoder}) {
-        EXPECT_EQ(chooseRoute(wanted, avatar, kFine, nullptr).missingLayout, "classic");
+        EXPECT_EQ(chooseRoute(wanted, avatar, sharedFine(), nullptr).missingLayout, "classic");
         EXPECT_THAT(sentTo(avatar, {}, wanted),
                     ElementsAre(Key("/tracking/eye/EyesClosedAmount"),
                                 Key("/tracking/eye/LeftRightPitchYaw")));
@@ -62,16 +71,17 @@ TEST(RouteChoice, TakesNeitherAPathNorAnotherToolsIntsForALayout) {
 }
 
 TEST(RouteChoice, AChoiceByHandWinsAndIsFlaggedIfItCannotWork) {
-    EXPECT_TRUE(sentTo(decoderAvatar(*kFine), {}, RouteKind::Native).contains("/tracking/face/v1"));
+    EXPECT_TRUE(
+        sentTo(decoderAvatar(*sharedFine()), {}, RouteKind::Native).contains("/tracking/face/v1"));
     EXPECT_TRUE(sentTo({}, {}, RouteKind::Vrcft).contains("FT/v2/JawOpen"));
     for (const RouteKind wanted : {RouteKind::Decoder, RouteKind::Native, RouteKind::Vrcft}) {
-        EXPECT_TRUE(chooseRoute(wanted, plainAvatar(), kFine, nullptr).isUnsupported);
-        EXPECT_FALSE(chooseRoute(wanted, {}, kFine, nullptr).isUnsupported);
+        EXPECT_TRUE(chooseRoute(wanted, plainAvatar(), sharedFine(), nullptr).isUnsupported);
+        EXPECT_FALSE(chooseRoute(wanted, {}, sharedFine(), nullptr).isUnsupported);
     }
 }
 
 TEST(DecoderRoute, SendsOnlyWhatTheAvatarHasWhereAndAsItDeclares) {
-    AvatarInfo avatar = decoderAvatar(*kFine);
+    AvatarInfo avatar = decoderAvatar(*sharedFine());
     EXPECT_EQ(sentTo({}, {}).size() - sentTo(avatar, {}).size(), 3) << "the head";
     avatar.inputs->push_back({"Facewire/HeadYaw", "/moved", Type::Float});
     EXPECT_EQ(sentTo(avatar, {}).at("/moved"), Value(128.F));
