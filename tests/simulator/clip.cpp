@@ -48,8 +48,8 @@ float Track::valueAt(float seconds) const {
     const double span = next->time - from.time;
     const double t = (seconds - from.time) / span;
     const double u = 1 - t;
-    return u * u * ((1 + 2 * t) * from.value + t * span * from.outSlope) +
-           t * t * ((1 + 2 * u) * next->value - u * span * next->inSlope);
+    return static_cast<float>(u * u * ((1 + 2 * t) * from.value + t * span * from.outSlope) +
+                              t * t * ((1 + 2 * u) * next->value - u * span * next->inSlope));
 }
 
 float Clip::secondsAt(float position) const {

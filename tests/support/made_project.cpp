@@ -152,7 +152,7 @@ std::string madeClip(const Curves& curves, bool loops) {
         for (std::size_t key = 0; key < values.size(); ++key) {
             text += fmt::format(
                 "      - {{time: {}, value: {}, inSlope: 0, outSlope: 0, weightedMode: 0}}\n",
-                0.1 * key, values[key]);
+                0.1 * static_cast<double>(key), values[key]);
         }
         text += "    attribute: blendShape." + shape + "\n    path: Body\n    classID: 137\n";
     }

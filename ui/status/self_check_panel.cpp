@@ -22,21 +22,22 @@ private:
         if (!check_) {
             return;
         }
-        for (const CheckResult& result : check_->results()) {
+        SelfCheck& check = *check_;
+        for (const CheckResult& result : check.results()) {
             constexpr std::array kTones{Tone::Good, Tone::Neutral, Tone::Warning, Tone::Bad};
             add(new NoticeBox({kTones.at(static_cast<std::size_t>(result.verdict)),
                                qt(result.heading.translated()), qt(result.fix.translated())}));
         }
-        if (check_->stage() == SelfCheck::Stage::ReadingBack) {
+        if (check.stage() == SelfCheck::Stage::ReadingBack) {
             add(
                 label(Ui::tr("Stand at a mirror in VRChat. First, Facewire sends known values and "
                              "reads them back.")));
         } else if (isRunning) {
-            addQuestion(*check_);
+            addQuestion(check);
         } else {
             add(label(Ui::tr("The report has no names or addresses, so you can post it."), "help"));
             add(row({button("copy-report", Ui::tr("Copy the report"),
-                            [report = qt(check_->report())] {
+                            [report = qt(check.report())] {
                                 QGuiApplication::clipboard()->setText(report);
                             }),
                      nullptr}));
