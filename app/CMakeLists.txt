@@ -15,4 +15,5 @@ set_target_properties(facewire PROPERTIES WIN32_EXECUTABLE ON)
 target_link_libraries(facewire PRIVATE facewire_app facewire_ui)
 
 facewire_use_precompiled(net_headers facewire_app facewire-cli)
+facewire_optimise_lightly(facewire_app facewire-cli)
 facewire_use_precompiled(ui_headers facewire)

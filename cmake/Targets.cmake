@@ -43,6 +43,14 @@ function(facewire_program name)
     facewire_compile_by_folder(${name})
 endfunction()
 
+# For targets that no frame passes through, where more optimisation mostly lengthens the build.
+set(FACEWIRE_LIGHT_OPTIMISATION $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+function(facewire_optimise_lightly)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE ${FACEWIRE_LIGHT_OPTIMISATION})
+    endforeach()
+endfunction()
+
 # The libraries' headers that most sources need. Each source still includes what it uses.
 set(FACEWIRE_COMMON_HEADERS
     <algorithm> <array> <bitset> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory>

@@ -15,6 +15,8 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR "$ENV{FACEWIRE_STRICT}")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 reports these falsely inside std::string and std::optional.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    # Else its garbage collector walks the precompiled headers several times for each folder.
+    add_compile_options(--param=ggc-min-heapsize=1000000)
 endif()
 
 # Qt's macros would take the words "slots" and "signals" from every file that is compiled with them.

@@ -16,13 +16,14 @@ add_library(facewire_core ALIAS facewire_workflows)
 facewire_precompile(core_headers LINK Qt6::Core Threads::Threads)
 facewire_use_precompiled(core_headers facewire_base facewire_face facewire_settings facewire_live
     facewire_avatar facewire_workflows)
+facewire_optimise_lightly(facewire_settings facewire_avatar facewire_workflows)
 
 set_source_files_properties(base/version.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
     COMPILE_DEFINITIONS FACEWIRE_VERSION="${PROJECT_VERSION}")
 if(NOT MSVC)
     # Less optimised, or instrumented, this arithmetic takes most of a test's or a fuzzer's time.
     set_source_files_properties(face/layouts/pose_search.cpp avatar/fitting/table_fit.cpp
-        PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O2;-funroll-loops;-fno-sanitize=all")
     # These run for every pixel of the live faces, and gain by working on several at once.
     set_source_files_properties(
         avatar/picture/painter.cpp avatar/picture/raster.cpp avatar/picture/shading.cpp

@@ -11,6 +11,7 @@ facewire_library(facewire_test_support support)
 target_link_libraries(facewire_test_support PUBLIC facewire_core GTest::gmock rapidcheck
     PRIVATE ZLIB::ZLIB)
 facewire_use_precompiled(core_headers facewire_test_support)
+facewire_optimise_lightly(facewire_test_support)
 set_source_files_properties(support/paths.cpp PROPERTIES
     COMPILE_DEFINITIONS FACEWIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -9,9 +9,8 @@ set_target_properties(facewire_ui PROPERTIES SOURCES "${widgets}")
 qt_wrap_cpp(signals model/controller.h model/own_avatar.h model/preview.h TARGET facewire_ui)
 target_sources(facewire_ui PRIVATE ${signals})
 target_link_libraries(facewire_ui PUBLIC facewire_images facewire_net Qt6::Widgets)
-# The work is done inside Qt, so more optimisation would only lengthen the build.
 facewire_precompile(ui_headers HEADERS ${FACEWIRE_WIDGET_HEADERS} LINK Qt6::Network Qt6::Widgets
-    OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+    OPTIONS ${FACEWIRE_LIGHT_OPTIMISATION})
 facewire_use_precompiled(ui_headers facewire_ui)
 facewire_use_precompiled(net_headers facewire_images)
 
