@@ -44,7 +44,8 @@ function(facewire_program name)
 endfunction()
 
 # For targets that no frame passes through, where more optimisation mostly lengthens the build.
-set(FACEWIRE_LIGHT_OPTIMISATION $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+# Only GCC takes precompiled headers that were made at another level.
+set(FACEWIRE_LIGHT_OPTIMISATION $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
 function(facewire_optimise_lightly)
     foreach(target IN LISTS ARGN)
         target_compile_options(${target} PRIVATE ${FACEWIRE_LIGHT_OPTIMISATION})
