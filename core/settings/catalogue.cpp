@@ -576,6 +576,30 @@ void declare(CatalogueBuilder& add, RecipeStrengths& strengths) {
     }
 }
 
+void declare(CatalogueBuilder& add, WindowSettings::FaceWindow& face) {
+    constexpr CatalogueBuilder::Range kSides{160, 4096};
+    add.flag(key::kFaceWindowOpen, face.isOpen, false,
+             {Setting::tr("Face window"),
+              Setting::tr("Show your face in a window of its own, which OBS can capture.")});
+    add.choice(key::kFaceWindowColour, face.colour, WindowSettings::FaceWindow::Colour::Green,
+               {{"green", Setting::tr("Green")},
+                {"blue", Setting::tr("Blue")},
+                {"magenta", Setting::tr("Magenta")},
+                {"black", Setting::tr("Black")},
+                {"white", Setting::tr("White")}},
+               {Setting::tr("Background"), Setting::tr("The colour behind the face.")});
+    add.number(key::kFaceWindowWidth, face.width, 720, kSides,
+               {Setting::tr("Width"), Setting::tr("The face window's width, in pixels.")});
+    add.number(key::kFaceWindowHeight, face.height, 720, kSides,
+               {Setting::tr("Height"), Setting::tr("The face window's height, in pixels.")});
+    add.number(key::kFaceWindowZoom, face.zoom, 1, {0.75, 3},
+               {Setting::tr("Zoom"), Setting::tr("How large the face is in its window.")});
+    add.number(key::kFaceWindowTurn, face.turn, 0, {-90, 90, kDegrees},
+               {Setting::tr("Turn"), Setting::tr("How far it is turned to the right there.")});
+    add.number(key::kFaceWindowTilt, face.tilt, 0, {-30, 30, kDegrees},
+               {Setting::tr("Tilt"), Setting::tr("How far it is seen from above there.")});
+}
+
 void declare(CatalogueBuilder& add, WindowSettings& window) {
     add.scope = Scope::Machine;
     add.choice(key::kWindowLanguage, window.language, WindowSettings::Language::System,
@@ -597,6 +621,7 @@ void declare(CatalogueBuilder& add, WindowSettings& window) {
     add.number("window.preview_sync_rate", window.previewSyncRate, 10, {1, 60, "Hz"},
                {Setting::tr("Preview sync rate"),
                 Setting::tr("The sync rate that the \"Others see\" face assumes.")});
+    declare(add, window.face);
 }
 
 void declare(CatalogueBuilder& add, Settings& settings) {

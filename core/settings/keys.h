@@ -87,5 +87,14 @@ inline constexpr Key<bool> kWindowCloseToTray{"window.close_to_tray"};
 inline constexpr Key<bool> kWindowCartoon{"window.cartoon"};
 inline constexpr Key<bool> kWindowHideAddresses{"window.hide_addresses"};
 
+inline constexpr std::string_view kFaceWindowSection = "face_window.";
+inline constexpr Key<bool> kFaceWindowOpen{"face_window.open"};
+inline constexpr Key<std::string> kFaceWindowColour{"face_window.colour"};
+inline constexpr Key<double> kFaceWindowWidth{"face_window.width"};
+inline constexpr Key<double> kFaceWindowHeight{"face_window.height"};
+inline constexpr Key<double> kFaceWindowZoom{"face_window.zoom"};
+inline constexpr Key<double> kFaceWindowTurn{"face_window.turn"};
+inline constexpr Key<double> kFaceWindowTilt{"face_window.tilt"};
+
 }  // namespace key
 }  // namespace facewire

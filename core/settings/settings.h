@@ -260,6 +260,18 @@ struct WindowSettings {
     bool hideAddresses{};
     bool cartoon{};
     double previewSyncRate{};
+
+    // The window that shows the face alone.
+    struct FaceWindow {
+        enum class Colour { Green, Blue, Magenta, Black, White };
+        bool isOpen{};
+        Colour colour{};
+        double width{};
+        double height{};
+        double zoom{};
+        double turn{};
+        double tilt{};
+    } face;
 };
 
 inline constexpr const char* kDefaultProfile = "default";

@@ -12,9 +12,11 @@ bool isOfKey(const Edit& edit, std::string_view key) {
     return value != nullptr && value->key == key;
 }
 
-// Facewire's own notes, which the user did not choose.
+// Facewire's own notes, which the user did not choose, and how a window was left.
 bool isBookkeeping(const Edit& edit) {
-    return isOfKey(edit, key::kWindowGuideDone) || isOfKey(edit, key::kAvatarExported);
+    const auto* value = std::get_if<ValueEdit>(&edit);
+    return isOfKey(edit, key::kWindowGuideDone) || isOfKey(edit, key::kAvatarExported) ||
+           (value != nullptr && value->key.starts_with(key::kFaceWindowSection));
 }
 
 bool movesTheSame(const Edit& earlier, const Edit& later) {

@@ -254,7 +254,7 @@ TEST_F(Window, EveryPageFitsInBothLanguagesAndEverySettingHasAControl) {
                                              "avatar.fit_stamp", "avatar.choices",
                                              "avatar.exported",  "window.guide_done"};
         EXPECT_TRUE(isCaptured || key.startsWith("move.") || key.startsWith("profile.") ||
-                    writtenByTheWindow.contains(key) ||
+                    key.startsWith("face_window.") || writtenByTheWindow.contains(key) ||
                     window->findChild<QWidget*>(key) != nullptr ||
                     window->findChild<QWidget*>(key + "/number") != nullptr)
             << setting.key;
