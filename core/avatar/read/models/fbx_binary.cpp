@@ -112,8 +112,9 @@ private:
                 scene_.addArray(record->type, readArray());
             } else if (record->type == "Properties70") {
                 readProperties(*record);
-            } else if (hasLayers && (record->type == "LayerElementUV" ||
-                                     record->type == "LayerElementMaterial")) {
+            } else if (hasLayers &&
+                       (record->type == "LayerElementUV" || record->type == "LayerElementColor" ||
+                        record->type == "LayerElementMaterial")) {
                 readContent(*record, false);
             } else if (record->valueCount > 0 && scene_.wantsText(record->type)) {
                 scene_.addText(readValue());

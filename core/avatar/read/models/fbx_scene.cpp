@@ -168,6 +168,7 @@ private:
             material.colour = objects_[index].look->colour;
             return material;
         }
+        material.pointColours = Material::PointColours::Unused;
         const std::size_t texture = looks_[index].front();
         ImageSource& image = material.image.emplace(objects_[texture].look->image);
         if (!looks_[texture].empty()) {
@@ -243,7 +244,8 @@ bool FbxScene::addObject(std::string_view type, const FbxValues& values) {
 bool FbxScene::wantsArray(std::string_view name) const {
     const Object& object = objects_.back();
     const bool isOfSurface = name == "PolygonVertexIndex" || name == "UV" || name == "UVIndex" ||
-                             name == "Materials" || name == "Weights";
+                             name == "Colors" || name == "ColorIndex" || name == "Materials" ||
+                             name == "Weights";
     return object.kind != Kind::Node && !content_.arrays.contains(name) &&
            (name == "Vertices" || name == "Indexes" || (object.look && isOfSurface));
 }

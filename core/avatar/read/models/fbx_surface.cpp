@@ -8,7 +8,11 @@ namespace {
 class Corners {
 public:
     explicit Corners(FbxArrays& mesh)
-        : points_(mesh["PolygonVertexIndex"]), uvs_(mesh["UV"]), uvIndexes_(mesh["UVIndex"]) {}
+        : points_(mesh["PolygonVertexIndex"]),
+          uvs_(mesh["UV"]),
+          uvIndexes_(mesh["UVIndex"]),
+          colours_(mesh["Colors"]),
+          colourIndexes_(mesh["ColorIndex"]) {}
 
     std::size_t size() const { return points_.size(); }
 
@@ -18,20 +22,34 @@ public:
         return indexIn(endsPolygon(corner) ? -points_[corner] - 1 : points_[corner]);
     }
 
-    // There is one for each corner or for each point, directly or through a list of indexes.
     Uv uv(std::size_t corner) const {
-        const std::size_t given = uvIndexes_.empty() ? uvs_.size() / 2 : uvIndexes_.size();
-        std::size_t index = given == size() ? corner : point(corner);
-        if (index < uvIndexes_.size()) {
-            index = indexIn(uvIndexes_[index]);
-        }
-        return index < uvs_.size() / 2 ? Uv{uvs_[2 * index], 1 - uvs_[2 * index + 1]} : Uv();
+        const float* uv = entryOf(corner, uvs_, 2, uvIndexes_);
+        return uv != nullptr ? Uv{uv[0], 1 - uv[1]} : Uv();
+    }
+
+    std::uint32_t colour(std::size_t corner) const {
+        const float* rgba = entryOf(corner, colours_, 4, colourIndexes_);
+        return rgba != nullptr ? packedColour({rgba[0], rgba[1], rgba[2]}) : kWhitePoint;
     }
 
 private:
+    // There is one for each corner or for each point, directly or through a list of indexes.
+    const float* entryOf(std::size_t corner, const std::vector<float>& numbers, std::size_t width,
+                         const std::vector<float>& indexes) const {
+        const std::size_t count = numbers.size() / width;
+        const std::size_t given = indexes.empty() ? count : indexes.size();
+        std::size_t index = given == size() ? corner : point(corner);
+        if (index < indexes.size()) {
+            index = indexIn(indexes[index]);
+        }
+        return index < count ? &numbers[width * index] : nullptr;
+    }
+
     const std::vector<float>& points_;
     const std::vector<float>& uvs_;
     const std::vector<float>& uvIndexes_;
+    const std::vector<float>& colours_;
+    const std::vector<float>& colourIndexes_;
 };
 
 }  // namespace
@@ -50,7 +68,8 @@ std::vector<Triangle> trianglesOfFbxMesh(FbxArrays& mesh, GeometryStore& store) 
             triangles.push_back(
                 {{corners.point(first), corners.point(last - 1), corners.point(last)},
                  {corners.uv(first), corners.uv(last - 1), corners.uv(last)},
-                 slot < kMaxMaterialSlots ? slot : 0});
+                 slot < kMaxMaterialSlots ? slot : 0,
+                 {corners.colour(first), corners.colour(last - 1), corners.colour(last)}});
         }
         if (corners.endsPolygon(last)) {
             first = last + 1;

@@ -65,6 +65,10 @@ Path fileBeside(const Path& model, const std::string& uri) {
 
 }  // namespace
 
+bool Accessors::hasFourNumbers(std::uint64_t index) const {
+    return member(entry("accessors", index), "type") == "VEC4";
+}
+
 std::vector<float> Accessors::vectors(std::uint64_t index, std::size_t width) {
     const Json& accessor = entry("accessors", index);
     const Form form{naturalIn(accessor, "count"), width, naturalIn(accessor, "componentType"),

@@ -15,6 +15,7 @@ public:
 
     // The numbers of every vertex in turn, `width` for each.
     std::vector<float> vectors(std::uint64_t index, std::size_t width = 3);
+    bool hasFourNumbers(std::uint64_t index) const;
 
     // Where an entry of "images" is. One that names a file is left for the caller to find.
     ImageSource image(const Json& image);

@@ -129,6 +129,7 @@ private:
             if (mirrors) {
                 std::swap(triangle.points[1], triangle.points[2]);
                 std::swap(triangle.uvs[1], triangle.uvs[2]);
+                std::swap(triangle.colours[1], triangle.colours[2]);
             }
             surface.triangles.push_back(triangle);
         }

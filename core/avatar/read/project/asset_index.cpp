@@ -77,6 +77,7 @@ std::optional<AssetKind> kindOf(const Path& file) {
                                                          {".glb", Model},
                                                          {".gltf", Model},
                                                          {".mat", Material},
+                                                         {".shader", Shader},
                                                          {".png", Image},
                                                          {".jpg", Image},
                                                          {".jpeg", Image},

@@ -10,7 +10,7 @@
 
 namespace facewire::project {
 
-enum class AssetKind { Prefab, Model, Material, Image, Motion, Controller, Data };
+enum class AssetKind { Prefab, Model, Material, Shader, Image, Motion, Controller, Data };
 
 // By the file's extension.
 std::optional<AssetKind> kindOf(const Path& file);
