@@ -10,6 +10,8 @@ constexpr float kNoticedFall = 0.1F;
 constexpr float kLeastFall = 0.21F;
 constexpr float kLeastOwnFall = 0.19F;
 constexpr float kMostLookPerLid = 1.15F;
+// No recorded blink has more of a look down than this, beyond the part that comes with a squint.
+constexpr float kMostBareLookPerLid = 0.68F;
 constexpr float kLeastLid = 0.33F;
 constexpr float kMostRunUp = 0.4F;  // A slow close has fallen before, by more than this share.
 
@@ -44,7 +46,8 @@ constexpr double kLettingGoSeconds = 0.08;
 constexpr float kBlinksRemembered = 4;
 
 bool fellByThemselves(const LidFall& fall) {
-    return fall.own() >= kLeastOwnFall && fall.lookDown <= kMostLookPerLid * fall.mean();
+    return fall.own() >= kLeastOwnFall && fall.lookDown <= kMostLookPerLid * fall.mean() &&
+           fall.lookDown - fall.squint <= kMostBareLookPerLid * fall.mean();
 }
 
 bool bothAreConfirmed(const LidHistory& history) {
