@@ -15,6 +15,8 @@ constexpr double kMemory = 120;
 
 constexpr double kCatchUpSpeed = 1.08;  // Too little to see.
 constexpr double kMostExtraChange = 0.02;
+// The frames of a very quick tracker look like a bunch, but no wait comes before them.
+constexpr double kShortestStall = 0.012;
 constexpr double kLongestUsualStall = 0.22;
 constexpr double kSpareDelay = 0.1;  // For the first seconds, while the period is uncertain.
 constexpr double kLatenessLeak = 0.03;
@@ -59,8 +61,14 @@ bool FramePacer::keeps(double now, const FaceFrame& frame) {
         clear();
     } else {
         learnPeriod(wait);
+        longestWait_.add(now, wait);
     }
-    if (isPassingOldFrames_ || (count_ == 0 && now - playedAt_ >= kBunched * period_)) {
+    const bool hasNoStalls = longestWait_.greatest(now) < kShortestStall;
+    if (hasNoStalls) {
+        clear();
+    }
+    if (isPassingOldFrames_ || hasNoStalls ||
+        (count_ == 0 && now - playedAt_ >= kBunched * period_)) {
         frames_[first_] = frame;
         playedAt_ = now;
         leastBacklogNegated_.add(now, 0);

@@ -65,6 +65,7 @@ private:
     std::size_t count_ = 0;
     double position_ = 0;  // From the first towards the second, 0..1.
     double playedAt_ = -HUGE_VAL;
+    Recent longestWait_{1};
     Recent mostBacklog_{1};
     Recent leastBacklogNegated_{3};
 };
