@@ -92,6 +92,28 @@ TEST_P(Audience, SeesEachBlinkShutOnceAtItsNaturalLength) {
     }
 }
 
+TEST_P(Audience, SeesASquintGiveWayJustAsTheBlinkPlays) {
+    Take take = lidsTake(
+        3, [](double time) { return std::pair(phoneBlink(time - 1.5), phoneBlink(time - 1.5)); });
+    for (TakeRow& row : take) {
+        row.frame.face.weights[EyeSquintLeft] = row.frame.face.weights[EyeSquintRight] = 0.7F;
+    }
+    const Performance squinting = perform(take, upload);
+    for (const Seat& seat : seats) {
+        const Track seen = watch(squinting, upload, seat);
+        const auto narrowing = [&](std::size_t frame) {
+            const Weights face = asArkitFace(upload.layout, seen[frame]);
+            return face[EyeBlinkLeft] + face[EyeSquintLeft];
+        };
+        constexpr std::size_t kBeforeTheBlink = 80;
+        for (std::size_t frame = kBeforeTheBlink; frame < seen.size(); ++frame) {
+            ASSERT_LT(narrowing(frame), 1.1) << frame << " at " << seat.syncRate << " Hz";
+            ASSERT_GT(narrowing(frame), narrowing(kBeforeTheBlink) - 0.15)
+                << frame << " at " << seat.syncRate << " Hz";
+        }
+    }
+}
+
 TEST_P(Audience, SeesTheAutoBlinkTheSameWay) {
     const Performance away =
         perform(lostTake(12), upload, {"blink.idle_bpm=40", "idle.enabled=false"});

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/face/shape_bounds.h"
+
 namespace facewire {
 
 bool carriesSpeech(const Layout& layout, std::size_t shape) {
@@ -34,6 +36,10 @@ bool carriesSpeech(const Layout& layout, std::size_t shape) {
         default:
             return false;
     }
+}
+
+bool yieldsToBlink(const Layout& layout, std::size_t shape) {
+    return !layout.recipe && movesInABlink(shape) && !isLid(shape);
 }
 
 float playedBlinkAt(double seconds) {

@@ -18,6 +18,9 @@ inline constexpr double kSpeechStageShare = 0.47;
 // Of an entry of PoseTable::shapes. A second stage for every shape would cost viewers too much.
 bool carriesSpeech(const Layout& layout, std::size_t shape);
 
+// ARKit's squint and wide eyes, which a played blink takes away. In a recipe they move a lid.
+bool yieldsToBlink(const Layout& layout, std::size_t shape);
+
 // What a decoder is told of blinks, beside the Ints.
 struct BlinkSignal {
     bool toggle = false;     // Each change is one blink to play.

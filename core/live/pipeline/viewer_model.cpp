@@ -6,6 +6,13 @@
 #include "core/face/layouts/head_ints.h"
 
 namespace facewire {
+namespace {
+
+bool followsBlink(const Layout& layout, std::size_t shape) {
+    return layout.movesALid(shape) || yieldsToBlink(layout, shape);
+}
+
+}  // namespace
 
 ViewerModel::ViewerModel(Layout layout, const AvatarSettings& avatar, double syncRate,
                          Decoder decoder)
@@ -75,12 +82,15 @@ void ViewerModel::smooth(double seconds) {
     const auto share = [&](double timeConstant) {
         return static_cast<float>(timeConstant > 0 ? 1 - std::exp(-seconds / timeConstant) : 1);
     };
-    const float lidShare = signal_.hidesLids ? 0 : share(lidSmoothing_);
+    const float lidShare = share(lidSmoothing_);
     const float stageShare = share(kSpeechStageShare * faceSmoothing_);
     const float faceShare = share(faceSmoothing_);
     for (std::size_t channel = 0; channel < kChannelCount; ++channel) {
         float& shown = shown_.channel(channel);
         const float target = target_.channel(channel);
+        if (signal_.hidesLids && followsBlink(layout_, channel)) {
+            continue;
+        }
         if (layout_.form == DecoderForm::States && channel < kShapeCount) {
             float& faded = faded_[channel];
             faded = std::min(1.F, faded + static_cast<float>(seconds / kStateFadeSeconds));
@@ -98,7 +108,7 @@ void ViewerModel::smooth(double seconds) {
 Weights ViewerModel::withBlink(Weights values) const {
     const float shut = playedBlinkAt(time_ - blinkAt_);
     for (std::size_t shape = 0; shape < kShapeCount && shut > 0; ++shape) {
-        if (layout_.movesALid(shape)) {
+        if (followsBlink(layout_, shape)) {
             values[shape] = std::lerp(values[shape], shutEyes_[shape], shut);
         }
     }

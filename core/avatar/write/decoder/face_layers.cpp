@@ -108,7 +108,7 @@ void addUp(Clip& sum, const Clip& more) {
 
 AnimatorMotion blinkingLids(const Group& lids, const Sources& sources, const Weights& whenShut) {
     std::vector<AnimatorMotion> remembered;
-    Clip shut{"Shut Lids", {}};
+    Clip shut{"Shut " + lids.name, {}};
     for (const ShownShape& shape : lids.shapes) {
         remembered.push_back(
             weighed(shownValue(shape),
@@ -202,11 +202,13 @@ std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
     const SmoothingTimes& smoothing = options.smoothing;
     Group lids{"Lids", {internal("LidRate"), smoothing.lids}};
     Group others{"Face", {internal("FaceRate"), smoothing.face}};
+    Group squint{"Squint", others.rate};
     Group speech{"Speech", {internal("SpeechRate"), kSpeechStageShare * smoothing.face}};
     const Group all{"All", {internal("WearerRate"), smoothing.wearer}, shapes};
     Sources floats;
     for (const ShownShape& shape : shapes) {
         Group& group = shape.movesALid                      ? lids
+                       : yieldsToBlink(layout, shape.index) ? squint
                        : carriesSpeech(layout, shape.index) ? speech
                                                             : others;
         group.shapes.push_back(shape);
@@ -225,8 +227,12 @@ std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
 
     PoseLookup lookup = lookUpPoses(layout, shapes);
     std::vector<AnimatorMotion> steps;
-    if (!lids.shapes.empty()) {
-        steps.push_back(weighed(kOne, blinkingLids(lids, lookup.weights, shutEyes(layout))));
+    for (const Group* group : {&lids, &squint}) {
+        if (!group->shapes.empty()) {
+            steps.push_back(weighed(kOne, blinkingLids(*group, lookup.weights, shutEyes(layout))));
+        }
+    }
+    if (!lids.shapes.empty() || !squint.shapes.empty()) {
         std::ranges::move(blinkTerms(), std::back_inserter(lookup.positionTerms));
         lookup.layers.push_back(blinkLayer());
     }

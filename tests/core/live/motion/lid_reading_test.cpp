@@ -54,15 +54,7 @@ protected:
         });
     }
 
-    // Rendering takes 60 frames a second from the pacer, so a quicker stream would pile up in it.
-    auto setupFor(std::vector<std::string> settings = {}) const {
-        if (rate > kRenderRate) {
-            settings.emplace_back("tracker.pace=false");
-        }
-        return setupWith(settings);
-    }
-
-    Take shown(const Take& take) const { return rendered(take, setupFor()); }
+    static Take shown(const Take& take) { return rendered(take, setupWith()); }
 
     static float most(const Take& take, std::size_t channel, double from = 0, double to = 99) {
         float highest = 0;
@@ -116,14 +108,15 @@ TEST_P(Lids, HardlyShowGlare) {
 }
 
 TEST_P(Lids, GoNoFurtherThanTheyAreReadInALookDownOrASquint) {
-    for (const EyeMove& move : {EyeMove{0.6, 0.6, 0.8}, EyeMove{0.45, 0.45, 0.5},
-                                EyeMove{0.5, 0.5, 0.65, 0.2}, EyeMove{0.45, 0.45, 0, 0.7}}) {
+    for (const EyeMove& move :
+         {EyeMove{0.6, 0.6, 0.8}, EyeMove{0.45, 0.45, 0.5}, EyeMove{0.65, 0.65, 0.49},
+          EyeMove{0.5, 0.5, 0.65, 0.2}, EyeMove{0.45, 0.45, 0, 0.7}}) {
         const Take take = shown(made({held(move)}));
         EXPECT_NEAR(most(take, EyeBlinkLeft), rest + move.left, 0.01) << move.lookDown;
         EXPECT_NEAR(most(take, EyeLookDownLeft, 0, 0.9), move.lookDown, 0.03);
         EXPECT_NEAR(most(take, EyeSquintLeft), move.squint, 0.01);
     }
-    const Take seenByOthers = rendered(made({held({0.52, 0.52, 0.8})}), setupFor(), 10);
+    const Take seenByOthers = rendered(made({held({0.52, 0.52, 0.8})}), setupWith(), 10);
     EXPECT_LT(most(seenByOthers, EyeBlinkLeft), rest + 0.57);
 }
 
@@ -165,7 +158,7 @@ TEST_P(Lids, ComeBeforeASquintAndWideEyesForEveryone) {
         Weights last{};
         renderOutputs(
             [&] { return next < take.size() ? std::optional(take[next++]) : std::nullopt; },
-            setupFor({mode}), 1,
+            setupWith({mode}), 1,
             [&](const PipelineOutput& output) {
                 for (const Weights& face : {output.face.weights, output.synced}) {
                     ASSERT_LT(face[EyeBlinkLeft] + face[EyeSquintLeft], 1.25);
@@ -177,6 +170,19 @@ TEST_P(Lids, ComeBeforeASquintAndWideEyesForEveryone) {
         EXPECT_GT(shutFrames, 0);
         EXPECT_NEAR(last[EyeSquintLeft], 0.7, 0.01) << "the squint is back";
     }
+}
+
+TEST_P(Lids, ComeBeforeASquintWhenTheAvatarPlaysTheBlinkForOthers) {
+    Weights resting{};
+    resting[EyeSquintLeft] = 0.7;
+    const Take seen = rendered(made({{0.55, 0.55}}, resting), setupWith(), 10);
+    for (const TakeRow& row : seen) {
+        const Weights& face = row.frame.face.weights;
+        const float closed = face[EyeBlinkLeft] + face[EyeSquintLeft];
+        ASSERT_LT(closed, 1.15) << row.time;
+        ASSERT_GT(closed, 0.6) << "the eyes open before the blink at " << row.time;
+    }
+    EXPECT_GT(most(seen, EyeBlinkLeft), 0.99);
 }
 
 TEST(RecordedLids, NearlyAllBlinksShutBeforeTheyAreDeepestAndFewAreFalse) {
