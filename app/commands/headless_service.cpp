@@ -81,7 +81,7 @@ HeadlessService::HeadlessService(const BridgeArguments& arguments, Service::Role
 }
 
 HeadlessService::~HeadlessService() {
-    logInfo("Stopped: " + formatStatus(service_.bridge().status()));
+    logInfo("Stopped: " + formatStatus(service_.bridge().status(), service_.settings()));
 }
 
 bool HeadlessService::keepsRunning() {
@@ -113,10 +113,10 @@ void HeadlessService::clearStatusLine() const {
 void HeadlessService::showStatus() {
     const BridgeStatus& status = service_.status();
     if (onTerminal_) {
-        showOnStatusLine(formatStatus(status));
+        showOnStatusLine(formatStatus(status, service_.settings()));
     } else if (status.now >= nextStatusAt_) {
         nextStatusAt_ = status.now + kStatusIntervalWhenPiped;
-        std::fputs((formatStatus(status) + "\n").c_str(), stderr);
+        std::fputs((formatStatus(status, service_.settings()) + "\n").c_str(), stderr);
     }
 }
 

@@ -16,14 +16,18 @@ constexpr std::size_t kActionLinesInAMinute = 24;
 constexpr int kRepeatsInAMinute = 2;
 constexpr double kFirstLookSeconds = 1;
 
-std::string describeInput(const BridgeStatus& status) {
+std::string describeInput(const BridgeStatus& status, const Settings& settings) {
     if (status.input == BridgeStatus::Input::Playback) {
         return status.playbackEnded ? "playback ended" : "playing";
     }
+    const TrackerStatus& tracker = status.tracker;
+    const Source source = tracker.source == Source::Auto ? settings.tracker.source : tracker.source;
+    const std::string_view kind = isProgram(source) ? "tracker" : "phone";
     if (status.frameRate > 0) {
-        return fmt::format("phone {} ({})", status.tracker.phone, status.tracker.appName);
+        return fmt::format("{} {} ({})", kind, tracker.phone, tracker.appName);
     }
-    return status.tracker.lastFrameAt ? "phone silent" : "waiting for the phone";
+    return tracker.lastFrameAt ? fmt::format("{} silent", kind)
+                               : fmt::format("waiting for the {}", kind);
 }
 
 std::string describeAvatar(const BridgeStatus& status) {
@@ -42,11 +46,11 @@ std::string counted(const char* format, std::uint64_t count) {
 
 }  // namespace
 
-std::string formatStatus(const BridgeStatus& status) {
-    return fmt::format("{} | {:.0f} fps | {} | {} damaged | {} sent{}", describeInput(status),
-                       status.frameRate, status.tracked ? "tracking" : "auto-blink",
-                       status.tracker.damaged, status.vrchat.datagramsSent,
-                       status.vrchat.lastHeardAt ? " | VRChat heard" : "");
+std::string formatStatus(const BridgeStatus& status, const Settings& settings) {
+    return fmt::format(
+        "{} | {:.0f} fps | {} | {} damaged | {} sent{}", describeInput(status, settings),
+        status.frameRate, status.tracked ? "tracking" : "auto-blink", status.tracker.damaged,
+        status.vrchat.datagramsSent, status.vrchat.lastHeardAt ? " | VRChat heard" : "");
 }
 
 bool StatusLog::Throttle::allows(double now) {
@@ -96,7 +100,7 @@ void StatusLog::logAction(const ActionOutcome& outcome) {
 void StatusLog::logStatus() {
     const BridgeStatus& status = service_.status();
     const double now = status.now;
-    input_.update(now, "Input: " + describeInput(status) + ".", logInfo);
+    input_.update(now, "Input: " + describeInput(status, service_.settings()) + ".", logInfo);
     damage_.update(now, counted("Skipped {} damaged datagrams so far.", status.tracker.damaged),
                    logWarning);
     intruders_.update(

@@ -9,7 +9,7 @@
 namespace facewire {
 
 // The bridge's state in one line.
-std::string formatStatus(const BridgeStatus& status);
+std::string formatStatus(const BridgeStatus& status, const Settings& settings);
 
 // Logs what changed from one status of a service to the next. It counts rather than
 // repeats, so that nothing on the network can flood the log.

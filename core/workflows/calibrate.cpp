@@ -11,7 +11,7 @@
 namespace facewire {
 namespace {
 
-// In the performer's sides, which the phone's may not be.
+// In the performer's sides, which the tracker's may not be.
 std::string namesOf(std::vector<std::size_t> shapes, const Settings& settings) {
     if (settings.tracker.swapSides) {
         std::ranges::transform(shapes, shapes.begin(), mirroredShape);
@@ -34,11 +34,11 @@ std::vector<Phrase> reportOf(const CapturedRange& range, const Settings& setting
     std::vector<Phrase> report{Phrase::tr("Learnt: {0}.").with(namesOf(range.learnt, settings))};
     if (range.helpsSmile) {
         report.push_back(
-            Phrase::tr("The phone sees your widest smile as only {0}%, so it is magnified more.")
+            Phrase::tr("The camera sees your widest smile as only {0}%, so it is magnified more.")
                 .with(std::lround(100 * range.smilePeak)));
     } else if (std::ranges::count_if(range.skipped, isSmile) == 2) {
         report.push_back(Phrase::tr(
-            "The phone saw almost no smile. Put it level with your face, and try again."));
+            "The camera saw almost no smile. Put it level with your face, and try again."));
     }
     if (!range.skipped.empty()) {
         report.push_back(Phrase::tr("Skipped, as they moved too little: {0}.")
