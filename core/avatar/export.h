@@ -24,9 +24,10 @@ struct ExportOptions {
     std::string name{};
     std::optional<ModelStudy> study{};  // Of the model, if there is one.
     std::vector<std::string> leftToVrchat{};
+    std::vector<Question> questions{};
 
     const ModelStudy* studyOrNull() const { return study ? &*study : nullptr; }
-    AvatarPlan plan() const { return {decoder.meshes, layout.recipe, leftToVrchat}; }
+    AvatarPlan plan() const { return {decoder.meshes, layout.recipe, leftToVrchat, questions}; }
 };
 
 // What the command line may add to the settings.

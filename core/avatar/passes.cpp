@@ -21,8 +21,9 @@ namespace {
 
 using OptionalSetup = std::optional<project::UnitySetup>;
 
-rigging::Movements movementsOf(Model& model, const OptionalSetup& setup, const ModelStudy& study) {
-    rigging::Movements movements = rigging::gatherMovements(model);
+rigging::Movements movementsOf(Model& model, const std::vector<rigging::MeshRole>& roles,
+                               const OptionalSetup& setup, const ModelStudy& study) {
+    rigging::Movements movements = rigging::gatherMovements(model, roles);
     if (setup) {
         rigging::applyHints(*setup, movements);
     }
@@ -48,6 +49,7 @@ std::optional<gestures::FaceShapes> castByGeometry(rigging::Movements& movements
                    face.eyeDepth};
     castMouth(face, study.casting);
     castBrows(face, study.casting);
+    study.effects = measureEffects(face, study.casting);
     if (!study.wasMadeForTracking()) {
         checkArkitNames(face, study.trusted);
         study.misnamed = misnamedShapes(face, study.meshes);
@@ -59,7 +61,9 @@ std::optional<gestures::FaceShapes> castByGeometry(rigging::Movements& movements
 std::optional<gestures::FaceShapes> castShapes(Model& model, const OptionalSetup& setup,
                                                ModelStudy& study) {
     const float scale = model.geometry ? rigging::unitScale(*model.geometry) : 1;
-    rigging::Movements movements = movementsOf(model, setup, study);
+    const std::vector<rigging::MeshRole> roles = rigging::findFaceMeshes(model, study.descriptor);
+    rigging::Movements movements = movementsOf(model, roles, setup, study);
+    listFaceMeshes(roles, movements, study);
     std::optional<gestures::FaceShapes> face;
     if (model.geometry) {
         face = castByGeometry(movements, model.geometry->points, scale, study);
@@ -69,10 +73,13 @@ std::optional<gestures::FaceShapes> castShapes(Model& model, const OptionalSetup
             study.whyByNames = Phrase::tr("has no vowel or blink that shows where its face is");
         }
     }
+    if (!face) {
+        study.effects = rigging::effectsByNames(movements);
+    }
     if (isFullSet(study.named)) {
-        // It is driven by its names, and alike whether or not its geometry was read.
+        // It is driven by its names, whatever its geometry.
         study.whyByNames = {};
-        study.casting = rigging::castByNames(movementsOf(model, setup, study));
+        study.casting = rigging::castByNames(movementsOf(model, roles, setup, study));
     } else if (!face) {
         study.casting = rigging::castByNames(movements);
     }
@@ -119,6 +126,7 @@ AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, R
     rigging::leaveToVrchat(study, matches, plan);
     requireAFace(plan, &study);
     addExtras(choices, study, plan);
+    addQuestions(choices, study, plan);
     requireCleanNames(plan, study);
     roundAsInFile(plan, describe(study.file));
     return plan;
@@ -158,6 +166,7 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
     }
     options.decoder.meshes = plan.meshes;
     options.leftToVrchat = plan.leftToVrchat;
+    options.questions = plan.questions;
 
     const bool keepsItsTables =
         !choices.recipe && !options.study && plan.recipe == options.layout.recipe;

@@ -1,7 +1,5 @@
 #include "core/workflows/open_avatar.h"
 
-#include <utility>
-
 #include "core/avatar/passes.h"
 #include "core/avatar/read/project/avatar_files.h"
 
@@ -15,10 +13,8 @@ OpenedAvatar openAvatar(const Path& file, const picture::ImageReader& readImage,
     Model model = files.model(ModelDetail::Picture);
     report(progress, 0.4);
 
-    // The study uses up its copy of the geometry, and needs no triangles.
-    std::vector<Surface> surfaces = std::exchange(model.surfaces, {});
+    // The study uses up its copy of the geometry.
     OpenedAvatar avatar{studyModel(model, files.setup(), files.tools()), {}};
-    model.surfaces = std::move(surfaces);
 
     avatar.puppet = makePuppet(model, avatar.study, readImage, avatar.study.notes,
                                [&](double fraction) { report(progress, 0.65 + 0.35 * fraction); });

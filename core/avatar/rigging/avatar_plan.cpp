@@ -61,7 +61,8 @@ ShapeTargets usableTargets(const std::string& name, const ModelStudy& study) {
         const ShapeName shape(mesh.path, name);
         if (study.twins.contains(shape)) {
             targets.push_back(study.twins.at(shape));
-        } else if (!study.vrchat.writes(shape) && std::ranges::count(mesh.shapes, name) > 0) {
+        } else if (!study.vrchat.writes(shape) && std::ranges::count(mesh.shapes, name) > 0 &&
+                   std::ranges::count(study.followerMeshes, mesh.path) == 0) {
             targets.push_back({mesh.path, name});
         }
     }
@@ -88,6 +89,17 @@ ShapeTargets targetsNamed(const std::vector<std::string>& names, ShapeTargets au
     return targets;
 }
 
+// An answer to a question means the candidate as it was shown, with its weights.
+ShapeTargets candidateNamed(const std::vector<std::string>& names, std::size_t slot,
+                            const rigging::Casting& casting) {
+    const auto asked = casting.doubtful.find(slotAt(slot).index);
+    if (asked == casting.doubtful.end()) {
+        return {};
+    }
+    const auto found = std::ranges::find(asked->second, names, namesOf);
+    return found == asked->second.end() ? ShapeTargets() : *found;
+}
+
 // A choice of shapes that this model does not have is passed over.
 rigging::ChosenTargets chosenTargets(const ShapeChoices& choices, const Recipe& automatic,
                                      const ModelStudy& study) {
@@ -97,7 +109,9 @@ rigging::ChosenTargets chosenTargets(const ShapeChoices& choices, const Recipe& 
             continue;
         }
         const ShapeTargets usual = targetsOfSlot(automatic, slot);
-        if (ShapeTargets targets = targetsNamed(names, usual, study);
+        const ShapeTargets offered =
+            usual.empty() ? candidateNamed(names, slot, study.casting) : usual;
+        if (ShapeTargets targets = targetsNamed(names, offered, study);
             targets != usual && (!targets.empty() || names.empty())) {
             chosen[slot] = std::move(targets);
         }
@@ -156,7 +170,7 @@ AvatarPlan automaticPlan(const ModelStudy& study, const CorrectedMatches& matche
         unless == RecipeUnless::FullSet ? isFullSet(matches.named) : hasLidsAndJaw(matches.named);
     AvatarPlan plan{withAnyShape(matches.named), std::nullopt};
     if (!isDirect) {
-        plan.recipe = rigging::buildRecipe(matches.trusted, study.casting, matches.decided);
+        plan.recipe = rigging::buildRecipe(matches.trusted, study, matches.decided);
     }
     return plan;
 }
@@ -165,8 +179,8 @@ void applyChoices(const ShapeChoices& choices, const ModelStudy& study,
                   const CorrectedMatches& matches, AvatarPlan& plan) {
     const rigging::ChosenTargets chosen = chosenTargets(choices, plan.moves(), study);
     if (!chosen.empty()) {
-        plan.recipe = rigging::buildRecipe(plan.recipe ? matches.trusted : matches.named,
-                                           study.casting, matches.decided, chosen);
+        plan.recipe = rigging::buildRecipe(plan.recipe ? matches.trusted : matches.named, study,
+                                           matches.decided, chosen);
     }
 }
 
@@ -195,7 +209,17 @@ void addExtras(const ShapeChoices& choices, const ModelStudy& study, AvatarPlan&
         if (!targets.empty() && moves.size() < kMaxMoves) {
             moves.push_back({.name = fmt::format("extra{}", moves.size() - first + 1),
                              .does = Feature::Extra,
+                             .shares = effectOf(study.effects, targets).movedParts(),
                              .shapes = std::move(targets)});
+        }
+    }
+}
+
+void addQuestions(const ShapeChoices& choices, const ModelStudy& study, AvatarPlan& plan) {
+    const Recipe moves = plan.moves();
+    for (const auto& [slot, candidates] : study.casting.doubtful) {
+        if (!choices.contains(slot) && targetsOfSlot(moves, slot).empty()) {
+            plan.questions.push_back({slot, candidates});
         }
     }
 }

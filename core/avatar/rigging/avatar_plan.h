@@ -6,12 +6,20 @@
 
 namespace facewire {
 
+// A move that is left off, since no shape surely shows it. The answer is the user's choice for that
+// slot: the names of a candidate, or no names for none of them.
+struct Question {
+    std::size_t slot = 0;
+    std::vector<ShapeTargets> candidates;  // The likeliest first.
+};
+
 // How a model will be driven.
 struct AvatarPlan {
     std::vector<MeshBinding> meshes;  // Those that have any of ARKit's shapes.
     std::optional<Recipe> recipe;     // Without one, `meshes` are driven as they are.
     // The shapes that it would use if VRChat did not write them. They have no twin.
     std::vector<std::string> leftToVrchat{};
+    std::vector<Question> questions{};  // Those not yet answered, in the order of the slots.
 
     // The recipe, or else one that follows each of ARKit's shapes as it is.
     Recipe moves() const;
@@ -39,6 +47,7 @@ void applyChoices(const ShapeChoices& choices, const ModelStudy& study,
                   const CorrectedMatches& matches, AvatarPlan& plan);
 void requireAFace(const AvatarPlan& plan, const ModelStudy* study);  // Null without a model.
 void addExtras(const ShapeChoices& choices, const ModelStudy& study, AvatarPlan& plan);
+void addQuestions(const ShapeChoices& choices, const ModelStudy& study, AvatarPlan& plan);
 void requireCleanNames(const AvatarPlan& plan, const ModelStudy& study);
 // Through text, so that the recipe is exactly what its file will hold.
 void roundAsInFile(AvatarPlan& plan, const std::string& origin);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/avatar/rigging/movement.h"
+
 namespace facewire::rigging {
 namespace {
 

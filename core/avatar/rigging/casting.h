@@ -2,9 +2,11 @@
 
 #include <map>
 
-#include "core/avatar/rigging/movement.h"
+#include "core/face/recipes/recipe.h"
 
 namespace facewire::rigging {
+
+struct Movement;
 
 inline constexpr std::size_t kMostBlinks = 4;
 
@@ -24,14 +26,15 @@ struct Casting {
     LidShapes lids;
     std::map<slot::Index, ShapeTargets> moves{};
     std::array<ShapeTargets, 2> smileSides{};  // In the place of one smile for both.
-    bool smileOpensMouth = false;
-    bool ihIsAGrin = true;  // Then it can stand in for a smile.
+    bool ihIsAGrin = true;                     // Then it can stand in for a smile.
+    // For a move that no shape surely shows: those that may, the likeliest first.
+    std::map<slot::Index, std::vector<ShapeTargets>> doubtful{};
 };
 
 // What can be animated in the place of a shape that VRChat writes.
 using Twins = std::map<ShapeName, ShapeTarget>;
 
 // For a model whose geometry says nothing.
-Casting castByNames(const Movements& movements);
+Casting castByNames(const std::vector<Movement>& movements);
 
 }  // namespace facewire::rigging

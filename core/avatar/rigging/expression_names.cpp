@@ -94,12 +94,14 @@ struct Knowledge {
             words[row.index] = role.value("words", Texts());
         }
         decoration = file.at("decoration").get<Texts>();
+        headBones = file.at("headBones").get<Texts>();
         descriptorWords = file.at("descriptorWords").get<Texts>();
     }
 
     std::map<std::string, Entry> names;
     std::array<Texts, kRowsOfSlots> words;
     Texts decoration;
+    Texts headBones;
     Texts descriptorWords;
 };
 
@@ -194,6 +196,12 @@ ExpressionName readExpressionName(std::string_view text) {
                   [&](const Word& word) { return name.isFollower && isFollowerWord(word.text); });
     name.key = keyOf(words);
     return name;
+}
+
+bool isHeadBone(std::string_view name) {
+    Words words = wordsOf(name);
+    std::erase_if(words, [](const Word& word) { return word.isNumber(); });
+    return !words.empty() && std::ranges::count(knowledge().headBones, words.back().text) > 0;
 }
 
 }  // namespace facewire::rigging

@@ -31,4 +31,7 @@ struct ExpressionName {
 
 ExpressionName readExpressionName(std::string_view text);
 
+// As "Head" and "J_Bip_C_Head" are, and "HeadTop_End" is not.
+bool isHeadBone(std::string_view name);
+
 }  // namespace facewire::rigging

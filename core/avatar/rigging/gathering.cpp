@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <unordered_map>
 
 #include "core/face/recipes/recipe_file.h"
@@ -99,8 +100,9 @@ Movements clipMovements(const Model& model) {
     return movements;
 }
 
-// Equal numbers on two meshes may well be chance, so such shapes must agree more closely.
-bool belongTogether(const Movement& one, const Movement& other) {
+// Equal numbers on two meshes may well be chance, and a pet has a blink of its own, so such shapes
+// must agree more closely.
+bool belongTogether(const Movement& one, const Movement& other, MeshRole role) {
     const bool sharesMesh =
         std::ranges::count(one.targets, other.targets[0].mesh, &ShapeTarget::mesh) > 0;
     if ((sharesMesh && one.name.isFollower == other.name.isFollower) ||
@@ -112,17 +114,21 @@ bool belongTogether(const Movement& one, const Movement& other) {
         !one.name.role && (key.empty() || (key.back() >= '0' && key.back() <= '9'));
     const float distance = length(one.is.centre - other.is.centre);
     const float reach = one.is.spread + other.is.spread;
-    return isNumbered
+    return isNumbered || role == MeshRole::Apart
                ? distance < kReachOfNumberedParts * reach && dot(one.is.push, other.is.push) > 0
                : distance <= kReachOfNamedParts * reach;
 }
 
 class Gatherer {
 public:
-    explicit Gatherer(Model& model) : model_(model), movements_(clipMovements(model)) {}
+    Gatherer(Model& model, const std::vector<MeshRole>& roles)
+        : model_(model), roles_(roles), movements_(clipMovements(model)) {}
 
     Movements gather() {
-        for (std::size_t mesh = 0; mesh < model_.meshes.size(); ++mesh) {
+        std::vector<std::size_t> faceFirst(model_.meshes.size());
+        std::iota(faceFirst.begin(), faceFirst.end(), 0);
+        std::ranges::stable_sort(faceFirst, {}, [this](std::size_t mesh) { return roles_[mesh]; });
+        for (const std::size_t mesh : faceFirst) {
             for (std::size_t shape = 0; shape < model_.meshes[mesh].shapes.size(); ++shape) {
                 add(mesh, shape);
             }
@@ -144,23 +150,37 @@ private:
                 return;
             }
         }
-        const auto [first, isNew] = firstOfKey_.try_emplace(movement.name.key, movements_.size());
-        if (isNew || !belongTogether(movements_[first->second], movement)) {
+        movement.isOfFaceMesh = roles_[mesh] == MeshRole::Face;
+        const auto first = firstOfKey_.find(movement.name.key);
+        if (first != firstOfKey_.end() &&
+            belongTogether(movements_[first->second], movement, roles_[mesh])) {
+            if (roles_[mesh] == MeshRole::Hidden) {
+                movement.offsets.clear();  // It goes along, but is no part of what is seen.
+            }
+            join(movements_[first->second], std::move(movement));
+        } else if (roles_[mesh] <= MeshRole::OnHead) {
+            firstOfKey_.emplace(movement.name.key, movements_.size());
             movements_.push_back(std::move(movement));
-            return;
-        }
-        Movement& whole = movements_[first->second];
-        if (whole.name.isFollower) {
-            whole.name = movement.name;
-        }
-        whole.targets.push_back(movement.targets[0]);
-        if (model_.geometry) {
-            addTo(whole.offsets, movement.offsets, 1);
-            whole.is = summarise(whole.offsets, model_.geometry->points);
         }
     }
 
+    void join(Movement& whole, Movement part) const {
+        if (whole.name.isFollower) {
+            whole.name = part.name;
+        }
+        if (whole.parts.empty()) {
+            whole.parts.push_back(whole.offsets);
+        }
+        whole.targets.push_back(part.targets[0]);
+        if (model_.geometry) {
+            addTo(whole.offsets, part.offsets, 1);
+            whole.is = summarise(whole.offsets, model_.geometry->points);
+        }
+        whole.parts.push_back(std::move(part.offsets));
+    }
+
     Model& model_;
+    const std::vector<MeshRole>& roles_;
     Movements movements_;
     std::map<std::string, std::size_t> firstOfKey_;
 };
@@ -175,12 +195,12 @@ float unitScale(const ModelGeometry& geometry) {
     return size > kSmallestModel ? 1 / size : 1;
 }
 
-Movements gatherMovements(Model& model) {
+Movements gatherMovements(Model& model, const std::vector<MeshRole>& roles) {
     if (model.geometry) {
         scaleToUnitSize(*model.geometry);
         std::ranges::for_each(model.geometry->shapesOfMesh, removeStrayOffsets);
     }
-    return Gatherer(model).gather();
+    return Gatherer(model, roles).gather();
 }
 
 }  // namespace facewire::rigging

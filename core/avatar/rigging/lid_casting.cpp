@@ -58,14 +58,8 @@ struct Closing {
 
 class LidCaster {
 public:
-    explicit LidCaster(const MeasuredFace& face) : face_(face) {
-        for (const Offset& offset : face.blink.offsets) {
-            halves_.at(face.points[offset.vertex].x > 0 ? 0 : 1).offsets.push_back(offset);
-        }
-        for (Movement& half : halves_) {
-            half.is = summarise(half.offsets, face.points);
-        }
-    }
+    explicit LidCaster(const MeasuredFace& face)
+        : face_(face), halves_{face.blinkOn(Side::Left), face.blinkOn(Side::Right)} {}
 
     void cast(Casting& casting) const {
         for (const Side side : {Side::Left, Side::Right}) {

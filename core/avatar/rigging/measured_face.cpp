@@ -56,6 +56,15 @@ const Movement* mirrorOf(const Movement& left, const Movements& movements) {
 
 }  // namespace
 
+Movement MeasuredFace::blinkOn(Side side) const {
+    Movement half;
+    std::ranges::copy_if(blink.offsets, std::back_inserter(half.offsets), [&](const Offset& one) {
+        return (points[one.vertex].x > 0) == (side == Side::Left);
+    });
+    half.is = summarise(half.offsets, points);
+    return half;
+}
+
 float MeasuredFace::lowerShare(const Movement& movement) const {
     return shareBelow(kTopOfLowerFace * eyeHeight, movement, points);
 }

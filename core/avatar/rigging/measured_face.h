@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "core/avatar/rigging/casting.h"
+#include "core/avatar/rigging/movement.h"
 
 namespace facewire::rigging {
 
@@ -19,7 +20,10 @@ struct MeasuredFace {
     float unit = 0;  // From the centre plane to the middle of an eye.
     float eyeHeight = 0;
     float eyeDepth = 0;
-    Movement blink{};  // Of both eyes. It is empty if the model has none.
+    Movement blink{};      // Of both eyes. It is empty if the model has none,
+    Movement openMouth{};  // and so is this.
+
+    Movement blinkOn(Side side) const;
 
     // For a face whose eyes are close together, as on a muzzle.
     float size() const { return std::max(unit, eyeHeight / 2); }
@@ -50,7 +54,7 @@ float favour(const Movement& movement, slot::Index role);
 
 // Each fills in its part of the casting. The lids come first: they give the face its measures.
 void castLids(MeasuredFace& face, Casting& casting);
-void castMouth(const MeasuredFace& face, Casting& casting);
+void castMouth(MeasuredFace& face, Casting& casting);
 void castBrows(const MeasuredFace& face, Casting& casting);
 
 }  // namespace facewire::rigging

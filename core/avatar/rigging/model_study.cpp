@@ -5,6 +5,7 @@
 
 #include "core/avatar/read/gestures/fx_player.h"
 #include "core/avatar/read/project/avatar_files.h"
+#include "core/avatar/rigging/movement.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 
@@ -83,8 +84,11 @@ bool hasTooManyShapes(const Model& model) {
 Model readForStudy(project::AvatarFiles& files, const std::vector<std::string>& onlyMeshes) {
     Model model = files.model(ModelDetail::Names);
     keepOnly(onlyMeshes, model);
-    if (!hasTooManyShapes(model) && (files.setup() || !isFullSet(matchShapes(model)))) {
-        model = files.model(ModelDetail::Geometry);
+    if (!hasTooManyShapes(model)) {
+        // The bones and triangles come with a picture's detail, whose troubles are no export's.
+        std::vector<Phrase> notes = std::move(model.notes);
+        model = files.model(ModelDetail::Picture);
+        model.notes = std::move(notes);
         keepOnly(onlyMeshes, model);
     }
     return model;
@@ -115,6 +119,22 @@ void dropPlaceholderGeometry(Model& model, ModelStudy& study) {
     if (model.geometry && !hasMovingShapes(*model.geometry)) {
         study.whyByNames = Phrase::tr("has no blendshapes that move a face");
         model.geometry.reset();
+    }
+}
+
+void listFaceMeshes(const std::vector<rigging::MeshRole>& roles,
+                    const rigging::Movements& movements, ModelStudy& study) {
+    for (std::size_t index = 0; index < roles.size(); ++index) {
+        const ModelMesh& mesh = study.meshes[index];
+        const auto isUsedIn = [&](const rigging::Movement& movement) {
+            return std::ranges::count(movement.targets, mesh.path, &ShapeTarget::mesh) > 0;
+        };
+        if (roles[index] == rigging::MeshRole::Face) {
+            study.faceMeshes.push_back(mesh.path);
+        } else if (roles[index] == rigging::MeshRole::Apart && rigging::hasFaceOfItsOwn(mesh) &&
+                   std::ranges::none_of(movements, isUsedIn)) {
+            study.followerMeshes.push_back(mesh.path);
+        }
     }
 }
 

@@ -4,7 +4,8 @@
 #include "core/avatar/read/models/shape_names.h"
 #include "core/avatar/read/project/tools.h"
 #include "core/avatar/read/project/unity_setup.h"
-#include "core/avatar/rigging/casting.h"
+#include "core/avatar/rigging/face_meshes.h"
+#include "core/avatar/rigging/shape_effects.h"
 
 namespace facewire {
 
@@ -29,7 +30,11 @@ struct ModelStudy {
     std::vector<ModelMesh> meshes;
     std::vector<MeshBinding> named;    // For each mesh, the ARKit shapes that its names promise.
     std::vector<MeshBinding> trusted;  // The same, without those that geometry contradicts.
+    // The paths of the meshes whose shapes are the face's: never hair, a hat, clothes or a pet.
+    std::vector<std::string> faceMeshes{};
+    std::vector<std::string> followerMeshes{};  // Pets, with a face of their own on other bones.
     rigging::Casting casting{};
+    rigging::ShapeEffects effects{};
     // If names alone had to do: the reason, which completes "The model".
     Phrase whyByNames{};
     // Shapes whose names mislead, each with words that complete its name.
@@ -57,11 +62,12 @@ bool isFullSet(const std::vector<MeshBinding>& meshes);
 
 // The steps of studyModel() that need no geometry of the face. Failures are UserErrors.
 
-// It reads the geometry only if that can tell more than the names.
 Model readForStudy(project::AvatarFiles& files, const std::vector<std::string>& onlyMeshes);
 ModelStudy studyNames(const Model& model, const std::optional<project::UnitySetup>& setup);
 bool hasTooManyShapes(const Model& model);
 void dropPlaceholderGeometry(Model& model, ModelStudy& study);
+void listFaceMeshes(const std::vector<rigging::MeshRole>& roles,
+                    const std::vector<rigging::Movement>& movements, ModelStudy& study);
 void studyGestures(const project::UnitySetup& setup, const gestures::FaceShapes& face,
                    ModelStudy& study);
 

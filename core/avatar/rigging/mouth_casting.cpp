@@ -97,6 +97,23 @@ public:
         castGrin(castVowels(face_, own, casting), casting);
     }
 
+    const Movement* openMouth() const {
+        if (const Movement* named = namedVowel(slot::Aa)) {
+            return named;
+        }
+        return bestOf(face_,
+                      [this](const Movement& movement) {
+                          const Summary& is = movement.is;
+                          const bool opens =
+                              is.isOn(Side::Both) && face_.isAtMouth(movement) &&
+                              !movesInOnePiece(is) && is.aside < kWidestOpenMouth * face_.unit &&
+                              -is.push.y > std::max(kLeastDropOfOpenMouth * is.travel,
+                                                    kFullLipTravel * face_.unit);
+                          return opens ? -is.push.y * std::sqrt(is.energy) : 0;
+                      })
+            .main;
+    }
+
 private:
     // VRChat's own visemes come first, as the surest picture of each vowel.
     const Movement* namedVowel(slot::Index role) const {
@@ -116,23 +133,6 @@ private:
             return std::pair(one->name.isFollower, one->name.rank);
         });
         return best == named.end() ? nullptr : *best;
-    }
-
-    const Movement* openMouth() const {
-        if (const Movement* named = namedVowel(slot::Aa)) {
-            return named;
-        }
-        return bestOf(face_,
-                      [this](const Movement& movement) {
-                          const Summary& is = movement.is;
-                          const bool opens =
-                              is.isOn(Side::Both) && face_.isAtMouth(movement) &&
-                              !movesInOnePiece(is) && is.aside < kWidestOpenMouth * face_.unit &&
-                              -is.push.y > std::max(kLeastDropOfOpenMouth * is.travel,
-                                                    kFullLipTravel * face_.unit);
-                          return opens ? -is.push.y * std::sqrt(is.energy) : 0;
-                      })
-            .main;
     }
 
     float openingOf(const Movement& movement) const {
@@ -188,7 +188,6 @@ private:
             } else {
                 casting.moves[slot::Smile] = smile.targets();
             }
-            casting.smileOpensMouth = opens;
         }
         if (const ShapeChoice frown = bestOf(
                 face_, [this](const Movement& one) { return cornerScore(one, slot::Frown, -1); })) {
@@ -212,7 +211,6 @@ private:
         const bool hasSmile = casting.moves.contains(slot::Smile) || !casting.smileSides[0].empty();
         if (grin && !hasSmile) {
             casting.moves[slot::Smile] = grin.targets();
-            casting.smileOpensMouth = true;
         }
     }
 
@@ -234,7 +232,10 @@ private:
 
 }  // namespace
 
-void castMouth(const MeasuredFace& face, Casting& casting) {
+void castMouth(MeasuredFace& face, Casting& casting) {
+    if (const Movement* open = MouthCaster(face).openMouth()) {
+        face.openMouth = *open;
+    }
     MouthCaster(face).cast(casting);
 }
 

@@ -47,6 +47,8 @@ struct Movement {
     ShapeTargets ofVrchat{};  // Those of its targets that VRChat writes.
     // It is VRChat's, or has a viseme's usual name and may become so.
     bool isAvoided = false;
+    bool isOfFaceMesh = true;
+    std::vector<Offsets> parts{};  // Of each target, if it has several and is no clip.
 };
 using Movements = std::vector<Movement>;
 

@@ -60,18 +60,18 @@ bool isOfLids(const Json& entry) {
 
 class Builder {
 public:
-    Builder(const std::vector<MeshBinding>& arkit, const Casting& casting, const ShapeSet& decided,
+    Builder(const std::vector<MeshBinding>& arkit, const ModelStudy& study, const ShapeSet& decided,
             const ChosenTargets& chosen)
-        : cast_(byNameOfMove(casting)),
-          smileOpensMouth_(casting.smileOpensMouth),
-          ihIsAGrin_(casting.ihIsAGrin),
+        : cast_(byNameOfMove(study.casting)),
+          effects_(study.effects),
+          ihIsAGrin_(study.casting.ihIsAGrin),
           decided_(decided) {
         for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
             own_[shape] = targetsOf(arkit, shape);
             taken_.insert(taken_.end(), own_[shape].begin(), own_[shape].end());
         }
         closingOpensJaw_ = std::ranges::any_of(arkit, &MeshBinding::closingOpensJaw);
-        castLids(casting.lids);
+        castLids(study.casting.lids);
         if (!chosen.empty() && isLidSlot(chosen.begin()->first)) {
             partBlinkFromWinks();
         }
@@ -89,6 +89,11 @@ public:
                 addStandIn(entry);
             }
         }
+        for (const Json& entry : standIns) {
+            if (goesFirst(entry)) {
+                addStandIn(entry);
+            }
+        }
         addOwn(false);
         for (const Json& entry : standIns) {
             addStandIn(entry);
@@ -98,6 +103,17 @@ public:
     }
 
 private:
+    // A smile comes with a squint, and a tongue with an open jaw. If their shapes show those
+    // already, they would be left no room. Talk still comes before a smile that opens the mouth.
+    bool goesFirst(const Json& entry) const {
+        const auto cast = cast_.find(entry.at("name").get<std::string>());
+        if (cast == cast_.end() || entry.contains("shares") || entry.contains("minus")) {
+            return false;
+        }
+        const Parts moved = effectOf(effects_, cast->second).movedParts();
+        return moved[part::Mouth] ? slotOfMove(cast->first) == slot::Tongue : moved.any();
+    }
+
     // Whether ARKit's own pair closes the lids, else the best that the casting has.
     void castLids(LidShapes lids) {
         if (!own_[kLids[0]].empty() && own_[kLids[0]] == own_[kLids[1]]) {
@@ -253,8 +269,8 @@ private:
         entry["minus"] = minus;
         Move move = moveFromJson(entry, recipe_.moves, "The built-in recipe");
         move.shapes = cast->second;
-        if (smileOpensMouth_ && move.does == Feature::Smile) {
-            move.shares.set(part::Mouth);
+        if (!isOfLids(entry)) {
+            move.shares |= effectOf(effects_, move.shapes).movedParts();
         }
         move.eyesClosedAmount = name == "blink" ? eyesClosedAmount_ : 0;
         taken_.insert(taken_.end(), move.shapes.begin(), move.shapes.end());
@@ -296,7 +312,7 @@ private:
 
     std::array<ShapeTargets, kShapeCount> own_;
     std::map<std::string, ShapeTargets> cast_;
-    bool smileOpensMouth_;
+    const ShapeEffects& effects_;
     bool ihIsAGrin_;
     ShapeSet decided_;
     std::set<std::string> chosen_;
@@ -308,9 +324,9 @@ private:
 
 }  // namespace
 
-Recipe buildRecipe(const std::vector<MeshBinding>& arkit, const Casting& casting,
+Recipe buildRecipe(const std::vector<MeshBinding>& arkit, const ModelStudy& study,
                    const ShapeSet& decided, const ChosenTargets& chosen) {
-    return Builder(arkit, casting, decided, chosen).build();
+    return Builder(arkit, study, decided, chosen).build();
 }
 
 }  // namespace facewire::rigging

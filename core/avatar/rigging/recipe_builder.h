@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/avatar/read/models/corrections.h"
-#include "core/avatar/rigging/casting.h"
+#include "core/avatar/rigging/model_study.h"
 
 namespace facewire::rigging {
 
@@ -11,7 +11,7 @@ using ChosenTargets = std::map<std::size_t, ShapeTargets>;
 // ARKit's shapes that the model has move as they are, and the casting stands in for the others,
 // except for those that the user has `decided` on. The result always blinks, if only through
 // VRChat, and may have no blendshape at all.
-Recipe buildRecipe(const std::vector<MeshBinding>& arkit, const Casting& casting,
+Recipe buildRecipe(const std::vector<MeshBinding>& arkit, const ModelStudy& study,
                    const ShapeSet& decided, const ChosenTargets& chosen = {});
 
 }  // namespace facewire::rigging

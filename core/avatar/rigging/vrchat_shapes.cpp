@@ -273,7 +273,7 @@ void leaveToVrchat(const ModelStudy& study, const CorrectedMatches& matches, Ava
 
     // Only a recipe can close a lid through VRChat.
     if (!plan.recipe && (lost[shape::EyeBlinkLeft] || lost[shape::EyeBlinkRight])) {
-        plan.recipe = buildRecipe(matches.named, study.casting, matches.decided);
+        plan.recipe = buildRecipe(matches.named, study, matches.decided);
     }
     if (!plan.recipe) {
         plan.leftToVrchat = leftOfMeshes;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/avatar/rigging/avatar_plan.h"
+#include "core/avatar/rigging/movement.h"
 
 // Keeps the shapes that VRChat writes out of everything that is exported. A viseme or a blink that
 // merely stands in a clip may stop moving, even while Facewire is closed.
