@@ -20,6 +20,7 @@ struct ExportArguments {
     std::optional<std::string> package;
     std::optional<std::string> description;
     std::optional<std::string> model;
+    std::optional<std::string> avatar;
     std::optional<std::string> recipe;
     std::optional<std::string> naming;
     std::vector<std::string> meshes;
@@ -46,6 +47,7 @@ AvatarSettings chosenSettings(const ExportArguments& arguments, AvatarSettings s
     // Names on the command line win over a model in the settings.
     const bool named = arguments.recipe || arguments.naming || !arguments.meshes.empty();
     settings.model = arguments.model.value_or(named ? "" : settings.model);
+    settings.inFile = arguments.avatar.value_or(arguments.model ? "" : settings.inFile);
     settings.naming = arguments.naming.value_or(settings.naming);
     settings.head = settings.head || arguments.head;
     return settings;
@@ -132,8 +134,10 @@ Command exportCommand() {
     const Options options{
         {"-o,--output", "FILE.unitypackage", "The package to write.", &arguments->package},
         {"--description", "FILE.json", "Also saves the decoder as JSON.", &arguments->description},
-        {"--model", "FILE", "Works out the face from the avatar's prefab, FBX, VRM or GLB file.",
+        {"--model", "FILE", "Works out the face from the avatar's scene, prefab, package or model.",
          &arguments->model},
+        {"--avatar", "NAME", "Which avatar, if that scene or package has several.",
+         &arguments->avatar},
         {"--recipe", "FILE.json", "Exports a recipe that you edited or were given.",
          &arguments->recipe},
         {"--mesh", "PATH", "A face mesh below the avatar; Body by default. Repeatable.",

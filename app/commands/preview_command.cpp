@@ -20,6 +20,7 @@ constexpr double kLargestSize = 2048;
 struct PreviewArguments {
     CommonArguments common;
     std::optional<std::string> model;
+    std::optional<std::string> avatar;
     std::vector<std::string> poses;
     std::string output;
     std::string size = "512";
@@ -72,7 +73,9 @@ void previewAvatar(const PreviewArguments& arguments) {
         throw UserError(Phrase::tr("There is no avatar to draw."),
                         Phrase::tr("Name its prefab or model file with --model."));
     }
-    const OpenedAvatar avatar = openAvatar(pathFromUtf8(model), ui::readImage);
+    const std::string name =
+        arguments.avatar.value_or(arguments.model ? "" : configuration.settings().avatar.inFile);
+    const OpenedAvatar avatar = openAvatar({pathFromUtf8(model), name}, ui::readImage);
     if (!avatar.canBeDrawn()) {
         throw UserError(avatar.study.notes.back(),
                         Phrase::tr("Choose the file that has the avatar's meshes."));
@@ -98,8 +101,10 @@ Command previewCommand() {
     const auto arguments = std::make_shared<PreviewArguments>();
     const Options options{
         {"--model", "FILE",
-         "The avatar's prefab, FBX, VRM or GLB file. By default it is the profile's.",
+         "The avatar's scene, prefab, package or model. By default it is the profile's.",
          &arguments->model},
+        {"--avatar", "NAME", "Which avatar, if that scene or package has several.",
+         &arguments->avatar},
         {"--pose", "SHAPE=WEIGHT",
          "An ARKit shape from 0 to 1, or an angle such as headYaw in degrees. Repeatable.",
          &arguments->poses},

@@ -98,8 +98,8 @@ AvatarPlan planWith(Recipe recipe, const std::optional<ModelStudy>& study) {
 
 }  // namespace
 
-ModelStudy studyModel(const Path& file, const std::vector<std::string>& onlyMeshes) {
-    project::AvatarFiles files(file);
+ModelStudy studyModel(const AvatarSource& source, const std::vector<std::string>& onlyMeshes) {
+    project::AvatarFiles files(source);
     return studyModel(readForStudy(files, onlyMeshes), files.setup(), files.tools());
 }
 
@@ -148,7 +148,7 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
          settings.head,
          {settings.lidSmoothing, settings.faceSmoothing, settings.wearerSmoothing}}};
     if (!settings.model.empty()) {
-        options.study = studyModel(pathFromUtf8(settings.model), choices.meshes);
+        options.study = studyModel({pathFromUtf8(settings.model), settings.inFile}, choices.meshes);
         options.decoder.gestures = options.study->gestures;
         options.decoder.descriptor = options.study->vrchat;
         options.decoder.vrcFuryPrefab = offersVrcFuryPrefab(*options.study);

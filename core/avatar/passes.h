@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/avatar/export.h"
+#include "core/avatar/read/project/avatar_source.h"
 
 // The way from an avatar's files to its package, in four stages. Failures are UserErrors.
 namespace facewire {
 
-// 1. Of a model file or a prefab. With `onlyMeshes`, the shapes of other meshes are passed over.
-ModelStudy studyModel(const Path& file, const std::vector<std::string>& onlyMeshes = {});
+// 1. Of a model, prefab or scene. With `onlyMeshes`, the shapes of other meshes are passed over.
+ModelStudy studyModel(const AvatarSource& source, const std::vector<std::string>& onlyMeshes = {});
 ModelStudy studyModel(Model model, const std::optional<project::UnitySetup>& setup = {},
                       const project::Tools& tools = {});
 

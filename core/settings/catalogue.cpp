@@ -527,6 +527,9 @@ void declare(CatalogueBuilder& add, AvatarSettings& avatar) {
         {Setting::tr("Model file"),
          Setting::tr(
              "The avatar's prefab, FBX, VRM or GLB file, to work out its face from instead.")});
+    add.text(key::kAvatarInFile, avatar.inFile, "",
+             {Setting::tr("Avatar in the file"),
+              Setting::tr("The avatar's name, if its scene or package holds several.")});
     add.text(key::kAvatarMatches, avatar.matches, "",
              {Setting::tr("Corrected matches"),
               Setting::tr(

@@ -71,6 +71,7 @@ inline constexpr Key<bool> kAvatarHead{"avatar.head"};
 inline constexpr Key<std::string> kAvatarMeshes{"avatar.meshes"};
 inline constexpr Key<std::string> kAvatarNaming{"avatar.naming"};
 inline constexpr Key<std::string> kAvatarModel{"avatar.model"};
+inline constexpr Key<std::string> kAvatarInFile{"avatar.in_file"};
 inline constexpr Key<std::string> kAvatarMatches{"avatar.matches"};
 inline constexpr Key<std::string> kAvatarChoices{"avatar.choices"};
 inline constexpr Key<std::string> kAvatarExported{"avatar.exported"};

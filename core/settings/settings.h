@@ -238,6 +238,7 @@ struct AvatarSettings {
     std::string meshes;
     std::string naming;
     std::string model;
+    std::string inFile;
     std::string matches;
     std::string choices;
     std::string exported;

@@ -5,10 +5,10 @@
 
 namespace facewire {
 
-OpenedAvatar openAvatar(const Path& file, const picture::ImageReader& readImage,
+OpenedAvatar openAvatar(const AvatarSource& source, const picture::ImageReader& readImage,
                         const Progress& progress) {
     report(progress, 0.02);
-    project::AvatarFiles files(file);
+    project::AvatarFiles files(source);
     report(progress, 0.15);
     Model model = files.model(ModelDetail::Picture);
     report(progress, 0.4);
@@ -21,7 +21,7 @@ OpenedAvatar openAvatar(const Path& file, const picture::ImageReader& readImage,
     if (!avatar.canBeDrawn() && avatar.study.notes.empty()) {
         avatar.study.notes.push_back(
             Phrase::tr("The model {0} has no triangles, so it cannot be drawn.")
-                .with(describe(file)));
+                .with(describe(source.file)));
     }
     report(progress, 1);
     return avatar;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/avatar/picture/puppet.h"
+#include "core/avatar/read/project/avatar_source.h"
 
 namespace facewire {
 
@@ -12,8 +13,8 @@ struct OpenedAvatar {
     bool canBeDrawn() const { return !puppet.parts.empty(); }
 };
 
-// Of a prefab or a model file. Failures are UserErrors.
-OpenedAvatar openAvatar(const Path& file, const picture::ImageReader& readImage,
+// Failures are UserErrors.
+OpenedAvatar openAvatar(const AvatarSource& source, const picture::ImageReader& readImage,
                         const Progress& progress = {});
 
 }  // namespace facewire

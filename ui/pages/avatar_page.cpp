@@ -73,9 +73,9 @@ void buildAvatarPage(const Page& page) {
     options.add(settingRow(controller, key::kAvatarHead));
     options.add(bits);
     options.add(settingRow(controller, key::kWindowCartoon));
-    options.add(
-        page.advanced({"avatar."}, {key::kAvatarModel, key::kAvatarMatches, key::kAvatarChoices,
-                                    key::kAvatarExported, key::kAvatarFitStamp}));
+    options.add(page.advanced({"avatar."},
+                              {key::kAvatarModel, key::kAvatarInFile, key::kAvatarMatches,
+                               key::kAvatarChoices, key::kAvatarExported, key::kAvatarFitStamp}));
     addTestCard(page);
     page.aside.add(fitCard(controller, [exporter] { exporter->exportAsUsual(); }));
 }

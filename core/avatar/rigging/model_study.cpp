@@ -102,7 +102,8 @@ ModelStudy studyNames(const Model& model, const std::optional<project::UnitySetu
                      .trusted = named,
                      .whyByNames = model.whyNoGeometry,
                      .isPrefab = setup.has_value(),
-                     .notes = model.notes};
+                     .notes = model.notes,
+                     .avatarName = model.avatarName};
     if (setup) {
         study.descriptor = setup->descriptor;
         study.gestures.resting = setup->resting;

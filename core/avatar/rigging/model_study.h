@@ -52,6 +52,7 @@ struct ModelStudy {
     gestures::GestureFaces gestures{};
 
     std::vector<Phrase> notes{};  // What could not be used, in whole sentences.
+    std::string avatarName{};     // Among those of its file. Empty for a model file.
 
     // Whether it has so many of ARKit's shapes that its names are believed.
     bool wasMadeForTracking() const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/avatar/read/models/model_formats.h"
+#include "core/base/text.h"
 #include "core/base/user_error.h"
 
 namespace facewire {
@@ -17,6 +18,12 @@ std::string visibleAscii(std::string text) {
 }
 
 SceneTree readScene(const Path& model, GeometryStore* store) {
+    if (equalsIgnoringCase(utf8(model.extension()), ".blend")) {
+        throw UserError(
+            Phrase::tr("The mesh is in the .blend file {0}, which only Blender can read.")
+                .with(describe(model)),
+            Phrase::tr("In Blender, choose File > Export > FBX, and use that FBX for the avatar."));
+    }
     ModelFile file(model);
     const std::string opening = file.read(std::min(file.size(), kOpeningBytes));
     if (opening.starts_with(kBinaryFbxMagic)) {

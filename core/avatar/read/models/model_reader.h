@@ -51,6 +51,7 @@ struct Model {
     std::vector<ModelNode> nodes{};
     std::vector<Surface> surfaces{};  // One for each mesh. Only a picture's have triangles.
     std::vector<Phrase> notes{};      // What could not be used, in whole sentences.
+    std::string avatarName{};         // Among those of its file. Empty for a model file.
 };
 
 enum class ModelDetail { Names, Geometry, Picture };

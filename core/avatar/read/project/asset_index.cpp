@@ -11,7 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kMostProjectEntries = 400'000;
 constexpr int kProjectDepth = 32;
 
 // A lone model may lie in a folder such as Downloads.
@@ -43,6 +42,12 @@ std::string guidOf(const Path& file) {
     return "";
 }
 
+// Unity imports none of these, so an old copy in "Backup~" may keep the GUID of a file in use.
+bool isHiddenFromUnity(const Path& path) {
+    const std::string name = lowerCase(utf8(path.filename()));
+    return name.starts_with('.') || name.ends_with('~') || name == "cvs" || name.ends_with(".tmp");
+}
+
 bool isTopOfProject(const Path& folder) {
     return folder.filename() == "Assets" || folder.filename() == "Packages";
 }
@@ -71,11 +76,15 @@ std::vector<Path> foldersAround(const Path& file) {
 
 std::optional<AssetKind> kindOf(const Path& file) {
     using enum AssetKind;
-    static const std::map<std::string, AssetKind> kKinds{{".prefab", Prefab},
+    static const std::map<std::string, AssetKind> kKinds{{".unity", Scene},
+                                                         {".prefab", Prefab},
                                                          {".fbx", Model},
                                                          {".vrm", Model},
                                                          {".glb", Model},
                                                          {".gltf", Model},
+                                                         {".blend", Model},
+                                                         {".obj", Model},
+                                                         {".dae", Model},
                                                          {".mat", Material},
                                                          {".shader", Shader},
                                                          {".png", Image},
@@ -94,15 +103,20 @@ std::optional<AssetKind> kindOf(const Path& file) {
     return found == kKinds.end() ? std::nullopt : std::optional(found->second);
 }
 
+bool holdsObjects(const Path& file) {
+    return kindOf(file) == AssetKind::Prefab || kindOf(file) == AssetKind::Scene;
+}
+
 std::optional<Path> projectRootOf(const Path& file) {
     const Path outermost = foldersAround(file).back();
     return isTopOfProject(outermost) ? std::optional(outermost.parent_path()) : std::nullopt;
 }
 
-AssetIndex::AssetIndex(const Path& avatarFile) : folders_(foldersAround(avatarFile)) {
-    const bool isProject = folders_.size() > 1 || kindOf(avatarFile) == AssetKind::Prefab;
+AssetIndex::AssetIndex(const Path& avatarFile, std::size_t mostEntries)
+    : folders_(foldersAround(avatarFile)) {
+    const bool isProject = folders_.size() > 1 || holdsObjects(avatarFile);
     depth_ = isProject ? kProjectDepth : kLooseDepth;
-    entriesLeft_ = isProject ? kMostProjectEntries : kMostLooseEntries;
+    mostEntries_ = isProject ? mostEntries : kMostLooseEntries;
     std::ranges::reverse(folders_);
 }
 
@@ -129,6 +143,16 @@ std::optional<Path> AssetIndex::imageNamed(const std::string& fileName) {
     return images_[name];
 }
 
+Phrase AssetIndex::whyIncomplete() const {
+    return entries_ < mostEntries_
+               ? Phrase()
+               : Phrase::tr(
+                     "The project has more than the limit of {0} files and folders, so "
+                     "Facewire could not search all of it. Move what the avatar does not "
+                     "use out of the project.")
+                     .with(mostEntries_);
+}
+
 bool AssetIndex::listFurther() {
     if (folders_.empty()) {
         return false;
@@ -145,9 +169,9 @@ void AssetIndex::list(const Path& folder, int depthLeft) {
     }
     std::vector<fs::directory_entry> entries;
     for (fs::directory_iterator at(folder, error);
-         !error && at != fs::directory_iterator() && entriesLeft_ > 0; at.increment(error)) {
-        --entriesLeft_;
-        if (at->path().extension() != ".meta") {
+         !error && at != fs::directory_iterator() && entries_ < mostEntries_; at.increment(error)) {
+        ++entries_;
+        if (at->path().extension() != ".meta" && !isHiddenFromUnity(at->path())) {
             entries.push_back(*at);
         }
     }
@@ -162,7 +186,7 @@ void AssetIndex::list(const Path& folder, int depthLeft) {
         }
     }
     for (const fs::directory_entry& entry : entries) {
-        if (!utf8(entry.path().filename()).starts_with('.') && entry.is_directory(error)) {
+        if (entry.is_directory(error)) {
             list(entry.path(), depthLeft - 1);
         }
     }

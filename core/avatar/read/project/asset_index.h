@@ -10,10 +10,15 @@
 
 namespace facewire::project {
 
-enum class AssetKind { Prefab, Model, Material, Shader, Image, Motion, Controller, Data };
+inline constexpr std::size_t kMostProjectEntries = 400'000;
+
+enum class AssetKind { Scene, Prefab, Model, Material, Shader, Image, Motion, Controller, Data };
 
 // By the file's extension.
 std::optional<AssetKind> kindOf(const Path& file);
+
+// Whether it is a prefab or a scene.
+bool holdsObjects(const Path& file);
 
 // The folder that holds Assets and Packages. Nothing if the file is in no Unity project.
 std::optional<Path> projectRootOf(const Path& file);
@@ -22,13 +27,13 @@ std::optional<Path> projectRootOf(const Path& file);
 // as far out as a search needs, and only the .meta files of the wanted kind are read.
 class AssetIndex {
 public:
-    explicit AssetIndex(const Path& avatarFile);
+    explicit AssetIndex(const Path& avatarFile, std::size_t mostEntries = kMostProjectEntries);
 
     std::optional<Path> byGuid(const std::string& guid, AssetKind kind);
     std::optional<Path> imageNamed(const std::string& fileName);
 
-    // Whether a search was cut short by the limit on files.
-    bool isIncomplete() const { return entriesLeft_ == 0; }
+    // Empty unless a search was cut short by the limit on files.
+    Phrase whyIncomplete() const;
 
 private:
     struct Shelf {
@@ -43,7 +48,8 @@ private:
     std::vector<Path> folders_;  // Still to be listed, the nearest last.
     std::set<Path> listed_;
     int depth_;
-    std::size_t entriesLeft_;
+    std::size_t mostEntries_;
+    std::size_t entries_ = 0;
     std::map<AssetKind, Shelf> shelves_;
     std::map<std::string, Path> images_;
 };

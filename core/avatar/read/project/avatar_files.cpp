@@ -6,12 +6,13 @@
 
 namespace facewire::project {
 
-AvatarFiles::AvatarFiles(const Path& file)
-    : file_(file), project_(file), tools_(toolsAround(file)) {
-    if (kindOf(file) != AssetKind::Prefab) {
+AvatarFiles::AvatarFiles(const AvatarSource& source)
+    : file_(source.file), project_(file_), tools_(toolsAround(file_)) {
+    if (!holdsObjects(file_)) {
         return;
     }
-    const PrefabAvatar avatar = readPrefabAvatar(file, project_);
+    const PrefabAvatar avatar = readPrefabAvatar(source, project_);
+    name_ = avatar.name;
     addToolsOf(avatar, tools_);
     renderers_ = avatar.renderers;
     UnitySetup& setup = setup_.emplace();
@@ -39,11 +40,11 @@ Model AvatarFiles::model(ModelDetail detail) {
     if (!setup_ && detail == ModelDetail::Picture) {
         dress(model);
     }
-    if (setup_ && project_.index().isIncomplete()) {
-        project_.note(Phrase::tr(
-            "The project has more files than Facewire searches, so some may have been missed."));
+    if (const Phrase why = project_.index().whyIncomplete(); setup_ && !why.empty()) {
+        project_.note(why);
     }
     model.file = file_;
+    model.avatarName = name_;
     model.notes.insert(model.notes.end(), project_.notes().begin(), project_.notes().end());
     return model;
 }

@@ -6,10 +6,10 @@
 
 namespace facewire::project {
 
-// A model file, or a prefab and the project around it. Failures are UserErrors.
+// A model file, or a prefab or scene and the project around it. Failures are UserErrors.
 class AvatarFiles {
 public:
-    explicit AvatarFiles(const Path& file);
+    explicit AvatarFiles(const AvatarSource& source);
 
     // Its notes are all that has gone wrong so far.
     Model model(ModelDetail detail);
@@ -23,6 +23,7 @@ private:
     void dress(Model& model);
 
     Path file_;
+    std::string name_;
     Project project_;
     Tools tools_;
     std::vector<Renderer> renderers_;

@@ -107,6 +107,13 @@ std::optional<Descriptor> readDescriptor(const PrefabAvatar& avatar, Project& pr
         return std::nullopt;
     }
     const Yaml& fields = avatar.objects.fieldsOf(avatar.descriptor);
+    if (fields["m_Script"]["fileID"].text == unity::kSdk2DescriptorScript) {
+        project.note(
+            Phrase::tr("The avatar is set up for VRChat's old SDK2, which cannot be face tracked. "
+                       "Open it in an Avatars 3.0 project from the Creator Companion, add a VRC "
+                       "Avatar Descriptor, save it, and export again."));
+        return std::nullopt;
+    }
     Descriptor descriptor;
     readVisemes(avatar, fields, descriptor);
     if (fields["enableEyeLook"].flag() && !losesItsEyelids(avatar)) {

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/avatar/read/models/scene_tree.h"
+#include "core/avatar/read/project/avatar_roots.h"
+#include "core/avatar/read/project/hierarchy.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 
@@ -13,67 +14,6 @@ constexpr std::size_t kMostRenderers = 512;
 
 bool isBuiltIn(const Reference& mesh) {
     return mesh.guid.empty() || mesh.guid.starts_with("0000000000000000");
-}
-
-class Hierarchy {
-public:
-    struct Place {
-        std::string path;
-        bool isShown = true;
-    };
-
-    explicit Hierarchy(const PrefabObjects& objects) : objects_(objects) {
-        for (const auto& [id, object] : objects.objects) {
-            if (object.classId == unity::kTransform || object.classId == unity::kMeshFilter) {
-                components_[{objects.resolve(object.fields["m_GameObject"]), object.classId}] = id;
-            }
-        }
-    }
-
-    const Yaml& component(ObjectId gameObject, int classId) const {
-        const auto found = components_.find({gameObject, classId});
-        return objects_.fieldsOf(found == components_.end() ? 0 : found->second);
-    }
-
-    // Nothing for what was removed, is not uploaded, or is not below `root`. A root of 0 is the
-    // topmost object. Avatars are often switched off as a whole, which hides nothing.
-    std::optional<Place> placeOf(ObjectId gameObject, ObjectId root) const {
-        Place place;
-        for (std::size_t depth = 0; gameObject != 0 && depth < kMaxSceneDepth; ++depth) {
-            const Yaml& fields = objects_.fieldsOf(gameObject);
-            const Yaml& father = component(gameObject, unity::kTransform)["m_Father"];
-            if (gameObject == root || (root == 0 && !father.reference())) {
-                return place;
-            }
-            if (fields["m_TagString"].text == "EditorOnly" ||
-                place.path.size() > kMaxModelNameBytes) {
-                break;
-            }
-            place = {fields["m_Name"].text + (depth == 0 ? "" : "/" + place.path),
-                     place.isShown && fields["m_IsActive"].flag(true)};
-            gameObject =
-                objects_.resolve(objects_.fieldsOf(objects_.resolve(father))["m_GameObject"]);
-        }
-        return std::nullopt;
-    }
-
-private:
-    const PrefabObjects& objects_;
-    std::map<std::pair<ObjectId, int>, ObjectId> components_;
-};
-
-// The topmost, should an avatar carry another.
-ObjectId findDescriptor(const PrefabObjects& objects, const Hierarchy& hierarchy) {
-    std::pair<std::size_t, ObjectId> best{SIZE_MAX, 0};
-    for (const auto& [id, object] : objects.objects) {
-        if (object.fields["m_Script"]["fileID"].text == unity::kDescriptorScript) {
-            if (const auto place =
-                    hierarchy.placeOf(objects.resolve(object.fields["m_GameObject"]), 0)) {
-                best = std::min(best, {place->path.size(), id});
-            }
-        }
-    }
-    return best.second;
 }
 
 // An id that cannot be worked out leaves the object's name to go by.
@@ -91,7 +31,7 @@ std::optional<std::size_t> meshIn(const ModelAsset& asset, ObjectId id, const st
 std::optional<Renderer> rendererOf(const PrefabObjects& objects, ObjectId id,
                                    const Hierarchy& hierarchy, ObjectId root, Project& project) {
     const Yaml& fields = objects.fieldsOf(id);
-    const ObjectId gameObject = objects.resolve(fields["m_GameObject"]);
+    const ObjectId gameObject = hierarchy.gameObjectOf(id);
     const Yaml& holder = objects.objects.at(id).classId == unity::kSkinnedRenderer
                              ? fields
                              : hierarchy.component(gameObject, unity::kMeshFilter);
@@ -101,7 +41,8 @@ std::optional<Renderer> rendererOf(const PrefabObjects& objects, ObjectId id,
         return std::nullopt;
     }
     const ModelAsset* asset = project.model(mesh.guid);
-    if (project.isUnreadable(mesh.guid)) {
+    if (const Phrase why = project.whyUnreadable(mesh.guid); !why.empty()) {
+        project.note(why);
         return std::nullopt;
     }
     const auto index = asset != nullptr
@@ -124,6 +65,19 @@ std::optional<Renderer> rendererOf(const PrefabObjects& objects, ObjectId id,
     }
     renderer.weights.resize(std::min(renderer.weights.size(), renderer.shapes().size()));
     return renderer;
+}
+
+[[noreturn]] void refuseWithoutModel(const PrefabAvatar& avatar, const Path& file,
+                                     Project& project) {
+    const Phrase cause = Phrase::tr("No model was found for the avatar {0} in {1}.")
+                             .with(inQuotes(avatar.name), describe(file));
+    if (const Phrase why = project.index().whyIncomplete(); !why.empty()) {
+        throw UserError(cause, why);
+    }
+    throw UserError(
+        project.notes().empty() ? cause : Phrase::inTurn(cause, project.notes().front()),
+        Phrase::tr("Choose the prefab or scene where it lies in your Unity project, beside its "
+                   ".meta files, or choose the avatar's model file."));
 }
 
 void putFaceFirst(PrefabAvatar& avatar) {
@@ -150,12 +104,16 @@ bool PrefabAvatar::hasAddOn(std::string_view scriptGuid) const {
     });
 }
 
-PrefabAvatar readPrefabAvatar(const Path& file, Project& project) {
+PrefabAvatar readPrefabAvatar(const AvatarSource& source, Project& project) {
+    const Path& file = source.file;
     PrefabAvatar avatar{readPrefab(file, project)};
     const PrefabObjects& objects = avatar.objects;
+    const std::vector<AvatarRoot> roots = findAvatars(objects, file);
+    const AvatarRoot& chosen = roots[chooseAvatar(listed(roots), source)];
+    avatar.name = chosen.listing.name;
+    avatar.descriptor = chosen.descriptor;
+    const ObjectId root = chosen.gameObject;
     const Hierarchy hierarchy(objects);
-    avatar.descriptor = findDescriptor(objects, hierarchy);
-    const ObjectId root = objects.resolve(objects.fieldsOf(avatar.descriptor)["m_GameObject"]);
     for (const auto& [id, object] : objects.objects) {
         const bool isRenderer =
             object.classId == unity::kSkinnedRenderer || object.classId == unity::kMeshRenderer;
@@ -164,8 +122,11 @@ PrefabAvatar readPrefabAvatar(const Path& file, Project& project) {
             avatar.renderers.push_back(std::move(*renderer));
         }
         if (object.classId == unity::kBehaviour && id != avatar.descriptor &&
-            hierarchy.placeOf(objects.resolve(object.fields["m_GameObject"]), root)) {
+            hierarchy.placeOf(hierarchy.gameObjectOf(id), root)) {
             avatar.addOns.push_back(id);
+        }
+        if (!object.whyMissing.empty() && hierarchy.placeOf(id, root)) {
+            project.note(object.whyMissing);
         }
         if (avatar.renderers.size() > kMostRenderers) {
             throw UserError(
@@ -177,12 +138,7 @@ PrefabAvatar readPrefabAvatar(const Path& file, Project& project) {
     const bool hasShapes = std::ranges::any_of(
         avatar.renderers, [](const Renderer& one) { return !one.shapes().empty(); });
     if (avatar.renderers.empty() || (!hasShapes && !project.notes().empty())) {
-        const Phrase cause =
-            Phrase::tr("No model was found for the prefab {0}.").with(describe(file));
-        throw UserError(
-            project.notes().empty() ? cause : Phrase::inTurn(cause, project.notes().front()),
-            Phrase::tr("Choose the prefab where it lies in your Unity project, beside its .meta "
-                       "files, or choose the avatar's model file."));
+        refuseWithoutModel(avatar, file, project);
     }
     putFaceFirst(avatar);
     return avatar;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/avatar/read/project/avatar_source.h"
 #include "core/avatar/read/project/prefab_objects.h"
 
 namespace facewire::project {
@@ -17,9 +18,10 @@ struct Renderer {
     const std::vector<std::string>& shapes() const { return asset->model().meshes[mesh].shapes; }
 };
 
-// The avatar among a prefab's objects.
+// One avatar among the objects of a prefab or a scene.
 struct PrefabAvatar {
     PrefabObjects objects;
+    std::string name{};
     ObjectId descriptor = 0;
     std::vector<Renderer> renderers{};  // The face's first, then the others that are shown.
     std::vector<ObjectId> addOns{};     // The other scripts, on objects that are uploaded.
@@ -28,7 +30,7 @@ struct PrefabAvatar {
     bool hasAddOn(std::string_view scriptGuid) const;
 };
 
-// A prefab without any mesh of a model that can be read is a UserError.
-PrefabAvatar readPrefabAvatar(const Path& file, Project& project);
+// An avatar without any mesh of a model that can be read is a UserError.
+PrefabAvatar readPrefabAvatar(const AvatarSource& source, Project& project);
 
 }  // namespace facewire::project

@@ -3,16 +3,21 @@
 #include <algorithm>
 
 #include "core/avatar/read/project/prefab_overrides.h"
+#include "core/avatar/read/project/scene_filter.h"
+#include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 
 namespace facewire::project {
 namespace {
 
-constexpr std::size_t kMaxNesting = 16;
 constexpr std::size_t kMaxValues = 3'000'000;
 constexpr std::size_t kValuesOfPrefab = 1000;
 constexpr int kMostAliasSteps = 2 * kMaxNesting;
+
+// Any two numbers that Unity is unlikely to give to an object.
+constexpr ObjectId kStandIn = 0x5747'0000'0000'0001;
+constexpr ObjectId kStandInTransform = 0x2968'0000'0000'0002;
 
 // The id that an object of a source gets in an instance.
 ObjectId instanced(ObjectId id, ObjectId instance) {
@@ -52,12 +57,9 @@ bool isAddOn(const UnityFile::Entry& entry) {
 
 bool isWanted(const UnityFile::Entry& entry) {
     using namespace unity;
-    if (entry.classId == kBehaviour) {
-        return entry.text.find(kDescriptorScript) != std::string::npos;
-    }
-    return std::ranges::count(
-               std::array{kGameObject, kTransform, kMeshRenderer, kMeshFilter, kSkinnedRenderer},
-               entry.classId) > 0;
+    return isDescriptor(entry) || isTransform(entry.classId) ||
+           std::ranges::count(std::array{kGameObject, kMeshRenderer, kMeshFilter, kSkinnedRenderer},
+                              entry.classId) > 0;
 }
 
 // Unity writes some forty fields for each object.
@@ -99,23 +101,61 @@ PrefabObjects objectsOfModel(const ModelAsset& asset, const std::string& guid) {
     return result;
 }
 
+// Before Unity 2018.3, the fields that tie an instance to its source had other names.
+Reference peekEither(const UnityFile::Entry& entry, const char* name, const char* formerName) {
+    const Reference reference = entry.peek(name);
+    return reference ? reference : entry.peek(formerName);
+}
+
+// What Unity too shows in place of a source that it cannot find.
+PrefabObjects standInFor(const Phrase& whyMissing) {
+    PrefabObjects result;
+    result.objects[kStandIn] = {unity::kGameObject, {}, whyMissing};
+    result.objects[kStandInTransform].classId = unity::kTransform;
+    result.objects[kStandInTransform].fields.field("m_GameObject").setReference({kStandIn});
+    return result;
+}
+
+// Whatever names an object of the missing source gets the stand-in, so that an avatar whose model
+// is missing is still found under its name, and can say why it is empty.
+void aliasToStandIn(const Yaml& modifications, PrefabObjects& source) {
+    for (const Yaml& modification : modifications) {
+        if (modification["propertyPath"].text == "m_Name") {
+            source.aliases[modification["target"]["fileID"].id()] = kStandIn;
+            return;
+        }
+    }
+}
+
 class Reader {
 public:
     explicit Reader(Project& project) : project_(project) {}
 
     PrefabObjects read(const UnityFile& file) {
         enter(file.path());
+        const std::optional<SceneFilter> filter = kindOf(file.path()) == AssetKind::Scene
+                                                      ? std::optional(SceneFilter(file, project_))
+                                                      : std::nullopt;
+        // No other file names a scene's objects, and its short ids would collide if left alone.
+        const auto saltOf = [&](ObjectId instance) {
+            return filter ? static_cast<ObjectId>(Random(instance).next()) : instance;
+        };
         PrefabObjects result;
         for (const auto& [id, entry] : file.entries()) {
-            if (entry.isStripped) {
-                const Yaml fields = file.fields(id);
-                result.aliases[id] = instanced(fields["m_CorrespondingSourceObject"].reference().id,
-                                               fields["m_PrefabInstance"].reference().id);
-            } else if (entry.classId == unity::kPrefabInstance) {
-                addInstance(id, file.fields(id), result);
+            if (entry.isStripped || (filter && !filter->keeps(id))) {
+                continue;
+            }
+            if (entry.classId == unity::kPrefabInstance) {
+                addInstance(saltOf(id), sourceOfInstance(entry), file.fields(id), result);
             } else if (isWanted(entry) || isAddOn(entry)) {
-                spend(entry.text.size() / sizeof(Yaml));
-                result.objects[id] = {entry.classId, fieldsOf(file, id, entry)};
+                const int classId = isTransform(entry.classId) ? unity::kTransform : entry.classId;
+                result.objects[id] = {classId, fieldsOf(file, id, entry)};
+                spend(valuesIn(result.objects[id].fields));
+            }
+        }
+        for (const auto& [id, entry] : file.entries()) {
+            if (entry.isStripped) {
+                addAlias(id, entry, saltOf(instanceOfStripped(entry)), result);
             }
         }
         open_.pop_back();
@@ -160,28 +200,55 @@ private:
         }
     }
 
-    PrefabObjects sourceOf(const Yaml& instance) {
-        const std::string guid = instance["m_SourcePrefab"].reference().guid;
+    static void addAlias(ObjectId id, const UnityFile::Entry& entry, ObjectId instance,
+                         PrefabObjects& result) {
+        const ObjectId target = instanced(
+            peekEither(entry, "m_CorrespondingSourceObject", "m_PrefabParentObject").id, instance);
+        const bool hasStandIn = entry.classId == unity::kGameObject || isTransform(entry.classId);
+        const ObjectId standIn = isTransform(entry.classId) ? kStandInTransform : kStandIn;
+        result.aliases[id] =
+            hasStandIn && result.resolve(target) == 0 ? instanced(standIn, instance) : target;
+    }
+
+    PrefabObjects sourceOf(const std::string& guid) {
         if (const ModelAsset* model = project_.model(guid)) {
             spend(10 * model->model().nodes.size());
             return objectsOfModel(*model, guid);
         }
-        if (const UnityFile* prefab = project_.file(guid, AssetKind::Prefab)) {
+        Phrase whyMissing = project_.whyUnreadable(guid);
+        const UnityFile* prefab = nullptr;
+        try {
+            prefab = project_.file(guid, AssetKind::Prefab);
+        } catch (const UserError& error) {
+            whyMissing = error.phrase();
+        }
+        if (prefab != nullptr) {
             return read(*prefab);
         }
-        // A whole prefab from before Unity 2018.3 has such an object too, with no source.
-        if (!guid.empty() && !project_.isUnreadable(guid)) {
-            project_.note(
-                Phrase::tr("{0} uses a prefab or model that is not in the project (GUID {1}).")
-                    .with(inQuotes(utf8(open_.back().filename())), printable(guid, 32)));
-        }
-        return {};
+        return standInFor(
+            !whyMissing.empty()
+                ? whyMissing
+                : Phrase::tr("{0} uses a prefab or model that is not in the project (GUID {1}).")
+                      .with(inQuotes(utf8(open_.back().filename())), printable(guid, 32)));
     }
 
-    void addInstance(ObjectId id, const Yaml& instance, PrefabObjects& result) {
+    void addInstance(ObjectId id, const std::string& guid, const Yaml& instance,
+                     PrefabObjects& result) {
+        // A whole prefab from before Unity 2018.3 has such an object too, with no source.
+        if (guid.empty()) {
+            return;
+        }
         spend(valuesIn(instance));
-        PrefabObjects source = sourceOf(instance);
+        PrefabObjects source = sourceOf(guid);
         const Yaml& changes = instance["m_Modification"];
+        const bool isVariant = !changes["m_TransformParent"].reference() && open_.size() > 1;
+        if (source.resolve(kStandIn) != 0) {
+            aliasToStandIn(changes["m_Modifications"], source);
+            if (isVariant) {
+                result.aliases[kStandIn] = instanced(kStandIn, id);
+                result.aliases[kStandInTransform] = instanced(kStandInTransform, id);
+            }
+        }
         for (auto& [sourceId, object] : source.objects) {
             spend(valuesIn(object.fields));
             renumberReferences(object.fields, id);
@@ -226,6 +293,26 @@ ObjectId PrefabObjects::resolve(ObjectId id) const {
 const Yaml& PrefabObjects::fieldsOf(ObjectId id) const {
     static const Yaml kAbsent;
     return id != 0 && objects.contains(id) ? objects.at(id).fields : kAbsent;
+}
+
+bool isTransform(int classId) {
+    return classId == unity::kTransform || classId == unity::kRectTransform;
+}
+
+bool isDescriptor(const UnityFile::Entry& entry) {
+    if (entry.classId != unity::kBehaviour) {
+        return false;
+    }
+    const std::string script = std::to_string(entry.peek("m_Script").id);
+    return script == unity::kDescriptorScript || script == unity::kSdk2DescriptorScript;
+}
+
+ObjectId instanceOfStripped(const UnityFile::Entry& entry) {
+    return peekEither(entry, "m_PrefabInstance", "m_PrefabInternal").id;
+}
+
+std::string sourceOfInstance(const UnityFile::Entry& entry) {
+    return peekEither(entry, "m_SourcePrefab", "m_ParentPrefab").guid;
 }
 
 PrefabObjects readPrefab(const Path& file, Project& project) {

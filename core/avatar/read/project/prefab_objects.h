@@ -4,13 +4,17 @@
 
 namespace facewire::project {
 
-// A prefab as Unity shows it: its own objects and those of every prefab and model that it holds,
-// with their overrides applied. Only the hierarchy, renderers, the descriptor and
-// the add-ons that matter to Facewire are kept.
+inline constexpr std::size_t kMaxNesting = 16;
+
+// A prefab or a scene as Unity shows it: its own objects and those of every prefab and model that
+// it holds, with their overrides applied. Only the hierarchy, renderers, the descriptor and the
+// add-ons that matter to Facewire are kept.
 struct PrefabObjects {
     struct Object {
         int classId = 0;
         Yaml fields;
+        // Set on the empty GameObject that stands for a prefab or model that could not be read.
+        Phrase whyMissing{};
     };
 
     std::map<ObjectId, Object> objects;
@@ -24,7 +28,12 @@ struct PrefabObjects {
     const Yaml& fieldsOf(ObjectId id) const;
 };
 
-// Parts that are missing become the project's notes. Failures are UserErrors.
+bool isTransform(int classId);
+bool isDescriptor(const UnityFile::Entry& entry);
+ObjectId instanceOfStripped(const UnityFile::Entry& entry);
+std::string sourceOfInstance(const UnityFile::Entry& entry);
+
+// Of a scene, only the avatars are read. Failures are UserErrors.
 PrefabObjects readPrefab(const Path& file, Project& project);
 
 }  // namespace facewire::project

@@ -7,8 +7,8 @@
 namespace facewire::project {
 namespace {
 
-constexpr std::uint64_t kMostMegabytes = 192;
-constexpr std::size_t kMostModels = 32;
+constexpr std::uint64_t kMostMegabytes = 512;
+constexpr std::size_t kMostModels = 256;
 constexpr std::size_t kMostNotes = 20;
 
 }  // namespace
@@ -20,7 +20,7 @@ const UnityFile* Project::file(const std::string& guid, AssetKind kind) {
 
 const ModelAsset* Project::model(const std::string& guid) {
     const std::optional<Path> path = index_.byGuid(guid, AssetKind::Model);
-    if (!path || isUnreadable(guid)) {
+    if (!path || unreadable_.contains(guid)) {
         return nullptr;
     }
     if (!models_.contains(*path) && models_.size() + unreadable_.size() >= kMostModels) {
@@ -31,10 +31,14 @@ const ModelAsset* Project::model(const std::string& guid) {
     try {
         return &modelAt(*path);
     } catch (const UserError& error) {
-        unreadable_.insert(guid);
-        note(error.phrase());
+        unreadable_.emplace(guid, error.phrase());
         return nullptr;
     }
+}
+
+Phrase Project::whyUnreadable(const std::string& guid) const {
+    const auto found = unreadable_.find(guid);
+    return found == unreadable_.end() ? Phrase() : found->second;
 }
 
 const UnityFile& Project::fileAt(const Path& path) {

@@ -17,9 +17,10 @@ public:
     // Null if it is not in the project. Failures to read it are UserErrors.
     const UnityFile* file(const std::string& guid, AssetKind kind);
 
-    // Null too if it cannot be read, which is noted: a broken hat must not cost the face.
+    // Null too if it cannot be read: a broken hat must not cost the face.
     const ModelAsset* model(const std::string& guid);
-    bool isUnreadable(const std::string& guid) const { return unreadable_.contains(guid); }
+    // Empty unless model() found a file that it could not read.
+    Phrase whyUnreadable(const std::string& guid) const;
 
     const UnityFile& fileAt(const Path& path);
     const ModelAsset& modelAt(const Path& path);
@@ -32,7 +33,7 @@ private:
     AssetIndex index_;
     std::map<Path, UnityFile> files_;
     std::map<Path, ModelAsset> models_;
-    std::set<std::string> unreadable_;
+    std::map<std::string, Phrase> unreadable_;
     std::uint64_t bytesRead_ = 0;
     std::vector<Phrase> notes_;
 };

@@ -14,6 +14,7 @@ inline constexpr int kMesh = 43;
 inline constexpr int kBehaviour = 114;
 inline constexpr int kSkinnedRenderer = 137;
 inline constexpr int kBlendTree = 206;
+inline constexpr int kRectTransform = 224;
 inline constexpr int kPrefabInstance = 1001;
 inline constexpr int kStateMachine = 1107;
 
@@ -22,6 +23,7 @@ inline constexpr std::int64_t kMainObjectOfAsset = 11400000;
 
 // The script's id within the VRChat SDK's library.
 inline constexpr const char* kDescriptorScript = "542108242";
+inline constexpr const char* kSdk2DescriptorScript = "-1122756102";
 
 // Each of these has a file of its own, with this GUID.
 inline constexpr const char* kModularParametersScript = "71a96d4ea0c344f39e277d82035bf9bd";

@@ -184,6 +184,18 @@ UnityFile::UnityFile(const Path& path) : path_(path), text_(readAsset(path)) {
     }
 }
 
+Reference UnityFile::Entry::peek(std::string_view name) const {
+    const auto after = [](std::string_view whole, std::string_view key) {
+        const std::size_t at = whole.find(std::string(key) + ":");
+        return at == std::string::npos ? std::string_view() : whole.substr(at + key.size() + 1);
+    };
+    std::string_view rest = after(text, name);
+    const std::string_view reference = takeUntil(rest, '}');
+    std::string_view guid = after(reference, "guid");
+    return {integerIn(trimmed(after(reference, "fileID"))),
+            lowerCase(trimmed(takeUntil(guid, ',')))};
+}
+
 int UnityFile::classOf(ObjectId id) const {
     const auto found = entries_.find(id);
     return found == entries_.end() ? 0 : found->second.classId;

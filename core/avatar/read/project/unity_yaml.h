@@ -11,7 +11,7 @@
 // Unity's text files. Failures are UserErrors.
 namespace facewire::project {
 
-inline constexpr std::size_t kMaxAssetBytes = std::size_t{32} << 20U;
+inline constexpr std::size_t kMaxAssetBytes = std::size_t{128} << 20U;
 
 using ObjectId = std::int64_t;
 
@@ -48,14 +48,17 @@ struct Yaml {
 
 Yaml readMetaFile(const Path& asset);
 
-// A prefab, material, controller or clip. Its headers are not valid YAML, so each object is parsed
-// by itself, and only if it is asked for.
+// A scene, prefab, material, controller or clip. Its headers are not valid YAML, so each object is
+// parsed by itself, and only if it is asked for.
 class UnityFile {
 public:
     struct Entry {
         int classId = 0;
         bool isStripped = false;  // It only stands for an object of a prefab instance.
         std::string_view text;
+
+        // The first reference of that name, found without parsing the object.
+        Reference peek(std::string_view name) const;
     };
 
     explicit UnityFile(const Path& path);
