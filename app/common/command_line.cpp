@@ -1,13 +1,11 @@
 #include "app/common/command_line.h"
 
 #include <cstdio>
-#include <thread>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include "app/common/log.h"
-#include "core/base/held_files.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/base/version.h"
@@ -62,7 +60,6 @@ Options operator+(Options first, const Options& second) {
 
 int runCommandLine(const std::string& program, const std::vector<Command>& commands,
                    const std::vector<std::string>& arguments) {
-    setPauseForHeldFiles([](std::chrono::milliseconds time) { std::this_thread::sleep_for(time); });
     CLI::App app("Face tracking from your phone for VRChat.", program);
     app.set_version_flag("--version", fmt::format("Facewire {}", version()));
     app.allow_windows_style_options(false);

@@ -1,14 +1,11 @@
 #include "core/base/held_files.h"
 
+#include <thread>
+
 namespace facewire {
 namespace {
 
 constexpr std::chrono::milliseconds kPauseBetweenTries{10};
-
-std::function<void(std::chrono::milliseconds)>& programsPause() {
-    static std::function<void(std::chrono::milliseconds)> pause;
-    return pause;
-}
 
 bool meansHeld(const std::error_code& error) {
 #ifdef _WIN32
@@ -24,17 +21,12 @@ bool meansHeld(const std::error_code& error) {
 
 }  // namespace
 
-void setPauseForHeldFiles(std::function<void(std::chrono::milliseconds)> pause) {
-    programsPause() = std::move(pause);
-}
-
 std::error_code retryWhileHeld(std::chrono::milliseconds longestWait,
                                const std::function<std::error_code()>& attempt) {
     std::error_code error = attempt();
-    for (auto waited = kPauseBetweenTries;
-         meansHeld(error) && waited <= longestWait && programsPause();
+    for (auto waited = kPauseBetweenTries; meansHeld(error) && waited <= longestWait;
          waited += kPauseBetweenTries) {
-        programsPause()(kPauseBetweenTries);
+        std::this_thread::sleep_for(kPauseBetweenTries);
         error = attempt();
     }
     return error;

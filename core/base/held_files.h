@@ -6,11 +6,8 @@
 
 // Another Facewire holds a file's lock while it saves, and Windows refuses to replace or move a
 // file that any program has open, such as a virus scanner. Both pass in a moment, so they are
-// waited for.
+// waited for. It is the only place where core lets time pass.
 namespace facewire {
-
-// Core has no clock, so a program says once, as it starts, how to let time pass.
-void setPauseForHeldFiles(std::function<void(std::chrono::milliseconds)> pause);
 
 // Repeats `attempt` while it says that its file is held, for up to `longestWait`, and returns its
 // last answer. Any other failure is returned at once.

@@ -2,7 +2,9 @@
 
 #include <QLockFile>
 #include <cerrno>
+#include <climits>
 #include <cstdio>
+#include <thread>
 
 #include <gmock/gmock.h>
 
@@ -17,13 +19,15 @@
 
 namespace {
 std::string pathThatIsOpen;
-}
+int refusalsLeft = 0;
+}  // namespace
 
 // Only Windows refuses to replace an open file. Elsewhere this takes the C library's place, and
 // refuses for it.
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 extern "C" int rename(const char* from, const char* to) noexcept {
-    if (pathThatIsOpen == to) {
+    if (pathThatIsOpen == to && refusalsLeft > 0) {
+        --refusalsLeft;
         errno = EBUSY;
         return -1;
     }
@@ -34,46 +38,41 @@ extern "C" int rename(const char* from, const char* to) noexcept {
 namespace facewire::test {
 namespace {
 
+using namespace std::chrono_literals;
 using testing::HasSubstr;
 
-// Another program, such as a virus scanner, that has a file open.
+// Another program, such as a virus scanner, that has a file open for a moment or for good.
 class OtherReader {
 public:
-    explicit OtherReader(const Path& path) : file_(openForReading(path)) {
-#ifndef _WIN32
-        pathThatIsOpen = path.string();
-#endif
+    enum class For { AMoment, Good };
+
+#ifdef _WIN32
+    OtherReader(const Path& path, For time) : file_(openForReading(path)) {
+        if (time == For::AMoment) {
+            closer_ = std::jthread([this] {
+                std::this_thread::sleep_for(50ms);
+                file_.reset();
+            });
+        }
     }
-    ~OtherReader() {
-#ifndef _WIN32
-        pathThatIsOpen.clear();
-#endif
-    }
-    OtherReader(const OtherReader&) = delete;
-    OtherReader& operator=(const OtherReader&) = delete;
 
 private:
     File file_;
+    std::jthread closer_;
+#else
+    OtherReader(const Path& path, For time) {
+        pathThatIsOpen = path.string();
+        refusalsLeft = time == For::AMoment ? 3 : INT_MAX;
+    }
+    ~OtherReader() {
+        pathThatIsOpen.clear();
+    }
+#endif
 };
 
 class HeldFiles : public testing::Test {
 protected:
-    HeldFiles() {
-        setPauseForHeldFiles([this](std::chrono::milliseconds pause) {
-            waited += pause;
-            if (waited >= heldFor) {
-                reader.reset();
-                otherSave.unlock();
-            }
-        });
-    }
-    ~HeldFiles() override { setPauseForHeldFiles({}); }
-
     TempDir dir;
-    std::optional<OtherReader> reader;
-    QLockFile otherSave{qtPath(dir / "settings.json.lock")};
-    std::chrono::milliseconds heldFor{200};
-    std::chrono::milliseconds waited{0};
 };
 
 TEST_F(HeldFiles, EveryKindOfFileIsSavedOnceItsReaderLetsGo) {
@@ -84,10 +83,8 @@ TEST_F(HeldFiles, EveryKindOfFileIsSavedOnceItsReaderLetsGo) {
     Configuration configuration(dir.path());
     const auto expectSaved = [&](const char* name, const std::string& text,
                                  const std::function<void()>& save) {
-        waited = {};
-        reader.emplace(dir / name);
+        const OtherReader reader(dir / name, OtherReader::For::AMoment);
         save();
-        EXPECT_EQ(waited, heldFor) << name;
         EXPECT_THAT(readFile(dir / name), HasSubstr(text));
     };
     expectSaved("settings.json", "idle_bpm", [&] {
@@ -108,11 +105,9 @@ TEST_F(HeldFiles, EveryKindOfFileIsSavedOnceItsReaderLetsGo) {
 }
 
 TEST_F(HeldFiles, AFileThatStaysHeldIsReportedAndLeftWhole) {
-    heldFor = std::chrono::hours(1);
     const Path path = dir.write("take.csv", "old");
-    reader.emplace(path);
+    const OtherReader reader(path, OtherReader::For::Good);
     EXPECT_THAT(errorOf([&] { writeFileAtomically(path, "new"); }), HasSubstr("Cannot write"));
-    EXPECT_EQ(waited, kWaitForReaders);
     EXPECT_EQ(readFile(path), "old");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(dir.path()), {}), 1);
 }
@@ -120,25 +115,30 @@ TEST_F(HeldFiles, AFileThatStaysHeldIsReportedAndLeftWhole) {
 TEST_F(HeldFiles, ASaveWaitsForAnothersOnlyAsLongAsItMay) {
     Configuration configuration(dir.path());
     configuration.set({key::kBlinkIdleBpm.is(30)});
+    QLockFile otherSave(qtPath(dir / "settings.json.lock"));
     ASSERT_TRUE(otherSave.tryLock(0));
-    EXPECT_THAT(errorOf([&] { configuration.save(std::chrono::milliseconds(0)); }),
-                HasSubstr("Another Facewire is saving"));
-    EXPECT_EQ(waited.count(), 0);
+    EXPECT_THAT(errorOf([&] { configuration.save(0ms); }), HasSubstr("Another Facewire is saving"));
     EXPECT_TRUE(configuration.hasUnsaved());
+    const std::jthread other([&] {
+        std::this_thread::sleep_for(30ms);
+        otherSave.unlock();
+    });
     configuration.save();
-    EXPECT_EQ(waited, heldFor);
     EXPECT_EQ(Configuration(dir.path()).settings().blink.idleBpm, 30);
 }
 
-TEST_F(HeldFiles, AFailureThatCannotPassIsNotWaitedFor) {
-    Configuration configuration(dir.path());
-    configuration.set({key::kBlinkIdleBpm.is(30)});
-    dir.write("settings.json", "{,");
-    EXPECT_THAT(errorOf([&] { configuration.save(); }), HasSubstr("not valid JSON"));
-    EXPECT_THAT(errorOf([&] { writeFileAtomically(dir / "missing/file", ""); }),
-                HasSubstr("Cannot write"));
-    EXPECT_TRUE(movePath(dir / "missing", dir / "other"));
-    EXPECT_EQ(waited.count(), 0);
+TEST_F(HeldFiles, OnlyAHeldFileIsTriedAgainAndOnlyForAsLongAsItMayBe) {
+    const auto triesAfter = [](std::errc failure, std::chrono::milliseconds longestWait) {
+        int tries = 0;
+        retryWhileHeld(longestWait, [&] {
+            ++tries;
+            return std::make_error_code(failure);
+        });
+        return tries;
+    };
+    EXPECT_EQ(triesAfter(std::errc::device_or_resource_busy, 30ms), 4);
+    EXPECT_EQ(triesAfter(std::errc::device_or_resource_busy, 0ms), 1);
+    EXPECT_EQ(triesAfter(std::errc::no_space_on_device, 30ms), 1);
 }
 
 }  // namespace
