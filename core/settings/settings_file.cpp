@@ -13,10 +13,16 @@ namespace facewire {
 namespace {
 
 constexpr std::size_t kMaxBytes = 1024 * 1024;
+constexpr const char* kNoSettings = "{}\n";
 
 // A power cut can leave a file empty or full of zeros, and then there is no edit to spare.
 bool isBlank(std::string_view text) {
     return text.find_first_not_of(std::string_view("\0\n ", 3)) == std::string_view::npos;
+}
+
+SettingValues soundValuesIn(const std::string& goodText) {
+    Warnings reportedWhenItWasInUse;
+    return valuesFromJson(parseSettings(goodText, ""), "", reportedWhenItWasInUse);
 }
 
 void replaceFile(const Path& path, std::string_view text, std::chrono::milliseconds longestWait) {
@@ -92,21 +98,25 @@ void SettingsFile::setAsideIfDamaged(Warnings& warnings) {
     if (!isDamaged_) {
         return;
     }
+    // A copy, since a crash must never find the folder without its settings.
+    const std::unique_ptr<QLockFile> lock = lockForSaving(path_, kWaitForOtherSaves);
     const Path aside = unusedPath(Path(path_).replace_extension(".corrupt.json"));
-    if (const std::error_code error = movePath(path_, aside)) {
+    std::error_code error;
+    if (!std::filesystem::copy_file(path_, aside, error)) {
+        std::error_code neverMade;
+        std::filesystem::remove(aside, neverMade);
         throw UserError(
-            Phrase::tr("Cannot rename {0}: {1}.").with(describe(path_), reasonFor(error)),
-            Phrase::tr("Close the program that has it open."));
+            Phrase::tr("Cannot write {0}: {1}.").with(describe(aside), reasonFor(error)),
+            Phrase::tr("Check that the disk has room."));
     }
+    replaceText(textOfValuesInForce(), kWaitForReaders);
     warnings.push_back(Phrase::tr("The damaged settings are kept as {0}.").with(describe(aside)));
-    unsaved_ = {values_.begin(), values_.end()};
-    stored_.clear();
     fault_.reset();
     isDamaged_ = false;
 }
 
 std::string SettingsFile::readText() const {
-    return isPresent(path_) ? readTextFile(path_, kMaxBytes) : "{}";
+    return isPresent(path_) ? readTextFile(path_, kMaxBytes) : kNoSettings;
 }
 
 void SettingsFile::read(Warnings& warnings) {
@@ -145,26 +155,41 @@ void SettingsFile::adopt(SettingValues stored) {
     }
 }
 
-SettingValues SettingsFile::lastGoodValues(const std::string& damagedText) const {
+std::optional<std::string> SettingsFile::lastGoodText() const {
     try {
-        Warnings reportedWhenItWasGood;
-        return valuesFromJson(parseSettings(readTextFile(copyPath(), kMaxBytes), ""), "",
-                              reportedWhenItWasGood);
+        std::string text = readTextFile(copyPath(), kMaxBytes);
+        parseSettings(text, "");
+        return text;
     } catch (const UserError&) {
-        return salvageValues(damagedText);  // Earlier releases kept no copy.
+        return std::nullopt;  // The first release kept no copy.
     }
+}
+
+SettingValues SettingsFile::lastGoodValues(const std::string& damagedText) const {
+    const std::optional<std::string> text = lastGoodText();
+    return text ? soundValuesIn(*text) : salvageValues(damagedText);
+}
+
+// With the comments and the unknown keys of the last good text.
+std::string SettingsFile::textOfValuesInForce() const {
+    const std::string text = lastGoodText().value_or(kNoSettings);
+    SettingEdits edits(values_.begin(), values_.end());
+    for (const auto& [key, value] : soundValuesIn(text)) {
+        edits.try_emplace(key, std::nullopt);
+    }
+    return editedSettings(text, "", edits);
 }
 
 void SettingsFile::write(std::chrono::milliseconds longestWait) {
     createFolders(path_.parent_path());
     const std::unique_ptr<QLockFile> lock = lockForSaving(path_, longestWait);
-    Json document = Json::object();
-    if (const std::string text = readText(); isBlank(text)) {
-        unsaved_ = {values_.begin(), values_.end()};
-    } else {
-        document = parseSettings(text, describe(path_));
-    }
-    const std::string text = formatSettings(document, unsaved_);
+    const std::string text = readText();
+    replaceText(
+        isBlank(text) ? textOfValuesInForce() : editedSettings(text, describe(path_), unsaved_),
+        longestWait);
+}
+
+void SettingsFile::replaceText(const std::string& text, std::chrono::milliseconds longestWait) {
     replaceFile(path_, text, longestWait);
     textToCopy_ = text;
     stored_ = values_;

@@ -35,20 +35,24 @@ public:
     // Reads the file again if it was written to. True if that changed the values.
     bool refresh(Warnings& warnings);
 
-    // Applies the changes to the file as it is now, under a lock, so that keys we do not know and
-    // edits made meanwhile survive. After a UserError the changes are kept for the next try.
+    // Applies the changes to the file as it is now, under a lock, so that comments, keys we do not
+    // know and edits made meanwhile survive. After a UserError the changes are kept for the next
+    // try.
     void save(std::chrono::milliseconds longestWait = kWaitForOtherSaves);
     bool hasUnsaved() const { return !unsaved_.empty(); }
 
-    // Renames a damaged file, so that save() writes the values in force in its place.
+    // Keeps a damaged file under another name, and writes the values in force in its place.
     void setAsideIfDamaged(Warnings& warnings);
 
 private:
     std::string readText() const;
     void read(Warnings& warnings);
     void adopt(SettingValues stored);
+    std::optional<std::string> lastGoodText() const;
     SettingValues lastGoodValues(const std::string& damagedText) const;
+    std::string textOfValuesInForce() const;
     void write(std::chrono::milliseconds longestWait);
+    void replaceText(const std::string& text, std::chrono::milliseconds longestWait);
     void keepGoodCopy(std::chrono::milliseconds longestWait);
     Path copyPath() const { return Path(path_).replace_extension(".last-good.json"); }
 

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/json_edit.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/settings/catalogue.h"
@@ -15,11 +16,15 @@ constexpr int kVersion = 1;
 constexpr std::size_t kMaxWarnings = 20;
 
 // People also write {"blink": {"idle_bpm": 20}}, with or without the "settings" around it.
+std::string prefixWithin(const std::string& prefix, const std::string& name) {
+    const bool isWrapper = prefix.empty() && equalsIgnoringCase(name, "settings");
+    return isWrapper ? "" : prefix + name.substr(0, 100) + ".";
+}
+
 void flatten(const Json& object, const std::string& prefix, Json& flat) {
     for (const auto& [name, value] : object.items()) {
         if (value.is_object()) {
-            const bool isWrapper = prefix.empty() && equalsIgnoringCase(name, "settings");
-            flatten(value, isWrapper ? "" : prefix + name.substr(0, 100) + ".", flat);
+            flatten(value, prefixWithin(prefix, name), flat);
         } else if (!prefix.empty() || !equalsIgnoringCase(name, "version")) {
             flat[prefix + name] = value;
         }
@@ -42,7 +47,37 @@ SettingValue valueOf(const Setting& setting, const Json& value) {
     return setting.checked(value.is_string() ? value.get<std::string>() : value.dump());
 }
 
+// Makes the edits wherever their settings stand, however spelled, and takes those from `unplaced`.
+void editInPlace(Json& object, const std::string& prefix, const SettingEdits& edits,
+                 SettingEdits& unplaced) {
+    std::vector<std::string> returnedToDefault;
+    for (const auto& [name, value] : object.items()) {
+        if (value.is_object()) {
+            editInPlace(value, prefixWithin(prefix, name), edits, unplaced);
+            continue;
+        }
+        const std::string key = prefix + name;
+        const auto edit = isSetting(key) ? edits.find(findSetting(key).key) : edits.end();
+        if (edit == edits.end()) {
+            continue;
+        }
+        unplaced.erase(edit->first);
+        if (const std::optional<SettingValue>& wanted = edit->second) {
+            value = jsonOf(*wanted);
+        } else {
+            returnedToDefault.push_back(name);
+        }
+    }
+    for (const std::string& name : returnedToDefault) {
+        object.erase(name);
+    }
+}
+
 }  // namespace
+
+Json jsonOf(const SettingValue& value) {
+    return std::visit([](const auto& held) { return Json(held); }, value);
+}
 
 Json parseSettings(std::string_view text, const std::string& origin) {
     Json document = parseJson(text, origin);
@@ -90,20 +125,21 @@ SettingValues salvageValues(const std::string& text) {
     return values;
 }
 
-std::string formatSettings(const Json& document, const SettingEdits& edits) {
-    Json flat = Json::object();
-    const Json stored = flattened(document);
-    for (const auto& [key, value] : stored.items()) {
-        flat[isSetting(key) ? findSetting(key).key : key] = value;
-    }
-    for (const auto& [key, value] : edits) {
+std::string editedSettings(std::string_view text, const std::string& origin,
+                           const SettingEdits& edits) {
+    Json document = parseSettings(text, origin);
+    SettingEdits unplaced = edits;
+    editInPlace(document, "", edits, unplaced);
+    document.emplace("version", kVersion);
+    Json& wrapper = *document.emplace("settings", Json::object()).first;
+    for (const auto& [key, value] : unplaced) {
         if (value) {
-            flat[key] = std::visit([](const auto& held) { return Json(held); }, *value);
-        } else {
-            flat.erase(key);
+            // What the user put there, such as {"profile": {"shares": true}}, is not replaced.
+            Json& home = wrapper.is_object() && !wrapper.contains(key) ? wrapper : document;
+            home[key] = jsonOf(*value);
         }
     }
-    return formatJson({{"version", kVersion}, {"settings", flat}});
+    return editedJson(text, document);
 }
 
 }  // namespace facewire

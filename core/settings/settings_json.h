@@ -13,6 +13,8 @@ namespace facewire {
 // Faults that did not stop the work, for the log and the window.
 using Warnings = std::vector<Phrase>;
 
+Json jsonOf(const SettingValue& value);
+
 // Text that is not JSON, or of an unknown version, is a UserError.
 Json parseSettings(std::string_view text, const std::string& origin);
 
@@ -25,7 +27,8 @@ SettingValues salvageValues(const std::string& text);
 // Nothing as a value returns the setting to its default.
 using SettingEdits = std::map<std::string, std::optional<SettingValue>>;
 
-// The text of the document with these edits. Keys that we do not know stay.
-std::string formatSettings(const Json& document, const SettingEdits& edits);
+// The text with these edits. Its comments, its form and keys that we do not know stay.
+std::string editedSettings(std::string_view text, const std::string& origin,
+                           const SettingEdits& edits);
 
 }  // namespace facewire

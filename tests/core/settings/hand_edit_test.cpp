@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "core/base/held_files.h"
 #include "core/live/out/vrchat/avatar_profiles.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/configuration.h"
@@ -110,6 +109,35 @@ TEST_F(HandEdit, AFileOfZerosIsReplacedByTheNextSave) {
     EXPECT_THAT(file(), HasSubstr("calibration.jawOpen.rest"));
 }
 
+TEST_F(HandEdit, CommentsUnknownKeysAndTheFormOutliveEveryChange) {
+    const std::string head = "// Mine.\n{\n  \"version\": 1,\n  \"later\": [1, /* two */ 2],\n";
+    dir.write("settings.json", head + R"(  "blink": {"Idle_BPM": 30}, // Calm.
+  "settings": {
+    // For the stage.
+    "smoothing.eyes": 0.25,
+    "smoothing.head": 0.25 // Soft.
+  }
+}
+)");
+    Configuration configuration(dir.path());
+    configuration.apply(
+        {{key::kBlinkIdleBpm.is(9), key::kIdleScene.is("reading")}, {key::kSmoothingEyes}});
+    configuration.save();
+    const std::string edited = head + R"(  "blink": {"Idle_BPM": 9.0}, // Calm.
+  "settings": {
+    // For the stage.
+    "smoothing.head": 0.25, // Soft.
+    "idle.scene": "reading"
+  }
+}
+)";
+    EXPECT_EQ(file(), edited);
+
+    dir.write("settings.json", "{,");
+    Configuration(dir.path()).restore();
+    EXPECT_EQ(file(), edited);
+}
+
 TEST_F(HandEdit, AFileThatIsGoneForAMomentChangesNothing) {
     write("");
     Configuration configuration(dir.path());
@@ -144,7 +172,6 @@ TEST_F(HandEdit, AnAvatarGetsTheProfileThatItsFileNowNames) {
 
 TEST_F(HandEdit, SavesAtOnceLoseNoValue) {
     constexpr std::size_t kSavers = 6;
-    setPauseForHeldFiles([](std::chrono::milliseconds time) { std::this_thread::sleep_for(time); });
     {
         std::vector<std::jthread> savers;
         savers.reserve(kSavers);
@@ -156,7 +183,6 @@ TEST_F(HandEdit, SavesAtOnceLoseNoValue) {
             });
         }
     }
-    setPauseForHeldFiles({});
     for (std::size_t shape = 0; shape < kSavers; ++shape) {
         EXPECT_EQ(reopened().calibration.shapes.at(shape).gain, 2) << shape;
     }
