@@ -130,6 +130,15 @@ void readsSettings(std::string_view input) {
     Configuration configuration(dir.path());
     const bool isSound = configuration.takeWarnings().empty();
     checkRendering(take, {configuration.settings(), stock.layout, stock.motions});
+    if (configuration.faultyFiles().empty()) {
+        configuration.apply({{key::kBlinkIdleBpm.is(9)}, {key::kSmoothingEyes}});
+        configuration.save();
+        const Configuration saved(dir.path());
+        if (saved.valuesOfProfile(kDefaultProfile) !=
+            configuration.valuesOfProfile(kDefaultProfile)) {
+            throw std::logic_error("a save changed other settings than it should");
+        }
+    }
     if (!isSound) {
         throw UserError(Phrase::tr("Warned."), Phrase());
     }
@@ -174,7 +183,7 @@ void readsHotkeys(std::string_view input) {
 void readsAction(std::string_view input) {
     actionInMessage(input, 0, "");
     expressionHeldBy(input);
-    if (expressionHeldBy(holdParameter(input)) != input) {
+    if (expressionHeldBy(holdParameter(input)) != nameInMenu(input)) {
         throw std::logic_error("an expression's parameter names another");
     }
     parseAction(input);

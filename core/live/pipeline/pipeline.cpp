@@ -99,10 +99,13 @@ std::vector<std::string> Pipeline::hear(double now, const Feedback& feedback) {
 
 // Only changes count, so that an expression that an action has released stays released.
 std::vector<std::string> Pipeline::followMenuHolds(double now, const std::vector<MenuHold>& holds) {
+    const auto nameOf = [this](const MenuHold& hold) {
+        return expressionBehindMenuName(hold.name, *setup_.motions, *layout_);
+    };
     const std::vector<MenuHold>& before = feedback_.menu.holds;
     for (const MenuHold& hold : before) {
         if (std::ranges::count(holds, hold) == 0) {
-            held_.release(hold.name, Holder::Menu);
+            held_.release(nameOf(hold), Holder::Menu);
         }
     }
     std::vector<std::string> unknown;
@@ -110,7 +113,7 @@ std::vector<std::string> Pipeline::followMenuHolds(double now, const std::vector
         if (std::ranges::count(before, hold) > 0) {
             continue;
         }
-        const bool exists = held_.hold(now, hold.name, Holder::Menu);
+        const bool exists = held_.hold(now, nameOf(hold), Holder::Menu);
         if (!exists) {
             unknown.push_back(hold.name);
         }

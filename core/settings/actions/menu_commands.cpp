@@ -1,6 +1,7 @@
 #include "core/settings/actions/menu_commands.h"
 
 #include <QByteArray>
+#include <QCryptographicHash>
 #include <algorithm>
 #include <array>
 
@@ -29,6 +30,14 @@ constexpr auto kCommands = std::to_array<MenuCommand>({
     {30, "eyes-open"},
 });
 
+// A longer name would not be heard over OSC.
+constexpr std::size_t kLongestParameter = 230;
+
+std::string parameterSpelling(std::string_view name) {
+    const QByteArray bytes = QByteArray::fromStdString(std::string(name));
+    return std::string(kHoldPrefix) + bytes.toPercentEncoding("/", "_.~", '_').toStdString();
+}
+
 }  // namespace
 
 std::span<const MenuCommand> menuCommands() {
@@ -40,9 +49,18 @@ std::string_view actionOfCommand(int number) {
     return found == kCommands.end() ? "" : found->action;
 }
 
+std::string nameInMenu(std::string_view expression) {
+    if (parameterSpelling(expression).size() <= kLongestParameter) {
+        return std::string(expression);
+    }
+    constexpr int kDigits = 16;
+    const QByteArray digest = QCryptographicHash::hash(
+        QByteArray::fromStdString(std::string(expression)), QCryptographicHash::Sha256);
+    return "long/" + digest.toHex().left(kDigits).toStdString();
+}
+
 std::string holdParameter(std::string_view expression) {
-    const QByteArray name = QByteArray::fromStdString(std::string(expression));
-    return std::string(kHoldPrefix) + name.toPercentEncoding("/", "_.~", '_').toStdString();
+    return parameterSpelling(nameInMenu(expression));
 }
 
 std::optional<std::string> expressionHeldBy(std::string_view parameter) {

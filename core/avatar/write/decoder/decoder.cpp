@@ -120,10 +120,7 @@ void addActionMenu(Description& description, const Layout& layout, const Decoder
     all.insert(all.end(), options.emotes.begin(), options.emotes.end());
     std::vector<std::string> held;
     for (const std::string& name : all) {
-        // A longer name would not be heard over OSC.
-        constexpr std::size_t kLongestParameter = 230;
-        if (held.size() < kMostHeldInMenu && std::ranges::count(held, name) == 0 &&
-            holdParameter(name).size() <= kLongestParameter) {
+        if (held.size() < kMostHeldInMenu && std::ranges::count(held, name) == 0) {
             held.push_back(name);
             description.parameters.push_back({holdParameter(name)});
         }

@@ -14,6 +14,10 @@ namespace facewire {
 // The emotes that are worth holding: not those that only move the head.
 std::vector<std::string> holdableEmotes(const MotionLibrary& motions);
 
+// The expression that has this nameInMenu(). An unknown name is returned as it is.
+std::string expressionBehindMenuName(const std::string& inMenu, const MotionLibrary& motions,
+                                     const Layout& layout);
+
 // The whole name of "smile", "emote/smile" or "blush". An unknown one is a UserError.
 std::string wholeExpressionName(const std::string& given, const MotionLibrary& motions,
                                 const Layout& layout);

@@ -3,10 +3,13 @@
 #include "core/base/random.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/live/motion/library/motion_file.h"
+#include "core/live/motion/library/packs.h"
 #include "core/live/out/vrchat/avatar_driver.h"
 #include "core/live/pipeline/pipeline.h"
+#include "core/settings/actions/menu_commands.h"
 #include "tests/support/avatars.h"
 #include "tests/support/faces.h"
+#include "tests/support/paths.h"
 #include "tests/support/rendering.h"
 
 namespace facewire::test {
@@ -368,6 +371,26 @@ TEST_F(Show, AMenuHoldThatAnActionReleasedReturnsOnlyWithANewPress) {
     hear("Facewire/Hold/emote/smile", 1);
     EXPECT_THAT(expressions().heldNames(), ElementsAre("emote/smile"));
     hear("Facewire/Hold/emote/smile", 0);
+    EXPECT_THAT(expressions().heldNames(), ElementsAre());
+}
+
+TEST_F(Show, AnExpressionOfAnyLengthIsHeldFromTheMenu) {
+    std::string name = "emote/";
+    for (int letters = 0; letters < 30; ++letters) {
+        name += "照";
+    }
+    const TempDir dir;
+    dir.write("profiles/default/motions/" + name + ".json",
+              R"({"keys": [{"time": 1, "cheekPuff": 1}]})");
+    start();
+    Warnings warnings;
+    setup.motions =
+        std::make_shared<MotionLibrary>(loadPacks({dir.path()}, setup.settings, warnings));
+    pipeline.emplace(setup, 1);
+    EXPECT_LT(holdParameter(name).size(), 50);
+    hear(holdParameter(name), 1);
+    EXPECT_THAT(expressions().heldNames(), ElementsAre(name));
+    hear(holdParameter(name), 0);
     EXPECT_THAT(expressions().heldNames(), ElementsAre());
 }
 
