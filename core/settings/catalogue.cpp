@@ -327,15 +327,16 @@ void declare(CatalogueBuilder& add, IdleSettings& idle) {
         key::kIdleEnabled, idle.enabled, true,
         {Setting::tr("Idle motions"),
          Setting::tr("Play idle motions while the face is lost. The blink goes on without them.")});
-    add.choice(key::kIdlePersonality, idle.personality, IdleSettings::Personality::Natural,
-               {{"natural", Setting::tr("Natural")},
-                {"lively", Setting::tr("Lively")},
-                {"elegant", Setting::tr("Elegant")},
-                {"pure", Setting::tr("Pure")},
-                {"stylish", Setting::tr("Stylish")},
-                {"carefree", Setting::tr("Carefree")}},
-               {Setting::tr("Personality"),
-                Setting::tr("The manner of the idle motions. It also sets the blink rates.")});
+    add.choice(
+        key::kIdlePersonality, idle.personality, IdleSettings::Personality::Natural,
+        {{"natural", Setting::tr("Natural")},
+         {"lively", Setting::tr("Lively")},
+         {"elegant", Setting::tr("Elegant")},
+         {"pure", Setting::tr("Pure")},
+         {"stylish", Setting::tr("Stylish")},
+         {"carefree", Setting::tr("Carefree")}},
+        {Setting::tr("Personality"), Setting::tr("The manner of the idle motions. It also sets the "
+                                                 "blink rates, unless you have tuned them.")});
     add.choice(
         key::kIdleSide, idle.side, IdleSettings::Side::Right,
         {{"right", Setting::tr("Right")}, {"left", Setting::tr("Left")}},
@@ -347,7 +348,8 @@ void declare(CatalogueBuilder& add, IdleSettings& idle) {
               {"reading", Setting::tr("Reading")}},
              {Setting::tr("Scene"),
               "What you are doing: none, chatting, singing, reading, or a scene of your own.",
-              Setting::tr("What you are doing. It brings motions and blink rates.")});
+              Setting::tr("What you are doing. It brings motions, and blink rates unless you have "
+                          "tuned them.")});
     add.number("idle.strength", idle.strength, 1, {0, 2},
                {Setting::tr("Strength"), Setting::tr("The size of the idle motions.")});
     add.number("idle.fidget_interval", idle.fidgetInterval, 3, {0.5, 60, kSeconds},

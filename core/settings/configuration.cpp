@@ -63,10 +63,8 @@ void Configuration::apply(const SettingsChange& wanted) {
         change(findSetting(key::kProfile), profile.mapped(), reach);
         settings_ = settingsInForce(store_);
     }
-    if (!wanted.keepsTuning) {
-        for (const auto& [key, value] : sound) {
-            clearBrought(key, value, reach);
-        }
+    for (const auto& [key, value] : sound) {
+        keepTuning(key, value, reach);
     }
     for (const auto& [key, value] : sound) {
         change(findSetting(key), value, reach);
@@ -120,8 +118,10 @@ SettingValues Configuration::checked(const SettingValues& values) const {
 
 // The profile whose file takes a change of this setting.
 std::string Configuration::ownerOf(const Setting& setting, Reach reach) const {
-    const bool isOwn = setting.scope == Setting::Scope::Avatar || reach == Reach::ThisAvatar ||
-                       !settings_.sharing.shares || isAvatarsOwn(setting.key);
+    const bool isOwn =
+        setting.scope == Setting::Scope::Avatar || reach == Reach::ThisAvatar ||
+        !settings_.sharing.shares || isAvatarsOwn(setting.key) ||
+        broughtByAny(store_, store_.profileFile(settings_.profile).values()).contains(setting.key);
     return setting.scope != Setting::Scope::Machine && isOwn ? settings_.profile : kDefaultProfile;
 }
 
@@ -132,13 +132,15 @@ void Configuration::change(const Setting& setting, const std::optional<SettingVa
                     store_);
 }
 
-void Configuration::clearBrought(const std::string& key, const SettingValue& value, Reach reach) {
-    const bool isForAll = ownerOf(findSetting(key), reach) == kDefaultProfile;
+// One avatar's own personality or scene lies over the shared values, so the avatar takes those
+// along.
+void Configuration::keepTuning(const std::string& key, const SettingValue& value, Reach reach) {
+    if (ownerOf(findSetting(key), reach) == kDefaultProfile) {
+        return;
+    }
     for (const auto& brought : broughtBy(store_, key, value)) {
-        const Setting& setting = findSetting(brought.first);
-        change(setting, std::nullopt, Reach::ThisAvatar);
-        if (isForAll) {
-            change(setting, std::nullopt, Reach::Usual);
+        if (const auto tuned = valueIn(savedForProfile(store_, settings_.profile), brought.first)) {
+            editor_.perform({ValueEdit{settings_.profile, brought.first, {}, tuned}}, store_);
         }
     }
 }

@@ -34,8 +34,8 @@ public:
     // Whether the profile in use has its own value in place of the one that avatars share.
     bool isAvatarsOwn(std::string_view key) const;
 
-    // Choosing a personality or a scene also clears the user's values for what it sets, so that
-    // the choice shows. Setting "profile" switches to that profile.
+    // What the user has tuned stays, whichever personality or scene is chosen. Setting "profile"
+    // switches to that profile.
     void set(std::string_view key, const SettingValue& value);
     void set(const SettingValues& values) { apply({values}); }
     void reset(std::string_view key) { apply({{}, {std::string(key)}}); }
@@ -72,7 +72,7 @@ private:
     SettingValues checked(const SettingValues& values) const;
     std::string ownerOf(const Setting& setting, Reach reach) const;
     void change(const Setting& setting, const std::optional<SettingValue>& value, Reach reach);
-    void clearBrought(const std::string& key, const SettingValue& value, Reach reach);
+    void keepTuning(const std::string& key, const SettingValue& value, Reach reach);
 
     SettingsStore store_;
     Editor editor_;

@@ -53,10 +53,8 @@ SettingValues savedForProfile(const SettingsStore& store, const std::string& pro
 SettingValues overShared(const SettingsStore& store, SettingValues own) {
     SettingValues shared = without(savedInProfile(store, kDefaultProfile), Setting::Scope::Avatar);
     // A personality or a scene that was chosen for one avatar is not hidden by the shared rates.
-    for (const auto& [key, value] : own) {
-        for (const auto& brought : broughtBy(store, key, value)) {
-            shared.erase(brought.first);
-        }
+    for (const auto& brought : broughtByAny(store, own)) {
+        shared.erase(brought.first);
     }
     own.merge(shared);
     return own;
@@ -90,6 +88,16 @@ SettingValues broughtBy(const SettingsStore& store, const std::string& key,
     SettingValues values = store.sceneValues(scene);
     values.merge(builtInSceneValues(scene));
     return without(std::move(values), Setting::Scope::Machine);
+}
+
+SettingValues broughtByAny(const SettingsStore& store, const SettingValues& values) {
+    SettingValues brought;
+    for (const std::string_view key : {key::kIdleScene.name, key::kIdlePersonality.name}) {
+        if (const std::optional<SettingValue> chosen = valueIn(values, key)) {
+            brought.merge(broughtBy(store, std::string(key), *chosen));
+        }
+    }
+    return brought;
 }
 
 SettingValue checkedIn(const SettingsStore& store, const Setting& setting,

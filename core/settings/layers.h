@@ -24,6 +24,7 @@ Settings overPresets(const SettingsStore& store, const SettingValues& values);
 // What a personality or a scene sets. Other settings bring nothing.
 SettingValues broughtBy(const SettingsStore& store, const std::string& key,
                         const SettingValue& value);
+SettingValues broughtByAny(const SettingsStore& store, const SettingValues& values);
 
 // As Setting::checked does, and a profile or a scene must also exist.
 SettingValue checkedIn(const SettingsStore& store, const Setting& setting,

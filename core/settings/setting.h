@@ -25,8 +25,6 @@ struct SettingsChange {
     SettingValues values{};
     std::vector<std::string> resets{};  // These return to their defaults first.
     Reach reach = Reach::Usual;
-    // Otherwise a new personality or scene clears the user's values for what it sets.
-    bool keepsTuning = false;
 };
 
 // All that the file, --set, the window and the reference page know about one setting.

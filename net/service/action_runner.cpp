@@ -59,7 +59,8 @@ Phrase ActionRunner::runAtOnce(const ShowAction& action) {
             return keepEyesOpen(action.subject.empty() ? !bridge.status().keepsEyesOpen
                                                        : action.subject == "on");
         case Kind::Scene:
-            service_.apply({.values = {key::kIdleScene.is(action.subject)}, .keepsTuning = true});
+            service_.apply({{key::kIdleScene.is(action.subject)}});
+            saveChange();
             return Phrase::tr("The scene is {0}.").with(inQuotes(service_.settings().idle.scene));
         case Kind::Undo:
         case Kind::Redo:
@@ -106,10 +107,23 @@ Phrase ActionRunner::takeBack(bool isUndo) {
     }
     if (isUndo) {
         service_.undo();
+        saveChange();
         return Phrase::tr("The last change is taken back.");
     }
     service_.redo();
+    saveChange();
     return Phrase::tr("The change is made again.");
+}
+
+// Before the outcome is told, so that it is true, and the next command finds it in the files.
+void ActionRunner::saveChange() {
+    try {
+        service_.saveNow();
+    } catch (const UserError& error) {
+        throw UserError(Phrase::inTurn(Phrase::tr("The change is in use, but it is not saved yet."),
+                                       error.causePhrase()),
+                        error.fixPhrase());
+    }
 }
 
 void ActionRunner::startCapture(CalibrationStep step, const std::string& asked, const Done& done) {
@@ -136,6 +150,7 @@ void ActionRunner::continueCapture() {
             return;
         }
         service_.apply(calibrate(step, capture.take(), service_.configuration()).change);
+        saveChange();
     } catch (const UserError& error) {
         return endCapture(error.phrase(), true);
     }

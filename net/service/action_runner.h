@@ -32,6 +32,7 @@ private:
     Phrase keepEyesOpen(bool isWanted);
     Phrase showExpression(const ShowAction& action);
     Phrase takeBack(bool isUndo);
+    void saveChange();
     void startCapture(CalibrationStep step, const std::string& asked, const Done& done);
     void continueCapture();
     void endCapture(const Phrase& words, bool isRefused);

@@ -68,13 +68,11 @@ void CommandServer::answer(const Json& asked, QLocalSocket& socket) {
 }
 
 void CommandServer::act(const std::string& action, QLocalSocket& socket) {
-    service_.act(
-        action, [&service = service_, asker = QPointer(&socket)](const ActionOutcome& outcome) {
-            service.trySaveNow();  // So that the next command finds it in the files.
-            if (asker) {
-                send(*asker, {{outcome.isRefused ? "refused" : "done", outcome.words.english()}});
-            }
-        });
+    service_.act(action, [asker = QPointer(&socket)](const ActionOutcome& outcome) {
+        if (asker) {
+            send(*asker, {{outcome.isRefused ? "refused" : "done", outcome.words.english()}});
+        }
+    });
 }
 
 Json CommandServer::replyTo(const std::string& name, const Json& asked) {

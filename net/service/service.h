@@ -60,7 +60,6 @@ public:
 
     // Saves without the usual wait. A failure is a UserError, and the service keeps trying.
     void saveNow();
-    void trySaveNow() { save(std::chrono::milliseconds(0)); }
 
     // After files that the bridge uses have changed.
     void reload();

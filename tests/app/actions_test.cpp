@@ -163,18 +163,42 @@ TEST_F(Actions, ATakeThatTheUserNamesIsLearntFrom) {
     EXPECT_EQ(rest()[shape::JawOpen], 0.3);
 }
 
-TEST_F(Actions, ASceneKeepsTunedRatesAndUndoBringsBackWhatWasErased) {
+TEST_F(Actions, ScenesAndPersonalitiesKeepTunedRatesAndUndoBringsBackWhatWasReset) {
     start();
     const auto rate = [&] { return Configuration(config.path()).settings().blink.idleBpm; };
     cli({"settings", "blink.idle_bpm=31"});
     cli({"do", "scene", "reading"});
     EXPECT_EQ(rate(), 31);
     cli({"settings", "idle.personality=lively"});
+    EXPECT_EQ(rate(), 31);
+    cli({"settings", "--reset", "blink.idle_bpm"});
     EXPECT_NE(rate(), 31);
     cli({"do", "undo"});
     EXPECT_EQ(rate(), 31);
     cli({"do", "redo"});
     EXPECT_NE(rate(), 31);
+}
+
+TEST_F(Actions, OneThatCannotBeSavedSaysSo) {
+    start();
+    config.write("settings.json", "{,");
+    for (const Arguments& action : {Arguments{"do", "calibrate"}, Arguments{"do", "recentre"},
+                                    Arguments{"do", "scene", "reading"}, Arguments{"do", "undo"}}) {
+        Arguments all = action;
+        all.insert(all.end(), {"--config", utf8(config.path())});
+        Program asking("facewire-cli", all);
+        float jaw = 0.1F;
+        EXPECT_TRUE(eventually([&] {
+            jaw = 0.21F - jaw;
+            phone.show(faceWith({{shape::JawOpen, jaw}}));
+            return asking.errorsSoFar().ends_with('\n');
+        }));
+        const Program::Result result = asking.wait();
+        EXPECT_EQ(result.exitCode, 1) << action.back();
+        EXPECT_THAT(result.err, AllOf(HasSubstr("not saved"), HasSubstr("not valid JSON")));
+    }
+    EXPECT_EQ(cli({"do", "pause"}).exitCode, 0) << "it has nothing to save";
+    EXPECT_EQ(readFile(config / "settings.json"), "{,");
 }
 
 TEST_F(Actions, TuningStaysAcrossAvatarsUnlessItIsForOne) {

@@ -153,8 +153,11 @@ TEST_F(Saved, PersonalitySceneAndOwnValuesLayerInThatOrder) {
     configuration.set("blink.speaking_bpm", 9.);
     EXPECT_EQ(blink.speakingBpm, 9);
     configuration.set("idle.scene", std::string("reading"));
-    EXPECT_EQ(std::pair(blink.idleBpm, blink.speakingBpm), std::pair(4.5, 12.3))
-        << "a new choice shows";
+    EXPECT_EQ(std::pair(blink.idleBpm, blink.speakingBpm), std::pair(4.5, 9.));
+    configuration.set("idle.personality", std::string("elegant"));
+    EXPECT_EQ(blink.speakingBpm, 9) << "what was tuned stays";
+    configuration.reset("blink.speaking_bpm");
+    EXPECT_EQ(blink.speakingBpm, 12.3);
     EXPECT_THAT(errorOf([&] { configuration.set("idle.scene", std::string("../x")); }),
                 HasSubstr("none, chatting, reading, singing, quiz"));
 }

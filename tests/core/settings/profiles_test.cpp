@@ -119,7 +119,10 @@ TEST_F(Profiles, AChangeForOneAvatarStaysItsOwnEvenForTheFirst) {
     forThisAvatar({key::kSmoothingEyes.is(0.9), key::kIdlePersonality.is("lively")});
     EXPECT_EQ(settings().profile, "A");
     EXPECT_EQ(settings().avatar.model, "a.fbx");
-    EXPECT_EQ(settings().blink.idleBpm, 22) << "its personality shows";
+    EXPECT_EQ(settings().blink.idleBpm, 30) << "what was tuned stays";
+    EXPECT_EQ(settings().blink.speakingBpm, 30) << "its personality gives the rest";
+    configuration.set({key::kBlinkSpeakingBpm.is(11)});
+    EXPECT_EQ(settings().blink.speakingBpm, 11) << "and hides no later tuning";
     configuration.set({key::kSmoothingEyes.is(0.8), key::kSmoothingHead.is(0.1)});
     wear("b", "B");
     EXPECT_EQ(settings().smoothing.eyes, 0.5);
