@@ -25,6 +25,9 @@ SelfCheck::SelfCheck(Service& service, std::function<void()> onChange)
 }
 
 SelfCheck::~SelfCheck() {
+    if (stage_ == Stage::ReadingBack) {
+        takeOffKnownValues();
+    }
     if (stage_ != Stage::Done) {
         release();
     }
@@ -99,8 +102,17 @@ void SelfCheck::endReadBack(const CheckResult& result) {
     results_.push_back(result);
     questions_ = questionsFor(service_.status().route);
     stage_ = Stage::Asking;
-    service_.bridge().setPaused(false);  // It sends every value anew, so no known one stays.
+    takeOffKnownValues();
+    service_.bridge().setPaused(false);
     showNext();
+}
+
+// The bridge cannot be left to do it: it may stay paused, or end before its next frame.
+void SelfCheck::takeOffKnownValues() {
+    if (readBack_) {
+        link_.resendEverything();
+        link_.send(service_.status().now, readBack_->atRest());
+    }
 }
 
 void SelfCheck::showNext() {

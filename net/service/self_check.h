@@ -35,6 +35,7 @@ private:
     void tick();
     void takeReply(const std::optional<AvatarInfo>& avatar);
     void endReadBack(const CheckResult& result);
+    void takeOffKnownValues();
     void showNext();
     void release();
 

@@ -103,16 +103,16 @@ TEST_F(SelfChecking, OneWhoseListLacksAParameter) {
     query->distorts = [](const AvatarInput& input, double sent) {
         return input.name.ends_with("/Face3") ? 0 : sent;
     };
-    EXPECT_THAT(readBack(),
-                testing::MatchesRegex("1 of 6. parameters did not move: Face3 2.. → 0"));
+    EXPECT_THAT(readBack(), testing::MatchesRegex("1 of 6. parameters did not move."));
+    EXPECT_THAT(check->report(), testing::ContainsRegex("Face3 2.. → 0"));
 }
 
 TEST_F(SelfChecking, OneThatCutsIntsShort) {
     query->distorts = [](const AvatarInput& input, double sent) {
         return input.type == Type::Int ? std::min(sent, 127.) : sent;
     };
-    EXPECT_THAT(readBack(),
-                testing::MatchesRegex("12 of 6. values came back changed: Face0 255 → 127.*"));
+    EXPECT_THAT(readBack(), testing::MatchesRegex("12 of 6. values came back changed."));
+    EXPECT_THAT(check->report(), HasSubstr("Face0 255 → 127"));
 }
 
 TEST_F(SelfChecking, OneThatTellsNoValues) {
@@ -163,6 +163,20 @@ TEST_F(SelfChecking, ValuesThatArriveButShowNothingPointAtTheAvatarAndNoNameIsRe
     for (const char* secret : {"Mia", "Mine", "avtr_", "127.0", "config"}) {
         EXPECT_THAT(report, Not(HasSubstr(secret)));
     }
+}
+
+TEST_F(SelfChecking, QuittingHalfwayLeavesNoKnownValueOnTheAvatar) {
+    start();
+    ASSERT_TRUE(eventually([&] { return vrchat.parameter("Facewire/Shape/tongueOut") > 0; }));
+    check.reset();
+    service.reset();
+    EXPECT_TRUE(eventually([&] {
+        return vrchat.parameter("Facewire/Active") == 0 &&
+               vrchat.parameter("Facewire/Shape/tongueOut") == 0 &&
+               std::ranges::all_of(fineLayout().tables, [&](const PoseTable& table) {
+                   return vrchat.parameter(table.parameter) == 0;
+               });
+    }));
 }
 
 TEST_F(SelfChecking, StoppingHalfwayGivesTheFaceBack) {

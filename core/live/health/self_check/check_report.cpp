@@ -40,6 +40,9 @@ std::string selfCheckReport(const BridgeStatus& status, const std::vector<Findin
         status.tracker.appName.empty() ? "none" : status.tracker.appName);
     for (const CheckResult& result : results) {
         text += fmt::format("{:<5} {}\n", markOf(result.verdict), result.heading.english());
+        if (!result.detail.empty()) {
+            text += fmt::format("{:<5} {}\n", "", result.detail);
+        }
     }
     text += '\n';
     for (const Question& question : questions) {

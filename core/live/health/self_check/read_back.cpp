@@ -40,11 +40,12 @@ bool ReadBack::Probe::isRightIn(int round) const {
 ReadBack::ReadBack(const RouteChoice& route, const AvatarInfo& avatar) {
     const std::unique_ptr<Route> driver = makeRoute(route, avatar);
     const std::vector<AvatarInput> inputs = avatar.inputs.value_or(std::vector<AvatarInput>());
-    for (const Message& message : driver->messages({}, {})) {
+    for (const Message& message : driver->messages({}, {.active = false})) {
         const auto input = std::ranges::find(inputs, message.address, &AvatarInput::address);
         // These stay off, so that the avatar does not show the nonsense.
         if (input != inputs.end() && !message.alsoInMenu && input->name != parameter::kActive) {
             messages_.push_back({message.address, converted(0, input->type), message.partOfFace});
+            atRest_.push_back(message);
             probes_.push_back({input->name});
         }
     }
@@ -104,17 +105,15 @@ CheckResult ReadBack::result() const {
                            "choose Options > OSC > Reset Config.")};
     }
     if (unmoved == wrong) {
-        return {Verdict::Broken,
-                Phrase::tr("{0} of {1} parameters did not move: {2}")
-                    .with(wrong, all, joined(examples)),
+        return {Verdict::Broken, Phrase::tr("{0} of {1} parameters did not move.").with(wrong, all),
                 Phrase::tr("VRChat's list for this avatar may be old. Choose Options > OSC > Reset "
-                           "Config in VRChat.")};
+                           "Config in VRChat."),
+                joined(examples)};
     }
-    return {
-        Verdict::Broken,
-        Phrase::tr("{0} of {1} values came back changed: {2}").with(wrong, all, joined(examples)),
-        Phrase::tr("Close any other face-tracking program. If none runs, export and upload the "
-                   "avatar again.")};
+    return {Verdict::Broken, Phrase::tr("{0} of {1} values came back changed.").with(wrong, all),
+            Phrase::tr("Close any other face-tracking program. If none runs, export and upload the "
+                       "avatar again."),
+            joined(examples)};
 }
 
 void ReadBack::beginRound() {

@@ -10,6 +10,7 @@ struct CheckResult {
     Verdict verdict = Verdict::Note;
     Phrase heading;
     Phrase fix{};
+    std::string detail{};  // Parameters and values, for whoever reads the report.
 };
 
 // Known values for each parameter that a route drives, and what VRChat then says that they are.
@@ -20,6 +21,9 @@ public:
 
     bool isDone() const { return round_ == kRounds || messages_.empty(); }
     std::span<const Message> messages() const { return messages_; }
+
+    // What takes the known values off the avatar again.
+    std::span<const Message> atRest() const { return atRest_; }
 
     // A round ends once all its values have arrived, or with the last chance. True if it has.
     bool read(const ParameterValues& values, bool isLastChance);
@@ -40,6 +44,7 @@ private:
     void beginRound();
 
     std::vector<Message> messages_;
+    std::vector<Message> atRest_;
     std::vector<Probe> probes_;
     int round_ = 0;
 };
