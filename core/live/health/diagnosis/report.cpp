@@ -13,6 +13,26 @@
 #include "core/settings/catalogue.h"
 
 namespace facewire {
+namespace {
+
+// Enough for a whole path, which is then known as one.
+constexpr std::size_t kMostBytesOfAValue = 4096;
+
+// A path stands in quotation marks, or fills the rest of its line. Only its file's name stays.
+QString withoutPaths(QString text) {
+    static const QRegularExpression kPath(
+        R"re((?:^|(?<=["=])|(?<=: ))(?!/(?:avatar/(?:parameters|change)|facewire/(?:do|play)|tracking/eye|VMC/)))re"
+        R"re((?:[A-Za-z]:|~|\.\.?)?[/\\](?:[^"\n]*?([/\\][^"\n/\\]+\.\w{1,12})|[^"\n]+)(?="|$))re",
+        QRegularExpression::MultilineOption);
+    // One that is relative is known by its end.
+    static const QRegularExpression kPathOfModel(
+        R"re((?<=["=])[^"=\n]+([/\\][^"\n/\\]+\.(?:prefab|unity|fbx|vrm|glb|gltf))(?="|$))re",
+        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    const QString masked = QString(kMask) + "\\1";
+    return text.replace(kPath, masked).replace(kPathOfModel, masked);
+}
+
+}  // namespace
 
 const char* markOf(Verdict verdict) {
     return std::array{"ok", "note", "note", "FAIL"}.at(static_cast<std::size_t>(verdict));
@@ -53,7 +73,8 @@ std::string describeState(const BridgeStatus& status, const Configuration& confi
     for (const Setting& setting : allSettings()) {
         const SettingValue value = setting.get(configuration.settings());
         if (value != setting.defaultValue()) {
-            text += fmt::format("{}={}\n", setting.key, printable(formatValue(value)));
+            text += fmt::format("{}={}\n", setting.key,
+                                printable(formatValue(value), kMostBytesOfAValue));
         }
     }
     return text;
@@ -65,7 +86,7 @@ std::string concealed(const std::string& text, const Settings& settings) {
         R"(|[0-9]{1,3}(?:\.[0-9]{1,3}){3}|(?:avtr|usr)_[0-9a-f-]+)",
         QRegularExpression::CaseInsensitiveOption);
     const QString mask = kMask;
-    QString result = QString::fromStdString(text).replace(kPrivate, mask);
+    QString result = withoutPaths(QString::fromStdString(text)).replace(kPrivate, mask);
     const std::string typed =
         joined({settings.tracker.phone, settings.tracker.lastPhone, settings.output.address,
                 settings.show.actionsFrom, settings.tracker.forward, settings.vmc.out});

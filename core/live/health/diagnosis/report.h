@@ -19,8 +19,8 @@ const char* markOf(Verdict verdict);
 std::string describeState(const BridgeStatus& status, const Configuration& configuration,
                           const std::vector<Adapter>& adapters);
 
-// Masks IP addresses, avatar ids, the hosts that the settings name, and the home folder, which
-// has the user's name in it.
+// Masks IP addresses, avatar ids, the hosts that the settings name, and the folders of any path,
+// which may have the user's or a client's name in them.
 std::string concealed(const std::string& text, const Settings& settings);
 
 }  // namespace facewire

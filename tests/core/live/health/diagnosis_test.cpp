@@ -25,6 +25,20 @@ TEST(Privacy, MasksAddressesHostsAndIdsButNotVersionsOrPorts) {
               "0.1.0 •••••:9000 [•••••] ••••• ••••• Port: 5");
 }
 
+TEST(Privacy, MasksTheFoldersOfAPathWhereverItLies) {
+    for (const std::string folder : {"/mnt/Client Bob/", "D:\\依頼\\Bob v1.2\\", "D:/Bob/",
+                                     "\\\\nas\\Bob\\", "../Bob/", "Bob/Assets/"}) {
+        const std::string masked = std::string("•••••") + folder.back() + "My Mia.fbx";
+        EXPECT_EQ(concealed("avatar.model=" + folder + "My Mia.fbx\nblink.idle_bpm=3\n", {}),
+                  "avatar.model=" + masked + "\nblink.idle_bpm=3\n");
+        EXPECT_EQ(concealed("Cannot read \"" + folder + "My Mia.fbx\": gone.", {}),
+                  "Cannot read \"" + masked + "\": gone.");
+    }
+    EXPECT_EQ(concealed("Configuration: /srv/Bob/config\n", {}), "Configuration: •••••\n");
+    const std::string noPaths = R"("emote/smile" "/avatar/parameters/Hat" Assets/Facewire Mia)";
+    EXPECT_EQ(concealed(noPaths, {}), noPaths);
+}
+
 class Diagnose : public testing::Test {
 protected:
     // Passes time with the phone showing `frame`, or silent, and returns what is pressing.
