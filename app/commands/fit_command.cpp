@@ -7,6 +7,7 @@
 #include "app/common/log.h"
 #include "core/live/in/takes/take_reader.h"
 #include "core/workflows/fit.h"
+#include "core/workflows/output_guard.h"
 
 namespace facewire {
 namespace {
@@ -35,22 +36,13 @@ RowSource rowsOf(const std::vector<std::string>& takes) {
     };
 }
 
-void requireNoTakeAt(const Path& output, const std::vector<std::string>& takes) {
-    for (const std::string& take : takes) {
-        std::error_code missing;
-        if (std::filesystem::equivalent(output, pathFromUtf8(take), missing)) {
-            throw UserError(
-                Phrase::tr("The layout would replace the take {0}.").with(describe(output)),
-                Phrase::tr("Give -o another name, such as my-face.json."));
-        }
-    }
-}
-
 void fit(const FitArguments& arguments) {
     SettingsInForce settings(arguments.common);
     const Configuration& configuration = settings.configuration();
     const Path output = pathFromUtf8(arguments.output);
-    requireNoTakeAt(output, arguments.takes);
+    std::vector<Path> takes;
+    std::ranges::transform(arguments.takes, std::back_inserter(takes), pathFromUtf8);
+    requireSafeOutput(output, takes, configuration.folder());
 
     int shownTenths = -1;
     const FitOutcome outcome =

@@ -10,6 +10,7 @@
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/workflows/open_avatar.h"
+#include "core/workflows/output_guard.h"
 #include "ui/images/images.h"
 
 namespace facewire {
@@ -75,7 +76,15 @@ void previewAvatar(const PreviewArguments& arguments) {
     }
     const std::string name =
         arguments.avatar.value_or(arguments.model ? "" : configuration.settings().avatar.inFile);
-    const OpenedAvatar avatar = openAvatar({pathFromUtf8(model), name}, ui::readImage);
+    const Path output = pathFromUtf8(arguments.output);
+    std::vector<Path> inputs{pathFromUtf8(model),
+                             pathFromUtf8(configuration.settings().avatar.layout)};
+    const OpenedAvatar avatar = openAvatar({pathFromUtf8(model), name},
+                                           [&inputs](const ImageSource& texture, int longestSide) {
+                                               inputs.push_back(texture.file);
+                                               return ui::readImage(texture, longestSide);
+                                           });
+    requireSafeOutput(output, inputs, configuration.folder());
     if (!avatar.canBeDrawn()) {
         throw UserError(avatar.study.notes.back(),
                         Phrase::tr("Choose the file that has the avatar's meshes."));
@@ -91,8 +100,8 @@ void previewAvatar(const PreviewArguments& arguments) {
     QBuffer png;
     ui::viewOf(painter.paint(avatar.puppet, pose, {size, size, arguments.mirror}))
         .save(&png, "PNG");
-    writeFileAtomically(pathFromUtf8(arguments.output), png.data().toStdString());
-    fmt::print("Wrote {}.\n", describe(pathFromUtf8(arguments.output)));
+    writeFileAtomically(output, png.data().toStdString());
+    fmt::print("Wrote {}.\n", describe(output));
 }
 
 }  // namespace

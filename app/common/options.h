@@ -47,6 +47,7 @@ public:
     // Empty when the phone is the input.
     RowSource playback() const;
     bool hasPlayback() const { return demo_ || take_; }
+    Path playedTake() const { return pathFromUtf8(take_.value_or("")); }
 
     std::optional<double> seconds() const;
 

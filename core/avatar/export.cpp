@@ -36,7 +36,7 @@ void checkMeshes(const std::vector<MeshBinding>& meshes) {
 void checkFiles(const ExportFiles& files) {
     const auto whole = [](const Path& path) {
         std::error_code ignored;
-        return std::filesystem::absolute(path, ignored).lexically_normal();
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
     };
     if (files.description && whole(*files.description) == whole(files.package)) {
         throw UserError(Phrase::tr("The package and its description cannot be the same file."),

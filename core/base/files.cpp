@@ -155,6 +155,7 @@ AtomicFile::AtomicFile(const Path& target) : target_(target), replaced_(followLi
 AtomicFile::~AtomicFile() = default;
 
 void AtomicFile::write(std::string_view bytes) {
+    errno = 0;
     if (file_->write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes)) {
         failAsFileDid();
     }
@@ -162,6 +163,7 @@ void AtomicFile::write(std::string_view bytes) {
 
 void AtomicFile::commit(std::chrono::milliseconds longestWait) {
     // Qt 6.4's commit() overlooks a failure of its own last flush.
+    errno = 0;
     if (!file_->flush()) {
         failAsFileDid();
     }
@@ -187,6 +189,10 @@ void AtomicFile::fail(const Phrase& reason) const {
 }
 
 void AtomicFile::failAsFileDid() const {
+    // Qt has no words for a disk that fills in the middle of one write.
+    if (errno == ENOSPC || errno == EFBIG) {
+        fail(reasonFor({errno, std::generic_category()}));
+    }
     fail(reasonFromWords(file_->errorString().toStdString()));
 }
 

@@ -91,7 +91,7 @@ TEST_F(FitCommand, SavesItsStampAndALayoutWithoutOneGetsItAtTheNextCalibration) 
 TEST_F(FitCommand, NeverWritesOverATake) {
     const auto result = runCli(folder / "config", {"fit", take, take, "-o", take});
     EXPECT_NE(result.exitCode, 0);
-    EXPECT_THAT(result.err, HasSubstr("would replace the take"));
+    EXPECT_THAT(result.err, HasSubstr("is one of the files that"));
 }
 
 }  // namespace

@@ -8,7 +8,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/base/held_files.h"
 #include "core/base/random.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/live/in/takes/take_reader.h"
@@ -100,8 +99,6 @@ TEST_F(Hardship, FramesThatPiledUpInAStallAreNotReplayed) {
 }
 
 [[noreturn]] void saveForEver(const Path& folder) {
-    // As the programs do. One that was killed while making its lock has left it behind.
-    setPauseForHeldFiles([](std::chrono::milliseconds time) { std::this_thread::sleep_for(time); });
     Configuration configuration(folder);
     for (int turn = 0;; ++turn) {
         configuration.set("blink.idle_bpm", 30. + turn % 2);
@@ -152,10 +149,24 @@ TEST_F(Hardship, AFullDiskLosesNothingThatWasSaved) {
     EXPECT_EQ(readFile(package), "earlier");
 
     const Path take = dir.write("take.csv", "time,jawOpen\n0,1\n");
-    EXPECT_THAT(
-        withRoomFor(8, {"record", "--demo", "--seconds", "5", "-o", utf8(take)}, bridgeOptions()),
-        HasSubstr("the disk has room"));
+    const Arguments record{"record", "--demo", "--seconds", "5", "-o", utf8(take)};
+    EXPECT_THAT(withRoomFor(0, record, bridgeOptions()), HasSubstr("Nothing was recorded"));
     EXPECT_EQ(readTake(take).size(), 1);
+    const std::string message = withRoomFor(8, record, bridgeOptions());
+    EXPECT_THAT(message, HasSubstr("File too large. The first " +
+                                   std::to_string(readTake(take).size()) + " frames are kept"));
+    EXPECT_THAT(readFile(take), testing::EndsWith("\n"));
+    EXPECT_EQ(readTake(dir / "take-2.csv").size(), 1);
+}
+
+TEST_F(Hardship, BeingKilledWhileRecordingKeepsTheTake) {
+    const Path take = dir.write("take.csv", "time,jawOpen\n0,1\n");
+    Program recorder("sh", after(":", {"record", "--demo", "-o", utf8(take)}, bridgeOptions()));
+    ASSERT_TRUE(eventually([&] { return isPresent(take) && stampOf(take).size > 10'000; }));
+    kill(static_cast<pid_t>(recorder.id()), SIGKILL);
+    recorder.wait();
+    EXPECT_GT(readTake(take).size(), 10);
+    EXPECT_EQ(readTake(dir / "take-2.csv").size(), 1);
 }
 
 // The sanitizers reserve far more address space than the cap.
