@@ -1,7 +1,7 @@
 #include "ui/pages/page.h"
 
 #include "core/settings/catalogue.h"
-#include "ui/status/route_widgets.h"
+#include "ui/status/vrchat_widgets.h"
 
 namespace facewire::ui {
 namespace {

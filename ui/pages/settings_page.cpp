@@ -8,7 +8,7 @@
 #include "core/settings/storage/profile_file.h"
 #include "core/settings/storage/profiles.h"
 #include "ui/pages/page.h"
-#include "ui/status/route_widgets.h"
+#include "ui/status/vrchat_widgets.h"
 
 namespace facewire::ui {
 namespace {

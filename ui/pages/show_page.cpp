@@ -1,7 +1,7 @@
 #include "core/settings/catalogue.h"
 #include "ui/pages/page.h"
 #include "ui/settings/action_text.h"
-#include "ui/settings/hotkey_card.h"
+#include "ui/show/hotkey_card.h"
 
 namespace facewire::ui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "ui/kit/glyphs.h"
 #include "ui/status/status_text.h"
-#include "ui/status/status_widgets.h"
+#include "ui/status/tracker_setup.h"
 
 namespace facewire::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/pages/page.h"
-#include "ui/status/route_widgets.h"
-#include "ui/status/status_widgets.h"
+#include "ui/status/tracker_setup.h"
+#include "ui/status/vrchat_widgets.h"
 
 namespace facewire::ui {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/status/route_widgets.h"
+#include "ui/status/vrchat_widgets.h"
 
 #include <QAbstractItemView>
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include "ui/capture/capture_bar.h"
 #include "ui/pages/page.h"
 #include "ui/plots/plots.h"
-#include "ui/settings/shape_rows.h"
+#include "ui/tuning/shape_rows.h"
 
 namespace facewire::ui {
 namespace {

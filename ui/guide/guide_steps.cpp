@@ -4,7 +4,7 @@
 #include "ui/capture/capture_bar.h"
 #include "ui/pages/page.h"
 #include "ui/status/status_text.h"
-#include "ui/status/status_widgets.h"
+#include "ui/status/tracker_setup.h"
 
 namespace facewire::ui {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/status/status_widgets.h"
+#include "ui/status/tracker_setup.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,4 +1,4 @@
-#include "ui/settings/shape_rows.h"
+#include "ui/tuning/shape_rows.h"
 
 #include "core/settings/catalogue.h"
 #include "ui/kit/glyphs.h"

@@ -1,4 +1,4 @@
-#include "ui/settings/hotkey_card.h"
+#include "ui/show/hotkey_card.h"
 
 #include <QKeyEvent>
 
