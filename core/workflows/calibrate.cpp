@@ -30,16 +30,38 @@ std::string namesOf(std::vector<std::size_t> shapes, const Settings& settings) {
     return joined(names);
 }
 
-std::vector<Phrase> reportOf(const CapturedRange& range, const Settings& settings) {
-    std::vector<Phrase> report{Phrase::tr("Learnt: {0}.").with(namesOf(range.learnt, settings))};
+std::vector<Phrase> adviceOnSmile(const CapturedRange& range) {
     if (range.helpsSmile) {
-        report.push_back(
+        return {
             Phrase::tr("The camera sees your widest smile as only {0}%, so it is magnified more.")
-                .with(std::lround(100 * range.smilePeak)));
-    } else if (std::ranges::count_if(range.skipped, isSmile) == 2) {
-        report.push_back(Phrase::tr(
-            "The camera saw almost no smile. Put it level with your face, and try again."));
+                .with(std::lround(100 * range.smilePeak))};
     }
+    if (std::ranges::count_if(range.skipped, isSmile) == 2) {
+        return {
+            Phrase::tr("The camera saw almost no smile. Put it level with your face, and "
+                       "try again.")};
+    }
+    return {};
+}
+
+std::vector<Phrase> summaryOf(const CapturedRange& range) {
+    std::vector<Phrase> summary = adviceOnSmile(range);
+    const std::array<std::pair<FacePart, Phrase>, 3> stillParts{
+        {{FacePart::Eyes, Phrase::tr("Your eyes moved too little, so their range is unchanged.")},
+         {FacePart::Brows, Phrase::tr("Your brows moved too little, so their range is unchanged.")},
+         {FacePart::Mouth, Phrase::tr("Your mouth moved too little, so its range is unchanged.")}}};
+    for (const auto& [part, words] : stillParts) {
+        if (std::ranges::count(range.learnt, part, partOf) == 0 &&
+            std::ranges::count(range.skipped, part, partOf) > 0) {
+            summary.push_back(words);
+        }
+    }
+    return summary;
+}
+
+std::vector<Phrase> reportOf(const CapturedRange& range, const Settings& settings) {
+    std::vector<Phrase> report = adviceOnSmile(range);
+    report.insert(report.begin(), Phrase::tr("Learnt: {0}.").with(namesOf(range.learnt, settings)));
     if (!range.skipped.empty()) {
         report.push_back(Phrase::tr("Skipped, as they moved too little: {0}.")
                              .with(namesOf(range.skipped, settings)));
@@ -71,6 +93,7 @@ Calibrated calibrate(CalibrationStep step, const Take& recording,
             CapturedRange range =
                 captureRange(recording, configuration.settings().calibration, chosen);
             result.report = reportOf(range, configuration.settings());
+            result.summary = summaryOf(range);
             values.merge(range.values);
             break;
         }

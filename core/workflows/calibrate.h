@@ -13,7 +13,8 @@ double secondsToRecord(CalibrationStep step);
 
 struct Calibrated {
     SettingsChange change;
-    std::vector<Phrase> report{};  // What it learnt and what it skipped, a sentence each.
+    std::vector<Phrase> report{};   // What it learnt and what it skipped, a sentence each.
+    std::vector<Phrase> summary{};  // The same for the window, which lists no shapes by name.
 };
 
 // A recording that is unfit is a UserError with advice.

@@ -33,7 +33,7 @@ CaptureBar::Plan rangePlan(Controller& controller) {
                 calibrate(CalibrationStep::Range, take, controller.configuration());
             controller.apply(result.change);
             QStringList lines;
-            for (const Phrase& line : result.report) {
+            for (const Phrase& line : result.summary) {
                 lines << qt(line.translated());
             }
             return Notice{Tone::Good, Ui::tr("Your range is saved"), lines.join('\n')};
@@ -65,7 +65,7 @@ void CaptureBar::start(Plan plan) {
     const Chain::Phone phone = controller_.chain().phone;
     if (phone != Chain::Phone::Streaming && phone != Chain::Phone::Playback) {
         report({Tone::Warning, Ui::tr("This needs your own face"),
-                Ui::tr("Connect the phone first.")});
+                Ui::tr("Connect your tracker first, on Home.")});
         return;
     }
     plan_ = std::move(plan);
@@ -73,6 +73,7 @@ void CaptureBar::start(Plan plan) {
     cursor_ = Bridge::kFromNow;
     report({});
     setRunning(true);
+    bringIntoView(this);
     poll();
 }
 
@@ -124,21 +125,28 @@ QWidget* calibrationPanel(Controller& controller) {
         return [=, &controller] { capture->start(plan(controller)); };
     };
     QPushButton* clear = button(
-        "clear-calibration", Ui::tr("Clear"),
+        "clear-calibration", Ui::tr("Clear the calibration"),
         [=, &controller] {
             controller.apply(
                 calibrate(CalibrationStep::Reset, {}, controller.configuration()).change);
             capture->report({});
         },
         "quiet");
-    capture->addStarter(panel->add(row(
-        {button("capture-neutral", Ui::tr("Resting face (2 s)"), starter(neutralPlan), "primary"),
-         button("capture-range", Ui::tr("Range (10 s)"), starter(rangePlan)), nullptr, clear})));
+    const auto addStep = [&](QPushButton* start, const QString& help) {
+        constexpr int kButtonWidth = 160;
+        start->setFixedWidth(kButtonWidth);
+        capture->addStarter(panel->add(row({start, label(help, "help")})));
+    };
+    addStep(button("capture-neutral", Ui::tr("Calibrate"), starter(neutralPlan), "primary"),
+            Ui::tr("Learns your resting face in 2 seconds. Do it whenever the camera has moved."));
+    addStep(button("capture-range", Ui::tr("Learn my range"), starter(rangePlan)),
+            Ui::tr("Takes 10 seconds. It helps if your expressions come out too small."));
+    capture->addStarter(panel->add(row({clear, nullptr})));
     panel->add(capture);
     controller.onSettings(clear, [clear, &controller] {
         const CalibrationSettings& now = controller.settings().calibration;
         const CalibrationSettings none;
-        clear->setEnabled(now.rest != none.rest || now.peak != none.peak ||
+        clear->setVisible(now.rest != none.rest || now.peak != none.peak ||
                           now.programs != none.programs);
     });
     return panel;

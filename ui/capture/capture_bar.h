@@ -7,7 +7,7 @@ class QProgressBar;
 
 namespace facewire::ui {
 
-// Counts down, records the phone while it tells the user what to do, and then shows the outcome.
+// Counts down, records the face while it tells the user what to do, and then shows the outcome.
 class CaptureBar : public Column {
 public:
     struct Plan {
@@ -21,7 +21,7 @@ public:
     explicit CaptureBar(Controller& controller);
 
     void start(Plan plan);
-    void report(const Notice& message) { outcome_->setNotice(message); }
+    void report(const Notice& message) { outcome_->report(message); }
 
     // It makes way while a capture runs.
     void addStarter(QWidget* starter) { starters_.push_back(starter); }

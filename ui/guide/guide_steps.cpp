@@ -1,37 +1,51 @@
-#include <QProgressBar>
+#include "ui/guide/guide_steps.h"
 
 #include "ui/avatar/avatar_cards.h"
 #include "ui/capture/capture_bar.h"
-#include "ui/pages/page.h"
+#include "ui/settings/setting_controls.h"
+#include "ui/status/finding_list.h"
+#include "ui/status/live_notice.h"
 #include "ui/status/status_text.h"
 #include "ui/status/tracker_setup.h"
 
 namespace facewire::ui {
 namespace {
 
-void addLiveNotice(Column& step, Controller& controller, std::function<Notice()> describe) {
-    auto* box = step.add(new NoticeBox(describe()));
-    controller.onStatus(box, [box, describe = std::move(describe), shown = Notice()]() mutable {
-        if (const Notice now = describe(); now != shown) {
-            box->setNotice(shown = now);
-        }
+NoticeBox* linkNotice(Controller& controller, LinkState (*describe)(const Controller&)) {
+    return liveNotice(controller, [&controller, describe] {
+        const LinkState link = describe(controller);
+        return Notice{link.state.tone, link.inOneLine(), {}};
     });
 }
 
-Notice inOneLine(const QString& link, const Notice& state) {
-    return {state.tone, link + ": " + state.heading, {}};
+void askHowTheyPlay(Column& step, Controller& controller) {
+    step.add(
+        label(Ui::tr("On desktop, Facewire also turns your avatar's head with yours. In VR, "
+                     "your headset does that.")));
+    const auto answer = [&](const QString& name, const QString& text, Glyph glyph, bool turnsHead) {
+        QToolButton* choice = pictureButton(
+            name, text, glyphIcon(glyph),
+            [&controller, turnsHead] { controller.set(key::kAvatarHead, turnsHead); }, "answer");
+        choice->setIconSize({48, 48});
+        choice->setAutoExclusive(true);
+        controller.onSettings(choice, [choice, turnsHead, &controller] {
+            choice->setChecked(controller.isChanged(key::kAvatarHead) &&
+                               controller.settings().avatar.head == turnsHead);
+        });
+        return choice;
+    };
+    step.add(row({answer("plays/desktop", Ui::tr("On desktop"), Glyph::Monitor, true),
+                  answer("plays/vr", Ui::tr("In VR"), Glyph::Headset, false)}));
+    step.add(label(Ui::tr("You can change this for each avatar, on the Avatars page."), "help"));
 }
 
-void connectPhone(Column& step, Controller& controller) {
-    step.add(phoneInstructions(controller));
-    step.add(phoneAddressRow(controller));
-    step.add(settingRow(controller, key::kTrackerSource));
-    addLiveNotice(step, controller,
-                  [&controller] { return inOneLine(Ui::tr("Phone"), describePhone(controller)); });
-    step.add(row({label(Ui::tr("No phone? A webcam is enough, with FoxyFace or a program that "
-                               "sends VMC. Choose it above.")),
-                  demoButton(controller)}));
-    step.add(hintList(controller, HintsAbout::Phone));
+void connectTracker(Column& step, Controller& controller) {
+    step.add(linkNotice(controller, trackerLink))->addBesideHeading(demoButton(controller));
+    step.add(trackerSetup(controller));
+    auto* hints = step.add(new FindingList(controller));
+    controller.onStatus(&step, [hints, &controller] {
+        hints->showFindings(pressingFindings(controller, {Link::Phone}));
+    });
 }
 
 void checkSides(Column& step, Controller& controller) {
@@ -39,8 +53,8 @@ void checkSides(Column& step, Controller& controller) {
         label(Ui::tr("Close only your left eye. The faces work like a mirror, so the eye on the "
                      "left should close. "
                      "If the other one does, swap the sides.")));
-    addLiveNotice(
-        step, controller,
+    step.add(liveNotice(
+        controller,
         [&controller, last = Notice{Tone::Neutral, Ui::tr("Waiting for a wink…"), {}}]() mutable {
             if (const std::optional<IdleSettings::Side> side = controller.history().winkingSide()) {
                 last = *side == IdleSettings::Side::Left
@@ -49,14 +63,12 @@ void checkSides(Column& step, Controller& controller) {
                                     Ui::tr("If it was your left, swap the sides.")};
             }
             return last;
-        });
-    step.add(settingRow(controller, key::kTrackerSwapSides));
+        }));
+    step.add(briefSettingRow(controller, key::kTrackerSwapSides));
 }
 
 void captureFace(Column& step, Controller& controller) {
-    step.add(label(
-        Ui::tr("Sit as you do on stream, and capture your resting face. Capture your range too if "
-               "expressions come out too small. Both can be done later, on the Shapes page.")));
+    step.add(label(Ui::tr("Sit as you do on stream. You can also do this later, on My face.")));
     step.add(calibrationPanel(controller));
 }
 
@@ -65,75 +77,18 @@ void turnOnOsc(Column& step, Controller& controller) {
         Ui::tr("OSC is how VRChat lets other programs move your avatar. You turn it on once.")));
     step.addSteps({Ui::tr("In VRChat, open the Action Menu: press R, or hold the menu button."),
                    Ui::tr("Choose Options > OSC, and turn on Enabled.")});
-    addLiveNotice(step, controller,
-                  [&controller] { return inOneLine("VRChat", describeVrchat(controller)); });
+    step.add(linkNotice(controller, vrchatLink));
 }
-
-class Guide : public Column {
-public:
-    explicit Guide(Page page) : page_(std::move(page)) {
-        const auto finish = [this] {
-            page_.controller.set(key::kWindowGuideDone, true);
-            page_.go(PageId::Status);
-        };
-        back_ = button("guide-back", Ui::tr("Back"), [this] { showStep(current_ - 1); });
-        next_ = button(
-            "guide-next", {},
-            [this, finish] {
-                const bool last = current_ + 1 == steps_.size();
-                showStep(last ? 0 : current_ + 1);
-                if (last) {
-                    finish();
-                }
-            },
-            "primary");
-        progress_->setTextVisible(false);
-        progress_->setMaximum(static_cast<int>(steps_.size()));
-        add(progress_);
-        // The buttons come first, so that they stay in place as steps and hints come and go.
-        add(row({count_, button("guide-skip", Ui::tr("Skip the guide"), finish, "quiet"), back_,
-                 next_}));
-        addStep(0, Ui::tr("Connect your phone"), connectPhone);
-        addStep(1, Ui::tr("Wink to check the sides"), checkSides);
-        addStep(2, Ui::tr("Calibrate"), captureFace);
-        addStep(3, Ui::tr("Turn on OSC in VRChat"), turnOnOsc);
-        addStep(4, Ui::tr("Set up your avatar"), addAvatarStep);
-        showStep(0);
-    }
-
-private:
-    void addStep(std::size_t index, const QString& title, void (*fill)(Column&, Controller&)) {
-        steps_.at(index) = add(card(title));
-        fill(*steps_.at(index), page_.controller);
-    }
-
-    void showStep(std::size_t index) {
-        current_ = index;
-        for (Column* step : steps_) {
-            step->setVisible(step == steps_.at(index));
-        }
-        progress_->setValue(static_cast<int>(index) + 1);
-        count_->setText(Ui::tr("Step %1 of %2").arg(index + 1).arg(steps_.size()));
-        back_->setEnabled(index > 0);
-        next_->setText(index + 1 == steps_.size() ? Ui::tr("Finish") : Ui::tr("Next"));
-    }
-
-    Page page_;
-    std::array<Column*, 5> steps_{};
-    std::size_t current_ = 0;
-    QProgressBar* progress_ = new QProgressBar;
-    QLabel* count_ = label({}, "subtitle");
-    QPushButton* back_ = nullptr;
-    QPushButton* next_ = nullptr;
-};
 
 }  // namespace
 
-void buildGuidePage(const Page& page) {
-    page.addHeader(Ui::tr("Welcome to Facewire"),
-                   Ui::tr("Five short steps from your phone to a moving avatar."), Whose::Nobodys);
-    page.body.add(new Guide(page));
-    page.aside.add(addressCard(page.controller));
+std::vector<GuideStep> guideSteps() {
+    return {{Ui::tr("Do you play on desktop or in VR?"), askHowTheyPlay},
+            {Ui::tr("Connect your tracker"), connectTracker},
+            {Ui::tr("Wink to check the sides"), checkSides},
+            {Ui::tr("Calibrate"), captureFace},
+            {Ui::tr("Turn on OSC in VRChat"), turnOnOsc},
+            {Ui::tr("Set up your avatar"), addAvatarStep}};
 }
 
 }  // namespace facewire::ui

@@ -23,27 +23,31 @@ QPainterPath pathOf(Glyph glyph) {
         path.addEllipse(centre, radius, radius);
     };
     switch (glyph) {
-        case Glyph::Link:
+        case Glyph::Pulse:
             line({{2, 10}, {6, 10}, {8.5, 4}, {11.5, 16}, {14, 10}, {18, 10}});
             break;
-        case Glyph::Eye:
-            curve({2, 10}, {10, -1}, {18, 10});
-            path.quadTo({10, 21}, {2, 10});
-            circle({10, 10}, 2.3);
+        case Glyph::House:
+            line({{3, 9},
+                  {10, 2.5},
+                  {17, 9},
+                  {17, 17},
+                  {12, 17},
+                  {12, 12},
+                  {8, 12},
+                  {8, 17},
+                  {3, 17},
+                  {3, 9}});
             break;
-        case Glyph::Wave:
-            curve({2, 11}, {6, -1}, {10, 10});
-            path.quadTo({14, 21}, {18, 9});
+        case Glyph::Camera:
+            circle({10, 8.5}, 6);
+            circle({10, 8.5}, 2);
+            line({{10, 14.5}, {10, 18}});
+            line({{6, 18}, {14, 18}});
             break;
-        case Glyph::Sliders:
-            line({{3, 5}, {13, 5}});
-            line({{3, 10}, {17, 10}});
-            line({{3, 15}, {9, 15}});
-            break;
-        case Glyph::Moon:
-            path.arcMoveTo(3, 3, 14, 14, 100);
-            path.arcTo(3, 3, 14, 14, 100, 250);
-            path.quadTo({6.5, 13.5}, path.elementAt(0));
+        case Glyph::Monitor:
+            path.addRoundedRect(2, 3.5, 16, 10.5, 1.5, 1.5);
+            line({{10, 14}, {10, 17}});
+            line({{6.5, 17}, {13.5, 17}});
             break;
         case Glyph::Person:
             circle({10, 6.5}, 3.5);
@@ -130,7 +134,7 @@ void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& square, const QCol
 
 QIcon glyphIcon(Glyph glyph, int gap) {
     QIcon icon;
-    for (const int scale : {1, 2}) {
+    for (const int scale : {1, 2, 4}) {
         for (const QIcon::State state : {QIcon::Off, QIcon::On}) {
             QPixmap pixmap((kGrid + gap) * scale, kGrid * scale);
             pixmap.fill(Qt::transparent);

@@ -10,15 +10,14 @@ namespace facewire::ui {
 
 // Line icons, drawn by code so that they are sharp at any scale.
 enum class Glyph {
-    Link,
-    Eye,
-    Wave,
-    Sliders,
-    Moon,
+    House,
     Person,
     Gear,
     Flag,
     Phone,
+    Camera,
+    Monitor,
+    Pulse,
     Smile,
     Headset,
     Star,

@@ -13,6 +13,7 @@ QToolTip { background: $control; color: $text; border: 1px solid $line; padding:
 QScrollArea { border: none; }
 [role=rail] { background: $rail; }
 [role=card] { background: $card; border-radius: 12px; }
+[role=sheet] { border: 1px solid $line; border-radius: 14px; }
 [role=drop] { border: 2px dashed $line; border-radius: 10px; }
 [role=brand] { font-size: 18px; font-weight: 600; }
 [role=title] { font-size: 22px; font-weight: 600; }
@@ -21,7 +22,7 @@ QScrollArea { border: none; }
 [role=subtitle] { color: $muted; }
 [role=help] { color: $muted; font-size: 12px; }
 [role=caution] { color: $warning; font-size: 12px; }
-[role=figure] { color: $good; font-size: 24px; font-weight: 600; }
+[role=figure] { color: $good; font-size: 18px; font-weight: 600; }
 [role=step] { background: #2a2850; color: $accent; border-radius: 10px; font-size: 12px; font-weight: 600; }
 QLabel:disabled { color: $muted; }
 
@@ -34,15 +35,20 @@ QPushButton[role=quiet] { background: none; color: $accent; padding: 3px 6px; }
 QPushButton[role=quiet]:hover { background: $control; }
 QPushButton[role=fold] { background: none; text-align: left; padding: 3px 0; }
 QPushButton[role=fold]:hover { background: $control; }
-QPushButton[role=nav] { background: none; color: $muted; text-align: left; padding: 8px 10px; font-size: 14px; }
-QPushButton[role=nav]:hover { color: $text; }
-QPushButton[role=nav]:checked { background: #2a2850; color: $text; font-weight: 600; }
-QPushButton[role=tab] { background: none; padding: 0; }
-QPushButton[role=tab]:checked { background: #2a2850; }
 QPushButton:focus { border-color: $text; }
 QPushButton:disabled, QPushButton[role=primary]:disabled { background: #262b3a; color: #6d7590; }
 
 QPushButton[role=quiet]:disabled { background: none; color: #6d7590; }
+
+QToolButton[role=nav], QToolButton[role=tab], QToolButton[role=answer] { background: none; color: $muted; border: 2px solid transparent; border-radius: 8px; }
+QToolButton[role=nav] { padding: 8px 10px; font-size: 14px; }
+QToolButton[role=tab] { padding: 3px 0 0 0; font-size: 11px; }
+QToolButton[role=answer] { background: $control; color: $text; padding: 18px 8px 12px 8px; font-size: 15px; font-weight: 600; }
+QToolButton[role=nav]:hover, QToolButton[role=tab]:hover { color: $text; }
+QToolButton[role=answer]:hover { background: $line; }
+QToolButton[role=nav]:checked, QToolButton[role=tab]:checked { background: #2a2850; color: $text; }
+QToolButton[role=answer]:checked { background: #4a4290; }
+QToolButton[role=nav]:focus, QToolButton[role=tab]:focus, QToolButton[role=answer]:focus { border-color: $text; }
 
 QLineEdit, QComboBox, QAbstractSpinBox { background: $control; border: 2px solid transparent; border-radius: 7px; padding: 3px 6px; }
 QComboBox { padding-right: 22px; combobox-popup: 0; }

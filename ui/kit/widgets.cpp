@@ -2,7 +2,10 @@
 
 #include <QEvent>
 #include <QPainter>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 #include "ui/kit/glyphs.h"
 
@@ -10,6 +13,7 @@ namespace facewire::ui {
 namespace {
 
 constexpr int kSwitchWidth = 40;
+constexpr std::chrono::milliseconds kTimeToLayOut{40};
 
 class WheelGuard : public QObject {
 public:
@@ -47,6 +51,21 @@ QPushButton* button(const QString& name, const QString& text, Action action, con
     if (action) {
         QObject::connect(result, &QPushButton::clicked, result, std::move(action));
     }
+    return result;
+}
+
+QToolButton* pictureButton(const QString& name, const QString& text, const QIcon& icon,
+                           Action action, const char* role) {
+    auto* result = new QToolButton;
+    result->setObjectName(name);
+    result->setText(text);
+    result->setIcon(icon);
+    result->setProperty("role", role);
+    result->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    result->setCheckable(true);
+    result->setCursor(Qt::PointingHandCursor);
+    result->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QObject::connect(result, &QToolButton::clicked, result, std::move(action));
     return result;
 }
 
@@ -105,6 +124,33 @@ Column* card(const QString& title) {
     return result;
 }
 
+QWidget* scrolling(Column* content, const QMargins& margins) {
+    content->layout()->setContentsMargins(margins);
+    content->addStretch();
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    return area;
+}
+
+void bringIntoView(QWidget* widget) {
+    QTimer::singleShot(kTimeToLayOut, widget, [widget] {
+        constexpr int kClearance = 12;
+        for (QWidget* outer = widget; outer != nullptr; outer = outer->parentWidget()) {
+            const auto* area = qobject_cast<QScrollArea*>(outer);
+            if (area != nullptr && widget->isVisible()) {
+                const int top = widget->mapTo(area->widget(), QPoint()).y();
+                const int bottom = top + widget->height() + kClearance;
+                QScrollBar* bar = area->verticalScrollBar();
+                // Of a widget that is taller than the page, the top shows.
+                bar->setValue(std::min(std::max(bar->value(), bottom - area->viewport()->height()),
+                                       top - kClearance));
+            }
+        }
+    });
+}
+
 QWidget* fold(const QString& name, const QString& title, std::function<void(Column&)> fill) {
     auto* whole = new Column;
     auto* content = new Column;
@@ -117,6 +163,9 @@ QWidget* fold(const QString& name, const QString& title, std::function<void(Colu
         }
         content->setVisible(content->isHidden());
         toggle->setIcon(glyphIcon(content->isHidden() ? Glyph::Right : Glyph::Down));
+        if (!content->isHidden()) {
+            bringIntoView(whole);
+        }
     });
     whole->add(row({toggle, nullptr}));
     whole->add(content)->hide();
@@ -124,14 +173,19 @@ QWidget* fold(const QString& name, const QString& title, std::function<void(Colu
 }
 
 NoticeBox::NoticeBox(const Notice& message)
-    : Column(4), heading_(add(label({}, "strong"))), body_(add(label())) {
+    : Column(4), heading_(label({}, "strong")), body_(label()) {
+    add(row({heading_}));
+    add(body_);
     layout()->setContentsMargins(28, 10, 12, 10);
     body_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     setNotice(message);
 }
 
 void NoticeBox::setNotice(const Notice& message) {
-    tone_ = message.tone;
+    if (message.tone != tone_) {
+        tone_ = message.tone;
+        update();
+    }
     heading_->setText(message.heading);
     body_->setText(message.body);
     body_->setHidden(message.body.isEmpty());
@@ -139,7 +193,15 @@ void NoticeBox::setNotice(const Notice& message) {
     if (message.heading.isEmpty() || parent() != nullptr) {
         setHidden(message.heading.isEmpty());
     }
-    update();
+}
+
+void NoticeBox::report(const Notice& message) {
+    setNotice(message);
+    bringIntoView(this);
+}
+
+void NoticeBox::addBesideHeading(QWidget* widget) {
+    heading_->parentWidget()->layout()->addWidget(widget);
 }
 
 void NoticeBox::paintEvent(QPaintEvent* /*event*/) {
@@ -148,7 +210,9 @@ void NoticeBox::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(Qt::NoPen);
     QColor tint = colourOf(tone_);
     painter.setBrush(tint);
-    painter.drawEllipse(QPointF(15, heading_->y() + fontMetrics().height() / 2. + 0.5), 4, 4);
+    const int textHeight = heading_->heightForWidth(heading_->width());
+    const int textTop = heading_->mapTo(this, QPoint()).y() + (heading_->height() - textHeight) / 2;
+    painter.drawEllipse(QPointF(15, textTop + fontMetrics().height() / 2. + 0.5), 4, 4);
     tint.setAlpha(28);
     painter.setBrush(tint);
     painter.drawRoundedRect(rect(), 10, 10);

@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 #include <functional>
 #include <vector>
 
@@ -21,6 +22,10 @@ QLabel* label(const QString& text = {}, const char* role = "");
 
 // `name` is what tests find it by.
 QPushButton* button(const QString& name, const QString& text, Action action, const char* role = "");
+
+// A button with a picture, which stays lit while it is checked. It fills the width that it gets.
+QToolButton* pictureButton(const QString& name, const QString& text, const QIcon& icon,
+                           Action action, const char* role);
 
 // Side by side. A null entry is a stretch.
 QWidget* row(const std::vector<QWidget*>& widgets);
@@ -51,6 +56,12 @@ private:
 
 Column* card(const QString& title = {});
 
+// The content, at the top of an area that scrolls.
+QWidget* scrolling(Column* content, const QMargins& margins);
+
+// Scrolls the page as little as shows the widget, once that has been laid out.
+void bringIntoView(QWidget* widget);
+
 // A section that opens on a click. It is filled the first time it does.
 QWidget* fold(const QString& name, const QString& title, std::function<void(Column&)> fill);
 
@@ -66,6 +77,12 @@ class NoticeBox : public Column {
 public:
     explicit NoticeBox(const Notice& message = {});
     void setNotice(const Notice& message);
+
+    // For the outcome of what the user has just done, which must not be off screen.
+    void report(const Notice& message);
+
+    // At the end of the heading's line.
+    void addBesideHeading(QWidget* widget);
 
 private:
     void paintEvent(QPaintEvent* event) override;

@@ -85,7 +85,7 @@ void Controller::linkSides(std::size_t shape, bool linked) {
     set(values);
 }
 
-void Controller::set(const Setting& setting, const SettingValue& value) {
+SettingValues Controller::withLinkedSide(const Setting& setting, const SettingValue& value) const {
     SettingValues values{{setting.key, value}};
     std::string_view field = setting.key;
     const std::string_view section = takeUntil(field, '.');
@@ -95,10 +95,26 @@ void Controller::set(const Setting& setting, const SettingValue& value) {
             values[shapeKey(mirroredShape(*shape), field)] = value;
         }
     }
-    apply({values}, setting.kind == Setting::Kind::Number || field == "curve");
+    return values;
+}
+
+void Controller::set(const Setting& setting, const SettingValue& value) {
+    apply({withLinkedSide(setting, value)},
+          setting.kind == Setting::Kind::Number || setting.key.ends_with(".curve"));
+}
+
+Notice Controller::trySet(const Setting& setting, const SettingValue& value) {
+    return tryApply({withLinkedSide(setting, value)}, false);
 }
 
 void Controller::apply(SettingsChange change, bool isDrag) {
+    notices_.erase("setting");
+    if (const Notice refusal = tryApply(std::move(change), isDrag); refusal != Notice()) {
+        notices_["setting"] = refusal;
+    }
+}
+
+Notice Controller::tryApply(SettingsChange change, bool isDrag) {
     const bool isOfThePerson =
         std::ranges::any_of(change.resets, isPersons) ||
         std::ranges::any_of(change.values, [](const auto& one) { return isPersons(one.first); });
@@ -109,9 +125,9 @@ void Controller::apply(SettingsChange change, bool isDrag) {
     }
     try {
         service_.apply(change, isDrag);
-        notices_.erase("setting");
+        return {};
     } catch (const UserError& error) {
-        notices_["setting"] = failure(Ui::tr("That value cannot be used"), error);
+        return failure(Ui::tr("That value cannot be used"), error);
     }
 }
 

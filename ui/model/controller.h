@@ -49,6 +49,10 @@ public:
 
     // From the setting's own control, so the other side of a linked shape follows.
     void set(const Setting& setting, const SettingValue& value);
+
+    // Returns a refusal, for the control to show beside itself. It is empty if all went well.
+    Notice trySet(const Setting& setting, const SettingValue& value);
+
     template <typename Value>
     void set(Key<Value> key, const std::type_identity_t<Value>& value) {
         set(SettingValues{key.is(value)});
@@ -86,6 +90,8 @@ Q_SIGNALS:
     void reachChanged();
 
 private:
+    SettingValues withLinkedSide(const Setting& setting, const SettingValue& value) const;
+    Notice tryApply(SettingsChange change, bool isDrag);
     void showWarnings(const Warnings& warnings);
     void showRefusal(const ActionOutcome& outcome);
     void followTroubles();

@@ -29,33 +29,12 @@ private:
     QLabel* figure_ = label({}, "strong");
 };
 
-void addTestCard(const Page& page) {
-    Controller& controller = page.controller;
-    Column* test = page.aside.add(card());
-    test->layout()->setSpacing(4);
-    auto* running = new Switch;
-    running->setObjectName("test-pattern");
-    running->setAccessibleName(Ui::tr("Test pattern"));
-    test->add(row({label(Ui::tr("Test pattern"), "heading"), running}));
-    QLabel* caption = test->add(label({}, "help"));
-    running->setChecked(controller.chain().face == Chain::Face::TestPattern);
-    QObject::connect(running, &Switch::toggled, running,
-                     [&controller](bool on) { controller.service().bridge().setTestPattern(on); });
-    controller.onStatus(caption, [caption, &controller] {
-        const std::optional<std::size_t> shape = controller.history().latest().output.testedShape;
-        caption->setText(
-            shape ? Ui::tr("Moving %1 (%2 of 52)").arg(qt(kShapeNames.at(*shape))).arg(*shape + 1)
-                  : Ui::tr("Moves each shape in turn. Watch in a VRChat mirror."));
-    });
-}
-
 }  // namespace
 
 void buildAvatarPage(const Page& page) {
     Controller& controller = page.controller;
-    page.addHeader(Ui::tr("Avatar"),
-                   Ui::tr("Give your avatar the decoder, once, so that everyone sees your face."),
-                   Whose::Avatars);
+    page.addHeader(Ui::tr("Avatars"),
+                   Ui::tr("Give your avatar the decoder, once, so that everyone sees your face."));
     auto* bits = new SyncedBits;
     controller.onAvatar(bits, [bits, &avatar = controller.avatar()] {
         const auto* study = avatar.opened() ? &avatar.opened()->study : nullptr;
@@ -72,12 +51,10 @@ void buildAvatarPage(const Page& page) {
                            [&controller] { return layoutChoices(controller); }));
     options.add(settingRow(controller, key::kAvatarHead));
     options.add(bits);
-    options.add(settingRow(controller, key::kWindowCartoon));
-    options.add(page.advanced({"avatar."},
-                              {key::kAvatarModel, key::kAvatarInFile, key::kAvatarMatches,
-                               key::kAvatarChoices, key::kAvatarExported, key::kAvatarFitStamp}));
-    addTestCard(page);
-    page.aside.add(fitCard(controller, [exporter] { exporter->exportAsUsual(); }));
+    addAdvanced(options, controller, {"avatar."},
+                {key::kAvatarModel, key::kAvatarInFile, key::kAvatarMatches, key::kAvatarChoices,
+                 key::kAvatarExported, key::kAvatarFitStamp});
+    page.body.add(fitCard(controller, [exporter] { exporter->exportAsUsual(); }));
 }
 
 }  // namespace facewire::ui

@@ -11,6 +11,7 @@ constexpr double kStripPast = 6;
 constexpr double kStripFuture = 4;
 constexpr double kSmoothingSeconds = 4;
 constexpr int kAxisHeight = 16;
+constexpr int kPlotHeight = 68;
 
 QColor tinted(QRgb colour, int alpha) {
     return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
@@ -155,9 +156,9 @@ void paintSmoothing(QPainter& painter, const QRectF& area, const TraceHistory& h
               colour::kGood, 2);
 }
 
-Canvas* livePlot(Controller& controller, int height, const QString& name, Canvas::Paint paint) {
+Canvas* livePlot(Controller& controller, const QString& name, Canvas::Paint paint) {
     auto* plot = new Canvas(colour::kWindow, std::move(paint));
-    plot->setFixedHeight(height);
+    plot->setFixedHeight(kPlotHeight);
     plot->setAccessibleName(name);
     // Half the faces' rate is enough for a plot.
     controller.onFrames(plot, [plot, due = false]() mutable {
@@ -172,7 +173,7 @@ Canvas* livePlot(Controller& controller, int height, const QString& name, Canvas
 }  // namespace
 
 QWidget* blinkStrip(Controller& controller) {
-    return livePlot(controller, 88, Ui::tr("Lids"),
+    return livePlot(controller, Ui::tr("Lids"),
                     [&controller](QPainter& painter, const QRectF& area) {
                         paintStrip(painter, area, controller.history());
                     });
@@ -183,7 +184,7 @@ QWidget* intervalCurve(Controller& controller) {
         paintIntervals(painter, area, controller.settings().blink,
                        controller.history().blinkTimes());
     });
-    plot->setFixedHeight(84);
+    plot->setFixedHeight(kPlotHeight);
     plot->setAccessibleName(Ui::tr("Time between blinks"));
     controller.onSettings(plot, [plot] { plot->update(); });
     controller.onStatus(plot, [plot, &controller, drawn = std::deque<double>()]() mutable {
@@ -197,7 +198,7 @@ QWidget* intervalCurve(Controller& controller) {
 
 QWidget* smoothingPlot(Controller& controller, std::function<std::size_t()> channel) {
     return livePlot(
-        controller, 170, Ui::tr("Smoothed"),
+        controller, Ui::tr("Smoothed"),
         [&controller, channel = std::move(channel)](QPainter& painter, const QRectF& area) {
             paintSmoothing(painter, area, controller.history(), channel());
         });

@@ -13,7 +13,7 @@ QWidget* intervalCurve(Controller& controller);
 // One channel before and after smoothing.
 QWidget* smoothingPlot(Controller& controller, std::function<std::size_t()> channel);
 
-// One shape as the phone gives it and as it is sent.
+// One shape as the tracker gives it and as it is sent.
 QWidget* shapeMeter(Controller& controller, std::size_t shape);
 
 // Coloured dots with their meanings.

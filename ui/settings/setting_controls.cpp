@@ -63,21 +63,25 @@ QWidget* sliderFor(Controller& controller, const Setting& setting) {
 }
 
 QWidget* textBoxFor(Controller& controller, const Setting& setting) {
-    auto* box = new QLineEdit;
-    QObject::connect(box, &QLineEdit::editingFinished, box, [box, &controller, &setting] {
+    auto* whole = new Column(4);
+    auto* box = whole->add(new QLineEdit);
+    auto* refusal = whole->add(new NoticeBox);
+    QObject::connect(box, &QLineEdit::editingFinished, box, [=, &controller, &setting] {
         if (box->isModified()) {
             box->setModified(false);
-            controller.set(setting, box->text().toStdString());
+            refusal->report(controller.trySet(setting, box->text().toStdString()));
         }
     });
-    return bound<std::string>(
-        box, controller, setting, [box, &controller, &setting](const std::string& text) {
+    bound<std::string>(
+        box, controller, setting, [=, &controller, &setting](const std::string& text) {
             const bool hide = setting.isAddress && controller.settings().window.hideAddresses;
             box->setEchoMode(hide ? QLineEdit::Password : QLineEdit::Normal);
             if (!box->isModified()) {
                 box->setText(qt(text));
+                refusal->setNotice({});
             }
         });
+    return whole;
 }
 
 QWidget* dropdownFor(Controller& controller, const Setting& setting, const ChoiceList& list) {
@@ -121,7 +125,33 @@ QWidget* controlFor(Controller& controller, const Setting& setting, const Choice
     return choices ? dropdownFor(controller, setting, choices) : textBoxFor(controller, setting);
 }
 
+QWidget* rowWithHelp(Controller& controller, const Setting& setting, QWidget* control,
+                     const QString& help, const std::vector<std::string>& resetKeys) {
+    QWidget* whole =
+        labelledRow(settingLabel(setting), control, help, resetButtonFor(controller, resetKeys));
+    if (setting.scope != Setting::Scope::Machine) {
+        QLabel* tag = label(Ui::tr("This avatar only"), "caution");
+        static_cast<QGridLayout*>(whole->layout())->addWidget(tag, 1, 0, Qt::AlignTop);
+        controller.onSettings(tag, [tag, &controller, &setting] {
+            tag->setVisible(controller.configuration().isAvatarsOwn(setting.key));
+        });
+    }
+    return whole;
+}
+
 }  // namespace
+
+std::vector<std::string> keysUnder(const std::vector<std::string>& prefixes) {
+    std::vector<std::string> keys;
+    for (const Setting& setting : allSettings()) {
+        if (std::ranges::any_of(prefixes, [&](const std::string& prefix) {
+                return setting.key.starts_with(prefix);
+            })) {
+            keys.push_back(setting.key);
+        }
+    }
+    return keys;
+}
 
 std::vector<Choice> labelledChoices(std::string_view key, const std::vector<std::string>& names) {
     std::vector<Choice> choices;
@@ -142,7 +172,7 @@ std::vector<Choice> layoutChoices(const Controller& controller) {
     const LayoutStore store(controller.configuration().folder());
     for (const std::string& id : store.keptIds()) {
         if (isPresent(store.recipeFile(id))) {
-            choices.push_back({id, Ui::tr("Recipe (%1)").arg(qt(id))});
+            choices.push_back({id, Ui::tr("An avatar's export (%1)").arg(qt(id))});
         } else if (findStockLayout(id) == nullptr) {
             choices.push_back({id, Ui::tr("Your own (%1)").arg(qt(id))});
         }
@@ -150,12 +180,13 @@ std::vector<Choice> layoutChoices(const Controller& controller) {
     return choices;
 }
 
-QWidget* switchFor(Controller& controller, const std::string& key) {
+QWidget* switchFor(Controller& controller, const std::string& key, bool litValue) {
     auto* toggle = new Switch;
-    QObject::connect(toggle, &Switch::toggled, toggle,
-                     [&controller, key](bool on) { controller.set(findSetting(key), on); });
+    QObject::connect(toggle, &Switch::toggled, toggle, [&controller, key, litValue](bool isLit) {
+        controller.set(findSetting(key), isLit == litValue);
+    });
     return bound<bool>(toggle, controller, findSetting(key),
-                       [toggle](bool on) { toggle->setChecked(on); });
+                       [toggle, litValue](bool value) { toggle->setChecked(value == litValue); });
 }
 
 QWidget* numberBoxFor(Controller& controller, const std::string& key) {
@@ -201,16 +232,32 @@ QWidget* settingRow(Controller& controller, const std::string& key, const Choice
                     std::vector<std::string> tied) {
     const Setting& setting = findSetting(key);
     tied.insert(tied.begin(), key);
-    QWidget* whole = labelledRow(settingLabel(setting), controlFor(controller, setting, choices),
-                                 settingHelp(setting), resetButtonFor(controller, tied));
-    if (setting.scope != Setting::Scope::Machine) {
-        QLabel* tag = label(Ui::tr("This avatar only"), "caution");
-        static_cast<QGridLayout*>(whole->layout())->addWidget(tag, 1, 0, Qt::AlignTop);
-        controller.onSettings(tag, [tag, &controller, key] {
-            tag->setVisible(controller.configuration().isAvatarsOwn(key));
-        });
+    return rowWithHelp(controller, setting, controlFor(controller, setting, choices),
+                       settingHelp(setting), tied);
+}
+
+QWidget* briefSettingRow(Controller& controller, const std::string& key) {
+    const Setting& setting = findSetting(key);
+    return rowWithHelp(controller, setting, controlFor(controller, setting, {}), {}, {key});
+}
+
+void addRemainingSettings(Column& content, const QWidget& shown, Controller& controller,
+                          const std::vector<std::string>& prefixes,
+                          const std::vector<std::string>& leftOut) {
+    for (const std::string& key : keysUnder(prefixes)) {
+        if (shown.findChild<QWidget*>(qt(key) + "/reset") == nullptr &&
+            std::ranges::count(leftOut, key) == 0) {
+            content.add(settingRow(controller, key));
+        }
     }
-    return whole;
+}
+
+QWidget* addAdvanced(Column& card, Controller& controller, const std::vector<std::string>& prefixes,
+                     const std::vector<std::string>& leftOut) {
+    return card.add(fold("advanced/" + qt(prefixes.front()), Ui::tr("Advanced"),
+                         [=, &card, &controller](Column& content) {
+                             addRemainingSettings(content, card, controller, prefixes, leftOut);
+                         }));
 }
 
 QWidget* labelledRow(const QString& name, QWidget* control, const QString& help, QWidget* reset) {
@@ -228,7 +275,9 @@ QWidget* labelledRow(const QString& name, QWidget* control, const QString& help,
     if (reset != nullptr) {
         grid->addWidget(reset, 0, 2);
     }
-    grid->addWidget(label(help, "help"), 1, 1, 1, 2);
+    if (!help.isEmpty()) {
+        grid->addWidget(label(help, "help"), 1, 1, 1, 2);
+    }
     return whole;
 }
 

@@ -15,12 +15,16 @@ struct Choice {
 // For a text setting that is better picked from a list. It is asked again after every change.
 using ChoiceList = std::function<std::vector<Choice>()>;
 
+// The settings whose keys start with one of these.
+std::vector<std::string> keysUnder(const std::vector<std::string>& prefixes);
+
 std::vector<Choice> labelledChoices(std::string_view key, const std::vector<std::string>& names);
 
 // The stock layouts, then the personal ones.
 std::vector<Choice> layoutChoices(const Controller& controller);
 
-QWidget* switchFor(Controller& controller, const std::string& key);
+// A lit switch always means On, so one for a key that turns something off is lit while it is false.
+QWidget* switchFor(Controller& controller, const std::string& key, bool litValue = true);
 QWidget* numberBoxFor(Controller& controller, const std::string& key);
 
 // It shows only while one of the settings has been changed.
@@ -30,6 +34,19 @@ QWidget* resetButtonFor(Controller& controller, const std::vector<std::string>& 
 // resets the settings in `tied`.
 QWidget* settingRow(Controller& controller, const std::string& key, const ChoiceList& choices = {},
                     std::vector<std::string> tied = {});
+
+// Without the help, for a setting that its card explains.
+QWidget* briefSettingRow(Controller& controller, const std::string& key);
+
+// A row for each setting under these prefixes that has none in `shown`, so a newly declared setting
+// appears by itself.
+void addRemainingSettings(Column& content, const QWidget& shown, Controller& controller,
+                          const std::vector<std::string>& prefixes,
+                          const std::vector<std::string>& leftOut = {});
+
+// The same in a fold, at the end of a card.
+QWidget* addAdvanced(Column& card, Controller& controller, const std::vector<std::string>& prefixes,
+                     const std::vector<std::string>& leftOut = {});
 
 // The same form, for a control that is no setting.
 QWidget* labelledRow(const QString& name, QWidget* control, const QString& help,

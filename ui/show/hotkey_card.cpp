@@ -1,9 +1,8 @@
-#include "ui/show/hotkey_card.h"
-
 #include <QKeyEvent>
 
 #include "core/settings/actions/hotkeys.h"
 #include "ui/settings/action_text.h"
+#include "ui/show/show_cards.h"
 
 namespace facewire::ui {
 namespace {
@@ -159,7 +158,7 @@ QWidget* hotkeyCard(Controller& controller) {
                 formatHotkeys(parseHotkeys(controller.settings().show.hotkeys + "|" + entry)));
             outcome->setNotice({});
         } catch (const UserError& error) {
-            outcome->setNotice(controller.failure(Ui::tr("The hotkey was not added"), error));
+            outcome->report(controller.failure(Ui::tr("The hotkey was not added"), error));
         }
     };
     whole->add(row({action, new KeyCatcher(controller.platform(), add)}));

@@ -7,8 +7,9 @@
 #include "core/settings/presets.h"
 #include "core/settings/storage/profiles.h"
 #include "ui/capture/capture_bar.h"
-#include "ui/pages/page.h"
 #include "ui/settings/action_text.h"
+#include "ui/settings/setting_controls.h"
+#include "ui/show/show_cards.h"
 
 namespace facewire::ui {
 namespace {
@@ -45,9 +46,7 @@ void listMotions(Column& list, Controller& controller, const std::vector<std::st
     }
 }
 
-void addMotionsCard(const Page& page) {
-    Controller& controller = page.controller;
-    Column& motions = page.addCard({});
+void addMotions(Column& motions, Controller& controller) {
     const auto openFolder = [&controller] {
         const Path folder = motionFolder(controller.configuration().folder(), controller.settings(),
                                          controller.reach());
@@ -55,7 +54,7 @@ void addMotionsCard(const Page& page) {
         std::filesystem::create_directories(folder, ignored);
         controller.platform().open(folder);
     };
-    motions.add(row({label(Ui::tr("Play a motion"), "heading"),
+    motions.add(row({label(Ui::tr("Play a motion"), "strong"),
                      button(
                          "reload-motions", Ui::tr("Reload"),
                          [&controller] { controller.service().reload(); }, "quiet"),
@@ -91,9 +90,8 @@ void record(Controller& controller, CaptureBar& capture, const std::string& name
     capture.start({1. * seconds, {Ui::tr("Act it out")}, save, heading});
 }
 
-void addRecordCard(const Page& page) {
-    Controller& controller = page.controller;
-    Column* recorder = page.aside.add(card(Ui::tr("Record a motion of your own")));
+void addRecorder(Column& recorder, Controller& controller) {
+    recorder.add(label(Ui::tr("Record a motion of your own"), "strong"));
     auto* name = new QLineEdit;
     name->setObjectName("motion-name");
     name->setPlaceholderText(Ui::tr("Its name, such as giggle"));
@@ -124,24 +122,27 @@ void addRecordCard(const Page& page) {
     QObject::connect(name, &QLineEdit::textChanged, start, [start](const QString& text) {
         start->setDisabled(text.trimmed().isEmpty());
     });
-    capture->addStarter(recorder->add(motif));
-    capture->addStarter(recorder->add(row({name, seconds, start})));
-    recorder->add(capture);
+    capture->addStarter(recorder.add(motif));
+    capture->addStarter(recorder.add(row({name, seconds, start})));
+    recorder.add(capture);
 }
 
 }  // namespace
 
-void buildIdlePage(const Page& page) {
-    Controller& controller = page.controller;
-    page.addHeader(Ui::tr("Idle"), Ui::tr("What your avatar does while the phone cannot see you."),
-                   Whose::Yours, {"idle."});
-    Column& manner = page.addCard({}, {key::kIdleEnabled, key::kIdlePersonality, key::kIdleSide});
-    manner.add(settingRow(controller, key::kIdleScene, [&controller] {
+QWidget* idleCard(Controller& controller) {
+    Column* idle = card(Ui::tr("Idle"));
+    idle->add(label(Ui::tr("What your avatar does while your face is not tracked."), "help"));
+    idle->add(briefSettingRow(controller, key::kIdleEnabled));
+    idle->add(settingRow(controller, key::kIdlePersonality));
+    idle->add(settingRow(controller, key::kIdleScene, [&controller] {
         return labelledChoices(key::kIdleScene, sceneNames(controller.configuration().folder()));
     }));
-    manner.add(page.advanced({"idle."}));
-    addMotionsCard(page);
-    addRecordCard(page);
+    idle->add(fold("motions", Ui::tr("Play or record a motion"), [&controller](Column& content) {
+        addMotions(content, controller);
+        addRecorder(content, controller);
+    }));
+    addAdvanced(*idle, controller, {"idle."});
+    return idle;
 }
 
 }  // namespace facewire::ui

@@ -1,39 +1,44 @@
+#include "ui/status/chain_view.h"
+
 #include <QPainter>
 
-#include "ui/kit/glyphs.h"
 #include "ui/status/status_text.h"
-#include "ui/status/tracker_setup.h"
 
 namespace facewire::ui {
 namespace {
 
 constexpr int kBadge = 46;
-constexpr std::array kGlyphs{Glyph::Phone, Glyph::Smile, Glyph::Headset};
 
-// The three badges, and the wires between them.
+struct Badge {
+    Glyph glyph{};
+    Tone tone{};
+    bool passesOn = false;
+    bool operator==(const Badge&) const = default;
+};
+
+// The badges, and the wires between them.
 class Wires : public QWidget {
 public:
     Wires() { setFixedHeight(kBadge + 2); }
 
-    void setState(const std::array<Tone, 3>& tones, const std::array<bool, 2>& flowing) {
-        if (tones != tones_ || flowing != flowing_) {
-            tones_ = tones;
-            flowing_ = flowing;
+    void setBadge(std::size_t link, const Badge& badge) {
+        if (badge != badges_.at(link)) {
+            badges_.at(link) = badge;
             update();
         }
     }
 
 private:
     QPointF centre(std::size_t link) const {
-        return {width() * (2. * static_cast<double>(link) + 1) / 6, height() / 2.};
+        return {width() * (static_cast<double>(link) + 0.5) / kLinks.size(), height() / 2.};
     }
 
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        for (std::size_t wire = 0; wire < flowing_.size(); ++wire) {
+        for (std::size_t wire = 0; wire + 1 < badges_.size(); ++wire) {
             const QPointF clear(kBadge / 2. + 8, 0);
-            const bool flows = flowing_.at(wire);
+            const bool flows = badges_.at(wire).passesOn;
             painter.setPen(QPen(QColor(flows ? colour::kGood : colour::kLine), 3,
                                 flows ? Qt::SolidLine : Qt::DotLine, Qt::RoundCap));
             painter.drawLine(centre(wire) + clear, centre(wire + 1) - clear);
@@ -41,13 +46,13 @@ private:
                 paintBreak(painter, (centre(wire) + centre(wire + 1)) / 2);
             }
         }
-        for (std::size_t link = 0; link < tones_.size(); ++link) {
-            const QColor tone = colourOf(tones_.at(link));
+        for (std::size_t link = 0; link < badges_.size(); ++link) {
+            const QColor tone = colourOf(badges_.at(link).tone);
             painter.setPen(QPen(tone, 1.5));
             painter.setBrush(QColor(tone.red(), tone.green(), tone.blue(), 30));
             painter.drawEllipse(centre(link), kBadge / 2., kBadge / 2.);
-            paintGlyph(painter, kGlyphs.at(link), {centre(link) - QPointF(13, 13), QSizeF(26, 26)},
-                       tone);
+            paintGlyph(painter, badges_.at(link).glyph,
+                       {centre(link) - QPointF(13, 13), QSizeF(26, 26)}, tone);
         }
     }
 
@@ -57,60 +62,54 @@ private:
         paintGlyph(painter, Glyph::Cross, square, colour::kMuted);
     }
 
-    std::array<Tone, 3> tones_{};
-    std::array<bool, 2> flowing_{};
+    std::array<Badge, kLinks.size()> badges_{};
 };
 
-struct LinkLabels {
-    QLabel* state;
-    QLabel* detail;
-
-    void show(const Notice& message) const {
-        if (state->text() != message.heading) {
-            state->setStyleSheet("color: " + colourOf(message.tone).name());
-            state->setText(message.heading);
+class LinkLabels : public Column {
+public:
+    LinkLabels() : Column(1) {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        layout()->setContentsMargins(3, 0, 3, 0);
+        for (QLabel* text : {name_, state_, detail_}) {
+            add(text)->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         }
-        detail->setText(message.body);
+        addStretch();
+        // Two lines, so that the page stays still as details come and go.
+        detail_->setMinimumHeight(36);
     }
-};
 
-LinkLabels addLink(QWidget& line, const QString& name, const char* objectName) {
-    auto* column = new Column(1);
-    const auto centred = [&](QLabel* text) {
-        text->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-        return column->add(text);
-    };
-    centred(label(name));
-    const LinkLabels labels{centred(label({}, "heading")), centred(label({}, "help"))};
-    labels.state->setObjectName(objectName);
-    labels.detail->setFixedHeight(38);
-    column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    line.layout()->addWidget(column);
-    return labels;
-}
+    void showLink(const LinkState& link) {
+        name_->setText(link.name);
+        state_->setText(link.state.heading);
+        detail_->setText(link.state.body);
+        const QString style = "color: " + colourOf(link.state.tone).name();
+        if (style != state_->styleSheet()) {
+            state_->setStyleSheet(style);
+        }
+    }
+
+private:
+    QLabel* name_ = label();
+    QLabel* state_ = label({}, "strong");
+    QLabel* detail_ = label({}, "help");
+};
 
 }  // namespace
 
 QWidget* chainView(Controller& controller) {
-    Column* view = card();
-    view->layout()->setContentsMargins(8, 16, 8, 8);
+    auto* view = new Column(8);
     auto* wires = view->add(new Wires);
     QWidget* line = view->add(row({}));
     line->layout()->setSpacing(0);
-    const LinkLabels phoneLabels = addLink(*line, Ui::tr("Phone"), "state/phone");
-    const LinkLabels faceLabels = addLink(*line, "Facewire", "state/face");
-    const LinkLabels vrchatLabels = addLink(*line, "VRChat", "state/vrchat");
-    controller.onStatus(view, [=, &controller] {
-        const Notice phone = describePhone(controller);
-        const Notice face = describeFace(controller);
-        const Notice vrchat = describeVrchat(controller);
-        phoneLabels.show(phone);
-        faceLabels.show(face);
-        vrchatLabels.show(vrchat);
-        wires->setState(
-            {phone.tone, face.tone, vrchat.tone},
-            {phone.tone == Tone::Good, vrchat.tone == Tone::Good && !controller.status().paused});
-    });
+    for (std::size_t index = 0; index < kLinks.size(); ++index) {
+        auto* labels = new LinkLabels;
+        line->layout()->addWidget(labels);
+        controller.onStatus(view, [=, &controller] {
+            const LinkState link = kLinks.at(index)(controller);
+            labels->showLink(link);
+            wires->setBadge(index, {link.glyph, link.state.tone, link.passesOn});
+        });
+    }
     return view;
 }
 

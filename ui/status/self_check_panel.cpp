@@ -16,12 +16,16 @@ private:
     void rebuild() {
         clear();
         const bool isRunning = check_ && check_->stage() != SelfCheck::Stage::Done;
-        add(row({label(Ui::tr("Self-check"), "heading"),
-                 button("self-check", isRunning ? Ui::tr("Stop") : Ui::tr("Try the avatar"),
+        add(row({label(Ui::tr("Does the avatar still look wrong?"), "strong"),
+                 button("self-check", isRunning ? Ui::tr("Stop") : Ui::tr("Start the self-check"),
                         [this, isRunning] { startOrStop(!isRunning); })}));
         if (!check_) {
+            add(label(Ui::tr("At a mirror in VRChat, Facewire takes over your face for a minute "
+                             "and asks what you see."),
+                      "help"));
             return;
         }
+        bringIntoView(this);
         SelfCheck& check = *check_;
         for (const CheckResult& result : check.results()) {
             constexpr std::array kTones{Tone::Good, Tone::Neutral, Tone::Warning, Tone::Bad};

@@ -1,6 +1,5 @@
 #include "ui/status/status_text.h"
 
-#include "core/face/layouts/stock_layouts.h"
 #include "core/live/health/diagnosis/wording.h"
 #include "core/settings/catalogue.h"
 #include "ui/settings/setting_text.h"
@@ -12,22 +11,19 @@ std::string sourceName(const Settings& settings) {
     return formatValue(findSetting(key::kTrackerSource).get(settings));
 }
 
-QString layoutName(const std::string& id) {
-    if (id == fineLayout().id) {
-        return Ui::tr("Fine layout");
+QString phoneApp(const Controller& controller) {
+    if (controller.settings().tracker.source != Source::Auto) {
+        return choiceLabel(key::kTrackerSource, sourceName(controller.settings()));
     }
-    return id == classicLayout().id ? Ui::tr("Classic layout") : Ui::tr("Your own layout");
+    const TrackerStatus& tracker = controller.status().tracker;
+    return tracker.lastFrameAt && isPhoneApp(tracker.source) ? qt(tracker.appName)
+                                                             : Ui::tr("Any phone app");
 }
 
-}  // namespace
-
-Notice describePhone(const Controller& controller) {
+Notice describeTracker(const Controller& controller) {
     const BridgeStatus& status = controller.status();
     const QString rate = Ui::tr("%1 frames a second").arg(qRound(status.frameRate));
-    const QString app = status.tracker.lastFrameAt ? qt(status.tracker.appName)
-                        : controller.settings().tracker.source == Source::Auto
-                            ? Ui::tr("Any phone app")
-                            : choiceLabel(key::kTrackerSource, sourceName(controller.settings()));
+    const QString app = trackingProgram(controller).isEmpty() ? phoneApp(controller) : "";
     switch (controller.chain().phone) {
         case Chain::Phone::Broken:
             return {Tone::Bad, Ui::tr("Cannot receive"), app};
@@ -47,11 +43,7 @@ Notice describePhone(const Controller& controller) {
 
 Notice describeFace(const Controller& controller) {
     const BlinkSettings::Mode mode = controller.settings().blink.mode;
-    const RouteKind route = controller.status().route.kind;
-    const QString sending = (route == RouteKind::Decoder ? layoutName(controller.status().layoutId)
-                                                         : qt(routeTitle(route, Tongue::Users))) +
-                            '\n' +
-                            Ui::tr("%1 packets a second").arg(qRound(controller.chain().sendRate));
+    const QString sending = qt(routeTitle(controller.status().route.kind, Tongue::Users));
     switch (controller.chain().face) {
         case Chain::Face::Paused:
             return {Tone::Warning, Ui::tr("Paused"), Ui::tr("Nothing is sent")};
@@ -65,10 +57,6 @@ Notice describeFace(const Controller& controller) {
             return {Tone::Warning, Ui::tr("Idle while AFK"), sending};
         case Chain::Face::Tracking:
             break;
-    }
-    if (controller.status().route.isGazeAndBlinkOnly() &&
-        controller.settings().output.route != RouteKind::Eyes) {
-        return {Tone::Warning, Ui::tr("Eyes only"), sending};
     }
     return {Tone::Good, Ui::tr("Tracking"), sending};
 }
@@ -93,12 +81,82 @@ Notice describeVrchat(const Controller& controller) {
         case Chain::Vrchat::Connected:
             break;
     }
-    constexpr qsizetype kLongestName = 24;
-    const QString avatar = qt(controller.status().vrchat.avatarName).left(kLongestName);
-    return {Tone::Good, Ui::tr("Connected"), avatar.isEmpty() ? target : avatar + '\n' + target};
+    return {Tone::Good, Ui::tr("Connected"), target};
 }
 
-QStringList phoneSteps(const Settings& settings) {
+Notice describeAvatar(const Controller& controller) {
+    constexpr qsizetype kLongestName = 32;
+    const BridgeStatus& status = controller.status();
+    const QString name = controller.discreet(qt(status.vrchat.avatarName)).left(kLongestName);
+    const auto isTroubled = [&](Verdict verdict) {
+        return std::ranges::any_of(
+            controller.service().diagnosis().findings, [verdict](const Finding& finding) {
+                // The symptoms after Wearing are the avatar's, though AFK is no fault of it.
+                return finding.symptom > Symptom::Wearing && finding.symptom != Symptom::Afk &&
+                       finding.verdict == verdict;
+            });
+    };
+    if (isTroubled(Verdict::Broken)) {
+        return {Tone::Bad, Ui::tr("Gets no face"), name};
+    }
+    if (status.route.isGazeAndBlinkOnly()) {
+        const bool isWanted = controller.settings().output.route == RouteKind::Eyes;
+        return {isWanted ? Tone::Good : Tone::Warning, Ui::tr("Eyes only"), name};
+    }
+    if (isTroubled(Verdict::Doubtful)) {
+        return {Tone::Warning, Ui::tr("Needs a look"), name};
+    }
+    if (status.route.isGuess || avatarTitle(status.vrchat).empty()) {
+        return {Tone::Neutral, Ui::tr("Not known yet"), name};
+    }
+    return {Tone::Good, Ui::tr("Whole face"), name};
+}
+
+}  // namespace
+
+LinkState trackerLink(const Controller& controller) {
+    const Notice state = describeTracker(controller);
+    const bool passesOn = state.tone == Tone::Good;
+    if (controller.chain().phone == Chain::Phone::Playback) {
+        return {Ui::tr("Tracker"), Glyph::Camera, state, passesOn};
+    }
+    const QString program = trackingProgram(controller);
+    return program.isEmpty() ? LinkState{Ui::tr("Phone"), Glyph::Phone, state, passesOn}
+                             : LinkState{program, Glyph::Camera, state, passesOn};
+}
+
+LinkState facewireLink(const Controller& controller) {
+    return {"Facewire", Glyph::Pulse, describeFace(controller),
+            controller.chain().vrchat == Chain::Vrchat::Connected && !controller.status().paused};
+}
+
+LinkState vrchatLink(const Controller& controller) {
+    const Notice state = describeVrchat(controller);
+    const Tone avatar = describeAvatar(controller).tone;
+    return {"VRChat", Glyph::Headset, state,
+            state.tone == Tone::Good && (avatar == Tone::Good || avatar == Tone::Warning)};
+}
+
+LinkState avatarLink(const Controller& controller) {
+    return {Ui::tr("Avatar"), Glyph::Person, describeAvatar(controller)};
+}
+
+QString trackingProgram(const Controller& controller) {
+    const TrackerStatus& tracker = controller.status().tracker;
+    for (const Finding& finding : controller.service().diagnosis().findings) {
+        if (!finding.program.empty()) {
+            return qt(finding.program);
+        }
+        // Some phone apps also come as programs for a webcam.
+        if (finding.isOnThisPc && tracker.lastFrameAt) {
+            return qt(tracker.appName);
+        }
+    }
+    const Source chosen = controller.settings().tracker.source;
+    return isProgram(chosen) ? qt(protocolOf(chosen).appName) : "";
+}
+
+QStringList trackerSteps(const Settings& settings) {
     const std::string source = sourceName(settings);
     if (settings.tracker.source == Source::Auto) {
         return {Ui::tr("Put the phone on the same Wi-Fi as this PC, and open iFacialMocap, "

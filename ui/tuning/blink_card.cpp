@@ -1,5 +1,6 @@
-#include "ui/pages/page.h"
 #include "ui/plots/plots.h"
+#include "ui/settings/setting_controls.h"
+#include "ui/tuning/tuning_cards.h"
 
 namespace facewire::ui {
 namespace {
@@ -34,54 +35,64 @@ QWidget* presetButtons(Controller& controller) {
     return row(buttons);
 }
 
-QString describeAim(const PipelineOutput& output) {
+QString describeRate(const TraceHistory& history) {
+    const PipelineOutput& output = history.latest().output;
+    const std::optional<double> bpm = history.measuredBpm();
+    const QString measured =
+        bpm ? Ui::tr("Measured: %1 BPM").arg(qRound(*bpm)) : Ui::tr("Measuring…");
     if (!output.blink.nextAt) {
-        return Ui::tr("Auto-blink is resting");
+        return measured;
     }
-    return output.tracked ? Ui::tr("Your own blinks count too")
-                          : Ui::tr("Aiming at %1 BPM").arg(qRound(output.blink.rate));
+    return measured + "  ·  " +
+           (output.tracked ? Ui::tr("Your own blinks count too")
+                           : Ui::tr("Aiming at %1 BPM").arg(qRound(output.blink.rate)));
 }
 
-void addLiveCard(const Page& page) {
-    Controller& controller = page.controller;
-    Column* live = page.aside.add(card());
-    live->layout()->setSpacing(5);
-    QLabel* measured = label({}, "heading");
-    measured->setObjectName("measured-bpm");
-    QLabel* aim = label({}, "help");
-    aim->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    live->add(row({measured, aim}));
-    live->add(blinkStrip(controller));
-    live->add(legend({{colour::kAccent, Ui::tr("Lids")},
-                      {colour::kGood, Ui::tr("Speech")},
-                      {colour::kWarning, Ui::tr("Next planned blink")}}));
-    live->add(intervalCurve(controller));
-    live->add(legend({{colour::kAccent, Ui::tr("Gaps while silent")},
-                      {colour::kGood, Ui::tr("While speaking")},
-                      {colour::kText, Ui::tr("Measured")}}));
-    controller.onStatus(live, [=, &controller] {
-        const std::optional<double> bpm = controller.history().measuredBpm();
-        measured->setText(bpm ? Ui::tr("Measured: %1 BPM").arg(qRound(*bpm))
-                              : Ui::tr("Measuring…"));
-        aim->setText(describeAim(controller.history().latest().output));
-    });
+QWidget* blinkGraphs(Controller& controller) {
+    auto* graphs = new QWidget;
+    graphs->setObjectName("blink-graphs");
+    auto* grid = new QGridLayout(graphs);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(3);
+    grid->addWidget(blinkStrip(controller), 0, 0);
+    grid->addWidget(intervalCurve(controller), 0, 1);
+    grid->addWidget(legend({{colour::kAccent, Ui::tr("Lids")},
+                            {colour::kGood, Ui::tr("Speech")},
+                            {colour::kWarning, Ui::tr("Next blink")}}),
+                    1, 0, Qt::AlignTop);
+    grid->addWidget(legend({{colour::kAccent, Ui::tr("Gaps while silent")},
+                            {colour::kGood, Ui::tr("While speaking")}}),
+                    1, 1, Qt::AlignTop);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    return graphs;
 }
 
 }  // namespace
 
-void buildBlinkPage(const Page& page) {
-    page.addHeader(Ui::tr("Blink"),
-                   Ui::tr("Your avatar keeps blinking when the phone cannot see you."),
-                   Whose::Yours, {"blink.", "speech."});
-    page.addCard({}, {key::kBlinkMode, key::kBlinkComplete});
-    Column& rates =
-        page.addCard(Ui::tr("Blinks a minute (BPM)"), {key::kBlinkIdleBpm, key::kBlinkSpeakingBpm});
-    rates.add(presetButtons(page.controller));
-    rates.add(
-        label(Ui::tr("To watch these rates, turn on \"Pretend tracking is lost\" under the faces."),
-              "help"));
-    page.addCard({}).add(page.advanced({"blink.", "speech."}));
-    addLiveCard(page);
+QWidget* blinkCard(Controller& controller) {
+    Column* blink = card();
+    blink->layout()->setSpacing(6);
+    QLabel* title = label(Ui::tr("Blinks a minute (BPM)"), "heading");
+    title->setWordWrap(false);
+    QLabel* measured = label({}, "help");
+    measured->setObjectName("measured-bpm");
+    measured->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    controller.onStatus(measured, [measured, &controller] {
+        measured->setText(describeRate(controller.history()));
+    });
+    blink->add(row({title, measured}));
+    blink->add(briefSettingRow(controller, key::kBlinkIdleBpm));
+    blink->add(briefSettingRow(controller, key::kBlinkSpeakingBpm));
+    blink->add(blinkGraphs(controller));
+    blink->add(briefSettingRow(controller, key::kBlinkMode));
+    blink->add(fold("advanced/blink.", Ui::tr("Advanced"), [blink, &controller](Column& content) {
+        content.add(label(Ui::tr("Rates that were measured in people:"), "help"));
+        content.add(presetButtons(controller));
+        addRemainingSettings(content, *blink, controller, {"blink.", "speech."});
+    }));
+    return blink;
 }
 
 }  // namespace facewire::ui

@@ -6,11 +6,12 @@
 #include "ui/plots/plots.h"
 #include "ui/settings/setting_controls.h"
 #include "ui/settings/setting_text.h"
+#include "ui/settings/shape_text.h"
 
 namespace facewire::ui {
 namespace {
 
-constexpr int kNameWidth = 156;
+constexpr int kNameWidth = 176;
 constexpr std::array<std::pair<const char*, int>, 3> kColumns{
     {{"gain", 54}, {"dead_zone", 58}, {"off", 40}}};
 
@@ -23,6 +24,16 @@ std::vector<std::string> keysOf(std::size_t shape, bool isLinked) {
         }
     }
     return keys;
+}
+
+// The one flag is a shape's key "off", whose switch is lit while the shape is on.
+QString columnTitle(const Setting& setting) {
+    return setting.kind == Setting::Kind::Flag ? Ui::tr("On") : settingLabel(setting);
+}
+
+QString columnHelp(const Setting& setting) {
+    return setting.kind == Setting::Kind::Flag ? Ui::tr("Switch it off to keep this shape still.")
+                                               : settingHelp(setting);
 }
 
 class ShapeRows : public Column {
@@ -52,10 +63,11 @@ private:
 
     void addRow(std::size_t shape, bool isLinked) {
         const QString whole = qt(kShapeNames.at(shape));
-        const QString name = isLinked ? whole.chopped(4) : whole;
+        const QString name = isLinked ? shapeTitle(shape) : sidedShapeTitle(shape);
         QPushButton* title = button("shape/" + whole + "/more", name, {}, "fold");
         title->setFixedWidth(kNameWidth);
-        title->setToolTip(Ui::tr("Its curve and upper limit"));
+        title->setToolTip(
+            Ui::tr("The curve and upper limit of %1").arg(isLinked ? whole.chopped(4) : whole));
         auto* meters = new Column(2);
         meters->add(shapeMeter(controller_, shape));
         if (isLinked) {
@@ -65,11 +77,12 @@ private:
         for (const auto& [field, width] : kColumns) {
             const Setting& setting = findSetting(shapeKey(shape, field));
             QWidget* control = setting.kind == Setting::Kind::Flag
-                                   ? switchFor(controller_, setting.key)
+                                   ? switchFor(controller_, setting.key, /*litValue=*/false)
                                    : numberBoxFor(controller_, setting.key);
             control->setFixedWidth(width);
-            control->setToolTip(settingHelp(setting));
-            control->setAccessibleName(name + " " + settingLabel(setting));
+            control->setToolTip(columnHelp(setting));
+            control->setAccessibleName(name + " " + columnTitle(setting));
+            control->setAccessibleDescription(columnHelp(setting));
             cells.push_back(control);
         }
         cells.push_back(resetButtonFor(controller_, keysOf(shape, isLinked)));
@@ -130,9 +143,9 @@ QWidget* shapeRows(Controller& controller, std::size_t shape) {
 }
 
 QWidget* shapeRowsHeader(const QString& title) {
-    std::vector<QWidget*> cells{label(title, "heading")};
+    std::vector<QWidget*> cells{label(title, "strong")};
     for (const auto& [field, width] : kColumns) {
-        QLabel* caption = label(settingLabel(findSetting(shapeKey(0, field))), "help");
+        QLabel* caption = label(columnTitle(findSetting(shapeKey(0, field))), "help");
         caption->setFixedWidth(width);
         caption->setAlignment(Qt::AlignCenter);
         cells.push_back(caption);

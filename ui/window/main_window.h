@@ -6,7 +6,11 @@ class QStackedWidget;
 
 namespace facewire::ui {
 
-// The rail of pages, the page itself, and the live faces. A page is built when it is first opened.
+class Guide;
+class Rail;
+
+// The rail, the page or the guide over it, and the live faces. A page is built when it is first
+// opened.
 class MainWindow : public QWidget {
 public:
     explicit MainWindow(Controller& controller);
@@ -20,14 +24,9 @@ public:
     Action onQuit;
 
 private:
-    struct Built {
-        QPushButton* tab = nullptr;
-        QWidget* body = nullptr;
-        QWidget* aside = nullptr;
-    };
-
     void build();
-    QWidget* buildRail();
+    void fitPageWidth();
+    void openGuide();
     void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -39,11 +38,14 @@ private:
     bool translated_ = false;
     bool isCompact_ = false;
     bool isExposed_ = true;
-    PageId current_;
-    std::map<PageId, Built> pages_;
+    bool showsGuide_;
+    PageId current_ = PageId::Home;
+    std::map<PageId, QWidget*> pages_;
     QWidget* content_ = nullptr;
+    Rail* rail_ = nullptr;
+    Column* middle_ = nullptr;
     QStackedWidget* bodies_ = nullptr;
-    QStackedWidget* asides_ = nullptr;
+    Guide* guide_ = nullptr;
 };
 
 }  // namespace facewire::ui

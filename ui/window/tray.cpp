@@ -45,7 +45,7 @@ Tray::Tray(Controller& controller, const Action& openWindow, const Action& quit)
     connect(&menu_, &QMenu::aboutToShow, this, &Tray::fillMenu);
     controller.onStatus(this, [this] {
         const bool paused = controller_.status().paused;
-        const QString tip = "Facewire: " + describeFace(controller_).heading;
+        const QString tip = facewireLink(controller_).inOneLine();
         if (tip != icon_.toolTip()) {
             icon_.setToolTip(tip);
             icon_.setIcon(
