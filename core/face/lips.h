@@ -24,6 +24,13 @@ constexpr float shareOfLipGap(std::size_t index) {
 inline constexpr std::array<std::size_t, 4> kShapesOfLipGap{
     shape::JawOpen, shape::MouthClose, shape::MouthLowerDownLeft, shape::MouthLowerDownRight};
 
+// Those of ARKit's shapes that do what a viseme does.
+inline constexpr std::array kOpeningShapes{
+    shape::JawOpen,           shape::MouthClose,         shape::MouthFunnel,
+    shape::MouthPucker,       shape::MouthLowerDownLeft, shape::MouthLowerDownRight,
+    shape::MouthUpperUpLeft,  shape::MouthUpperUpRight,  shape::MouthStretchLeft,
+    shape::MouthStretchRight, shape::MouthRollLower,     shape::MouthRollUpper};
+
 // At least 0.
 float lipGapOf(const Weights& face);
 

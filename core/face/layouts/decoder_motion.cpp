@@ -55,6 +55,12 @@ float playedBlinkAt(double seconds) {
     return 0;
 }
 
+Weights asSentUnder(const ExpressionBlend& blend, const Layout& layout, const Weights& values) {
+    return layout.form == DecoderForm::States
+               ? withinRoom(values, layout.recipeOrNull(), roomUnder(blend, layout.expressions))
+               : values;
+}
+
 Weights shutEyes(const Layout& layout) {
     Weights face{};
     face[shape::EyeBlinkLeft] = face[shape::EyeBlinkRight] = 1;

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/face/expressions/expression_blend.h"
 #include "core/face/layouts/layout.h"
 
 // How a decoder moves the face for other players. The exporter builds it from these, the preview
@@ -44,6 +45,10 @@ inline constexpr std::array<BlinkKey, 7> kPlayedBlink{
 inline constexpr float kOpenEnoughToBlink = 0.3F;
 
 float playedBlinkAt(double seconds);
+
+// The values to encode. A decoder in the form of states cannot make room for an expression, so the
+// app does it.
+Weights asSentUnder(const ExpressionBlend& blend, const Layout& layout, const Weights& values);
 
 // The layout's values with both eyes shut.
 Weights shutEyes(const Layout& layout);

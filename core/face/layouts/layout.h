@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/face/expressions/expression.h"
 #include "core/face/recipes/recipe.h"
 #include "core/face/shapes.h"
 
@@ -47,6 +48,14 @@ struct Layout {
     // Its decoder leaves a mouth of vowels to the voice by itself, and has no viseme in its clips.
     // Lip sync can then stay on.
     bool voiceOpensMouth = false;
+
+    // One more Int chooses among these. The id then covers them too, but the tables keep the names
+    // that they have under `faceId`, so that the face still moves where only those are known.
+    Expressions expressions{};
+    std::string faceId{};  // Empty without expressions.
+
+    const Recipe* recipeOrNull() const { return recipe ? &*recipe : nullptr; }
+    std::string expressionParameter() const { return "Facewire/" + id + "/Expression"; }
 
     // Of an entry of PoseTable::shapes.
     std::string_view nameOf(std::size_t shape) const {

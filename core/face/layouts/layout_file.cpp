@@ -11,6 +11,7 @@
 #include "core/base/text.h"
 #include "core/base/text_file.h"
 #include "core/base/user_error.h"
+#include "core/face/expressions/expression_json.h"
 #include "core/face/layouts/layout_id.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/face/recipes/recipe_file.h"
@@ -18,10 +19,19 @@
 namespace facewire {
 namespace {
 
-// Version 2 adds "form" and "recipe", and 3 "voiceOpensMouth". A layout is written in the first
-// version that can hold it.
-constexpr int kLayoutVersion = 3;
+constexpr int kLayoutVersion = 4;
 constexpr std::array<std::string_view, 2> kFormNames{"lookup", "states"};
+
+// The first that can hold it.
+int versionOf(const Layout& layout) {
+    if (!layout.expressions.empty()) {
+        return 4;
+    }
+    if (layout.voiceOpensMouth) {
+        return 3;
+    }
+    return layout.recipe ? 2 : 1;
+}
 
 std::string formatTable(const PoseTable& table, const Layout& layout) {
     std::vector<std::string> names;
@@ -151,12 +161,15 @@ std::string formatLayout(const Layout& layout) {
                                     kFormNames.at(static_cast<std::size_t>(layout.form)),
                                     trimmed(formatRecipe(*layout.recipe)))
                       : "";
-    const int versionWithoutVoice = layout.recipe ? 2 : 1;
-    return fmt::format("{{\"version\": {},\n\"id\": {},\n{}{}\"parameters\": [\n{}\n]}}\n",
-                       layout.voiceOpensMouth ? kLayoutVersion : versionWithoutVoice,
-                       Json(layout.id).dump(),
+    const std::string ofExpressions =
+        layout.expressions.empty()
+            ? ""
+            : fmt::format("\"faceId\": {},\n\"expressions\": {},\n", Json(layout.faceId).dump(),
+                          formatExpressions(layout.expressions));
+    return fmt::format("{{\"version\": {},\n\"id\": {},\n{}{}{}\"parameters\": [\n{}\n]}}\n",
+                       versionOf(layout), Json(layout.id).dump(),
                        layout.voiceOpensMouth ? "\"voiceOpensMouth\": true,\n" : "", ofRecipe,
-                       joined(tables, ",\n"));
+                       ofExpressions, joined(tables, ",\n"));
 }
 
 Layout parseLayout(std::string_view text, const std::string& origin) {
@@ -185,10 +198,14 @@ Layout parseLayout(std::string_view text, const std::string& origin) {
         claimed.tables.push_back(parseTable(parameters[index], claimed,
                                             Phrase::tr("{0}, parameter {1},").with(origin, index)));
     }
-    Layout layout = claimed.id == kClassicId
+    Layout layout = claimed.id == kClassicId || textIn(document, "faceId", place) == kClassicId
                         ? classicLayout()
                         : identifiedLayout(claimed.tables, claimed.form, claimed.recipe,
                                            claimed.voiceOpensMouth);
+    if (document.contains("expressions")) {
+        layout = withExpressions(std::move(layout),
+                                 expressionsFromJson(document["expressions"], origin));
+    }
     if (!claimed.id.empty()) {
         requireSameIdentity(claimed, layout, origin);
     }

@@ -1,5 +1,6 @@
 #include "core/face/layouts/layout_id.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -54,6 +55,23 @@ void addMove(TableHash& hash, const Move& move) {
     }
 }
 
+void addExpression(TableHash& hash, Expression& expression) {
+    const auto addRounded = [&](float& weight) {
+        weight = roundedWeight(weight);
+        hash.addWeight(weight);
+    };
+    hash.addText(expression.name);
+    addRounded(expression.eyesClosedAmount);
+    std::ranges::for_each(expression.takes, addRounded);
+    hash.add(expression.shapes.size());
+    for (ExpressionShape& part : expression.shapes) {
+        hash.addText(part.mesh);
+        hash.addText(part.shape);
+        addRounded(part.weight);
+        hash.add(static_cast<std::size_t>(part.yields));
+    }
+}
+
 }  // namespace
 
 int weightInSteps(float weight) {
@@ -90,6 +108,23 @@ Layout identifiedLayout(std::vector<PoseTable> tables, DecoderForm form,
     for (std::size_t index = 0; index < layout.tables.size(); ++index) {
         layout.tables[index].parameter = fmt::format("Facewire/{}/Face{}", layout.id, index);
     }
+    return layout;
+}
+
+Layout withExpressions(Layout layout, Expressions expressions) {
+    if (!layout.faceId.empty()) {
+        layout.id = std::exchange(layout.faceId, {});
+    }
+    layout.expressions = std::move(expressions);
+    if (layout.expressions.empty()) {
+        return layout;
+    }
+    TableHash hash;
+    hash.addText(layout.id);
+    for (Expression& expression : layout.expressions) {
+        addExpression(hash, expression);
+    }
+    layout.faceId = std::exchange(layout.id, hash.id());
     return layout;
 }
 

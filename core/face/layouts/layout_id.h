@@ -15,4 +15,7 @@ float roundedWeight(float weight);
 Layout identifiedLayout(std::vector<PoseTable> tables, DecoderForm form = DecoderForm::PoseLookup,
                         std::optional<Recipe> recipe = std::nullopt, bool voiceOpensMouth = false);
 
+// The same layout with these expressions in place of its own, and the id that follows from them.
+Layout withExpressions(Layout layout, Expressions expressions);
+
 }  // namespace facewire

@@ -5,11 +5,7 @@
 namespace facewire {
 
 bool doublesAViseme(const Move& move) {
-    // A move that serves both sides of one of ARKit's pairs is named without a side.
-    const auto isNamedAfter = [&](std::size_t shape) {
-        return move.name == kShapeNames[shape] || move.name + "Left" == kShapeNames[shape];
-    };
-    return move.opensTheMouth() || std::ranges::any_of(kOpeningShapes, isNamedAfter);
+    return move.opensTheMouth() || move.isOpeningShape();
 }
 
 bool doublesAViseme(const Layout& layout, std::size_t shape) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/face/layouts/layout.h"
+#include "core/face/lips.h"
 
 // How a decoder shares the mouth with VRChat's lip sync. The exporter builds it from these, and
 // the preview imitates it.
@@ -15,13 +16,6 @@ inline constexpr float kHeardVoice = 0.03F;
 inline constexpr float kVoiceTakesSeconds = 0.06F;
 inline constexpr float kVoiceKeepsSeconds = 0.35F;
 inline constexpr float kVoiceGivesSeconds = 0.25F;
-
-// Those of ARKit's shapes that do what a viseme does.
-inline constexpr std::array kOpeningShapes{
-    shape::JawOpen,           shape::MouthClose,         shape::MouthFunnel,
-    shape::MouthPucker,       shape::MouthLowerDownLeft, shape::MouthLowerDownRight,
-    shape::MouthUpperUpLeft,  shape::MouthUpperUpRight,  shape::MouthStretchLeft,
-    shape::MouthStretchRight, shape::MouthRollLower,     shape::MouthRollUpper};
 
 // By the numbers of VRChat's Viseme. Their blendshapes' usual names start with "vrc.v_".
 inline constexpr std::array<std::string_view, 15> kVisemeNames{

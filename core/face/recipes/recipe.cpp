@@ -78,6 +78,14 @@ Weights valuesByDrive(const std::vector<Move>& moves, const RecipeStrengths& str
 
 }  // namespace
 
+bool Move::isOpeningShape() const {
+    return std::ranges::any_of(kOpeningShapes, [this](std::size_t shape) {
+        // A move that serves both sides of one of ARKit's pairs is named without a side.
+        const std::string_view whole = kShapeNames[shape];
+        return whole == name || (whole.starts_with(name) && whole.substr(name.size()) == "Left");
+    });
+}
+
 bool Move::isOf(std::size_t slotIndex) const {
     const bool goesByFeature = slotIndex == slot::Blink || slotIndex == slot::Extras;
     return goesByFeature ? does == slotAt(slotIndex).does : slot == slotIndex;
