@@ -94,7 +94,7 @@ public:
             addLocks(locks, unlocked);
             followOrders(unlocked);
         }
-        sortShapes();
+        sortShapes(player_.keptAt(idle));
         return std::move(result_);
     }
 
@@ -340,7 +340,7 @@ private:
         return shapes;
     }
 
-    void sortShapes() {
+    void sortShapes(const std::vector<bool>& keptWhenIdle) {
         const Indexes ofOthers = shapesOfOtherLayers();
         for (std::size_t shape = 0; shape < fx_.shapes.size(); ++shape) {
             const ShapeName& name = fx_.shapes[shape];
@@ -352,6 +352,9 @@ private:
             result_.resting[name] = weight;
             if (blinkShapes_.contains(shape)) {
                 result_.blinkShapes[name] = weight;
+            }
+            if (ofOthers.contains(shape) && !keptWhenIdle[shape]) {
+                result_.toggledShapes.insert(name);
             }
             if (changedShapes_.contains(shape)) {
                 (ofOthers.contains(shape) ? result_.sharedShapes : result_.ownShapes)[name] =

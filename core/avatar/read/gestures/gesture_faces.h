@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/avatar/read/project/fx_controller.h"
 
 namespace facewire::gestures {
@@ -69,6 +71,9 @@ struct GestureFaces {
     ShapeValues blinkShapes;   // Those that blink by themselves.
     ShapeValues ownShapes;     // Those that only gestures change,
     ShapeValues sharedShapes;  // and those that a toggle or a contact changes too.
+
+    // Any that a toggle or a contact changes, and that the avatar puts back if we let go of them.
+    std::set<ShapeName> toggledShapes;
 
     bool hasExpressions() const { return !handsStates.empty(); }
 };

@@ -16,8 +16,8 @@ using Controls = std::vector<MenuControl>;
 constexpr std::size_t kControlsInAMenu = 8;
 
 // VRChat would read <b> in a label as formatting.
-std::string labelOf(const std::string& subject) {
-    QString name = QString::fromStdString(subject.substr(subject.find('/') + 1));
+std::string labelOf(const std::string& title) {
+    QString name = QString::fromStdString(title);
     name.replace('<', QChar(0xff1c));
     return (name.left(1).toUpper() + name.mid(1)).toStdString();
 }
@@ -34,10 +34,11 @@ MenuControl subMenu(const std::string& label, Controls controls) {
 void addButtons(Controls& controls, ShowAction::Kind kind) {
     for (const MenuCommand& command : menuCommands()) {
         if (const ShowAction action = parseAction(command.action); action.kind == kind) {
-            controls.push_back(
-                {Kind::Button,
-                 action.subject.empty() ? typeOf(kind).title : labelOf(action.subject),
-                 std::string(parameter::kCommand), command.number});
+            controls.push_back({Kind::Button,
+                                action.subject.empty()
+                                    ? typeOf(kind).title
+                                    : labelOf(action.subject.substr(action.subject.find('/') + 1)),
+                                std::string(parameter::kCommand), command.number});
         }
     }
 }
@@ -52,11 +53,16 @@ Controls buttons(std::initializer_list<ShowAction::Kind> kinds) {
 
 }  // namespace
 
-Controls actionMenu(const std::vector<std::string>& held) {
+Controls actionMenu(const std::vector<HeldInMenu>& held) {
     using enum ShowAction::Kind;
     Controls expressions{subMenu("Play Once", buttons({Play}))};
-    for (const std::string& name : held) {
-        expressions.push_back({Kind::Toggle, labelOf(name), holdParameter(name)});
+    for (const auto& [name, title] : held) {
+        std::string label = labelOf(title);
+        // The avatar may have a wink of its own beside the built-in one.
+        if (std::ranges::count(expressions, label, &MenuControl::label) > 0) {
+            label += " (Facewire)";
+        }
+        expressions.push_back({Kind::Toggle, label, holdParameter(name)});
     }
     Controls more{{Kind::Toggle, "Eyes Off", std::string(parameter::kEyesOff)},
                   {Kind::Toggle, "Mouth Off", std::string(parameter::kMouthOff)},

@@ -4,9 +4,15 @@
 
 namespace facewire::avatar {
 
-inline constexpr std::size_t kMostHeldInMenu = 28;
+inline constexpr std::size_t kMostHeldInMenu = 28;  // Beside the avatar's own expressions.
 
-// The controls that ask the app for actions. `held` are the expressions that get a toggle.
-std::vector<MenuControl> actionMenu(const std::vector<std::string>& held);
+// An expression that gets a toggle.
+struct HeldInMenu {
+    std::string name;  // Its whole one.
+    std::string title;
+};
+
+// The controls that ask the app for actions.
+std::vector<MenuControl> actionMenu(const std::vector<HeldInMenu>& held);
 
 }  // namespace facewire::avatar

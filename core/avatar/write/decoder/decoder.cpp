@@ -5,12 +5,14 @@
 #include "core/avatar/write/decoder/action_menu.h"
 #include "core/avatar/write/decoder/animator_parameters.h"
 #include "core/avatar/write/decoder/control_layers.h"
+#include "core/avatar/write/decoder/expression_layer.h"
 #include "core/avatar/write/decoder/face_layers.h"
 #include "core/avatar/write/decoder/gesture_layers.h"
 #include "core/avatar/write/decoder/head_layers.h"
 #include "core/avatar/write/decoder/level_layers.h"
 #include "core/avatar/write/decoder/status_layer.h"
 #include "core/avatar/write/decoder/voice_layer.h"
+#include "core/face/expressions/expression_blend.h"
 #include "core/face/layouts/decoder_motion.h"
 #include "core/face/layouts/lip_sync.h"
 #include "core/face/layouts/parameters.h"
@@ -22,6 +24,27 @@ namespace {
 
 bool mayHaveLipSync(const std::optional<project::Descriptor>& descriptor) {
     return !descriptor || descriptor->hasLipSync;
+}
+
+bool anyExpressionYields(const Layout& layout, ExpressionShape::Yields to) {
+    return std::ranges::any_of(layout.expressions,
+                               [to](const Expression& one) { return one.hasShapeThatYields(to); });
+}
+
+void shareWithExpressions(ShownShape& shape, const Layout& layout) {
+    const std::optional<region::Index> place =
+        layout.recipe ? regionOf(layout.recipe->moves[shape.index]) : regionOf(shape.index);
+    if (!place) {
+        return;
+    }
+    if (std::ranges::any_of(layout.expressions,
+                            [&](const Expression& one) { return one.takes[*place] > 0; })) {
+        shape.room = roomParameter(*place);
+    }
+    if (*place <= region::BothLids &&
+        anyExpressionYields(layout, ExpressionShape::Yields::ToBlink)) {
+        shape.shutsEyes = shareOfBothEyes(*place);
+    }
 }
 
 // A viseme that merely stands in a clip may stop following the voice, and so may the lids.
@@ -43,6 +66,7 @@ ShownShapes shownShapes(const Layout& layout, const DecoderOptions& options) {
             shape.rests.push_back(rest == resting.end() ? 0 : rest->second);
         }
         shape.yieldsToVoice = mayHaveLipSync(options.descriptor) && doublesAViseme(layout, index);
+        shareWithExpressions(shape, layout);
         if (!shape.targets.empty()) {
             shapes.push_back(std::move(shape));
         }
@@ -107,23 +131,33 @@ AnimatorController statesController(const Layout& layout, const ShownShapes& sha
 AnimatorController treesController(const Layout& layout, const ShownShapes& shapes,
                                    const DecoderOptions& options) {
     std::vector<Layer> layers = faceLayers(layout, shapes, options);
-    if (std::ranges::any_of(shapes, &ShownShape::yieldsToVoice)) {
+    if (std::ranges::any_of(shapes, &ShownShape::yieldsToVoice) ||
+        anyExpressionYields(layout, ExpressionShape::Yields::ToVoice)) {
         const bool hasArkitsMouth =
             claimsOf(layout, shapes).mouth && !(layout.recipe && talksInVowels(*layout.recipe));
         layers.insert(layers.end() - 1, voiceLayer(options.gestures, hasArkitsMouth));
+    }
+    if (!layout.expressions.empty()) {
+        layers.insert(layers.end() - 1, expressionLayer(layout, shapes, options));
     }
     return {"Facewire FX 2", AnimatorController::Playable::Fx, false, std::move(layers)};
 }
 
 void addActionMenu(Description& description, const Layout& layout, const DecoderOptions& options) {
-    std::vector<std::string> all = extraExpressions(layout.recipe);
-    all.insert(all.end(), options.emotes.begin(), options.emotes.end());
-    std::vector<std::string> held;
-    for (const std::string& name : all) {
-        if (held.size() < kMostHeldInMenu && std::ranges::count(held, name) == 0) {
-            held.push_back(name);
-            description.parameters.push_back({holdParameter(name)});
+    std::vector<HeldInMenu> held;
+    for (const Expression& expression : layout.expressions) {
+        held.push_back({wholeNameOf(expression), options.expressionEdits.titleOf(expression)});
+    }
+    std::vector<std::string> others = extraExpressions(layout.recipe);
+    others.insert(others.end(), options.emotes.begin(), options.emotes.end());
+    for (const std::string& name : others) {
+        if (held.size() < layout.expressions.size() + kMostHeldInMenu &&
+            std::ranges::count(held, name, &HeldInMenu::name) == 0) {
+            held.push_back({name, name.substr(name.find('/') + 1)});
         }
+    }
+    for (const HeldInMenu& entry : held) {
+        description.parameters.push_back({holdParameter(entry.name)});
     }
     description.menu = actionMenu(held);
 }
@@ -137,6 +171,9 @@ std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head, b
     };
     for (const PoseTable& table : layout.tables) {
         add(table.parameter, ValueType::Int, true);
+    }
+    if (!layout.expressions.empty()) {
+        add(layout.expressionParameter(), ValueType::Int, true);
     }
     add(parameter::kActive, ValueType::Bool, true);
     add(parameter::kMouthFree, ValueType::Bool, true);

@@ -6,6 +6,7 @@
 #include "core/avatar/read/models/shape_names.h"
 #include "core/avatar/read/project/descriptor.h"
 #include "core/avatar/write/description.h"
+#include "core/face/expressions/expression_edits.h"
 #include "core/face/layouts/layout.h"
 
 namespace facewire::avatar {
@@ -25,6 +26,7 @@ struct DecoderOptions {
     std::vector<std::string> emotes{};  // Those that the menu can hold.
     bool vrcFuryPrefab = true;          // Whether the package offers one.
     std::optional<project::Descriptor> descriptor{};
+    ExpressionEdits expressionEdits{};  // For the menu's labels.
 };
 
 std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head,

@@ -1,10 +1,12 @@
 #include "core/avatar/write/decoder/face_layers.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "core/avatar/write/decoder/blink_layer.h"
 #include "core/avatar/write/decoder/control_layers.h"
+#include "core/avatar/write/decoder/expression_layer.h"
 #include "core/avatar/write/decoder/gesture_layers.h"
 #include "core/avatar/write/decoder/pose_lookup.h"
 #include "core/avatar/write/decoder/timing.h"
@@ -19,7 +21,6 @@ constexpr float kReleaseFadeSeconds = 0.25F;
 // Counted from the start of the fade, and long enough for the level layers to have left too.
 constexpr float kReleaseSeconds = 0.5F;
 
-constexpr float kYieldFadeSeconds = 0.15F;
 constexpr float kYieldSeconds = 0.25F;
 constexpr const char* kViewer = "Viewer (WD On)";
 constexpr const char* kWearer = "Wearer (WD On)";
@@ -37,36 +38,81 @@ std::string shownValue(const ShownShape& shape) {
     return internal("Shown/" + shape.name);
 }
 
-// The blendshape shares a clip with its remembered value, which saves a frame and a tree.
+AnimatorMotion remember(const ShownShape& shape) {
+    return play({"Remember " + shape.name, {parameterCurve(shownValue(shape), 1)}});
+}
+
+void addShown(Clip& clip, const ShownShape& shape, float weight) {
+    addShapeCurves(clip, shape, weight);
+    if (shape.shutsEyes > 0) {
+        clip.curves.push_back(parameterCurve(kEyesShut, weight * shape.shutsEyes));
+    }
+}
+
+// The blendshape shares a clip with its remembered value, which saves a frame and a tree. But a lid
+// must get its room after the smoothing, or it would close twice while an expression comes.
 AnimatorMotion show(const ShownShape& shape) {
-    Clip clip{shape.clipName, {parameterCurve(shownValue(shape), 1)}};
-    addShapeCurves(clip, shape, 1);
-    return play(std::move(clip));
+    Clip clip{shape.clipName, {}};
+    const bool isScaledHere = shape.movesALid && !shape.room.empty();
+    if (!isScaledHere) {
+        clip.curves.push_back(parameterCurve(shownValue(shape), 1));
+    }
+    addShown(clip, shape, 1);
+    return isScaledHere ? directTree(shape.name, {weighed(kOne, remember(shape)),
+                                                  weighed(shape.room, play(std::move(clip)))})
+                        : play(std::move(clip));
+}
+
+// What scales a target on its way to the mesh.
+struct Scaling {
+    bool yieldsToVoice = false;
+    std::string room{};
+};
+
+Scaling scalingOf(const ShownShape& shape) {
+    return {shape.yieldsToVoice, shape.movesALid ? "" : shape.room};
+}
+
+// Terms by the parameter of their room, which is empty for those that have all of it.
+using TermsByRoom = std::map<std::string, std::vector<AnimatorMotion>>;
+
+AnimatorMotion treeOfRooms(std::string name, const TermsByRoom& terms) {
+    AnimatorMotion tree = directTree(std::move(name), {});
+    for (const auto& [room, children] : terms) {
+        if (room.empty()) {
+            tree.children = children;
+        } else {
+            tree.children.push_back(weighed(room, directTree("Room", children)));
+        }
+    }
+    return tree;
 }
 
 // One step of smoothing, as the terms of its two Direct trees.
 struct Step {
     std::vector<AnimatorMotion> current;
-    std::vector<AnimatorMotion> target;
-    std::vector<AnimatorMotion> opening;  // The part of the target that the voice takes away.
+    TermsByRoom target;
+    TermsByRoom opening;  // The part of the target that the voice takes away.
 
     // `write` sets the parameter `value` to 1, and `sources` add up to its target.
     void add(const std::string& value, const AnimatorMotion& write,
-             const std::vector<std::string>& sources, bool yieldsToVoice) {
+             const std::vector<std::string>& sources, const Scaling& scaling) {
         current.push_back(weighed(value, write));
         for (const std::string& source : sources) {
-            (yieldsToVoice ? opening : target).push_back(weighed(source, write));
+            (scaling.yieldsToVoice ? opening : target)[scaling.room].push_back(
+                weighed(source, write));
         }
         if (sources.empty()) {
-            target.push_back(
-                weighed(kOne, play({write.clip.name + " Unused", {parameterCurve(value, 0)}})));
+            const std::string name = write.children.empty() ? write.clip.name : write.name;
+            target[""].push_back(
+                weighed(kOne, play({name + " Unused", {parameterCurve(value, 0)}})));
         }
     }
 
     AnimatorMotion tree(const Group& group) const {
-        AnimatorMotion whole = directTree("Target", target);
+        AnimatorMotion whole = treeOfRooms("Target", target);
         if (!opening.empty()) {
-            whole.children.push_back(weighed(kTrackedOpening, directTree("Opening", opening)));
+            whole.children.push_back(weighed(kTrackedOpening, treeOfRooms("Opening", opening)));
         }
         return smoothingStep(group.name, group.rate, directTree("Current", current),
                              std::move(whole));
@@ -76,7 +122,7 @@ struct Step {
 Step oneStage(const Group& group, const Sources& sources) {
     Step step;
     for (const ShownShape& shape : group.shapes) {
-        step.add(shownValue(shape), show(shape), sources[shape.index], shape.yieldsToVoice);
+        step.add(shownValue(shape), show(shape), sources[shape.index], scalingOf(shape));
     }
     return step;
 }
@@ -86,40 +132,36 @@ Step twoStages(const Group& group, const Sources& sources) {
     for (const ShownShape& shape : group.shapes) {
         const std::string halfway = internal("Halfway/" + shape.name);
         step.add(halfway, play({"Halfway " + shape.name, {parameterCurve(halfway, 1)}}),
-                 sources[shape.index], false);
-        step.add(shownValue(shape), show(shape), {halfway}, shape.yieldsToVoice);
+                 sources[shape.index], {});
+        step.add(shownValue(shape), show(shape), {halfway}, scalingOf(shape));
     }
     return step;
 }
 
-// Of clips with one key a curve. One clip costs a viewer less than several in a tree.
-void addUp(Clip& sum, const Clip& more) {
-    for (const Curve& curve : more.curves) {
-        const auto known = std::ranges::find_if(sum.curves, [&](const Curve& other) {
-            return other.path == curve.path && other.name == curve.name;
-        });
-        if (known == sum.curves.end()) {
-            sum.curves.push_back(curve);
-        } else {
-            known->keys.front().value += curve.keys.front().value;
-        }
+AnimatorMotion shutLids(const Group& lids, const Weights& whenShut) {
+    std::map<std::string, Clip> byRoom;
+    for (const ShownShape& shape : lids.shapes) {
+        Clip own;
+        addShown(own, shape, whenShut[shape.index]);
+        addUp(byRoom[shape.room], own);
     }
+    const std::string name = "Shut " + lids.name;
+    std::vector<AnimatorMotion> terms;
+    for (auto& [room, clip] : byRoom) {
+        clip.name = terms.empty() ? name : name + " " + std::to_string(terms.size());
+        terms.push_back(weighed(room.empty() ? kOne : room, play(std::move(clip))));
+    }
+    return terms.back().weight == kOne ? terms.back() : directTree(name, std::move(terms));
 }
 
 AnimatorMotion blinkingLids(const Group& lids, const Sources& sources, const Weights& whenShut) {
     std::vector<AnimatorMotion> remembered;
-    Clip shut{"Shut " + lids.name, {}};
     for (const ShownShape& shape : lids.shapes) {
-        remembered.push_back(
-            weighed(shownValue(shape),
-                    play({"Remember " + shape.name, {parameterCurve(shownValue(shape), 1)}})));
-        Clip own;
-        addShapeCurves(own, shape, whenShut[shape.index]);
-        addUp(shut, own);
+        remembered.push_back(weighed(shownValue(shape), remember(shape)));
     }
     const Step step = oneStage(lids, sources);
     return lidsWithBlink(step.tree(lids), directTree("Unchanged", step.current),
-                         directTree("Remembered", std::move(remembered)), play(std::move(shut)));
+                         directTree("Remembered", std::move(remembered)), shutLids(lids, whenShut));
 }
 
 // Leaves the blendshapes alone, but keeps the remembered values at 0 for the next start.
@@ -214,7 +256,7 @@ std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
         group.shapes.push_back(shape);
         floats[shape.index] = {parameter::shapeFloat(shape.name)};
     }
-    std::vector<AnimatorMotion> wearersSteps;
+    std::vector<AnimatorMotion> wearersSteps = expressionTerms(layout, shapes);
     if (!shapes.empty()) {
         wearersSteps.push_back(weighed(kOne, oneStage(all, floats).tree(all)));
     }
@@ -226,7 +268,7 @@ std::vector<Layer> faceLayers(const Layout& layout, const ShownShapes& shapes,
     }
 
     PoseLookup lookup = lookUpPoses(layout, shapes);
-    std::vector<AnimatorMotion> steps;
+    std::vector<AnimatorMotion> steps = expressionTerms(layout, shapes);
     for (const Group* group : {&lids, &squint}) {
         if (!group->shapes.empty()) {
             steps.push_back(weighed(kOne, blinkingLids(*group, lookup.weights, shutEyes(layout))));

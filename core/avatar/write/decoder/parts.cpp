@@ -102,6 +102,19 @@ void addShapeCurves(Clip& clip, const ShownShape& shape, float weight) {
     }
 }
 
+void addUp(Clip& sum, const Clip& more) {
+    for (const Curve& curve : more.curves) {
+        const auto known = std::ranges::find_if(sum.curves, [&](const Curve& other) {
+            return other.path == curve.path && other.name == curve.name;
+        });
+        if (known == sum.curves.end()) {
+            sum.curves.push_back(curve);
+        } else {
+            known->keys.front().value += curve.keys.front().value;
+        }
+    }
+}
+
 Clip aboveRest(Clip clip, const ShownShapes& shapes) {
     ShapeValues rests;
     for (const ShownShape& shape : shapes) {

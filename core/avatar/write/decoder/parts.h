@@ -13,6 +13,9 @@ namespace facewire::avatar {
 // VRChat ignores Tracking Control just after loading, and other layers overwrite it.
 inline constexpr float kReapplySeconds = 1;
 
+// How long the face takes to make way for a gesture.
+inline constexpr float kYieldFadeSeconds = 0.15F;
+
 // A parameter that only the animator knows.
 std::string internal(std::string_view name);
 
@@ -62,11 +65,16 @@ struct ShownShape {
     ShapeTargets targets;
     std::vector<float> rests{};  // Of each target.
     bool yieldsToVoice = false;
+    std::string room{};   // The parameter that scales it, if an expression may leave it less.
+    float shutsEyes = 0;  // Its share of kEyesShut, if an expression needs that.
 };
 using ShownShapes = std::vector<ShownShape>;
 
 // What showing `shape` at `weight` adds to its rest. A blendshape never gets a second curve.
 void addShapeCurves(Clip& clip, const ShownShape& shape, float weight);
+
+// Of clips with one key a curve. One clip costs a viewer less than several in a tree.
+void addUp(Clip& sum, const Clip& more);
 
 // Adds to each blendshape's curve the weight that it rests at.
 Clip aboveRest(Clip clip, const ShownShapes& shapes);
