@@ -4,6 +4,7 @@
 
 #include <QtGlobal>
 
+#include "core/face/expressions/expression_edits.h"
 #include "core/face/response_curve.h"
 #include "core/settings/actions/hotkeys.h"
 #include "core/settings/actions/parameter_change.h"
@@ -389,9 +390,12 @@ void declare(CatalogueBuilder& add, VmcSettings& vmc) {
 
 void declare(CatalogueBuilder& add, TriggerSettings& trigger, std::size_t index) {
     // In the order of kTriggerNames.
-    constexpr std::array<double, kTriggerNames.size()> kUsualLevels{0.7, 0.5, 0.4};
-    constexpr std::array<double, kTriggerNames.size()> kUsualDelays{0.6, 0.2, 0.3};
-    add.scope = Scope::Person;
+    constexpr std::array<double, kTriggerNames.size()> kUsualLevels{0.7, 0.5,  0.4, 0.75,
+                                                                    0.6, 0.65, 0.5};
+    constexpr std::array<double, kTriggerNames.size()> kUsualDelays{0.6, 0.2, 0.3, 0.5,
+                                                                    0.5, 0.4, 0.15};
+    // These are for the avatar's own expressions, which the next avatar does not have.
+    add.scope = index >= trigger::Laugh ? Scope::Avatar : Scope::Person;
     add.text({triggerKey, index, "expression"}, trigger.expression, "",
              {Setting::tr("Expression"), Setting::tr("The expression that this movement brings.")});
     add.scope = Scope::Avatar;
@@ -440,6 +444,11 @@ void declare(CatalogueBuilder& add, ShowSettings& show) {
     add.number(key::kExpressionBlend, show.expressionBlend, 0.25, {0.05, 2, kSeconds},
                {Setting::tr("Blend time"),
                 Setting::tr("How long a held expression takes to come and to go.")});
+    add.scope = Scope::Avatar;
+    add.flag(key::kTriggerSuggested, show.suggestedPairs, false,
+             {Setting::tr("Let my face set off my avatar's expressions"),
+              Setting::tr("Laughing, frowning, surprise and a wink each bring the expression that "
+                          "suits them.")});
     for (std::size_t index = 0; index < show.triggers.size(); ++index) {
         declare(add, show.triggers[index], index);
     }
@@ -541,6 +550,12 @@ void declare(CatalogueBuilder& add, AvatarSettings& avatar) {
         {Setting::tr("Chosen shapes"),
          Setting::tr(
              "The blendshapes that you chose for the face's moves, as the window writes them.")});
+    add.text(
+        key::kAvatarExpressions, avatar.expressions, "",
+        {Setting::tr("Edited expressions"),
+         Setting::tr(
+             "The expressions that you made, renamed or deleted, as the window writes them.")},
+        [](const std::string& text) { return formatExpressionEdits(parseExpressionEdits(text)); });
     add.text(key::kAvatarExported, avatar.exported, "",
              {Setting::tr("Last export"),
               Setting::tr("The layout that the window last exported for this model.")});

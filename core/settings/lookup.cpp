@@ -105,9 +105,9 @@ std::string strengthKey(std::size_t slot) {
 }
 
 bool isOfTheModel(std::string_view key) {
-    const std::array kKeys{key::kAvatarModel,   key::kAvatarInFile,   key::kAvatarMatches,
-                           key::kAvatarChoices, key::kAvatarExported, key::kAvatarMeshes,
-                           key::kAvatarNaming};
+    const std::array kKeys{key::kAvatarModel,   key::kAvatarInFile,      key::kAvatarMatches,
+                           key::kAvatarChoices, key::kAvatarExpressions, key::kAvatarExported,
+                           key::kAvatarMeshes,  key::kAvatarNaming};
     return key.starts_with("move.") || key.starts_with("strength.") ||
            std::ranges::count(kKeys, key, &Key<std::string>::name) > 0;
 }

@@ -209,7 +209,11 @@ struct TriggerSettings {
     bool toggles{};
 };
 
-inline constexpr std::array<std::string_view, 3> kTriggerNames{"smile", "tongue", "cheeks"};
+namespace trigger {
+enum Index : std::size_t { Smile, Tongue, Cheeks, Laugh, Frown, Surprise, Wink };
+}
+inline constexpr std::array<std::string_view, 7> kTriggerNames{
+    "smile", "tongue", "cheeks", "laugh", "frown", "surprise", "wink"};
 
 struct ShowSettings {
     ShowSettings();
@@ -218,6 +222,7 @@ struct ShowSettings {
     std::string actionsFrom;
     int actionsPort{};
     double expressionBlend{};
+    bool suggestedPairs{};
     std::array<TriggerSettings, kTriggerNames.size()> triggers;
 };
 
@@ -241,6 +246,7 @@ struct AvatarSettings {
     std::string inFile;
     std::string matches;
     std::string choices;
+    std::string expressions;
     std::string exported;
     std::string fitStamp;
     std::string unityName;

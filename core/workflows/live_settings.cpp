@@ -61,11 +61,10 @@ void LiveSettings::addProblems(BridgeStatus& status) const {
     if (faulty.empty() && configuration_.hasUnsaved()) {  // A faulty file is reason enough.
         add(Symptom::NotSaved, "", saveError_);
     }
+    const ExpressionNames expressions = expressionNamesFor(setup_, status.route);
     for (const TriggerSettings& trigger : configuration_.settings().show.triggers) {
         try {
-            if (!trigger.expression.empty()) {
-                wholeExpressionName(trigger.expression, *setup_.motions, *status.route.layout);
-            }
+            expressions.chosenBy(trigger);
         } catch (const UserError& error) {
             status.problems.push_back({Symptom::TriggerWithoutExpression,
                                        printable(trigger.expression),

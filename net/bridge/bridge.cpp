@@ -77,6 +77,12 @@ void Bridge::releaseExpression(const std::string& name) {
     parts_->mailbox.call([&] { parts_->loop->pipeline().expressions().release(name); });
 }
 
+bool Bridge::setParameter(const ParameterChange& change) {
+    bool isKnown = false;
+    parts_->mailbox.call([&] { isKnown = parts_->loop->setParameter(change); });
+    return isKnown;
+}
+
 BridgeStatus Bridge::status() const {
     BridgeStatus status;
     parts_->mailbox.call([&] { status = parts_->loop->status(); });

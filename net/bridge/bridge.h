@@ -38,6 +38,9 @@ public:
     // An empty name means all.
     void releaseExpression(const std::string& name);
 
+    // One of the avatar's own. False if the avatar is known to lack it.
+    bool setParameter(const ParameterChange& change);
+
     BridgeStatus status() const;
 
     // The frames after `cursor`, which is moved past them; start with 0. The bridge keeps only the

@@ -73,6 +73,11 @@ void BridgeLoop::setPaused(bool paused) {
     paused_ = paused;
 }
 
+bool BridgeLoop::setParameter(const ParameterChange& change) {
+    return std::ranges::any_of(sinks_,
+                               [&](const auto& sink) { return sink->setParameter(change); });
+}
+
 void BridgeLoop::play(RowSource source) {
     playback_ = std::move(source);
     nextRow_ = playback_ ? playback_() : std::nullopt;

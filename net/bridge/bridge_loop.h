@@ -21,6 +21,7 @@ public:
     void configure(const Setup& setup);
     void play(RowSource source);
     void setPaused(bool paused);
+    bool setParameter(const ParameterChange& change);
 
     double now() const;
 

@@ -6,6 +6,7 @@
 #include "core/live/pipeline/feedback.h"
 #include "core/live/pipeline/output.h"
 #include "core/live/pipeline/setup.h"
+#include "core/settings/actions/parameter_change.h"
 #include "net/links/bridge_options.h"
 
 namespace facewire {
@@ -30,6 +31,9 @@ public:
     virtual void maintain() {}
 
     virtual void send(const PipelineOutput& output) = 0;
+
+    // One of the avatar's own. False unless the receiver has such parameters, and may have this.
+    virtual bool setParameter(const ParameterChange& /*change*/) { return false; }
 
     // Nothing more comes for now, so the receiver should be left at rest.
     virtual void signOff() = 0;

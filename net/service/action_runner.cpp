@@ -65,6 +65,8 @@ Phrase ActionRunner::runAtOnce(const ShowAction& action) {
         case Kind::Undo:
         case Kind::Redo:
             return takeBack(action.kind == Kind::Undo);
+        case Kind::Set:
+            return setParameter(action.subject);
         default:
             return showExpression(action);
     }
@@ -76,6 +78,17 @@ Phrase ActionRunner::keepEyesOpen(bool isWanted) {
                     : Phrase::tr("You blink again.");
 }
 
+Phrase ActionRunner::setParameter(const std::string& text) {
+    const ParameterChange change = parseParameterChange(text).value_or(ParameterChange());
+    if (!service_.bridge().setParameter(change)) {
+        throw UserError(Phrase::tr("The avatar that you wear has no parameter {0}.")
+                            .with(inQuotes(change.name)),
+                        Phrase::tr("Pick one from the list on the Show page."));
+    }
+    return (change.hasValue ? Phrase::tr("Set {0}.") : Phrase::tr("Switched {0}."))
+        .with(inQuotes(text));
+}
+
 Phrase ActionRunner::showExpression(const ShowAction& action) {
     Bridge& bridge = service_.bridge();
     if (action.subject.empty()) {
@@ -84,7 +97,7 @@ Phrase ActionRunner::showExpression(const ShowAction& action) {
     }
     const BridgeStatus status = bridge.status();
     const std::string name =
-        wholeExpressionName(action.subject, *service_.setup().motions, *status.route.layout);
+        expressionNamesFor(service_.setup(), status.route).whole(action.subject);
     if (action.kind == Kind::Release ||
         (action.kind == Kind::Toggle && std::ranges::count(status.held, name) > 0)) {
         bridge.releaseExpression(name);

@@ -30,6 +30,7 @@ private:
 
     Phrase runAtOnce(const ShowAction& action);
     Phrase keepEyesOpen(bool isWanted);
+    Phrase setParameter(const std::string& text);
     Phrase showExpression(const ShowAction& action);
     Phrase takeBack(bool isUndo);
     void saveChange();

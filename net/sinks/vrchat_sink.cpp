@@ -41,6 +41,9 @@ public:
 
     void maintain() override { link_.maintain(); }
     void send(const PipelineOutput& output) override { driver_.send(output); }
+    bool setParameter(const ParameterChange& change) override {
+        return driver_.setParameter(change);
+    }
     void signOff() override { driver_.signOff(clock_()); }
 
     void describe(BridgeStatus& status) const override {

@@ -250,9 +250,9 @@ TEST_F(Window, EveryPageFitsInBothLanguagesAndEverySettingHasAControl) {
         const QString key =
             qt(setting.key).replace(QRegularExpression(R"(^shape\.\w+\.)"), "shape.eyeBlinkLeft.");
         const bool isCaptured = key.endsWith(".rest") || key.endsWith(".peak");
-        const QStringList writtenByTheWindow{"avatar.model",     "avatar.matches",
-                                             "avatar.fit_stamp", "avatar.choices",
-                                             "avatar.exported",  "window.guide_done"};
+        const QStringList writtenByTheWindow{
+            "avatar.model",       "avatar.matches",  "avatar.fit_stamp", "avatar.choices",
+            "avatar.expressions", "avatar.exported", "window.guide_done"};
         EXPECT_TRUE(isCaptured || key.startsWith("move.") || key.startsWith("profile.") ||
                     key.startsWith("face_window.") || writtenByTheWindow.contains(key) ||
                     window->findChild<QWidget*>(key) != nullptr ||

@@ -53,7 +53,7 @@ void buildAvatarPage(const Page& page) {
     options.add(bits);
     addAdvanced(options, controller, {"avatar."},
                 {key::kAvatarModel, key::kAvatarInFile, key::kAvatarMatches, key::kAvatarChoices,
-                 key::kAvatarExported, key::kAvatarFitStamp});
+                 key::kAvatarExpressions, key::kAvatarExported, key::kAvatarFitStamp});
     page.body.add(fitCard(controller, [exporter] { exporter->exportAsUsual(); }));
 }
 

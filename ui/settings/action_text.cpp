@@ -11,6 +11,9 @@ std::vector<std::string> subjectsOf(const Controller& controller, const ActionTy
     if (type.takes == ActionType::Takes::Scene) {
         return sceneNames(controller.configuration().folder());
     }
+    if (type.takes == ActionType::Takes::Parameter) {
+        return {};
+    }
     if (type.takes != ActionType::Takes::Expression) {
         return {""};
     }

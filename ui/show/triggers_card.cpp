@@ -38,7 +38,8 @@ QWidget* triggersCard(Controller& controller) {
     triggers->layout()->setSpacing(4);
     triggers->add(label(Ui::tr("Let a movement of your face set off an expression."), "help"));
     const std::array<QString, kTriggerNames.size()> titles{
-        Ui::tr("A wide smile"), Ui::tr("Your tongue"), Ui::tr("Puffed cheeks")};
+        Ui::tr("A wide smile"), Ui::tr("Your tongue"), Ui::tr("Puffed cheeks"), Ui::tr("Laughing"),
+        Ui::tr("Frowning"),     Ui::tr("Surprise"),    Ui::tr("A wink")};
     for (std::size_t index = 0; index < titles.size(); ++index) {
         triggers->add(fold("advanced/trigger." + qt(kTriggerNames[index]), titles[index],
                            [&controller, index](Column& content) {

@@ -38,6 +38,7 @@ struct Feedback {
     };
 
     std::shared_ptr<const Layout> layout{};  // The worn avatar's. Null leaves it to the Setup.
+    bool hasDecoder = true;                  // If not, it has none of the layout's expressions.
     bool voiceCanShareMouth = true;          // The avatar can play visemes over a tracked mouth.
     bool isAfk = false;
     bool isMuted = false;

@@ -2,8 +2,10 @@
 
 #include <optional>
 
+#include "core/face/expressions/expression_blend.h"
 #include "core/face/face.h"
 #include "core/face/layouts/decoder_motion.h"
+#include "core/live/motion/expressions/trigger_meters.h"
 #include "core/live/motion/liveliness/auto_blink.h"
 
 namespace facewire {
@@ -25,8 +27,10 @@ struct PipelineOutput {
     bool lipSyncIsAuto = false;  // A decoder that can share the mouth by itself may do so.
     bool voiceIsHeard = false;   // By VRChat.
     std::size_t viseme = 0;
-    Weights leftToLipSync{};  // What was taken from the mouth for VRChat's visemes.
-    bool eyesAreOff = false;  // In the avatar's menu.
+    Weights leftToLipSync{};     // What was taken from the mouth for VRChat's visemes.
+    bool eyesAreOff = false;     // In the avatar's menu.
+    ExpressionBlend expression;  // Of the avatar's own.
+    TriggerStrengths triggerStrengths{};
     std::array<bool, kTriggerNames.size()> triggered{};
     std::optional<std::size_t> testedShape;  // The shape that the test pattern is moving.
     BlinkState blink;

@@ -1,9 +1,7 @@
 #include "core/live/pipeline/pipeline.h"
 
-#include "core/base/user_error.h"
 #include "core/face/lips.h"
 #include "core/face/shape_bounds.h"
-#include "core/live/motion/expressions/expression_names.h"
 #include "core/live/motion/manner/manner.h"
 
 namespace facewire {
@@ -45,17 +43,6 @@ Holder holderOf(std::size_t trigger) {
     return static_cast<Holder>(static_cast<std::size_t>(Holder::FirstTrigger) + trigger);
 }
 
-// Empty if there is none of that name. The diagnosis says so.
-std::string expressionOf(const TriggerSettings& trigger, const Setup& setup, const Layout& layout) {
-    try {
-        return trigger.expression.empty() || !setup.motions
-                   ? ""
-                   : wholeExpressionName(trigger.expression, *setup.motions, layout);
-    } catch (const UserError&) {
-        return "";
-    }
-}
-
 }  // namespace
 
 Pipeline::Pipeline(const Setup& setup, std::uint64_t seed)
@@ -83,8 +70,9 @@ void Pipeline::configure(const Setup& setup) {
 }
 
 std::vector<std::string> Pipeline::hear(double now, const Feedback& feedback) {
-    if (feedback.layout != feedback_.layout) {
+    if (feedback.layout != feedback_.layout || feedback.hasDecoder != feedback_.hasDecoder) {
         feedback_.layout = feedback.layout;
+        feedback_.hasDecoder = feedback.hasDecoder;
         configureForLayout();
     }
     std::vector<std::string> unknown = followMenuHolds(now, feedback.menu.holds);
@@ -100,7 +88,7 @@ std::vector<std::string> Pipeline::hear(double now, const Feedback& feedback) {
 // Only changes count, so that an expression that an action has released stays released.
 std::vector<std::string> Pipeline::followMenuHolds(double now, const std::vector<MenuHold>& holds) {
     const auto nameOf = [this](const MenuHold& hold) {
-        return expressionBehindMenuName(hold.name, *setup_.motions, *layout_);
+        return expressionNames().ofMenu(hold.name);
     };
     const std::vector<MenuHold>& before = feedback_.menu.holds;
     for (const MenuHold& hold : before) {
@@ -142,11 +130,21 @@ void Pipeline::configureForLayout() {
     configureExpressions();
 }
 
+std::span<const Expression> Pipeline::ownExpressions() const {
+    return feedback_.hasDecoder ? layout_->expressions : std::span<const Expression>();
+}
+
+ExpressionNames Pipeline::expressionNames() const {
+    static const MotionLibrary kNoMotions;
+    return {setup_.motions ? *setup_.motions : kNoMotions, *layout_, ownExpressions(),
+            setup_.settings};
+}
+
 void Pipeline::configureExpressions() {
-    const ShowSettings& show = setup_.settings.show;
-    held_.configure(*layout_, show.expressionBlend);
+    held_.configure(*layout_, ownExpressions(), setup_.settings.show.expressionBlend);
+    const ExpressionNames names = expressionNames();
     for (std::size_t index = 0; index < triggers_.size(); ++index) {
-        const std::string name = expressionOf(show.triggers[index], setup_, *layout_);
+        const std::string name = names.ofTrigger(index);
         if (name != triggeredNames_[index]) {
             triggeredNames_[index] = name;
             held_.release("", holderOf(index));
@@ -226,6 +224,8 @@ const PipelineOutput& Pipeline::advance(double now) {
     output_.blink = blink_.apply(now, output_.speaking, wantsAutoBlink(), face.weights);
     openEyes_.apply(now, face.weights);
     const Weights extras = held_.apply(now, face);
+    output_.expression = held_.own();
+    output_.lipSyncIsAuto = output_.lipSyncIsAuto && held_.leavesRoomForVisemes();
     readLayers(beforeLayers, face.weights, output_.reading);
     if (!testStartedAt_) {
         limitGaze(face, settings.output.gaze);
@@ -246,8 +246,9 @@ const PipelineOutput& Pipeline::advance(double now) {
 }
 
 void Pipeline::followTriggers(double now, const Weights& live) {
+    output_.triggerStrengths = meters_.read(now, live);
     for (std::size_t index = 0; index < triggers_.size(); ++index) {
-        const bool isOn = triggers_[index].follow(now, strengthOfTrigger(index, live),
+        const bool isOn = triggers_[index].follow(now, output_.triggerStrengths[index],
                                                   setup_.settings.show.triggers[index]);
         if (isOn == output_.triggered[index]) {
             continue;
@@ -267,10 +268,13 @@ void Pipeline::pack(double now, const Weights& extras) {
     const auto bounded = [&](const Weights& values) {
         return testStartedAt_ ? values : withLipsWithinJaw(values, layout);
     };
+    const auto forViewers = [&](const Weights& values) {
+        return encode(now, bounded(asSentUnder(output_.expression, layout, values)));
+    };
     if (!layout.recipe) {
-        output_.eyesClosedAmount = 0;
-        output_.packed =
-            encode(now, bounded(lead_.apply(now, output_.synced, leadAmount_, layout)));
+        output_.eyesClosedAmount =
+            eyesClosedUnder(output_.expression, layout.expressions, nullptr, {});
+        output_.packed = forViewers(lead_.apply(now, output_.synced, leadAmount_, layout));
         return;
     }
     const Recipe& recipe = *layout.recipe;
@@ -278,10 +282,10 @@ void Pipeline::pack(double now, const Weights& extras) {
         return withExtras(recipe.valuesFor(face, settings.strengths, output_.reading), extras);
     };
     output_.moves = bounded(movesOf(output_.face.weights));
-    output_.eyesClosedAmount = recipe.eyesClosedAmount(output_.moves);
+    output_.eyesClosedAmount =
+        eyesClosedUnder(output_.expression, layout.expressions, &recipe, output_.moves);
     const Weights moves = movesOf(output_.synced);
-    output_.packed =
-        encode(now, bounded(recipe.withinShares(lead_.apply(now, moves, leadAmount_, layout))));
+    output_.packed = forViewers(recipe.withinShares(lead_.apply(now, moves, leadAmount_, layout)));
 }
 
 // The encoder holds on to a pose against trembling. Values that have stopped altogether get the

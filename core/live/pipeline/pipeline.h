@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/face/layouts/encoder.h"
+#include "core/live/motion/expressions/expression_names.h"
 #include "core/live/motion/expressions/held_expressions.h"
 #include "core/live/motion/expressions/trigger.h"
 #include "core/live/motion/library/motion_player.h"
@@ -82,6 +83,8 @@ private:
     void followTriggers(double now, const Weights& live);
     const std::shared_ptr<const Layout>& wantedLayout() const;
     void configureForLayout();
+    std::span<const Expression> ownExpressions() const;
+    ExpressionNames expressionNames() const;
     void configureExpressions();
     std::vector<std::string> followMenuHolds(double now, const std::vector<MenuHold>& holds);
     void pack(double now, const Weights& extras);
@@ -96,6 +99,7 @@ private:
     SpeechDetector speech_;
     MotionPlayer motions_;
     HeldExpressions held_;
+    TriggerMeters meters_;
     std::array<Trigger, kTriggerNames.size()> triggers_;
     std::array<std::string, kTriggerNames.size()> triggeredNames_;
     FaceParts parts_;

@@ -7,6 +7,7 @@
 
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/settings/actions/parameter_change.h"
 
 namespace facewire {
 namespace {
@@ -44,6 +45,8 @@ constexpr std::array<ActionType, kActionCount> kTypes{{
      "Takes back the last change of settings."},
     {Kind::Redo, "redo", Takes::Nothing, QT_TRANSLATE_NOOP("Action", "Redo"),
      "Makes that change again."},
+    {Kind::Set, "set", Takes::Parameter, QT_TRANSLATE_NOOP("Action", "Set a parameter"),
+     "Sets one of the avatar's parameters. Without a value, it switches."},
 }};
 
 static_assert(std::ranges::adjacent_find(kTypes, std::greater_equal(), &ActionType::kind) ==
@@ -51,7 +54,8 @@ static_assert(std::ranges::adjacent_find(kTypes, std::greater_equal(), &ActionTy
               "Each kind has one row, in the same order.");
 
 std::string usageOf(const ActionType& type) {
-    constexpr std::array kSubjects{"", "/EXPRESSION", "[/EXPRESSION]", "/SCENE", "[/on|off]"};
+    constexpr std::array kSubjects{"",       "/EXPRESSION", "[/EXPRESSION]",
+                                   "/SCENE", "[/on|off]",   "/NAME[=VALUE]"};
     return std::string(type.name) + kSubjects.at(static_cast<std::size_t>(type.takes));
 }
 
@@ -79,6 +83,9 @@ bool suits(Takes takes, const std::string& subject) {
         case Takes::Expression:
         case Takes::Scene:
             return !subject.empty();
+        case Takes::Parameter:
+            return parseParameterChange(subject).has_value() &&
+                   subject.find('|') == std::string::npos;
         case Takes::OnOrOff:
             return subject.empty() || subject == "on" || subject == "off";
         case Takes::ExpressionOrAll:
@@ -100,7 +107,9 @@ const ActionType& typeOf(Kind kind) {
 ShowAction parseAction(std::string_view text) {
     std::string_view rest = text;
     const ActionType& type = typeNamed(trimmed(takeUntil(rest, '/')));
-    ShowAction action{type.kind, lowerCase(trimmed(rest))};
+    // Where VRChat lists no parameters, their names must be sent as they are spelled.
+    const bool keepsCase = type.takes == Takes::Parameter;
+    ShowAction action{type.kind, keepsCase ? std::string(trimmed(rest)) : lowerCase(trimmed(rest))};
     if (!suits(type.takes, action.subject) ||
         printable(action.subject, kMaxActionBytes) != action.subject) {
         throw UserError(Phrase::tr("The action {0} is not written correctly.").with(inQuotes(text)),

@@ -27,6 +27,7 @@ struct ShowAction {
         EyesOpen,
         Undo,
         Redo,
+        Set,
     };
 
     Kind kind = Kind::Pause;
@@ -36,7 +37,7 @@ struct ShowAction {
 };
 
 struct ActionType {
-    enum class Takes { Nothing, Expression, ExpressionOrAll, Scene, OnOrOff };
+    enum class Takes { Nothing, Expression, ExpressionOrAll, Scene, OnOrOff, Parameter };
 
     ShowAction::Kind kind;
     std::string_view name;
@@ -45,7 +46,7 @@ struct ActionType {
     std::string_view help;
 };
 
-inline constexpr std::size_t kActionCount = 14;
+inline constexpr std::size_t kActionCount = 15;
 inline constexpr std::size_t kMaxActionBytes = 255;
 
 const std::array<ActionType, kActionCount>& actionTypes();

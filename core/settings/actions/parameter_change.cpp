@@ -31,7 +31,8 @@ std::optional<ParameterChange> parseParameterChange(std::string_view text) {
     return ParameterChange{name, static_cast<float>(*number),
                            isBool     ? Written::AsBool
                            : hasPoint ? Written::AsFloat
-                                      : Written::AsInt};
+                                      : Written::AsInt,
+                           !value.empty()};
 }
 
 }  // namespace facewire

@@ -13,6 +13,7 @@ struct ParameterChange {
     std::string name;
     float value = 1;
     Written written = Written::AsBool;  // It stands for the type while the avatar is not known.
+    bool hasValue = false;              // If not, the name stood alone.
 
     bool operator==(const ParameterChange&) const = default;
 };

@@ -78,8 +78,10 @@ TEST(ParameterChanges, HaveANameAndAValue) {
     using Written = ParameterChange::Written;
     EXPECT_EQ(parseParameterChange(" Cat Ears "),
               (ParameterChange{"Cat Ears", 1, Written::AsBool}));
-    EXPECT_EQ(parseParameterChange("Outfit = 3"), (ParameterChange{"Outfit", 3, Written::AsInt}));
-    EXPECT_EQ(parseParameterChange("Glow=0,5"), (ParameterChange{"Glow", 0.5, Written::AsFloat}));
+    EXPECT_EQ(parseParameterChange("Outfit = 3"),
+              (ParameterChange{"Outfit", 3, Written::AsInt, true}));
+    EXPECT_EQ(parseParameterChange("Glow=0,5"),
+              (ParameterChange{"Glow", 0.5, Written::AsFloat, true}));
     EXPECT_EQ(parseParameterChange(""), std::nullopt);
     for (const char* wrong : {"=1", "Ears=many", "Ears=300", "a\nb"}) {
         EXPECT_THROW(parseParameterChange(wrong), UserError) << wrong;

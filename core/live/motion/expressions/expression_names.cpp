@@ -5,18 +5,13 @@
 
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/face/expressions/feelings.h"
 #include "core/settings/actions/menu_commands.h"
 
 namespace facewire {
 namespace {
 
 constexpr std::string_view kEmotes = "emote/";
-
-std::vector<std::string> allExpressions(const MotionLibrary& motions, const Layout& layout) {
-    std::vector<std::string> names = motions.names();
-    std::ranges::move(extraExpressions(layout.recipe), std::back_inserter(names));
-    return names;
-}
 
 }  // namespace
 
@@ -31,27 +26,80 @@ std::vector<std::string> holdableEmotes(const MotionLibrary& motions) {
     return {names.begin(), names.end()};
 }
 
-std::string expressionBehindMenuName(const std::string& inMenu, const MotionLibrary& motions,
-                                     const Layout& layout) {
-    const std::vector<std::string> names = allExpressions(motions, layout);
-    const auto found = std::ranges::find(names, inMenu, nameInMenu);
-    return found == names.end() ? inMenu : *found;
+ExpressionNames::ExpressionNames(const MotionLibrary& motions, const Layout& layout,
+                                 std::span<const Expression> own, const Settings& settings)
+    : motions_(motions),
+      layout_(layout),
+      own_(own),
+      show_(settings.show),
+      edits_(parseExpressionEdits(settings.avatar.expressions)) {}
+
+std::vector<std::string> ExpressionNames::own() const {
+    std::vector<std::string> names;
+    for (const Expression& expression : own_) {
+        if (!edits_.isDeleted(expression)) {
+            names.push_back(wholeNameOf(expression));
+        }
+    }
+    return names;
 }
 
-std::string wholeExpressionName(const std::string& given, const MotionLibrary& motions,
-                                const Layout& layout) {
-    const std::vector<std::string> names = allExpressions(motions, layout);
+std::string ExpressionNames::whole(const std::string& given) const {
+    if (const Expression* found = findExpression(given, own_, edits_)) {
+        return wholeNameOf(*found);
+    }
+    const std::vector<std::string> names = motionsAndExtras();
     for (const std::string_view motif : {std::string_view(), kEmotes, kExtraMotif}) {
         std::string name = std::string(motif) + lowerCase(trimmed(given));
         if (std::ranges::count(names, name) > 0) {
             return name;
         }
     }
+    if (const Expression* found = findExpressionByEnding(given, own_, edits_)) {
+        return wholeNameOf(*found);
+    }
+    if (given.starts_with(kOwnMotif)) {
+        throw UserError(Phrase::tr("The avatar that you wear has no expression {0}.")
+                            .with(inQuotes(given.substr(kOwnMotif.size()))),
+                        Phrase::tr("Look for it on the Avatars page, then export and upload."));
+    }
     throw UserError(
         Phrase::tr("There is no motion {0}.").with(inQuotes(given)),
         given.starts_with(kExtraMotif)
             ? Phrase::tr("Add that shape on the Avatar page, then export and upload.")
             : Phrase::tr("The window's Show page and \"facewire-cli play\" list them."));
+}
+
+std::string ExpressionNames::chosenBy(const TriggerSettings& trigger) const {
+    const std::string& chosen = trigger.expression;
+    return chosen.empty() || equalsIgnoringCase(chosen, kNoExpression) ? "" : whole(chosen);
+}
+
+std::string ExpressionNames::ofTrigger(std::size_t trigger) const {
+    if (!show_.triggers.at(trigger).expression.empty()) {
+        try {
+            return chosenBy(show_.triggers.at(trigger));
+        } catch (const UserError&) {
+            return "";  // The diagnosis says so.
+        }
+    }
+    const Expression* suggested =
+        show_.suggestedPairs ? expressionForTrigger(kTriggerNames.at(trigger), own_, edits_)
+                             : nullptr;
+    return suggested == nullptr ? "" : wholeNameOf(*suggested);
+}
+
+std::string ExpressionNames::ofMenu(const std::string& held) const {
+    std::vector<std::string> names = motionsAndExtras();
+    std::ranges::transform(own_, std::back_inserter(names), wholeNameOf);
+    const auto found = std::ranges::find(names, held, nameInMenu);
+    return found == names.end() ? held : *found;
+}
+
+std::vector<std::string> ExpressionNames::motionsAndExtras() const {
+    std::vector<std::string> names = motions_.names();
+    std::ranges::move(extraExpressions(layout_.recipe), std::back_inserter(names));
+    return names;
 }
 
 }  // namespace facewire

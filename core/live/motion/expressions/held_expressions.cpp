@@ -8,7 +8,7 @@ namespace facewire {
 namespace {
 
 constexpr std::size_t kRoomForAName = 256;
-constexpr double kSecondsOfAPlayedExtra = 2;
+constexpr double kSecondsOfAPlayedFace = 2;
 
 bool isAnyShown(const Weights& weights) {
     return std::ranges::any_of(weights, [](float weight) { return weight != 0; });
@@ -22,9 +22,17 @@ HeldExpressions::HeldExpressions(MotionPlayer& motions) : motions_(motions) {
     }
 }
 
-void HeldExpressions::configure(const Layout& layout, double blendSeconds) {
+void HeldExpressions::configure(const Layout& layout, std::span<const Expression> own,
+                                double blendSeconds) {
     const bool isOtherLayout = &layout != layout_;
     layout_ = &layout;
+    own_ = own;
+    // The numbers mean other faces on another avatar.
+    if (layout.id != layoutId_ || own.empty()) {
+        layoutId_ = layout.id;
+        ownFade_ = {};
+        ownBlend_ = {};
+    }
     blendSeconds_ = blendSeconds;
     for (Place& place : places_) {
         if (place.name.empty()) {
@@ -35,6 +43,7 @@ void HeldExpressions::configure(const Layout& layout, double blendSeconds) {
         if (!look) {
             place.holders.reset();
         }
+        place.look.ownNumber = numberOfExpression(place.name, own_);
         if (isOtherLayout) {
             place.look.extras = look ? look->extras : Weights();
         }
@@ -47,8 +56,9 @@ bool HeldExpressions::play(double now, std::string_view name) {
     if (motion != nullptr) {
         motions_.request(now, *motion);
     }
-    if (look && isAnyShown(look->extras)) {
-        placeFor(now, name, true, {{}, look->extras}).playsUntil = now + look->seconds;
+    if (look && (isAnyShown(look->extras) || look->ownNumber > 0)) {
+        const Look withoutPose{.extras = look->extras, .ownNumber = look->ownNumber};
+        placeFor(now, name, true, withoutPose).playsUntil = now + look->seconds;
     }
     return look.has_value();
 }
@@ -90,7 +100,7 @@ Weights HeldExpressions::apply(double now, Face& face) {
         if (place.name.empty()) {
             continue;
         }
-        const bool isOn = place.holders.any() || now < place.playsUntil;
+        const bool isOn = place.isOn(now);
         const float level = place.fade.follow(now, isOn, blendSeconds_);
         Face layer;
         for (std::size_t index = 0; index < kChannelCount; ++index) {
@@ -107,12 +117,50 @@ Weights HeldExpressions::apply(double now, Face& face) {
             place.name.clear();
         }
     }
+    ownBlend_ = ownFade_.follow(now, wantedOwn(now));
+    keepOneEyeOpen(face.weights);
     return extras;
+}
+
+bool HeldExpressions::leavesRoomForVisemes() const {
+    constexpr float kWideOpen = 0.5F;
+    if (ownBlend_.to == 0) {
+        return true;
+    }
+    const Expression& shown = own_[ownBlend_.to - 1];
+    return shown.takes[region::Opening] < kWideOpen ||
+           shown.hasShapeThatYields(ExpressionShape::Yields::ToVoice);
+}
+
+// The latest, but what was asked for by hand comes before what the face has set off.
+std::size_t HeldExpressions::wantedOwn(double now) const {
+    const auto rankOf = [now](const Place& place) {
+        const bool isByHand = place.isPlayed ||
+                              place.holders[static_cast<std::size_t>(Holder::User)] ||
+                              place.holders[static_cast<std::size_t>(Holder::Menu)];
+        return std::tuple(place.look.ownNumber > 0 && place.isOn(now), isByHand, place.askedAt);
+    };
+    const Place& first = *std::ranges::max_element(places_, {}, rankOf);
+    return first.isOn(now) ? first.look.ownNumber : 0;
+}
+
+// The performer may wink with the other eye than the avatar does. That eye then only blinks.
+void HeldExpressions::keepOneEyeOpen(Weights& face) const {
+    const float blink = std::min(face[shape::EyeBlinkLeft], face[shape::EyeBlinkRight]);
+    for (std::size_t index = 0; index < own_.size(); ++index) {
+        const Expression& expression = own_[index];
+        if (expression.isWink()) {
+            const bool shutsLeft =
+                expression.takes[region::LeftLid] > expression.takes[region::RightLid];
+            float& open = face[shutsLeft ? shape::EyeBlinkRight : shape::EyeBlinkLeft];
+            open = std::lerp(open, blink, ownBlend_.levelOf(index + 1));
+        }
+    }
 }
 
 std::optional<HeldExpressions::Look> HeldExpressions::lookOf(std::string_view name,
                                                              const Motion* motion) const {
-    Look look{.seconds = kSecondsOfAPlayedExtra};
+    Look look{.seconds = kSecondsOfAPlayedFace, .ownNumber = numberOfExpression(name, own_)};
     const auto addExtra = [&](std::string_view blendshape, float weight) {
         for (std::size_t index = 0; layout_->recipe && index < layout_->recipe->moves.size();
              ++index) {
@@ -131,7 +179,8 @@ std::optional<HeldExpressions::Look> HeldExpressions::lookOf(std::string_view na
     } else if (name.starts_with(kExtraMotif)) {
         addExtra(name.substr(kExtraMotif.size()), 1);
     }
-    return motion != nullptr || isAnyShown(look.extras) ? std::optional(look) : std::nullopt;
+    const bool exists = motion != nullptr || isAnyShown(look.extras) || look.ownNumber > 0;
+    return exists ? std::optional(look) : std::nullopt;
 }
 
 HeldExpressions::Place& HeldExpressions::placeFor(double now, std::string_view name, bool isPlayed,
@@ -139,6 +188,7 @@ HeldExpressions::Place& HeldExpressions::placeFor(double now, std::string_view n
     const auto same = std::ranges::find_if(
         places_, [&](const Place& one) { return one.name == name && one.isPlayed == isPlayed; });
     if (same != places_.end()) {
+        same->askedAt = now;
         return *same;
     }
     // A free place, or else the one that shows least.
@@ -147,6 +197,7 @@ HeldExpressions::Place& HeldExpressions::placeFor(double now, std::string_view n
     });
     place.name = name;
     place.look = look;
+    place.askedAt = now;
     place.holders.reset();
     place.playsUntil = -HUGE_VAL;
     place.isPlayed = isPlayed;

@@ -11,13 +11,6 @@ constexpr double kSecondsToEnd = 0.25;
 
 }  // namespace
 
-float strengthOfTrigger(std::size_t trigger, const Weights& face) {
-    const std::array<float, kTriggerNames.size()> strengths{
-        (face[shape::MouthSmileLeft] + face[shape::MouthSmileRight]) / 2, face[shape::TongueOut],
-        face[shape::CheekPuff]};
-    return strengths.at(trigger);
-}
-
 bool Trigger::follow(double now, float strength, const TriggerSettings& settings) {
     const bool isChanging = isMade_ ? strength < kEnds * settings.level
                                     : strength >= (changingSince_ ? kWavers : 1) * settings.level;

@@ -2,13 +2,9 @@
 
 #include <optional>
 
-#include "core/face/face.h"
 #include "core/settings/settings.h"
 
 namespace facewire {
-
-// How strongly a face makes the movement of one of kTriggerNames.
-float strengthOfTrigger(std::size_t trigger, const Weights& face);
 
 // Turns the strength of a movement into on and off. It ends lower than it begins, and later, so
 // that a face at the threshold does not make it flicker.

@@ -12,6 +12,7 @@ namespace facewire {
 DecoderRoute::DecoderRoute(const Layout& layout)
     : intCount_(layout.tables.size()),
       hasRecipe_(layout.recipe.has_value()),
+      hasExpressions_(!layout.expressions.empty()),
       playsBlinks_(playsBlinks(layout.form)),
       hasBlink_(!layout.recipe || hasBlink(*layout.recipe)),
       voiceOpensMouth_(layout.voiceOpensMouth),
@@ -21,6 +22,9 @@ DecoderRoute::DecoderRoute(const Layout& layout)
     };
     for (const PoseTable& table : layout.tables) {
         add(table.parameter, true);
+    }
+    if (hasExpressions_) {
+        add(layout.expressionParameter(), true);
     }
     if (playsBlinks_) {
         add(parameter::kBlink, true);
@@ -49,6 +53,9 @@ std::span<const Message> DecoderRoute::messages(const PipelineOutput& output,
     for (const int pose : std::span(output.packed).first(intCount_)) {
         put(pose);
     }
+    if (hasExpressions_) {
+        put(static_cast<int>(output.expression.to));
+    }
     if (playsBlinks_) {
         put(output.blinkSignal.toggle);
         put(output.blinkSignal.hidesLids);
@@ -59,7 +66,8 @@ std::span<const Message> DecoderRoute::messages(const PipelineOutput& output,
     // Any amount for the lids, even 0, keeps VRChat's own blink from doubling ours. With tracking
     // switched off, or no blink of ours, the silence hands them back to VRChat.
     put(state.switchedOn && !output.eyesAreOff ? gazeValue(angles) : Message::Value());
-    put(state.switchedOn && hasBlink_ ? weightValue(output.eyesClosedAmount) : Message::Value());
+    const bool hasLids = hasBlink_ || output.eyesClosedAmount > 0;
+    put(state.switchedOn && hasLids ? weightValue(output.eyesClosedAmount) : Message::Value());
     for (const std::size_t shape : shapes_) {
         put(weightValue((hasRecipe_ ? output.moves : output.face.weights)[shape]));
     }

@@ -17,6 +17,7 @@ public:
 private:
     std::size_t intCount_;
     bool hasRecipe_;
+    bool hasExpressions_;
     bool playsBlinks_;
     bool hasBlink_;
     bool voiceOpensMouth_;

@@ -23,15 +23,15 @@ bool has(const AvatarInfo& avatar, std::string_view start) {
                        [&](const AvatarInput& input) { return input.name.starts_with(start); });
 }
 
-// From "Facewire/<id>/Face0".
-std::string_view layoutIdIn(std::string_view name) {
+// From "Facewire/<id>/<ending>".
+std::string_view layoutIdIn(std::string_view name, std::string_view ending) {
     if (takeUntil(name, '/') != "Facewire") {
         return {};
     }
     const std::string_view id = takeUntil(name, '/');
     const bool isPlain = std::all_of(id.begin(), id.end(),
                                      [](unsigned char c) { return c < 128 && std::isalnum(c); });
-    return name == "Face0" && isPlain && id.size() <= kLongestLayoutId ? id : std::string_view();
+    return name == ending && isPlain && id.size() <= kLongestLayoutId ? id : std::string_view();
 }
 
 bool isOfHead(const AvatarInput& input) {
@@ -55,9 +55,11 @@ std::vector<std::string> layoutIdsOf(const AvatarInfo& avatar) {
     if (!avatar.inputs) {
         return ids;
     }
-    for (const AvatarInput& input : *avatar.inputs) {
-        if (const std::string_view id = layoutIdIn(input.name); !id.empty()) {
-            ids.emplace_back(id);
+    for (const std::string_view ending : {"Expression", "Face0"}) {
+        for (const AvatarInput& input : *avatar.inputs) {
+            if (const std::string_view id = layoutIdIn(input.name, ending); !id.empty()) {
+                ids.emplace_back(id);
+            }
         }
     }
     // Another tool's avatars have Ints of the same names, with their fields in an unknown order.
@@ -76,7 +78,8 @@ RouteChoice chooseRoute(RouteKind wanted, const AvatarInfo& avatar,
     };
     RouteChoice choice;
     choice.kind = wanted;
-    choice.layout = !fits(usual) && fits(named) ? named : usual;
+    const bool namedIsBetter = fits(named) && (!fits(usual) || named->faceId == usual->id);
+    choice.layout = namedIsBetter ? named : usual;
     choice.isGuess = !avatar.inputs;
     choice.isEarlierDecoder = !ids.empty() && !has(avatar, parameter::kBlink);
 
@@ -101,6 +104,10 @@ RouteChoice chooseRoute(RouteKind wanted, const AvatarInfo& avatar,
                                         : choice.kind == RouteKind::Vrcft && avatar.inputs &&
                                               std::ranges::any_of(*avatar.inputs, isOfHead));
     return choice;
+}
+
+ExpressionNames expressionNamesFor(const Setup& setup, const RouteChoice& choice) {
+    return {*setup.motions, *choice.layout, choice.expressions(), setup.settings};
 }
 
 Face asSent(const Face& face, const RouteChoice& choice) {

@@ -2,8 +2,10 @@
 
 #include <memory>
 
+#include "core/live/motion/expressions/expression_names.h"
 #include "core/live/out/routes/avatar_info.h"
 #include "core/live/out/routes/route.h"
+#include "core/live/pipeline/setup.h"
 #include "core/settings/settings.h"
 
 namespace facewire {
@@ -11,6 +13,7 @@ namespace facewire {
 using RouteKind = OutputSettings::Route;
 
 // The layouts whose Ints the avatar has. Each is "classic" or a short run of letters and digits.
+// One with expressions comes before the one of its face alone.
 std::vector<std::string> layoutIdsOf(const AvatarInfo& avatar);
 
 struct RouteChoice {
@@ -23,7 +26,16 @@ struct RouteChoice {
     bool lacksHead = false;      // The avatar is known to have nothing that turns its head.
 
     bool isGazeAndBlinkOnly() const { return kind == RouteKind::Eyes || isUnsupported; }
+    bool usesDecoder() const { return kind == RouteKind::Decoder && !isUnsupported; }
+
+    // Those of its own that the avatar can show.
+    std::span<const Expression> expressions() const {
+        return usesDecoder() ? layout->expressions : std::span<const Expression>();
+    }
 };
+
+// It keeps references into both.
+ExpressionNames expressionNamesFor(const Setup& setup, const RouteChoice& choice);
 
 // As much of a face as reaches the avatar.
 Face asSent(const Face& face, const RouteChoice& choice);

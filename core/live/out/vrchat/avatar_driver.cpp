@@ -98,6 +98,7 @@ void AvatarDriver::describe(VrchatStatus& vrchat) const {
     vrchat.lastHeardAt = lastHeardAt_;
     vrchat.avatarId = report_->avatar.id;
     vrchat.avatarName = report_->avatar.name;
+    vrchat.avatar = {report_, &report_->avatar};
     vrchat.search = report_->search;
     vrchat.switchedOffInMenu = !state_.switchedOn;
     vrchat.appliesNothing = uptake_.appliesNothing();
@@ -128,6 +129,7 @@ void AvatarDriver::reroute(double now, bool avatarIsNew) {
         }
     }
     feedback_.layout = choice_.layout;
+    feedback_.hasDecoder = choice_.usesDecoder();
     feedback_.voiceCanShareMouth = route_->voiceCanShareMouth();
     outlets_.feedBack(feedback_);
     outlets_.resendEverything();

@@ -46,6 +46,11 @@ public:
     void hear(double now, const ReceivedMessage& message, std::uint64_t sender = 1);
     void send(const PipelineOutput& output);
 
+    // False if the avatar is known to lack it.
+    bool setParameter(const ParameterChange& change) {
+        return triggers_.change(change, report_->avatar);
+    }
+
     // VRChat keeps the last values for ever, so it is left harmless ones.
     void signOff(double now);
 

@@ -13,6 +13,10 @@ using Type = AvatarInput::Type;
 constexpr std::size_t kMostValues = 16384;
 constexpr std::size_t kLongestName = 255;
 
+std::string_view parameterAt(std::string_view address) {
+    return address.starts_with(kParameterPrefix) ? address.substr(kParameterPrefix.size()) : "";
+}
+
 std::optional<AvatarInput> inputFor(const ParameterChange& change, const AvatarInfo& avatar) {
     // VRChat writes a space in a name as an underscore in its address.
     std::string spelled = change.name;
@@ -50,8 +54,7 @@ void TriggerParameters::configure(const ShowSettings& show, const AvatarInfo& av
 }
 
 std::string_view TriggerParameters::Target::parameter() const {
-    const std::string_view address = message.address;
-    return address.starts_with(kParameterPrefix) ? address.substr(kParameterPrefix.size()) : "";
+    return parameterAt(message.address);
 }
 
 void TriggerParameters::hear(std::string_view parameter, double value) {
@@ -79,6 +82,18 @@ void TriggerParameters::follow(const std::array<bool, kTriggerNames.size()>& tri
     for (std::size_t index = 0; index < targets_.size(); ++index) {
         set(targets_[index], triggered[index]);
     }
+}
+
+bool TriggerParameters::change(const ParameterChange& wanted, const AvatarInfo& avatar) {
+    const std::optional<AvatarInput> input = inputFor(wanted, avatar);
+    if (!input) {
+        return false;
+    }
+    const std::string parameter(parameterAt(input->address));
+    double& value = wearersValues_[parameter];
+    value = wanted.hasValue || value == 0 ? wanted.value : 0;
+    send_({input->address, converted(static_cast<float>(value), input->type)});
+    return true;
 }
 
 void TriggerParameters::wear(const std::string& avatarId) {

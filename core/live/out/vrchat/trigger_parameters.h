@@ -22,6 +22,9 @@ public:
     void hear(std::string_view parameter, double value);
     void follow(const std::array<bool, kTriggerNames.size()>& triggered);
 
+    // For good, as an action asks. A name alone switches it. False if the avatar lacks it.
+    bool change(const ParameterChange& wanted, const AvatarInfo& avatar);
+
     // Another avatar has values of its own, and nothing to put back.
     void wear(const std::string& avatarId);
 

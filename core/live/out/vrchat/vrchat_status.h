@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "core/live/out/routes/avatar_info.h"
 
 namespace facewire {
 
@@ -45,7 +48,8 @@ struct VrchatStatus {
     std::vector<std::string> missingParameters;  // Triggers name them, and the avatar lacks them.
     std::uint64_t datagramsSent = 0;
     std::string avatarName;
-    std::string address;  // Where the face is sent.
+    std::shared_ptr<const AvatarInfo> avatar;  // For its parameters. It may be null.
+    std::string address;                       // Where the face is sent.
     SearchStatus search;
 };
 
