@@ -38,7 +38,7 @@ std::string nextLine(HeadlessService& headless) {
     return line.get();
 }
 
-std::optional<Answer> ask(const Question& question, HeadlessService& headless) {
+std::optional<Answer> ask(const CheckQuestion& question, HeadlessService& headless) {
     for (;;) {
         fmt::print(stderr, "{}\n  y = yes, n = nothing moves, {}s = something else, q = quit\n",
                    question.text.english(), question.hasSide ? "o = the other side, " : "");

@@ -24,7 +24,7 @@ public:
     Stage stage() const { return stage_; }
 
     // While asking. No answer ends the check.
-    const Question& question() const { return questions_.at(asked_); }
+    const CheckQuestion& question() const { return questions_.at(asked_); }
     std::size_t questionsLeft() const { return questions_.size() - asked_; }
     void answer(std::optional<Answer> answer);
 
@@ -46,7 +46,7 @@ private:
     Stage stage_ = Stage::ReadingBack;
     std::string avatarId_;
     std::optional<ReadBack> readBack_;
-    std::vector<Question> questions_;
+    std::vector<CheckQuestion> questions_;
     std::size_t asked_ = 0;
     std::vector<CheckResult> results_;
     VrchatLink link_{nullptr};  // It opens no port.

@@ -46,7 +46,7 @@ protected:
         return check->results().at(0).heading.english();
     }
 
-    CheckResult answerAll(const std::function<Answer(const Question&)>& answer) {
+    CheckResult answerAll(const std::function<Answer(const CheckQuestion&)>& answer) {
         while (check->stage() == Stage::Asking) {
             check->answer(answer(check->question()));
         }
@@ -71,7 +71,7 @@ TEST_F(SelfChecking, ARightVrchatPassesAndIsShownEachPose) {
     EXPECT_THAT(readBack(), testing::MatchesRegex("VRChat took all 6. known values."));
     EXPECT_FALSE(wasActiveForNonsense);
     int poses = 0;
-    const CheckResult seen = answerAll([&](const Question& question) {
+    const CheckResult seen = answerAll([&](const CheckQuestion& question) {
         if (question.pose) {
             ++poses;
             EXPECT_TRUE(eventually([&] {
@@ -138,7 +138,7 @@ TEST_F(SelfChecking, OneThatClosesMeanwhile) {
 TEST_F(SelfChecking, WithNoOscQueryTheUserIsStillAsked) {
     query.reset();
     EXPECT_THAT(readBack(), HasSubstr("could not be asked"));
-    const CheckResult seen = answerAll([](const Question& question) {
+    const CheckResult seen = answerAll([](const CheckQuestion& question) {
         return question.hasSide ? Answer::OtherSide : Answer::Yes;
     });
     EXPECT_EQ(seen.heading.english(), "2 of 7 moves looked wrong.");

@@ -30,7 +30,7 @@ Finding masked(Finding finding) {
 
 std::string selfCheckReport(const BridgeStatus& status, const std::vector<Finding>& findings,
                             const std::vector<CheckResult>& results,
-                            const std::vector<Question>& questions) {
+                            const std::vector<CheckQuestion>& questions) {
     constexpr std::array kWays{"not found", "found by mDNS", "found by its log"};
     std::string text = fmt::format(
         "Self-check of Facewire {} on {}\nRoute: {}, layout {}; VRChat {}; tracker: {}\n\n",
@@ -45,7 +45,7 @@ std::string selfCheckReport(const BridgeStatus& status, const std::vector<Findin
         }
     }
     text += '\n';
-    for (const Question& question : questions) {
+    for (const CheckQuestion& question : questions) {
         text += fmt::format("{} - {}\n", question.text.english(),
                             question.answer ? wordsOf(*question.answer).english() : "No answer");
     }

@@ -8,6 +8,6 @@ namespace facewire {
 // file.
 std::string selfCheckReport(const BridgeStatus& status, const std::vector<Finding>& findings,
                             const std::vector<CheckResult>& results,
-                            const std::vector<Question>& questions);
+                            const std::vector<CheckQuestion>& questions);
 
 }  // namespace facewire

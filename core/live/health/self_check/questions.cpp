@@ -4,11 +4,11 @@
 
 namespace facewire {
 
-std::vector<Question> questionsFor(const RouteChoice& route) {
+std::vector<CheckQuestion> questionsFor(const RouteChoice& route) {
     using namespace shape;
     const std::optional<Recipe>& recipe = route.layout->recipe;
     const bool hasRecipe = route.kind == RouteKind::Decoder && recipe;
-    std::vector<Question> questions;
+    std::vector<CheckQuestion> questions;
     const auto ask = [&](const Phrase& text, std::initializer_list<std::size_t> shapes) {
         Weights pose{};
         for (const std::size_t index : shapes) {
@@ -41,11 +41,11 @@ Phrase wordsOf(Answer answer) {
         .at(static_cast<std::size_t>(answer));
 }
 
-CheckResult judgeAnswers(const std::vector<Question>& questions, Verdict readBack) {
+CheckResult judgeAnswers(const std::vector<CheckQuestion>& questions, Verdict readBack) {
     const auto anyIs = [&](const std::optional<Answer>& answer) {
-        return std::ranges::count(questions, answer, &Question::answer) > 0;
+        return std::ranges::count(questions, answer, &CheckQuestion::answer) > 0;
     };
-    const auto faults = std::ranges::count_if(questions, [](const Question& one) {
+    const auto faults = std::ranges::count_if(questions, [](const CheckQuestion& one) {
         return one.answer.value_or(Answer::Yes) != Answer::Yes;
     });
     if (faults == 0) {
@@ -54,7 +54,7 @@ CheckResult judgeAnswers(const std::vector<Question>& questions, Verdict readBac
                    : CheckResult{Verdict::Good, Phrase::tr("The avatar showed every move.")};
     }
     // VRChat moves the eye bones by itself, whatever is wrong with the avatar's shapes.
-    if (std::ranges::all_of(questions, [](const Question& one) {
+    if (std::ranges::all_of(questions, [](const CheckQuestion& one) {
             return one.goesByEyeBones || one.answer == Answer::Nothing;
         })) {
         return {

@@ -7,7 +7,7 @@ namespace facewire {
 enum class Answer { Yes, Nothing, OtherSide, SomethingElse };
 
 // One step of the test pattern, and what the user should see in a mirror.
-struct Question {
+struct CheckQuestion {
     Phrase text;
     std::optional<Weights> pose;  // Without one, each shape moves in turn.
     bool hasSide = false;
@@ -16,11 +16,11 @@ struct Question {
 };
 
 // Only of what that route can move.
-std::vector<Question> questionsFor(const RouteChoice& route);
+std::vector<CheckQuestion> questionsFor(const RouteChoice& route);
 
 Phrase wordsOf(Answer answer);
 
 // `readBack` tells a fault of the link from one of the avatar.
-CheckResult judgeAnswers(const std::vector<Question>& questions, Verdict readBack);
+CheckResult judgeAnswers(const std::vector<CheckQuestion>& questions, Verdict readBack);
 
 }  // namespace facewire
