@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/text_file.h"
 #include "core/base/user_error.h"
 
 namespace facewire::project {
@@ -9,6 +10,7 @@ namespace {
 
 constexpr std::uint64_t kMostMegabytes = 512;
 constexpr std::size_t kMostModels = 256;
+constexpr std::size_t kMostShaders = 100;
 constexpr std::size_t kMostNotes = 20;
 
 }  // namespace
@@ -39,6 +41,21 @@ const ModelAsset* Project::model(const std::string& guid) {
 Phrase Project::whyUnreadable(const std::string& guid) const {
     const auto found = unreadable_.find(guid);
     return found == unreadable_.end() ? Phrase() : found->second;
+}
+
+const ShaderFacts* Project::shader(const Reference& reference) {
+    const auto [entry, isNew] = shaders_.try_emplace(reference);
+    std::optional<ShaderFacts>& facts = entry->second;
+    if (isNew) {
+        facts = wellKnownShader(reference);
+    }
+    if (isNew && !facts && shaders_.size() <= kMostShaders) {
+        const std::optional<Path> path = index_.byGuid(reference.guid, AssetKind::Shader);
+        if (path && stampOf(*path).size <= kMaxShaderBytes) {
+            facts = scanShader(readTextFile(*path, kMaxShaderBytes));
+        }
+    }
+    return facts ? &*facts : nullptr;
 }
 
 const UnityFile& Project::fileAt(const Path& path) {

@@ -4,6 +4,7 @@
 
 #include "core/avatar/read/project/asset_index.h"
 #include "core/avatar/read/project/model_asset.h"
+#include "core/avatar/read/project/shaders.h"
 
 namespace facewire::project {
 
@@ -22,6 +23,9 @@ public:
     // Empty unless model() found a file that it could not read.
     Phrase whyUnreadable(const std::string& guid) const;
 
+    // Null if it is neither well known nor in the project, or is too large.
+    const ShaderFacts* shader(const Reference& reference);
+
     const UnityFile& fileAt(const Path& path);
     const ModelAsset& modelAt(const Path& path);
 
@@ -33,6 +37,7 @@ private:
     AssetIndex index_;
     std::map<Path, UnityFile> files_;
     std::map<Path, ModelAsset> models_;
+    std::map<Reference, std::optional<ShaderFacts>> shaders_;
     std::map<std::string, Phrase> unreadable_;
     std::uint64_t bytesRead_ = 0;
     std::vector<Phrase> notes_;
