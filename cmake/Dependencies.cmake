@@ -35,3 +35,8 @@ add_library(xxhash::xxhash INTERFACE IMPORTED)
 set_target_properties(xxhash::xxhash PROPERTIES
     INTERFACE_INCLUDE_DIRECTORIES "${XXHASH_INCLUDE_DIR}"
     INTERFACE_COMPILE_DEFINITIONS XXH_INLINE_ALL)
+
+# The same goes for stb_image, which reads TGA and PSD textures.
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+add_library(stb::stb INTERFACE IMPORTED)
+set_target_properties(stb::stb PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${STB_INCLUDE_DIR}")

@@ -1,6 +1,6 @@
 # The commands draw pictures too, with no widgets.
 facewire_library(facewire_images images)
-target_link_libraries(facewire_images PUBLIC facewire_core Qt6::Gui)
+target_link_libraries(facewire_images PUBLIC facewire_core Qt6::Gui PRIVATE stb::stb)
 
 facewire_library(facewire_ui .)
 get_target_property(widgets facewire_ui SOURCES)
