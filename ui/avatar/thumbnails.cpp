@@ -13,13 +13,13 @@ QPixmap thumbnail(const OpenedAvatar& avatar, const picture::Pose& pose, int sid
     const int pixels = qRound(side * pixelRatio);
     const bool hasFace = avatar.study.place.has_value();
     picture::Painter painter;
-    QPixmap picture = QPixmap::fromImage(viewOf(painter.paint(avatar.puppet, pose,
-                                                              {.width = pixels,
-                                                               .height = pixels,
-                                                               .isMirror = true,
-                                                               .zoom = hasFace ? 1.75F : 1,
-                                                               .lookAt = hasFace ? -0.14F : 0}))
-                                             .copy());
+    QPixmap picture =
+        QPixmap::fromImage(viewOf(painter.paint(avatar.puppet, pose,
+                                                {.width = pixels,
+                                                 .height = pixels,
+                                                 .isMirror = true,
+                                                 .camera = {hasFace ? picture::kCloseZoom : 1}}))
+                               .copy());
     picture.setDevicePixelRatio(pixelRatio);
     return picture;
 }

@@ -9,6 +9,8 @@ namespace {
 
 constexpr float kPixelsOfSmallEdge = 2.2F;
 constexpr std::size_t kPointsWorthIt = 8000;
+constexpr std::size_t kMostPercentKept = 75;  // More would not be worth a copy's memory.
+constexpr std::array kHeightsOfCopies{720, 400, 240};
 
 using Numbers = std::vector<std::uint32_t>;
 
@@ -58,6 +60,7 @@ void renumber(Puppet::Part& part, const Numbers& numbers) {
     const Puppet::Part whole = part;
     part.triangles.clear();
     part.uvs.clear();
+    part.colours.clear();
     part.firstCutOut = 0;
     for (std::size_t index = 0; index < whole.triangles.size(); ++index) {
         const auto [a, b, c] = whole.triangles[index];
@@ -66,19 +69,15 @@ void renumber(Puppet::Part& part, const Numbers& numbers) {
             if (part.texture) {
                 part.uvs.push_back(whole.uvs[index]);
             }
+            if (!whole.colours.empty()) {
+                part.colours.push_back(whole.colours[index]);
+            }
             part.firstCutOut += index < whole.firstCutOut ? 1 : 0;
         }
     }
 }
 
-}  // namespace
-
-void coarsen(Puppet& puppet, int pictureHeight) {
-    if (puppet.points.size() < kPointsWorthIt) {
-        return;
-    }
-    const Numbers keepers =
-        keepersOf(puppet, kPixelsOfSmallEdge * 2 / static_cast<float>(pictureHeight));
+Puppet merged(Puppet puppet, const Numbers& keepers) {
     Numbers numbers(keepers.size());
     std::uint32_t count = 0;
     for (std::uint32_t point = 0; point < keepers.size(); ++point) {
@@ -102,6 +101,7 @@ void coarsen(Puppet& puppet, int pictureHeight) {
     };
     for (auto& [name, shape] : puppet.shapes) {
         keepOwn(shape.changes, &Puppet::Change::point);
+        shape.changes.shrink_to_fit();
     }
     for (Puppet::Eye& eye : puppet.eyes) {
         keepOwn(eye.points, &std::pair<std::uint32_t, float>::first);
@@ -109,6 +109,36 @@ void coarsen(Puppet& puppet, int pictureHeight) {
     for (Puppet::Part& part : puppet.parts) {
         renumber(part, numbers);
     }
+    return puppet;
+}
+
+}  // namespace
+
+void addCoarserCopies(Puppet& puppet) {
+    Puppet* finer = &puppet;
+    for (const int height : kHeightsOfCopies) {
+        if (finer->points.size() < kPointsWorthIt) {
+            return;
+        }
+        const Numbers keepers =
+            keepersOf(*finer, kPixelsOfSmallEdge * 2 / static_cast<float>(height));
+        std::size_t kept = 0;
+        for (std::uint32_t point = 0; point < keepers.size(); ++point) {
+            kept += keepers[point] == point ? 1 : 0;
+        }
+        if (100 * kept <= kMostPercentKept * keepers.size()) {
+            const auto copy = std::make_shared<Puppet>(merged(*finer, keepers));
+            finer->coarser = copy;
+            finer->coarserUpTo = height;
+            finer = copy.get();
+        }
+    }
+}
+
+const Puppet& coarsestFor(const Puppet& puppet, float pixelsHigh) {
+    return puppet.coarser && pixelsHigh <= static_cast<float>(puppet.coarserUpTo)
+               ? coarsestFor(*puppet.coarser, pixelsHigh)
+               : puppet;
 }
 
 }  // namespace facewire::picture

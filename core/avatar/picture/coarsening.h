@@ -4,8 +4,10 @@
 
 namespace facewire::picture {
 
-// Merges the points of triangles that are too small to see in a picture of that height, where they
-// also move alike. A dense model is then drawn several times as fast.
-void coarsen(Puppet& puppet, int pictureHeight);
+// Each copy merges the points of triangles that are too small to see at its size, where they also
+// move alike. A dense model is then drawn several times as fast.
+void addCoarserCopies(Puppet& puppet);
+
+const Puppet& coarsestFor(const Puppet& puppet, float pixelsHigh);
 
 }  // namespace facewire::picture

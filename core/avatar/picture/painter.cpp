@@ -3,21 +3,38 @@
 #include <algorithm>
 #include <numbers>
 
+#include "core/avatar/picture/coarsening.h"
+
 namespace facewire::picture {
 namespace {
 
 // As far as the exported decoder turns it.
 constexpr float kMostHeadDegrees = 40;
 
+Placement turnAround(const Vec3& axis, float degrees) {
+    const float half = degrees * std::numbers::pi_v<float> / 360;
+    return Placement::turned(axis * std::sin(half), std::cos(half));
+}
+
 // With the signs of Face::angles.
 Placement turnAbout(const Vec3& pivot, float pitch, float yaw, float roll) {
     const auto about = [](const Vec3& axis, float degrees) {
-        const float half = std::clamp(degrees, -kMostHeadDegrees, kMostHeadDegrees) *
-                           std::numbers::pi_v<float> / 360;
-        return Placement::turned(axis * std::sin(half), std::cos(half));
+        return turnAround(axis, std::clamp(degrees, -kMostHeadDegrees, kMostHeadDegrees));
     };
     return Placement::moved(pivot) * about({0, -1, 0}, yaw) * about({1, 0, 0}, pitch) *
            about({0, 0, -1}, roll) * Placement::moved(pivot * -1);
+}
+
+// From the puppet's space to pixels and depths.
+Placement projectionOf(const View& view, const Vec3& focus, float width, float height) {
+    const Camera& camera = view.camera;
+    const float closeness = std::clamp((camera.zoom - 1) / (kCloseZoom - 1), 0.F, 1.F);
+    const float scale = camera.zoom * height / 2;
+    return Placement::moved({width / 2 - 0.5F, height / 2 - 0.5F, 0}) *
+           Placement::scaled({scale, -scale, 1}) * turnAround({1, 0, 0}, camera.tilt) *
+           turnAround({0, 1, 0}, camera.turn) *
+           Placement::scaled({view.isMirror ? -1.F : 1.F, 1, 1}) *
+           Placement::moved({0, -closeness * focus.y, -focus.z});
 }
 
 inline Vec3 partly(const Placement& turn, const Vec3& place, float share) {
@@ -26,14 +43,17 @@ inline Vec3 partly(const Placement& turn, const Vec3& place, float share) {
 
 }  // namespace
 
-const Image& Painter::paint(const Puppet& puppet, const Pose& pose, const View& view) {
+const Image& Painter::paint(const Puppet& whole, const Pose& pose, const View& view) {
+    const Puppet& puppet = coarsestFor(whole, static_cast<float>(view.height) * view.camera.zoom);
     const int samples = view.isFine ? 2 : 1;
     const int width = samples * view.width;
     const int height = samples * view.height;
     applyPose(puppet, pose);
-    project(puppet, pose.angles, view, static_cast<float>(width), static_cast<float>(height));
+    project(
+        puppet, pose.angles,
+        projectionOf(view, puppet.focus, static_cast<float>(width), static_cast<float>(height)));
     raster_.draw(puppet, points_, width, height, view.isMirror);
-    const Image& shaded = shader_.shade(puppet, points_, raster_, samples);
+    const Image& shaded = shader_.shade(puppet, points_, raster_, view.backdrop, samples);
     if (view.isFine) {
         picture_ = halved(shaded);
     } else {
@@ -66,18 +86,12 @@ void Painter::applyPose(const Puppet& puppet, const Pose& pose) {
     }
 }
 
-void Painter::project(const Puppet& puppet, const Angles& angles, const View& view, float width,
-                      float height) {
+void Painter::project(const Puppet& puppet, const Angles& angles, const Placement& projection) {
     const Placement turn = turnAbout(puppet.headPivot, angles[angle::HeadPitch],
                                      angles[angle::HeadYaw], angles[angle::HeadRoll]);
-    const float scale = view.zoom * height / 2;
-    const float across = view.isMirror ? -scale : scale;
-    const float left = width / 2 - 0.5F;
-    const float top = height / 2 - 0.5F + view.lookAt * scale;
     for (std::size_t index = 0; index < points_.size(); ++index) {
-        Puppet::Point& point = points_[index];
-        const Vec3 place = partly(turn, point.place, puppet.headShares[index]);
-        point = {{left + place.x * across, top - place.y * scale, place.z}, point.light};
+        Vec3& place = points_[index].place;
+        place = projection.point(partly(turn, place, puppet.headShares[index]));
     }
 }
 

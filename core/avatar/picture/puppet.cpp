@@ -2,23 +2,16 @@
 
 #include <algorithm>
 
+#include "core/avatar/picture/dressing.h"
 #include "core/avatar/picture/lighting.h"
 #include "core/avatar/picture/skeleton.h"
-#include "core/base/user_error.h"
 
 namespace facewire::picture {
 namespace {
 
-// What a turn of the head can bring into the picture.
-constexpr float kReach = 1.6F;
+// What a turn of the head or a wide window can bring into the picture, across and upwards.
+constexpr Vec3 kReach{2.4F, 1.7F, 0};
 constexpr float kFarthest = 1000;
-
-// Textures are made smaller the more of them the picture needs, which bounds their memory.
-constexpr std::size_t kMostTextures = 48;
-
-constexpr Vec3 kSkin{0.98F, 0.86F, 0.79F};
-constexpr std::array<Vec3, 4> kPlainColours{
-    {{0.62F, 0.6F, 0.78F}, {0.72F, 0.76F, 0.84F}, {0.5F, 0.55F, 0.68F}, {0.8F, 0.72F, 0.8F}}};
 
 Vec3 bounded(const Vec3& vector) {
     const auto one = [](float value) {
@@ -27,22 +20,27 @@ Vec3 bounded(const Vec3& vector) {
     return {one(vector.x), one(vector.y), one(vector.z)};
 }
 
-bool isGrey(const Vec3& colour) {
-    return std::max({colour.x, colour.y, colour.z}) - std::min({colour.x, colour.y, colour.z}) <
-               0.02F &&
-           colour.x > 0.5F;
+// The triangles of one of a mesh's materials that may come into the picture.
+struct Patch {
+    const Material* material;
+    std::uint32_t firstPoint;
+    std::vector<const Triangle*> triangles{};
+};
+
+std::uint32_t colourOfPoint(std::uint32_t colour, Material::PointColours kind) {
+    const auto share = [&](std::uint32_t shift) {
+        return static_cast<float>((colour >> shift) & 255U) / 255;
+    };
+    return kind == Material::PointColours::AsLight
+               ? packedColour(colourOfLight({share(16), share(8), share(0)}))
+               : colour;
 }
 
-// Only they need the texture to tell what they hide.
-void putCutOutsLast(Puppet::Part& part) {
-    std::size_t solid = 0;
-    for (std::size_t index = 0; index < part.triangles.size(); ++index) {
-        if (part.texture->leastAlphaIn(part.uvs[index]) >= part.leastAlpha) {
-            std::swap(part.triangles[index], part.triangles[solid]);
-            std::swap(part.uvs[index], part.uvs[solid++]);
-        }
-    }
-    part.firstCutOut = solid;
+bool hasPointColours(const Patch& patch) {
+    return patch.material->pointColours != Material::PointColours::Unused &&
+           std::ranges::any_of(patch.triangles, [](const Triangle* triangle) {
+               return triangle->colours != Triangle().colours;
+           });
 }
 
 class Maker {
@@ -52,36 +50,28 @@ public:
           geometry_(model.geometry.value()),
           portrait_(portraitOf(model, study)),
           numbers_(geometry_.points.size(), kNotShown) {
-        for (const Surface& surface : model.surfaces) {
-            addParts(surface);
+        std::vector<Patch> patches;
+        for (std::size_t mesh = 0; mesh < model.surfaces.size(); ++mesh) {
+            if (std::ranges::count(study.followerMeshes, model.meshes[mesh].path) == 0) {
+                addPatches(model.surfaces[mesh], patches);
+            }
+        }
+        std::ranges::stable_sort(patches, {}, [](const Patch& one) { return one.material->queue; });
+        for (const Patch& patch : patches) {
+            addPart(patch);
         }
         addSkeleton(model, portrait_, numbers_, puppet_);
         for (std::size_t mesh = 0; mesh < model.meshes.size(); ++mesh) {
             addShapes(mesh, study.gestures.resting);
         }
         addLight(portrait_, puppet_);
+        puppet_.focus = {0, (portrait_.mouth.y + 2 * portrait_.leftEye.y) / 3,
+                         (portrait_.leftEye.z + puppet_.headPivot.z) / 2};
     }
 
     Puppet finish(const ImageReader& readImage, std::vector<Phrase>& notes,
                   const Progress& progress) {
-        std::vector<ImageSource> images;
-        for (const Material* material : materials_) {
-            if (material->image && material->image->isFound() && images.size() < kMostTextures &&
-                std::ranges::count(images, *material->image) == 0) {
-                images.push_back(*material->image);
-            }
-        }
-        const int side = images.size() <= 2 ? 2048 : images.size() <= 10 ? 1024 : 512;
-        for (std::size_t index = 0; index < images.size(); ++index) {
-            report(progress, static_cast<double>(index) / static_cast<double>(images.size()));
-            try {
-                useTexture(images[index],
-                           std::make_shared<const Texture>(readImage(images[index], side)));
-            } catch (const UserError& error) {
-                notes.push_back(error.phrase());
-            }
-        }
-        colourPlainParts();
+        dressParts(materials_, portrait_, readImage, puppet_, notes, progress);
         return std::move(puppet_);
     }
 
@@ -97,37 +87,45 @@ private:
         for (float Vec3::*axis : {&Vec3::x, &Vec3::y}) {
             const auto [low, high] =
                 std::minmax({corners[0].*axis, corners[1].*axis, corners[2].*axis});
-            if (low > kReach || high < -kReach) {
+            if (low > kReach.*axis || high < -(kReach.*axis)) {
                 return false;
             }
         }
         return true;
     }
 
-    void addParts(const Surface& surface) {
-        std::vector<std::vector<const Triangle*>> ofSlot(surface.materials.size());
+    void addPatches(const Surface& surface, std::vector<Patch>& patches) const {
+        std::vector<Patch> ofSlot;
+        ofSlot.reserve(surface.materials.size());
+        for (const Material& material : surface.materials) {
+            ofSlot.push_back({&material, surface.firstPoint});
+        }
         for (const Triangle& triangle : surface.triangles) {
             if (isInReach(triangle, surface.firstPoint)) {
-                ofSlot[triangle.slot].push_back(&triangle);
+                ofSlot[triangle.slot].triangles.push_back(&triangle);
             }
         }
-        for (std::size_t slot = 0; slot < ofSlot.size(); ++slot) {
-            const Material& material = surface.materials[slot];
-            if (ofSlot[slot].empty() || material.opacity < material.cutoff) {
-                continue;
+        for (Patch& patch : ofSlot) {
+            const Material& material = *patch.material;
+            const bool isCutAway = material.cutoff > 0 && material.opacity < material.cutoff;
+            if (!patch.triangles.empty() && !isCutAway) {
+                patches.push_back(std::move(patch));
             }
-            materials_.push_back(&material);
-            Puppet::Part& part = puppet_.parts.emplace_back();
-            const Vec3& colour = material.colour;
-            part.colour = {std::clamp(colour.x, 0.F, 1.F), std::clamp(colour.y, 0.F, 1.F),
-                           std::clamp(colour.z, 0.F, 1.F)};
-            part.leastAlpha =
-                material.cutoff > 0
-                    ? static_cast<std::uint32_t>(255 * material.cutoff / material.opacity)
-                    : 0;
-            part.showsBack = material.showsBack;
-            for (const Triangle* triangle : ofSlot[slot]) {
-                addTriangle(*triangle, surface.firstPoint, material, part);
+        }
+    }
+
+    void addPart(const Patch& patch) {
+        const Material& material = *patch.material;
+        materials_.push_back(&material);
+        Puppet::Part& part = puppet_.parts.emplace_back();
+        part.showsBack = material.showsBack;
+        const bool isColoured = hasPointColours(patch);
+        for (const Triangle* triangle : patch.triangles) {
+            addTriangle(*triangle, patch.firstPoint, material, part);
+            if (isColoured) {
+                std::ranges::transform(
+                    triangle->colours, part.colours.emplace_back().begin(),
+                    [&](std::uint32_t one) { return colourOfPoint(one, material.pointColours); });
             }
         }
     }
@@ -166,43 +164,6 @@ private:
             if (!shape.changes.empty()) {
                 shape.changes.shrink_to_fit();
                 puppet_.shapes.emplace(name, std::move(shape));
-            }
-        }
-    }
-
-    void useTexture(const ImageSource& image, const std::shared_ptr<const Texture>& texture) {
-        for (std::size_t index = 0; index < materials_.size(); ++index) {
-            if (materials_[index]->image == image) {
-                puppet_.parts[index].texture = texture;
-                putCutOutsLast(puppet_.parts[index]);
-            }
-        }
-    }
-
-    // A model leaves a material grey when its texture was to colour it.
-    void colourPlainParts() {
-        const auto pointsAtMouth = [&](const Puppet::Part& part) {
-            return std::ranges::count_if(part.triangles, [&](const auto& triangle) {
-                return length(puppet_.points[triangle[0]].place - portrait_.mouth) <
-                       portrait_.leftEye.x;
-            });
-        };
-        const auto face = std::ranges::max_element(puppet_.parts, {}, pointsAtMouth);
-        std::map<std::string, Vec3> byName;
-        if (portrait_.hasFace && face != puppet_.parts.end()) {
-            byName[materials_[face - puppet_.parts.begin()]->name] = kSkin;
-        }
-        for (std::size_t index = 0; index < materials_.size(); ++index) {
-            Puppet::Part& part = puppet_.parts[index];
-            if (!part.texture) {
-                part.uvs = {};
-            }
-            if (!part.texture && isGrey(part.colour)) {
-                part.colour =
-                    byName
-                        .emplace(materials_[index]->name,
-                                 kPlainColours[(byName.size() + 3) % kPlainColours.size()])
-                        .first->second;
             }
         }
     }

@@ -31,13 +31,18 @@ struct Puppet {
 
     // The triangles of one material.
     struct Part {
+        static constexpr std::uint32_t kHidesNothing = 256;
+
         std::shared_ptr<const Texture> texture;
         Vec3 colour;
-        std::uint32_t leastAlpha = 0;
+        std::uint32_t leastAlpha = 0;        // Of a texel that hides what is behind it.
         std::size_t firstCutOut = SIZE_MAX;  // Those before it have no texel that is less opaque.
+        Material::Blend blend = Material::Blend::Hide;  // What the other texels do.
+        std::uint32_t opacity = 256;                    // Of those, in 256ths.
         bool showsBack = true;
         std::vector<std::array<std::uint32_t, 3>> triangles;
-        std::vector<std::array<Uv, 3>> uvs;  // Only with a texture.
+        std::vector<std::array<Uv, 3>> uvs;                 // Only with a texture.
+        std::vector<std::array<std::uint32_t, 3>> colours;  // Only if its corners have their own.
     };
 
     std::vector<Point> points;
@@ -45,7 +50,14 @@ struct Puppet {
     Vec3 headPivot;
     std::array<Eye, 2> eyes;  // The left, then the right.
     std::map<ShapeName, Shape> shapes;
-    std::vector<Part> parts;
+    std::vector<Part> parts;  // Those that blend are drawn in this order.
+
+    // A close view aims at its height, and a turned view goes around its depth.
+    Vec3 focus;
+
+    // The same with fewer triangles, which will do where it is at most so many pixels high.
+    std::shared_ptr<const Puppet> coarser;
+    int coarserUpTo = 0;
 };
 
 // `model` was read for a picture, and `study` is of it. Textures that cannot be used are added to

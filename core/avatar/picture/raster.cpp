@@ -16,6 +16,9 @@ constexpr auto kDepthOfFace = static_cast<std::int64_t>(4 * kFarthestDepth * Ras
 // A smaller triangle has too little area for its slopes to be worked out.
 constexpr float kLeastArea = 1e-4F;
 
+// A blush may lie in the very plane of the skin.
+constexpr Raster::Hit kLiftOfVeil = Raster::Hit{256} << 32U;
+
 int cellOf(float place, int size) {
     const auto whole = static_cast<float>(size);
     return size - static_cast<int>(std::min(std::max(whole - place, 0.F), whole));
@@ -24,14 +27,6 @@ int cellOf(float place, int size) {
 std::int64_t depthInSteps(float depth) {
     return static_cast<std::int64_t>(std::min(std::max(depth, -kFarthestDepth), kFarthestDepth) *
                                      Raster::kDepthSteps);
-}
-
-bool isOpaque(const Puppet::Part& part, std::size_t index, const Facet& facet, float x, float y) {
-    const auto& [a, b, c] = part.uvs[index];
-    const Image& level = part.texture->levelFor(part.uvs[index], facet.perArea);
-    return nearestTexel(level, inTexelSteps(facet.slopeOf(a.u, b.u, c.u).at(x, y), level.width),
-                        inTexelSteps(facet.slopeOf(a.v, b.v, c.v).at(x, y), level.height)) >>
-           24U >= part.leastAlpha;
 }
 
 // Where an edge crosses each row, in fixed point. It is always followed from its upper end, so that
@@ -80,6 +75,16 @@ inline void fillSpan(Raster::Hit* hits, std::int64_t count, Raster::Hit hit,
     } while (count > 0);
 }
 
+inline void fillOpaqueTexels(Raster::Hit* hits, int row, int left, int right, Raster::Hit hit,
+                             Raster::Hit perColumn, const Mapping& mapping,
+                             std::uint32_t leastAlpha) {
+    for (int column = left; column < right; ++column, hit += perColumn) {
+        if (hit > hits[column] && mapping.texelAt(column, row) >> 24U >= leastAlpha) {
+            hits[column] = hit;
+        }
+    }
+}
+
 struct Corner {
     const Vec3* place;
     int row;
@@ -102,8 +107,9 @@ void forEachSpan(const Corner& a, const Corner& b, const Corner& c, std::int64_t
     for (int row = corners[0].row; row < corners[2].row; ++row) {
         const std::int64_t one = whole.next();
         const std::int64_t other = halves[row < corners[1].row ? 0 : 1].next();
-        fill(row, std::min(std::max<std::int64_t>(std::min(one, other), 0), width),
-             std::min(std::max(one, other), width));
+        fill(row,
+             static_cast<int>(std::min(std::max<std::int64_t>(std::min(one, other), 0), width)),
+             static_cast<int>(std::min(std::max<std::int64_t>(std::max(one, other), 0), width)));
     }
 }
 
@@ -114,12 +120,14 @@ void Raster::draw(const Puppet& puppet, const ProjectedPoints& points, int width
     width_ = width;
     height_ = height;
     hits_.assign(static_cast<std::size_t>(width) * height + kPixelsAtOnce, 0);
+    veils_.clear();
     cells_.resize(points.size());
     std::ranges::transform(points, cells_.begin(), [=](const Puppet::Point& point) {
         return Cell{static_cast<std::int16_t>(cellOf(point.place.x, width)),
                     static_cast<std::int16_t>(cellOf(point.place.y, height))};
     });
-    for (const auto drawSome : {&Raster::drawPart<false>, &Raster::drawPart<true>}) {
+    for (const auto drawSome : {&Raster::drawPart<Pass::Solid>, &Raster::drawPart<Pass::CutOut>,
+                                &Raster::drawPart<Pass::Blended>}) {
         std::uint32_t firstNumber = 1;
         for (const Puppet::Part& part : puppet.parts) {
             (this->*drawSome)(part, firstNumber, points, isMirror);
@@ -128,14 +136,37 @@ void Raster::draw(const Puppet& puppet, const ProjectedPoints& points, int width
     }
 }
 
-template <bool kCutsOut>
+// Where the triangle is itself the nearest, it is opaque and needs no veil.
+void Raster::addVeils(Hit hit, Hit perColumn, int row, int left, int right) {
+    const Hit* hits = &hits_[static_cast<std::size_t>(row) * width_];
+    const std::uint32_t number = numberOf(hit);
+    int start = left;
+    for (int column = left; column <= right; ++column, hit += perColumn) {
+        if (column < right && hit + kLiftOfVeil > hits[column] &&
+            numberOf(hits[column]) != number) {
+            continue;
+        }
+        // The limit is for a model with hundreds of clear layers.
+        if (column > start && veils_.size() < hits_.size()) {
+            veils_.push_back({number, static_cast<std::int16_t>(row),
+                              static_cast<std::int16_t>(start), static_cast<std::int16_t>(column)});
+        }
+        start = column + 1;
+    }
+}
+
+template <Raster::Pass kPass>
 void Raster::drawPart(const Puppet::Part& part, std::uint32_t firstNumber,
                       const ProjectedPoints& points, bool isMirror) {
+    if ((kPass == Pass::CutOut && part.leastAlpha == Puppet::Part::kHidesNothing) ||
+        (kPass == Pass::Blended && (part.blend == Material::Blend::Hide || part.opacity == 0))) {
+        return;
+    }
     Hit* const pixels = hits_.data();
     const int width = width_;
     const std::size_t solid = std::min(part.firstCutOut, part.triangles.size());
-    for (std::size_t index = kCutsOut ? solid : 0;
-         index < (kCutsOut ? part.triangles.size() : solid); ++index) {
+    const std::size_t end = kPass == Pass::Solid ? solid : part.triangles.size();
+    for (std::size_t index = kPass == Pass::Solid ? 0 : solid; index < end; ++index) {
         const auto [first, second, third] = part.triangles[index];
         const std::array cells{cells_[first], cells_[second], cells_[third]};
         // Most of a dense model's triangles lie between the pixels.
@@ -154,25 +185,25 @@ void Raster::drawPart(const Puppet::Part& part, std::uint32_t firstNumber,
         const Facet::Slope depth = facet.slopeOf(a.z, b.z, c.z);
         const auto number = static_cast<std::uint32_t>(firstNumber + index);
         const Hit perColumn = static_cast<Hit>(depthInSteps(depth.perX)) << 32U;
+        const Mapping mapping =
+            kPass == Pass::CutOut ? Mapping(*part.texture, part.uvs[index], facet) : Mapping();
         forEachSpan(
             {&a, cells[0].y}, {&b, cells[1].y}, {&c, cells[2].y}, width,
-            [&](int row, std::int64_t left, std::int64_t right) {
+            [&](int row, int left, int right) {
                 Hit* hits = pixels + static_cast<std::ptrdiff_t>(row) * width;
                 const float y = static_cast<float>(row) - a.y;
-                Hit hit =
+                const Hit hit =
                     static_cast<Hit>(depthInSteps(depth.at(static_cast<float>(left) - a.x, y)) +
                                      kDepthOfFace)
                         << 32U |
                     number;
-                if constexpr (kCutsOut) {
-                    for (std::int64_t column = left; column < right; ++column, hit += perColumn) {
-                        if (hit > hits[column] &&
-                            isOpaque(part, index, facet, static_cast<float>(column) - a.x, y)) {
-                            hits[column] = hit;
-                        }
-                    }
-                } else {
+                if constexpr (kPass == Pass::Solid) {
                     fillSpan(hits + left, right - left, hit, perColumn);
+                } else if constexpr (kPass == Pass::CutOut) {
+                    fillOpaqueTexels(hits, row, left, right, hit, perColumn, mapping,
+                                     part.leastAlpha);
+                } else {
+                    addVeils(hit, perColumn, row, left, right);
                 }
             });
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/avatar/picture/facet.h"
 #include "core/avatar/picture/puppet.h"
 
 namespace facewire::picture {
@@ -15,6 +16,14 @@ public:
     // numbered from 1 through all parts, and 0 is the backdrop.
     using Hit = std::uint64_t;
 
+    // Pixels of a row at which a triangle that blends lies before the nearest.
+    struct Veil {
+        std::uint32_t number;
+        std::int16_t row;
+        std::int16_t left;
+        std::int16_t right;
+    };
+
     static constexpr float kDepthSteps = 1 << 20;
 
     static std::uint32_t numberOf(Hit hit) { return static_cast<std::uint32_t>(hit); }
@@ -26,6 +35,7 @@ public:
     int width() const { return width_; }
     int height() const { return height_; }
     const std::vector<Hit>& hits() const { return hits_; }
+    const std::vector<Veil>& veils() const { return veils_; }  // In the order of drawing.
 
 private:
     // The first pixel at or after a point, within the picture or just past it.
@@ -34,39 +44,19 @@ private:
         std::int16_t y;
     };
 
-    template <bool kCutsOut>
+    enum class Pass { Solid, CutOut, Blended };
+
+    void addVeils(Hit hit, Hit perColumn, int row, int left, int right);
+
+    template <Pass kPass>
     void drawPart(const Puppet::Part& part, std::uint32_t firstNumber,
                   const ProjectedPoints& points, bool isMirror);
 
     int width_ = 0;
     int height_ = 0;
     std::vector<Hit> hits_;
+    std::vector<Veil> veils_;
     std::vector<Cell> cells_;
-};
-
-// Any value of a triangle's corners, as it runs across the picture.
-struct Facet {
-    struct Slope {
-        float atOrigin = 0;
-        float perX = 0;
-        float perY = 0;
-
-        float at(float x, float y) const { return atOrigin + perX * x + perY * y; }
-    };
-
-    Facet(const Vec3& a, const Vec3& b, const Vec3& c)
-        : origin(a), toB(b - a), toC(c - a), perArea(1 / cross(toB, toC).z) {}
-
-    // Its x and y count from `origin`.
-    Slope slopeOf(float a, float b, float c) const {
-        return {a, ((b - a) * toC.y - (c - a) * toB.y) * perArea,
-                ((c - a) * toB.x - (b - a) * toC.x) * perArea};
-    }
-
-    Vec3 origin;
-    Vec3 toB;
-    Vec3 toC;
-    float perArea;
 };
 
 }  // namespace facewire::picture

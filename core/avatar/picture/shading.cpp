@@ -3,19 +3,16 @@
 namespace facewire::picture {
 namespace {
 
-constexpr std::uint32_t kOpaque = 0xff000000;
-constexpr std::uint32_t kBackdropTop = 0xff3b3f63;
-constexpr std::uint32_t kBackdropBottom = 0xff272b42;
 constexpr std::uint32_t kInk = 0xff402838;
 
-// A texture has its own shadows.
+// A texture has its own shadows, and colours on the points have some.
 constexpr float kPlainAmbient = 0.42F;
+constexpr float kColouredAmbient = 0.7F;
 constexpr float kTexturedAmbient = 0.84F;
 
-constexpr std::uint32_t kWhite = UINT32_MAX;
-
-std::uint32_t meanOf(std::uint32_t one, std::uint32_t other) {
-    return (one & other) + (((one ^ other) & 0xfefefefeU) >> 1U);
+// Of a ramp, from 0 to `steps` - 1.
+inline int stepOf(std::uint32_t value, int steps) {
+    return std::min(std::max(static_cast<std::int32_t>(value) >> 16, 0), steps - 1);
 }
 
 int greenOf(std::uint32_t pixel) {
@@ -24,8 +21,25 @@ int greenOf(std::uint32_t pixel) {
 
 }  // namespace
 
+// It has the texel's opacity.
+inline std::uint32_t Shader::colourAt(const Paint& paint, int column, int row) const {
+    std::uint32_t texel = paint.mapping.texelAt(column, row);
+    if (paint.colours != 0) {
+        std::uint32_t colour = 255;
+        for (const Ramp& channel : pointColours_[paint.colours]) {
+            colour = colour << 8U | stepOf(channel.at(column, row), 256);
+        }
+        texel = multiplied(texel, colour);
+    }
+    const auto& tint = (*paint.tints)[stepOf(paint.light.at(column, row), kLightSteps)];
+    return (texel & kOpaque) |
+           (((texel & 0xff0000U) * tint[0] & 0xff000000U) |
+            ((texel & 0xff00U) * tint[1] & 0xff0000U) | (texel & 0xffU) * tint[2]) >>
+               8U;
+}
+
 const Image& Shader::shade(const Puppet& puppet, const ProjectedPoints& points,
-                           const Raster& raster, int outline) {
+                           const Raster& raster, const Backdrop& backdrop, int outline) {
     const int width = image_.width = raster.width();
     const int height = image_.height = raster.height();
     image_.pixels.resize(static_cast<std::size_t>(width) * height);
@@ -33,28 +47,19 @@ const Image& Shader::shade(const Puppet& puppet, const ProjectedPoints& points,
     const Raster::Hit* hits = raster.hits().data();
     std::uint32_t* pixels = image_.pixels.data();
     for (int row = 0; row < height; ++row) {
-        const std::uint32_t backdrop = mixed(kBackdropTop, kBackdropBottom, 256 * row / height);
+        const std::uint32_t behind = mixed(backdrop.top, backdrop.bottom, 256 * row / height);
         for (int column = 0; column < width; ++column, ++hits, ++pixels) {
-            if (*hits == 0) {
-                *pixels = backdrop;
-                continue;
-            }
-            const Paint& paint = paints_[paintOfTriangle_[Raster::numberOf(*hits)]];
-            const std::uint32_t u = paint.u.at(column, row);
-            const std::uint32_t v = paint.v.at(column, row);
-            const std::uint32_t texel = paint.isEnlarged ? blendedTexel(paint.texels, u, v)
-                                                         : nearestTexel(paint.texels, u, v);
-            const auto& tint = (*paint.tints)[std::min(
-                std::max(static_cast<std::int32_t>(paint.light.at(column, row)) >> 16, 0),
-                kLightSteps - 1)];
-            *pixels =
-                kOpaque | (((texel & 0xff0000U) * tint[0] & 0xff000000U) |
-                           ((texel & 0xff00U) * tint[1] & 0xff0000U) | (texel & 0xffU) * tint[2]) >>
-                              8U;
+            *pixels = *hits == 0
+                          ? behind
+                          : kOpaque | colourAt(paints_[paintOfTriangle_[Raster::numberOf(*hits)]],
+                                               column, row);
         }
     }
     if (std::ranges::any_of(paints_, &Paint::isPlain)) {
         outlinePlainParts(raster, outline);
+    }
+    for (const Raster::Veil& veil : raster.veils()) {
+        layVeil(veil);
     }
     return image_;
 }
@@ -65,7 +70,9 @@ void Shader::preparePaints(const Puppet& puppet, const ProjectedPoints& points,
     tints_.clear();
     for (const Puppet::Part& part : puppet.parts) {
         count += part.triangles.size();
-        const float ambient = part.texture ? kTexturedAmbient : kPlainAmbient;
+        const float ambient = part.texture           ? kTexturedAmbient
+                              : part.colours.empty() ? kPlainAmbient
+                                                     : kColouredAmbient;
         Tints& tints = tints_.emplace_back();
         for (int step = 0; step < kLightSteps; ++step) {
             const Vec3 tint =
@@ -79,7 +86,11 @@ void Shader::preparePaints(const Puppet& puppet, const ProjectedPoints& points,
     for (const Raster::Hit hit : raster.hits()) {
         paintOfTriangle_[Raster::numberOf(hit)] = 1;
     }
+    for (const Raster::Veil& veil : raster.veils()) {
+        paintOfTriangle_[veil.number] = 1;
+    }
     paintOfTriangle_[0] = 0;
+    pointColours_.resize(1);
     paints_.assign(1, {});
     std::uint32_t* entry = paintOfTriangle_.data();
     for (std::size_t part = 0; part < puppet.parts.size(); ++part) {
@@ -98,33 +109,37 @@ Shader::Paint Shader::paintOf(const Puppet::Part& part, std::size_t index,
     const Puppet::Point& b = points[part.triangles[index][1]];
     const Puppet::Point& c = points[part.triangles[index][2]];
     const Facet facet(a.place, b.place, c.place);
-    // It is exact at a pixel beside the triangle, and counted back from there.
-    const auto x = static_cast<int>(std::min(std::max(a.place.x, -1e4F), 1e4F));
-    const auto y = static_cast<int>(std::min(std::max(a.place.y, -1e4F), 1e4F));
-    const auto rampOf = [&](const Facet::Slope& slope, int side) {
-        Ramp ramp{0, inTexelSteps(slope.perX, side), inTexelSteps(slope.perY, side)};
-        ramp.atCorner = inTexelSteps(slope.at(static_cast<float>(x) - a.place.x,
-                                              static_cast<float>(y) - a.place.y),
-                                     side) -
-                        ramp.at(x, y);
-        return ramp;
-    };
-    Paint paint{{},
-                {},
-                rampOf(facet.slopeOf(a.light, b.light, c.light), kLightSteps),
-                false,
-                !part.texture,
-                {1, 1, &kWhite},
-                &tints};
-    if (part.texture) {
-        const std::array<Uv, 3>& uvs = part.uvs[index];
-        const Image& level = part.texture->levelFor(uvs, facet.perArea);
-        paint.u = rampOf(facet.slopeOf(uvs[0].u, uvs[1].u, uvs[2].u), level.width);
-        paint.v = rampOf(facet.slopeOf(uvs[0].v, uvs[1].v, uvs[2].v), level.height);
-        paint.isEnlarged = part.texture->isFullSize(level);
-        paint.texels = level;
+    Paint paint{part.texture ? Mapping(*part.texture, part.uvs[index], facet) : Mapping(),
+                facet.rampOf(a.light, b.light, c.light, kLightSteps),
+                !part.texture && part.colours.empty(), &tints, &part};
+    if (!part.colours.empty()) {
+        const auto channel = [&, &corners = part.colours[index]](std::uint32_t shift) {
+            const auto of = [&](std::size_t corner) {
+                return static_cast<float>((corners[corner] >> shift) & 255U);
+            };
+            return facet.rampOf(of(0), of(1), of(2), 1);
+        };
+        paint.colours = pointColours_.size();
+        pointColours_.push_back({channel(16), channel(8), channel(0)});
     }
     return paint;
+}
+
+void Shader::layVeil(const Raster::Veil& veil) {
+    const Paint& paint = paints_[paintOfTriangle_[veil.number]];
+    std::uint32_t* pixels = &image_.pixels[static_cast<std::size_t>(veil.row) * image_.width];
+    for (int column = veil.left; column < veil.right; ++column) {
+        std::uint32_t colour = colourAt(paint, column, veil.row);
+        const std::uint32_t share = (colour >> 24U) * paint.part->opacity / 255;
+        if (paint.part->blend == Material::Blend::Add) {
+            colour = byChannel(pixels[column], colour, [](std::uint32_t one, std::uint32_t other) {
+                return std::min(one + other, 255U);
+            });
+        } else if (paint.part->blend == Material::Blend::Multiply) {
+            colour = multiplied(pixels[column], colour);
+        }
+        pixels[column] = kOpaque | mixed(pixels[column], colour, share);
+    }
 }
 
 // A slope changes the depth alike on both sides of a pixel, and an edge in front of it does not.

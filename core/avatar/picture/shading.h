@@ -4,48 +4,45 @@
 
 namespace facewire::picture {
 
-// Colours each pixel by its triangle, or as the backdrop.
+// From the picture's top to its bottom.
+struct Backdrop {
+    std::uint32_t top = 0xff3b3f63;
+    std::uint32_t bottom = 0xff272b42;
+};
+
+// Colours each pixel by its triangle, or as the backdrop, and then lays the veils over them.
 class Shader {
 public:
     // Parts without a texture get outlines of that thickness, which show their lashes and lips.
     const Image& shade(const Puppet& puppet, const ProjectedPoints& points, const Raster& raster,
-                       int outline);
+                       const Backdrop& backdrop, int outline);
 
 private:
-    // A value across the picture in fixed point. It wraps, as a texture does.
-    struct Ramp {
-        std::uint32_t atCorner = 0;
-        std::uint32_t perX = 0;
-        std::uint32_t perY = 0;
-
-        std::uint32_t at(std::uint32_t x, std::uint32_t y) const {
-            return atCorner + perX * x + perY * y;
-        }
-    };
-
     // A part's colour at each strength of light, in 256ths of a texel's red, green and blue.
     static constexpr int kLightSteps = 64;
     using Tints = std::array<std::array<std::uint16_t, 4>, kLightSteps>;
 
     // All that the pixels of one triangle need.
     struct Paint {
-        Ramp u;
-        Ramp v;
+        Mapping mapping;
         Ramp light;
-        bool isEnlarged = false;
         bool isPlain = false;
-        ImageView texels;
         const Tints* tints = nullptr;
+        const Puppet::Part* part = nullptr;
+        std::size_t colours = 0;  // Among pointColours_, or 0 for none.
     };
 
-    static Paint paintOf(const Puppet::Part& part, std::size_t index, const ProjectedPoints& points,
-                         const Tints& tints);
+    Paint paintOf(const Puppet::Part& part, std::size_t index, const ProjectedPoints& points,
+                  const Tints& tints);
     void preparePaints(const Puppet& puppet, const ProjectedPoints& points, const Raster& raster);
+    std::uint32_t colourAt(const Paint& paint, int column, int row) const;
     void outlinePlainParts(const Raster& raster, int thickness);
+    void layVeil(const Raster::Veil& veil);
 
     std::vector<Tints> tints_;
     std::vector<std::uint32_t> paintOfTriangle_;
     std::vector<Paint> paints_;  // Of the triangles that show.
+    std::vector<std::array<Ramp, 3>> pointColours_;
     Image image_;
 };
 

@@ -13,8 +13,7 @@ Image halved(const ImageView& image) {
         for (int x = 0; x < half.width; ++x) {
             const std::uint32_t* from = &image.pixels[2 * (y * image.width + x)];
             half.pixels[y * half.width + x] =
-                mixed(mixed(from[0], from[right], 128),
-                      mixed(from[below], from[below + right], 128), 128);
+                meanOf(meanOf(from[0], from[right]), meanOf(from[below], from[below + right]));
         }
     }
     return half;

@@ -26,7 +26,8 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
-inline constexpr std::int64_t kMaxImagePixels = std::int64_t{4096} * 8192;
+inline constexpr std::uint32_t kOpaque = 0xff000000;
+inline constexpr std::uint32_t kWhite = UINT32_MAX;
 
 // Decodes an image file, stretched so that each side is a power of two up to `longestSide`. Core
 // has no image library of its own. Failures are UserErrors.
@@ -41,6 +42,24 @@ inline std::uint32_t mixed(std::uint32_t one, std::uint32_t other, std::uint32_t
     return (even & kEven) | (odd & ~kEven);
 }
 
+inline std::uint32_t meanOf(std::uint32_t one, std::uint32_t other) {
+    return (one & other) + (((one ^ other) & 0xfefefefeU) >> 1U);
+}
+
+// Calls `combine` with the same channel of both pixels, for all four.
+template <typename Combine>
+std::uint32_t byChannel(std::uint32_t one, std::uint32_t other, const Combine& combine) {
+    const auto channel = [&](std::uint32_t shift) -> std::uint32_t {
+        return combine((one >> shift) & 255U, (other >> shift) & 255U) << shift;
+    };
+    return channel(0) | channel(8) | channel(16) | channel(24);
+}
+
+inline std::uint32_t multiplied(std::uint32_t one, std::uint32_t other) {
+    return byChannel(one, other,
+                     [](std::uint32_t a, std::uint32_t b) { return a * (b + 1) >> 8U; });
+}
+
 // Each side half as long, but at least 1.
 Image halved(const ImageView& image);
 
@@ -51,22 +70,27 @@ public:
 
     // The level at which a texel is about as large as a pixel, for a triangle of that area.
     const Image& levelFor(const std::array<Uv, 3>& uvs, float perArea) const {
-        const float area = (uvs[1].u - uvs[0].u) * (uvs[2].v - uvs[0].v) -
-                           (uvs[2].u - uvs[0].u) * (uvs[1].v - uvs[0].v);
-        const int exponent =
-            static_cast<int>(std::bit_cast<std::uint32_t>(std::abs(area * perArea) * texels_) >>
-                             23U) -
-            127;
+        const auto bits = std::bit_cast<std::uint32_t>(texelsPerPixel(uvs, perArea));
+        const int exponent = static_cast<int>(bits >> 23U) - 127;
         return levels_[std::clamp(exponent / 2, 0, lastLevel_)];
     }
 
-    bool isFullSize(const Image& level) const { return &level == levels_.data(); }
+    // Its texels would then show as squares.
+    bool isEnlarged(const std::array<Uv, 3>& uvs, float perArea) const {
+        return texelsPerPixel(uvs, perArea) < 1;
+    }
 
     // In or near a triangle.
     std::uint32_t leastAlphaIn(const std::array<Uv, 3>& uvs) const;
 
 private:
     static constexpr int kCells = 64;
+
+    float texelsPerPixel(const std::array<Uv, 3>& uvs, float perArea) const {
+        const float area = (uvs[1].u - uvs[0].u) * (uvs[2].v - uvs[0].v) -
+                           (uvs[2].u - uvs[0].u) * (uvs[1].v - uvs[0].v);
+        return std::abs(area * perArea) * texels_;
+    }
 
     std::vector<Image> levels_;
     float texels_;

@@ -13,8 +13,10 @@ namespace {
 TEST(Coarsening, LeavesADenseFaceAThirdOfItsTrianglesAndItsLooks) {
     const TempDir folder;
     const OpenedAvatar avatar = openAvatar(folder.write("dense.glb", glb(drawableFace(189))), {});
-    picture::Puppet coarse = avatar.puppet;
-    picture::coarsen(coarse, 240);
+    picture::Puppet withCopies = avatar.puppet;
+    picture::addCoarserCopies(withCopies);
+    const picture::Puppet& coarse = picture::coarsestFor(withCopies, 240);
+    EXPECT_EQ(&picture::coarsestFor(withCopies, 1000), &withCopies);
     EXPECT_LT(coarse.parts.at(0).triangles.size(), avatar.puppet.parts.at(0).triangles.size() / 3);
 
     const auto draw = [](const picture::Puppet& puppet, float jaw) {
