@@ -16,6 +16,7 @@
 #include "core/base/user_error.h"
 #include "core/base/version.h"
 #include "net/service/command_server.h"
+#include "ui/face/face_window.h"
 #include "ui/model/language.h"
 #include "ui/window/main_window.h"
 #include "ui/window/tray.h"
@@ -67,6 +68,7 @@ void runWindow(const Arguments& arguments) {
     ui::Controller controller(service, std::move(platform));
     ui::MainWindow window(controller);
     window.onQuit = leave;
+    ui::FaceWindow faceWindow(controller);
     const ui::Tray tray(
         controller, [&] { window.present(); }, leave);
     instance.onLaterLaunch([&] { window.present(); });

@@ -26,6 +26,7 @@ QImage pictureOf(const Face& face) {
     image.fill(Qt::black);
     QPainter painter(&image);
     ui::paintBackdrop(painter, image.rect());
+    ui::paintShoulders(painter, image.rect());
     ui::paintHead(painter, image.rect(), face);
     return image;
 }

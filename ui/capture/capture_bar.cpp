@@ -112,6 +112,7 @@ void CaptureBar::setRunning(bool running) {
     } else {
         timer_.stop();
     }
+    controller_.preview().setCapturing(this, running);
     running_->setVisible(running);
     for (QWidget* starter : starters_) {
         starter->setHidden(running);

@@ -1,7 +1,5 @@
 #include "ui/face/face_painter.h"
 
-#include <QPainterPath>
-
 #include "ui/face/face_parts.h"
 #include "ui/face/strokes.h"
 
@@ -107,16 +105,14 @@ void paintHairOrnaments(QPainter& painter, double sway) {
 }  // namespace
 
 void paintBackdrop(QPainter& painter, const QRectF& frame) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
     QRadialGradient glow(frame.center(), frame.height() * 0.7);
     glow.setColorAt(0, QColor(0x3c4170));
     glow.setColorAt(1, QColor(0x22263c));
-    QPainterPath tile;
-    tile.addRoundedRect(frame, 12, 12);
-    painter.fillPath(tile, glow);
-    painter.setClipPath(tile);
+    painter.fillRect(frame, glow);
+}
 
+void paintShoulders(QPainter& painter, const QRectF& frame) {
+    painter.save();
     enterCanvas(painter, frame);
     fill(painter, oval({0, 66}, 42, 24), QColor(0x6558bd));
     fill(painter,

@@ -6,11 +6,12 @@
 
 class QPainter;
 
-// Facewire's own character, shown as in a mirror. Both functions fit it to `frame`.
+// Facewire's own character, shown as in a mirror. These functions fit it to `frame`.
 namespace facewire::ui {
 
-// What never moves, and so can be cached: the backdrop and the shoulders.
+// What never moves, and so can be cached.
 void paintBackdrop(QPainter& painter, const QRectF& frame);
+void paintShoulders(QPainter& painter, const QRectF& frame);
 
 void paintHead(QPainter& painter, const QRectF& frame, const Face& face);
 

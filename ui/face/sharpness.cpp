@@ -5,39 +5,51 @@
 namespace facewire::ui {
 namespace {
 
-// Two views at 30 frames a second then take a tenth of a core.
-constexpr qint64 kNanosecondsOfView = 1'650'000;
-
-constexpr std::array kSharpnesses{0.6, 0.7, 0.85, 1., 1.5, 2.};
+constexpr std::array kSharpnesses{2., 1., 0.8, 0.65, 0.5, 0.4, 0.3};
 constexpr int kTries = 4;
+
+// Fewer would hide a blink, and no PC draws more in time.
+constexpr double kLeastRows = 144;
+constexpr double kMostSamples = 1.5e6;
+
+bool isDrawnInTime(picture::Painter& painter, const picture::Puppet& puppet,
+                   const picture::View& view, double milliseconds) {
+    // The quickest try counts, since other programs and cold caches only add time.
+    for (int tried = 0; tried < kTries; ++tried) {
+        QElapsedTimer clock;
+        clock.start();
+        painter.paint(puppet, {}, view);
+        if (static_cast<double>(clock.nsecsElapsed()) < milliseconds * 1e6) {
+            return true;
+        }
+    }
+    return false;
+}
 
 }  // namespace
 
-double affordableSharpness(const picture::Puppet& puppet) {
-    picture::Painter painter;
-    double affordable = kSharpnesses.front();
-    for (const double sharpness : kSharpnesses) {
-        qint64 quickest = INT64_MAX;
-        for (int tried = 0; tried < kTries; ++tried) {
-            picture::Pose pose;
-            pose.angles[angle::HeadYaw] = 3.F * static_cast<float>(tried);
-            QElapsedTimer clock;
-            clock.start();
-            painter.paint(puppet, pose, liveView(kFaceViewSize, sharpness, sharpness));
-            quickest = std::min(quickest, clock.nsecsElapsed());
-        }
-        if (quickest > kNanosecondsOfView) {
-            break;
-        }
-        affordable = sharpness;
-    }
-    return affordable;
+picture::View sharpened(picture::View view, double sharpness) {
+    const QSize pixels =
+        (QSize(view.width, view.height) * std::min(sharpness, 1.)).expandedTo({2, 2});
+    view.width = pixels.width();
+    view.height = pixels.height();
+    view.isFine = sharpness > 1;
+    return view;
 }
 
-picture::View liveView(const QSize& size, double sharpness, double pixelRatio) {
-    const bool isFine = sharpness >= 2 * pixelRatio;
-    const QSize pixels = (size * std::min(sharpness, pixelRatio)).expandedTo({2, 2});
-    return {.width = pixels.width(), .height = pixels.height(), .isMirror = true, .isFine = isFine};
+double affordableSharpness(picture::Painter& painter, const picture::Puppet& puppet,
+                           const picture::View& view, double milliseconds) {
+    const double least = std::min(1., kLeastRows / view.height);
+    for (const double sharpness : kSharpnesses) {
+        if (sharpness <= least) {
+            return least;
+        }
+        if (sharpness * sharpness * view.width * view.height <= kMostSamples &&
+            isDrawnInTime(painter, puppet, sharpened(view, sharpness), milliseconds)) {
+            return sharpness;
+        }
+    }
+    return kSharpnesses.back();
 }
 
 }  // namespace facewire::ui

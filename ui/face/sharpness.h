@@ -6,14 +6,11 @@
 
 namespace facewire::ui {
 
-// The size of each live face.
-inline constexpr QSize kFaceViewSize(206, 240);
+// `view` with that many samples to each of its pixels, along one side.
+picture::View sharpened(picture::View view, double sharpness);
 
-// The most samples for each logical pixel, along one side, at which this PC draws a live face of
-// this avatar without taking time from VRChat. It tries them out, which takes a moment.
-double affordableSharpness(const picture::Puppet& puppet);
-
-// A live face of that size and sharpness, for a screen with that many pixels to a logical one.
-picture::View liveView(const QSize& size, double sharpness, double pixelRatio);
+// The most of them at which this PC draws that view in time. It tries them, which takes a moment.
+double affordableSharpness(picture::Painter& painter, const picture::Puppet& puppet,
+                           const picture::View& view, double milliseconds);
 
 }  // namespace facewire::ui

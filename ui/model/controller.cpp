@@ -18,7 +18,7 @@ bool isPersons(const std::string& key) {
 Action whileShown(QObject* owner, Action slot) {
     slot();
     return [widget = qobject_cast<QWidget*>(owner), slot = std::move(slot)] {
-        if (widget == nullptr || widget->isVisible()) {
+        if (widget == nullptr || (widget->isVisible() && !widget->window()->isMinimized())) {
             slot();
         }
     };
@@ -139,11 +139,22 @@ void Controller::restoreSettings() {
     }
 }
 
-void Controller::setShown(bool shown) {
-    preview_.setRunning(shown);
-    if (shown) {
+void Controller::setFaceWindowShown(bool shown) {
+    showsFaceWindow_ = shown;
+    followShownWindows();
+}
+
+void Controller::followShownWindows() {
+    const bool showsAny = showsMainWindow_ || showsFaceWindow_;
+    preview_.setRunning(showsAny);
+    if (showsAny) {
         avatar_.wake();
     }
+}
+
+void Controller::setShown(bool shown) {
+    showsMainWindow_ = shown;
+    followShownWindows();
     service_.setWatched(shown);
     service_.poll();
 }

@@ -65,6 +65,7 @@ public:
 
     void playDemo(bool on) { service_.playDemo(on); }
     void setShown(bool shown);
+    void setFaceWindowShown(bool shown);
 
     // These call the slot at once, and connect it for as long as its owner lives. Status and frames
     // pass it over while its owner is a hidden widget.
@@ -95,12 +96,15 @@ private:
     void showWarnings(const Warnings& warnings);
     void showRefusal(const ActionOutcome& outcome);
     void followTroubles();
+    void followShownWindows();
 
     Service& service_;
     Platform platform_;
     Reach reach_ = Reach::Usual;
     std::string worn_;
     std::set<std::size_t> partedShapes_;
+    bool showsMainWindow_ = false;
+    bool showsFaceWindow_ = false;
     Preview preview_;
     OwnAvatar avatar_;
     std::map<Subject, Notice> notices_;

@@ -2,7 +2,6 @@
 
 #include "core/avatar/passes.h"
 #include "core/avatar/picture/coarsening.h"
-#include "ui/face/sharpness.h"
 #include "ui/images/images.h"
 
 namespace facewire::ui {
@@ -68,10 +67,8 @@ void OwnAvatar::read(const Request& request) {
                                 [](const ModelMesh& mesh) { return mesh.shapes.empty(); })) {
             planAvatar(avatar->study, "");  // It has the words for that.
         }
-        picture::coarsen(avatar->puppet, kFaceViewSize.height());
-        return [=, this, sharpness = affordableSharpness(avatar->puppet)] {
-            accept(request, avatar, sharpness);
-        };
+        picture::addCoarserCopies(avatar->puppet);
+        return [=, this] { accept(request, avatar); };
     };
     work_.start(work, [this, request](const std::exception& error) {
         if (request.isChoice || request.file == file_) {
@@ -85,8 +82,7 @@ void OwnAvatar::read(const Request& request) {
 }
 
 // The profile may have changed meanwhile.
-void OwnAvatar::accept(const Request& request, std::shared_ptr<const OpenedAvatar> avatar,
-                       double sharpness) {
+void OwnAvatar::accept(const Request& request, std::shared_ptr<const OpenedAvatar> avatar) {
     if (request.isChoice ? request.profile != service_.settings().profile : request.file != file_) {
         return;
     }
@@ -96,7 +92,6 @@ void OwnAvatar::accept(const Request& request, std::shared_ptr<const OpenedAvata
         stamp_ = stampOf(pathFromUtf8(file_));
     }
     opened_ = std::move(avatar);
-    sharpness_ = sharpness;
     failure_.reset();
     drafted_.reset();
     if (isOther) {

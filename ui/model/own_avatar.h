@@ -28,7 +28,6 @@ public:
 
     // Null without a model, and while the profile's is being read.
     const std::shared_ptr<const OpenedAvatar>& opened() const { return opened_; }
-    double sharpness() const { return sharpness_; }
     const AvatarDraft& draft() const { return draft_; }
     const BackgroundWork& work() const { return work_; }
 
@@ -50,8 +49,7 @@ private:
 
     void followSettings();
     void read(const Request& request);
-    void accept(const Request& request, std::shared_ptr<const OpenedAvatar> avatar,
-                double sharpness);
+    void accept(const Request& request, std::shared_ptr<const OpenedAvatar> avatar);
     void redraft(bool always);
 
     Service& service_;
@@ -59,7 +57,6 @@ private:
     std::string file_;
     FileStamp stamp_;
     std::shared_ptr<const OpenedAvatar> opened_;
-    double sharpness_ = 1;
     std::optional<UserError> failure_;
     std::optional<DraftInputs> drafted_;
     AvatarDraft draft_;

@@ -26,11 +26,20 @@ Preview::Preview(Service& service) : service_(service) {
     followSettings();
 }
 
-Preview::Shown Preview::shown(bool toOthers, bool isWhole) const {
+Preview::Shown Preview::shown(bool toOthers, Extent extent) const {
+    const auto withItsHead = [&](Face face) {
+        if (!turnsHead(extent)) {
+            std::fill_n(face.angles.begin(), angle::LeftEyePitch, 0.F);
+        }
+        return face;
+    };
     const BridgeStatus& status = service_.status();
     const PipelineOutput& output = history_.latest().output;
-    if (isWhole && trialFace_) {
-        return {*trialFace_};
+    if (extent == Extent::Tracked) {
+        return {withItsHead(history_.latest().calibrated)};
+    }
+    if (extent == Extent::Drafted && trialFace_) {
+        return {withItsHead(*trialFace_)};
     }
     if (status.paused) {
         return {};
@@ -38,10 +47,23 @@ Preview::Shown Preview::shown(bool toOthers, bool isWhole) const {
     // Only the decoder's face travels in our Ints.
     const bool isDecoded = viewed_.kind == RouteKind::Decoder && !viewed_.isUnsupported;
     const bool hasRecipe = isDecoded && viewed_.layout->recipe;
+    const bool isWhole = extent != Extent::Sent;
     const Face& face = toOthers && (isDecoded || isWhole) ? viewerFace_ : output.face;
-    return {isWhole ? face : asSent(face, status.route),
+    return {withItsHead(isWhole ? face : asSent(face, status.route)),
             hasRecipe ? std::optional(toOthers ? viewer_->values() : output.moves) : std::nullopt,
             isWhole || isDecoded ? std::optional(output.reading) : std::nullopt};
+}
+
+// An avatar of which nothing is known is taken to be as the settings export it.
+bool Preview::turnsHead(Extent extent) const {
+    const RouteChoice& route = service_.status().route;
+    const bool isExported = service_.settings().avatar.head;
+    const bool isSent = !route.lacksHead && (!route.isGuess || route.kind == RouteKind::Vrcft ||
+                                             (route.kind == RouteKind::Decoder && isExported));
+    if (extent == Extent::Drafted) {
+        return isExported;
+    }
+    return isSent || (extent != Extent::Sent && isExported);
 }
 
 SpokenMouth Preview::spoken() const {
@@ -56,8 +78,9 @@ SpokenMouth Preview::spoken() const {
     return isOn || viewed_.isGazeAndBlinkOnly() ? lipSync_.spoken() : SpokenMouth();
 }
 
-SpokenMouth Preview::spokenBy(const std::optional<Recipe>& draft, bool voiceOpensMouth) const {
-    const bool isLive = !service_.status().paused && !trialFace_;
+SpokenMouth Preview::spokenBy(const std::optional<Recipe>& draft, bool voiceOpensMouth,
+                              Extent extent) const {
+    const bool isLive = !service_.status().paused && !(extent == Extent::Drafted && trialFace_);
     return isLive && lipSyncIsOn(history_.latest().output, draft, voiceOpensMouth)
                ? lipSync_.spoken()
                : SpokenMouth();
@@ -66,6 +89,14 @@ SpokenMouth Preview::spokenBy(const std::optional<Recipe>& draft, bool voiceOpen
 bool Preview::isDrafting() const {
     return std::ranges::any_of(
         draftingWidgets_, [](const QPointer<QWidget>& one) { return one && one->isVisible(); });
+}
+
+void Preview::setCapturing(QWidget* widget, bool isOn) {
+    if (isOn) {
+        capturing_ = widget;
+    } else if (capturing_ == widget) {
+        capturing_.clear();
+    }
 }
 
 void Preview::setRunning(bool running) {

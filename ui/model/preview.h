@@ -22,23 +22,34 @@ public:
     const TraceHistory& history() const { return history_; }
     const Face& viewerFace() const { return viewerFace_; }
 
-    // The two faces as far as they reach the avatar, or with `isWhole` as they would after an
-    // upload.
+    // How much of the face is shown.
+    enum class Extent {
+        Sent,     // What reaches the avatar that is worn.
+        Drafted,  // What would after an upload, or the trial face.
+        Whole,    // The same, but always the live face.
+        Tracked,  // All that the tracker sees, even in a pause.
+    };
+
     struct Shown {
         Face face;
         std::optional<Weights> moves{};        // Of the recipe that is sent, if there is one.
         std::optional<FaceReading> reading{};  // Of the live face, for a recipe that is not sent.
     };
-    Shown shown(bool toOthers, bool isWhole) const;
+    Shown shown(bool toOthers, Extent extent) const;
 
     // What the voice does to the mouth of the worn avatar, and to one with this recipe after an
     // upload.
     SpokenMouth spoken() const;
-    SpokenMouth spokenBy(const std::optional<Recipe>& draft, bool voiceOpensMouth) const;
+    SpokenMouth spokenBy(const std::optional<Recipe>& draft, bool voiceOpensMouth,
+                         Extent extent) const;
 
     // While this widget is visible, the faces show the model as it will be after an upload.
     void addDraftingWidget(QWidget* widget) { draftingWidgets_.emplace_back(widget); }
     bool isDrafting() const;
+
+    // While a widget measures the user's face, they must see it move.
+    void setCapturing(QWidget* widget, bool isOn);
+    bool isCapturing() const { return capturing_ != nullptr; }
 
     // Stands in for the live face while drafting. It is never sent.
     void setTrialFace(const std::optional<Face>& face) { trialFace_ = face; }
@@ -52,6 +63,7 @@ Q_SIGNALS:
 private:
     using BlinkAim = std::tuple<BlinkSettings::Mode, double, double>;
 
+    bool turnsHead(Extent extent) const;
     void followSettings();
     void viewLayoutSent();
     void readFrames();
@@ -66,6 +78,7 @@ private:
     Face viewerFace_;
     LipSyncModel lipSync_;
     std::vector<QPointer<QWidget>> draftingWidgets_;
+    QPointer<QWidget> capturing_;
     std::optional<Face> trialFace_;
     QTimer timer_;
 };

@@ -1,8 +1,8 @@
 #include "ui/window/live_faces.h"
 
-#include "core/avatar/write/decoder/decoder.h"
 #include "core/settings/catalogue.h"
-#include "ui/face/face_view.h"
+#include "ui/face/face_window.h"
+#include "ui/face/shown_face.h"
 #include "ui/kit/glyphs.h"
 #include "ui/settings/action_text.h"
 #include "ui/settings/setting_text.h"
@@ -10,84 +10,68 @@
 namespace facewire::ui {
 namespace {
 
-constexpr int kLeastFaceHeight = 80;
-constexpr int kMostCompactFaceHeight = 176;
+constexpr int kLeastFaceHeight = 64;
 
-bool isDrafting(Controller& controller) {
-    return controller.avatar().opened() && controller.preview().isDrafting();
-}
+// Of each face. At 30 frames a second, the two take about an eighth of a core.
+constexpr double kMillisecondsOfOwn = 2.6;
+constexpr double kMillisecondsOfOthers = 1.6;
 
-SpokenMouth spokenMouth(Controller& controller) {
-    if (!isDrafting(controller)) {
-        return controller.preview().spoken();
-    }
-    const std::optional<Recipe>& draft = controller.avatar().draft().plan.recipe;
-    return controller.preview().spokenBy(
-        draft, avatar::voiceCanOpenMouth(draft, controller.avatar().opened()->study.vrchat));
-}
+// The two faces are seen from the same side, so that they can be compared.
+void addFaces(Controller& controller, Column& whole, bool isCompact) {
+    const auto painter = std::make_shared<picture::Painter>();
+    auto* own = new FaceView(painter, kMillisecondsOfOwn);
+    auto* others = new FaceView(painter, kMillisecondsOfOthers);
+    QLabel* hint = label(Ui::tr("Drag to turn, scroll to zoom"), "help");
+    hint->setWordWrap(false);
+    QPushButton* reset = button("reset-view", Ui::tr("Reset view"), {}, "quiet");
+    const auto look = [=](picture::Camera camera) {
+        own->setCamera(camera);
+        others->setCamera(camera);
+        hint->setVisible(camera == picture::Camera() && !isCompact);
+        reset->setVisible(camera != picture::Camera());
+    };
+    QObject::connect(reset, &QPushButton::clicked, reset, [look] { look({}); });
 
-// The recipe that is sent is shown if the avatar has it, or would get it. Else the draft stands in.
-picture::Pose poseFor(const Preview::Shown& shown, const SpokenMouth& spoken, bool drafting,
-                      const Controller& controller) {
-    const ModelStudy& study = controller.avatar().opened()->study;
-    const Recipe& draft = controller.avatar().draft().moves;
-    const RouteChoice& route = controller.status().route;
-    const std::optional<Recipe>& sent = route.layout->recipe;
-    if (shown.moves && sent && (haveSameShapes(*sent, draft) || (!drafting && !route.isGuess))) {
-        return picture::poseOf(*sent, *shown.moves, shown.face.angles, study, spoken);
-    }
-    const bool takesStrengths =
-        controller.avatar().draft().plan.recipe && (drafting || !route.isGazeAndBlinkOnly());
-    const RecipeStrengths strengths =
-        takesStrengths ? controller.settings().strengths : RecipeStrengths();
-    const Weights& face = shown.face.weights;
-    const Weights values = shown.reading ? draft.valuesFor(face, strengths, *shown.reading)
-                                         : draft.valuesFor(face, strengths);
-    return picture::poseOf(draft, values, shown.face.angles, study, spoken);
-}
-
-QWidget* captioned(Controller& controller, const QString& caption, const QString& meaning,
-                   bool toOthers, const std::shared_ptr<picture::Painter>& painter,
-                   bool isCompact) {
-    auto* whole = new Column(4);
-    auto* view = whole->add(new FaceView(painter), 1);
-    view->setObjectName(toOthers ? "others-see" : "you-see");
-    view->setAccessibleName(caption);
-    whole->add(label(caption, "strong"))->setAlignment(Qt::AlignHCenter);
-    whole->setToolTip(meaning);
-    whole->setSizePolicy(QSizePolicy::Ignored,
-                         isCompact ? QSizePolicy::Expanding : QSizePolicy::Fixed);
-    if (isCompact) {
-        view->setMinimumHeight(kLeastFaceHeight);
-        view->setMaximumHeight(kMostCompactFaceHeight);
-    }
-    controller.onFrames(view, [view, &controller, toOthers] {
-        const std::shared_ptr<const OpenedAvatar>& avatar = controller.avatar().opened();
-        const bool drafting = isDrafting(controller);
-        const Preview::Shown shown = controller.preview().shown(toOthers, drafting);
-        const SpokenMouth spoken = spokenMouth(controller);
-        if (avatar && avatar->canBeDrawn() && !controller.settings().window.cartoon) {
-            view->showAvatar(avatar, poseFor(shown, spoken, drafting, controller),
-                             controller.avatar().sharpness());
-        } else {
-            view->showCartoon({withSpokenMouth(shown.face.weights, spoken), shown.face.angles});
+    const auto add = [&](FaceView* view, Onlooker onlooker, const QString& caption,
+                         const QString& meaning, std::vector<QWidget*> beside) {
+        const bool isOwn = onlooker == Onlooker::Wearer;
+        QLabel* title = label(caption, "strong");
+        title->setWordWrap(false);
+        title->setToolTip(meaning);
+        beside.insert(beside.begin(), {title, nullptr});
+        QWidget* heading = whole.add(row(beside));
+        if (isOwn) {
+            heading->setFixedHeight(reset->sizeHint().height());  // So that no face jumps.
         }
-    });
-    return whole;
+        whole.add(view, isOwn ? 3 : 2);
+        view->setObjectName(isOwn ? "you-see" : "others-see");
+        view->setAccessibleName(caption);
+        view->setToolTip(isCompact ? hint->text() : "");
+        view->setMinimumHeight(kLeastFaceHeight);
+        view->onMoved = [look, view] { look(view->camera()); };
+        followFace(controller, *view, onlooker);
+    };
+    add(own, Onlooker::Wearer, Ui::tr("You see"),
+        Ui::tr("Your own view, and your stream's, as in a mirror."), {hint, reset});
+    add(others, Onlooker::Others, Ui::tr("Others see"),
+        Ui::tr("After packing, VRChat's slow sync and the decoder's smoothing."), {});
+    look({});
 }
 
-QString limitsOfTheView(Controller& controller) {
-    const RouteChoice& route = controller.status().route;
-    const AvatarDraft& draft = controller.avatar().draft();
-    const std::optional<Recipe>& sent = route.layout->recipe;
-    const bool isWorn = !route.isGuess && !route.isGazeAndBlinkOnly() &&
-                        (sent ? haveSameShapes(*sent, draft.moves) : !draft.plan.recipe);
-    if (isDrafting(controller)) {
-        return isWorn ? "" : Ui::tr("A preview: this is your avatar after you export and upload.");
-    }
-    return route.isGazeAndBlinkOnly()
-               ? Ui::tr("The avatar that you wear takes only gaze and blink.")
-               : "";
+void addFaceWindowSwitch(Controller& controller, Column& whole, bool isCompact) {
+    auto* open = whole.add(new Switch(Ui::tr("Window for OBS")));
+    open->setObjectName(qt(std::string(key::kFaceWindowOpen.name)));
+    QObject::connect(open, &Switch::clicked, open,
+                     [&controller](bool on) { controller.set(key::kFaceWindowOpen, on); });
+    const QString how = Ui::tr("In OBS, capture the window “%1”. Right-click it for its colour.")
+                            .arg(kFaceWindowTitle);
+    open->setToolTip(how);
+    QLabel* help = whole.add(label(how, "help"));
+    controller.onSettings(open, [=, &controller] {
+        const bool isOpen = controller.settings().window.face.isOpen;
+        open->setChecked(isOpen);
+        help->setVisible(isOpen && !isCompact);
+    });
 }
 
 QString describeStep(const Edits& edits) {
@@ -128,22 +112,10 @@ QWidget* liveFaces(Controller& controller, bool isCompact,
                    const std::function<bool()>& offersPretending) {
     using Kind = ShowAction::Kind;
     auto* whole = new Column(isCompact ? 3 : 6);
-    const auto painter = std::make_shared<picture::Painter>();
-    QWidget* own = captioned(controller, Ui::tr("You see"),
-                             Ui::tr("Your own view, and your stream's, as in a mirror."), false,
-                             painter, isCompact);
-    QWidget* others =
-        captioned(controller, Ui::tr("Others see"),
-                  Ui::tr("After packing, VRChat's slow sync and the decoder's smoothing."), true,
-                  painter, isCompact);
-    if (isCompact) {
-        whole->add(own, 1);
-        whole->add(others, 1);
-    } else {
-        whole->add(row({own, others}));
-    }
+    addFaces(controller, *whole, isCompact);
     QLabel* limits = whole->add(label({}, "caution"));
     limits->setAlignment(Qt::AlignHCenter);
+    addFaceWindowSwitch(controller, *whole, isCompact);
 
     auto* pretend =
         new Switch(isCompact ? Ui::tr("Pretend lost") : actionTitle({Kind::PretendLost}));
@@ -166,7 +138,7 @@ QWidget* liveFaces(Controller& controller, bool isCompact,
 
     controller.onStatus(whole, [=, &controller] {
         const BridgeStatus& status = controller.status();
-        limits->setText(limitsOfTheView(controller));
+        limits->setText(limitsOfTheFaces(controller));
         limits->setHidden(limits->text().isEmpty());
         pretend->setChecked(status.pretendsLost);
         pretend->setVisible(status.pretendsLost || offersPretending());

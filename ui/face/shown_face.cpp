@@ -1,0 +1,105 @@
+#include "ui/face/shown_face.h"
+
+#include "core/avatar/write/decoder/decoder.h"
+
+namespace facewire::ui {
+namespace {
+
+using Extent = Preview::Extent;
+
+// A stream must not change with the page that is open, or show a face that is being tried out.
+Extent extentFor(Controller& controller, Onlooker onlooker) {
+    if (onlooker == Onlooker::Stream) {
+        return Extent::Whole;
+    }
+    if (controller.preview().isCapturing()) {
+        return Extent::Tracked;
+    }
+    return controller.avatar().opened() && controller.preview().isDrafting() ? Extent::Drafted
+                                                                             : Extent::Sent;
+}
+
+SpokenMouth spokenMouth(Controller& controller, Extent extent) {
+    const std::shared_ptr<const OpenedAvatar>& opened = controller.avatar().opened();
+    if (extent == Extent::Sent || (extent == Extent::Whole && !opened)) {
+        return controller.preview().spoken();
+    }
+    const std::optional<Recipe>& draft = controller.avatar().draft().plan.recipe;
+    return extent == Extent::Tracked
+               ? SpokenMouth()
+               : controller.preview().spokenBy(
+                     draft, avatar::voiceCanOpenMouth(draft, opened->study.vrchat), extent);
+}
+
+// The recipe that is sent is shown if the avatar has it, or would get it. Else the draft stands in.
+picture::Pose poseFor(const Preview::Shown& shown, const SpokenMouth& spoken, Extent extent,
+                      const Controller& controller) {
+    const ModelStudy& study = controller.avatar().opened()->study;
+    const Recipe& draft = controller.avatar().draft().moves;
+    const RouteChoice& route = controller.status().route;
+    const std::optional<Recipe>& sent = route.layout->recipe;
+    const bool isAsSent = extent == Extent::Sent;
+    if (shown.moves && sent && (haveSameShapes(*sent, draft) || (isAsSent && !route.isGuess))) {
+        return picture::poseOf(*sent, *shown.moves, shown.face.angles, study, spoken);
+    }
+    const bool takesStrengths = controller.avatar().draft().plan.recipe &&
+                                extent != Extent::Tracked &&
+                                (!isAsSent || !route.isGazeAndBlinkOnly());
+    const RecipeStrengths strengths =
+        takesStrengths ? controller.settings().strengths : RecipeStrengths();
+    const Weights& face = shown.face.weights;
+    const Weights values = shown.reading ? draft.valuesFor(face, strengths, *shown.reading)
+                                         : draft.valuesFor(face, strengths);
+    return picture::poseOf(draft, values, shown.face.angles, study, spoken);
+}
+
+// A capture asks for a smile and an open mouth. The cartoon stands in for an avatar without them.
+bool showsOwnAvatar(const Controller& controller, Extent extent) {
+    const std::shared_ptr<const OpenedAvatar>& opened = controller.avatar().opened();
+    if (!opened || !opened->canBeDrawn() || controller.settings().window.cartoon) {
+        return false;
+    }
+    const AvatarDraft& draft = controller.avatar().draft();
+    const auto isSmilingMouth = [&](const Move& move) {
+        return move.does == Feature::Smile && (!draft.plan.recipe || move.opensTheMouth());
+    };
+    return extent != Extent::Tracked ||
+           (hasJaw(draft.moves) && std::ranges::any_of(draft.moves.moves, isSmilingMouth));
+}
+
+}  // namespace
+
+void followFace(Controller& controller, FaceView& view, Onlooker onlooker) {
+    controller.onFrames(&view, [&controller, &view, onlooker] {
+        const Extent extent = extentFor(controller, onlooker);
+        const Preview::Shown shown =
+            controller.preview().shown(onlooker == Onlooker::Others, extent);
+        const SpokenMouth spoken = spokenMouth(controller, extent);
+        if (showsOwnAvatar(controller, extent)) {
+            view.showAvatar(controller.avatar().opened(),
+                            poseFor(shown, spoken, extent, controller));
+        } else {
+            view.showCartoon({withSpokenMouth(shown.face.weights, spoken), shown.face.angles});
+        }
+    });
+}
+
+QString limitsOfTheFaces(Controller& controller) {
+    const Extent extent = extentFor(controller, Onlooker::Wearer);
+    if (extent == Extent::Tracked) {
+        return Ui::tr("While it is measured, this is your face as the tracker sees it.");
+    }
+    const RouteChoice& route = controller.status().route;
+    const AvatarDraft& draft = controller.avatar().draft();
+    const std::optional<Recipe>& sent = route.layout->recipe;
+    const bool isWorn = !route.isGuess && !route.isGazeAndBlinkOnly() &&
+                        (sent ? haveSameShapes(*sent, draft.moves) : !draft.plan.recipe);
+    if (extent == Extent::Drafted) {
+        return isWorn ? "" : Ui::tr("A preview: this is your avatar after you export and upload.");
+    }
+    return route.isGazeAndBlinkOnly()
+               ? Ui::tr("The avatar that you wear takes only gaze and blink.")
+               : "";
+}
+
+}  // namespace facewire::ui
