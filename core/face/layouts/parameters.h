@@ -42,6 +42,9 @@ inline constexpr std::string_view kHeartbeat = "Facewire/Heartbeat";
 inline constexpr std::string_view kPrecise = "Facewire/Precise";
 inline constexpr double kHeartbeatSeconds = 0.5;
 
+// An unsynced Bool that nothing sets. Its name, this and an id, tells which export is worn.
+inline constexpr std::string_view kExportPrefix = "Facewire/Export/";
+
 // The wearer's unsynced Float for one of ARKit's shapes or a recipe's moves.
 inline std::string shapeFloat(std::string_view name) {
     return "Facewire/Shape/" + std::string(name);

@@ -34,6 +34,21 @@ std::string_view layoutIdIn(std::string_view name, std::string_view ending) {
     return name == ending && isPlain && id.size() <= kLongestLayoutId ? id : std::string_view();
 }
 
+Upload uploadOf(const AvatarInfo& avatar, const std::vector<std::string>& layoutIds) {
+    if (!avatar.inputs) {
+        return {};
+    }
+    Upload upload{true, layoutIds.empty() ? "" : layoutIds.front(), "",
+                  has(avatar, parameter::kHead[0])};
+    for (const AvatarInput& input : *avatar.inputs) {
+        if (input.name.starts_with(parameter::kExportPrefix)) {
+            upload.exportId =
+                printable(input.name.substr(parameter::kExportPrefix.size()), kLongestLayoutId);
+        }
+    }
+    return upload;
+}
+
 bool isOfHead(const AvatarInput& input) {
     return (input.name + " " + input.address).find("v2/Head/") != std::string::npos;
 }
@@ -81,6 +96,7 @@ RouteChoice chooseRoute(RouteKind wanted, const AvatarInfo& avatar,
     const bool namedIsBetter = fits(named) && (!fits(usual) || named->faceId == usual->id);
     choice.layout = namedIsBetter ? named : usual;
     choice.isGuess = !avatar.inputs;
+    choice.upload = uploadOf(avatar, ids);
     choice.isEarlierDecoder = !ids.empty() && !has(avatar, parameter::kBlink);
 
     if (wanted == RouteKind::Auto || wanted == RouteKind::Decoder) {

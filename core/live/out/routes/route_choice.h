@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/face/layouts/upload.h"
 #include "core/live/motion/expressions/expression_names.h"
 #include "core/live/out/routes/avatar_info.h"
 #include "core/live/out/routes/route.h"
@@ -24,6 +25,7 @@ struct RouteChoice {
     bool isEarlierDecoder = false;  // It is known to play no blinks.
     bool isUnsupported = false;  // It was chosen by hand, and the avatar is known not to take it.
     bool lacksHead = false;      // The avatar is known to have nothing that turns its head.
+    Upload upload{};
 
     bool isGazeAndBlinkOnly() const { return kind == RouteKind::Eyes || isUnsupported; }
     bool usesDecoder() const { return kind == RouteKind::Decoder && !isUnsupported; }
