@@ -8,6 +8,7 @@
 #include "core/face/response_curve.h"
 #include "core/settings/actions/hotkeys.h"
 #include "core/settings/actions/parameter_change.h"
+#include "core/settings/avatar_exports.h"
 #include "core/settings/catalogue_builder.h"
 
 namespace facewire {
@@ -149,7 +150,8 @@ void declare(CatalogueBuilder& add, OutputSettings& output) {
               {"classic", Setting::tr("Classic (fallback)")}},
              {Setting::tr("Layout to send"),
               "The layout to send while the avatar names none: fine, classic, a kept layout's id "
-              "or a file. With auto it is the one last exported, else fine.",
+              "or a file. With auto it is that of the avatar in use, else the one last exported, "
+              "else fine.",
               Setting::tr("Used until VRChat says which one your avatar has. Automatic knows what "
                           "you exported.")});
     add.choice(key::kOutputLipSync, output.lipSync, OutputSettings::LipSync::Auto,
@@ -524,6 +526,9 @@ void declare(CatalogueBuilder& add, AvatarSettings& avatar) {
               Setting::tr("Fine shows other players more detail. Try Classic if Fine does not work "
                           "on your avatar.")});
     add.scope = Scope::Avatar;
+    add.text(
+        key::kAvatarName, avatar.name, "",
+        {Setting::tr("Avatar's name"), Setting::tr("What the list of your avatars calls it.")});
     add.flag(key::kAvatarHead, avatar.head, false,
              {Setting::tr("Head rotation"),
               Setting::tr("Export head rotation for desktop mode. It takes 24 more synced bits.")});
@@ -541,6 +546,13 @@ void declare(CatalogueBuilder& add, AvatarSettings& avatar) {
     add.text(key::kAvatarInFile, avatar.inFile, "",
              {Setting::tr("Avatar in the file"),
               Setting::tr("The avatar's name, if its scene or package holds several.")});
+    add.text(key::kAvatarSourceId, avatar.sourceId, "",
+             {Setting::tr("Id of the model file"),
+              Setting::tr("What Facewire knows the avatar's file by, after it has moved.")});
+    add.text(key::kAvatarPickedMeshes, avatar.pickedMeshes, "",
+             {Setting::tr("Only these meshes"),
+              Setting::tr("The meshes of the model file to export for, separated by semicolons. "
+                          "If it is empty, Facewire finds them.")});
     add.text(key::kAvatarMatches, avatar.matches, "",
              {Setting::tr("Corrected matches"),
               Setting::tr(
@@ -556,13 +568,20 @@ void declare(CatalogueBuilder& add, AvatarSettings& avatar) {
          Setting::tr(
              "The expressions that you made, renamed or deleted, as the window writes them.")},
         [](const std::string& text) { return formatExpressionEdits(parseExpressionEdits(text)); });
-    add.text(key::kAvatarExported, avatar.exported, "",
-             {Setting::tr("Last export"),
-              Setting::tr("The layout that the window last exported for this model.")});
+    add.text(
+        key::kAvatarExported, avatar.exported, "",
+        {Setting::tr("Last export"), Setting::tr("The layout of this avatar's current export.")});
+    add.text(key::kAvatarExports, avatar.exports, "",
+             {Setting::tr("Exports"),
+              Setting::tr("This avatar's exports and their dates, as Facewire writes them.")},
+             [](const std::string& text) { return formatExports(parseExports(text)); });
+    add.text(key::kAvatarWornExport, avatar.wornExport, "",
+             {Setting::tr("Worn export"),
+              Setting::tr("The export that you wear, for when VRChat does not say.")});
     add.text(key::kAvatarUnityName, avatar.unityName, "auto",
              {Setting::tr("Name in Unity"),
               Setting::tr("What sets this avatar's package and its folder in Unity apart. With "
-                          "auto it is the profile's name.")});
+                          "auto it is the avatar's name at its first export.")});
     add.scope = Scope::Person;
     add.text(key::kAvatarFitStamp, avatar.fitStamp, "",
              {Setting::tr("Fitted calibration"),

@@ -29,6 +29,8 @@ struct ConfigFolder {
     Path logs() const { return root / "logs"; }
     Path layouts() const { return root / "layouts"; }
     Path recipes() const { return root / "recipes"; }
+    Path lastExported() const { return layouts() / "last-exported.txt"; }
+    Path exports() const { return root / "exports"; }
     Path scenes() const { return root / "scenes"; }
     Path profiles() const { return root / "profiles"; }
     Path deleted() const { return root / "deleted"; }

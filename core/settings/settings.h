@@ -238,16 +238,21 @@ struct SharingSettings {
 struct AvatarSettings {
     AvatarSettings();
 
+    std::string name;
     std::string layout;
     bool head{};
     std::string meshes;
     std::string naming;
     std::string model;
     std::string inFile;
+    std::string sourceId;
+    std::string pickedMeshes;
     std::string matches;
     std::string choices;
     std::string expressions;
     std::string exported;
+    std::string exports;
+    std::string wornExport;
     std::string fitStamp;
     std::string unityName;
     // Time constants of the decoder's smoothing.

@@ -255,7 +255,7 @@ TEST_F(Window, EveryPageFitsInBothLanguagesAndEverySettingHasAControl) {
             "avatar.expressions", "avatar.exported", "window.guide_done"};
         EXPECT_TRUE(isCaptured || key.startsWith("move.") || key.startsWith("profile.") ||
                     key.startsWith("face_window.") || writtenByTheWindow.contains(key) ||
-                    window->findChild<QWidget*>(key) != nullptr ||
+                    isAvatarsRecord(setting.key) || window->findChild<QWidget*>(key) != nullptr ||
                     window->findChild<QWidget*>(key + "/number") != nullptr)
             << setting.key;
     }

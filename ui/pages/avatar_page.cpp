@@ -51,9 +51,11 @@ void buildAvatarPage(const Page& page) {
                            [&controller] { return layoutChoices(controller); }));
     options.add(settingRow(controller, key::kAvatarHead));
     options.add(bits);
-    addAdvanced(options, controller, {"avatar."},
-                {key::kAvatarModel, key::kAvatarInFile, key::kAvatarMatches, key::kAvatarChoices,
-                 key::kAvatarExpressions, key::kAvatarExported, key::kAvatarFitStamp});
+    addAdvanced(
+        options, controller, {"avatar."},
+        {key::kAvatarModel, key::kAvatarInFile, key::kAvatarMatches, key::kAvatarChoices,
+         key::kAvatarExpressions, key::kAvatarExported, key::kAvatarFitStamp, key::kAvatarName,
+         key::kAvatarSourceId, key::kAvatarExports, key::kAvatarWornExport});
     page.body.add(fitCard(controller, [exporter] { exporter->exportAsUsual(); }));
 }
 
