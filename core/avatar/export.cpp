@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/face/layouts/parameters.h"
+#include "core/settings/avatar_exports.h"
 
 namespace facewire {
 namespace {
@@ -46,6 +47,11 @@ void checkFiles(const ExportFiles& files) {
 
 }  // namespace
 
+std::vector<std::string> pickedMeshes(const AvatarSettings& settings,
+                                      const ExportChoices& choices) {
+    return choices.meshes.empty() ? splitMeshes(settings.pickedMeshes) : choices.meshes;
+}
+
 std::vector<MeshBinding> assumedMeshes(const AvatarSettings& settings,
                                        const ExportChoices& choices) {
     return namedMeshes(choices.meshes.empty() ? splitMeshes(settings.meshes) : choices.meshes,
@@ -72,15 +78,12 @@ std::vector<MeshBinding> namedMeshes(const std::vector<std::string>& paths,
 }
 
 std::string unityFolder(const std::string& name) {
-    if (name.empty()) {
-        return "Assets/Facewire";
-    }
     // Unity hides a folder whose name ends in a tilde.
-    if (!isFolderName(name) || name.ends_with('~')) {
+    if (!name.empty() && (!isFolderName(name) || name.ends_with('~'))) {
         throw UserError(Phrase::tr("{0} cannot be a folder's name in Unity.").with(inQuotes(name)),
                         Phrase::tr("Choose a short name of letters, digits and spaces."));
     }
-    return "Assets/Facewire " + name;
+    return unityFolderOf(name);
 }
 
 std::size_t ordinaryInts(bool head) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,7 +35,11 @@ struct ExportOptions {
 struct ExportChoices {
     std::vector<std::string> meshes{};  // In place of avatar.meshes, or to pick among the model's.
     std::optional<Path> recipe{};       // In place of the one that the model would get.
+    std::function<Recipe(const Recipe&)> revise{};  // Gives that one the user's edits.
 };
+
+// The only meshes of the model to look at. None means all.
+std::vector<std::string> pickedMeshes(const AvatarSettings& settings, const ExportChoices& choices);
 
 // Without a model: the meshes that the user names.
 std::vector<MeshBinding> assumedMeshes(const AvatarSettings& settings,
@@ -63,6 +68,14 @@ std::vector<std::string> missingShapes(const std::vector<MeshBinding>& meshes);
 struct ExportFiles {
     Path package;
     std::optional<Path> description{};
+};
+
+// Lets the caller take part in writing a package. Each may be empty.
+struct ExportHooks {
+    std::function<void(avatar::Description&)> beforePacking{};
+    // The package is ready beside its place. If this throws, it does not get there.
+    std::function<void(const std::string& package)> beforePlacing{};
+    std::function<void()> ifNotPlaced{};  // After that one has returned.
 };
 
 // Refuses what cannot be written.

@@ -96,6 +96,17 @@ AvatarPlan planWith(Recipe recipe, const std::optional<ModelStudy>& study) {
     return plan;
 }
 
+AvatarPlan revised(AvatarPlan plan, const ExportChoices& choices,
+                   const std::optional<ModelStudy>& study) {
+    if (plan.recipe && choices.revise) {
+        const Recipe edited = choices.revise(*plan.recipe);
+        if (edited != *plan.recipe) {
+            plan.recipe = planWith(edited, study).recipe;
+        }
+    }
+    return plan;
+}
+
 }  // namespace
 
 ModelStudy studyModel(const AvatarSource& source, const std::vector<std::string>& onlyMeshes) {
@@ -148,7 +159,8 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
          settings.head,
          {settings.lidSmoothing, settings.faceSmoothing, settings.wearerSmoothing}}};
     if (!settings.model.empty()) {
-        options.study = studyModel({pathFromUtf8(settings.model), settings.inFile}, choices.meshes);
+        options.study = studyModel({pathFromUtf8(settings.model), settings.inFile},
+                                   pickedMeshes(settings, choices));
         options.decoder.gestures = options.study->gestures;
         options.decoder.descriptor = options.study->vrchat;
         options.decoder.vrcFuryPrefab = offersVrcFuryPrefab(*options.study);
@@ -158,7 +170,7 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
     if (choices.recipe) {
         plan = planWith(readRecipe(*choices.recipe), options.study);
     } else if (options.study) {
-        plan = planFor(*options.study, settings, options.layout);
+        plan = revised(planFor(*options.study, settings, options.layout), choices, options.study);
     } else if (options.layout.recipe) {
         plan = planWith(*options.layout.recipe, std::nullopt);
     } else {
@@ -183,25 +195,38 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
 }
 
 void exportAvatar(const ExportOptions& options, const ExportFiles& files,
-                  const LayoutStore& layouts, const Progress& progress) {
+                  const LayoutStore& layouts, const Progress& progress, const ExportHooks& hooks) {
     checkExport(options, files);
     const std::string folder = unityFolder(options.name);
-    const avatar::Description description =
-        avatar::describeDecoder(options.layout, options.decoder);
+    avatar::Description description = avatar::describeDecoder(options.layout, options.decoder);
+    if (hooks.beforePacking) {
+        hooks.beforePacking(description);
+    }
 
     AtomicFile package(files.package);
     std::optional<AtomicFile> json;
     if (files.description) {
         json.emplace(*files.description).write(avatar::formatDescription(description));
     }
-    package.write(avatar::unityPackage(description, folder, progress));
+    const std::string bytes = avatar::unityPackage(description, folder, progress);
+    package.write(bytes);
 
     // No package may exist whose tables the app has lost.
     layouts.keep(options.layout);
     if (json) {
         json->commit();
     }
-    package.commit();
+    if (hooks.beforePlacing) {
+        hooks.beforePlacing(bytes);
+    }
+    try {
+        package.commit();
+    } catch (const UserError&) {
+        if (hooks.ifNotPlaced) {
+            hooks.ifNotPlaced();
+        }
+        throw;
+    }
     layouts.keepAsLastExported(options.layout);
 }
 

@@ -26,6 +26,7 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
 // 4. Writes the files and keeps the layout as the last exported. If it fails, or `progress` cancels
 // it, no file is left half written.
 void exportAvatar(const ExportOptions& options, const ExportFiles& files,
-                  const LayoutStore& layouts, const Progress& progress = {});
+                  const LayoutStore& layouts, const Progress& progress = {},
+                  const ExportHooks& hooks = {});
 
 }  // namespace facewire

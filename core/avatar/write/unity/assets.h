@@ -36,6 +36,7 @@ struct PackageFolder {
     AssetPlace parts() const { return {PackageAssetKind::Folder, path + "/Parts"}; }
     AssetPlace clips() const { return {PackageAssetKind::Folder, parts().path + "/Clips"}; }
     AssetPlace guide() const { return {PackageAssetKind::Text, path + "/Read Me.txt"}; }
+    AssetPlace data() const { return {PackageAssetKind::Text, path + "/Facewire Data.json"}; }
     AssetPlace headMask() const { return {PackageAssetKind::Mask, parts().path + "/Head.mask"}; }
     AssetPlace prefab(const std::string& name) const {
         return {PackageAssetKind::Prefab, path + "/" + name + ".prefab"};

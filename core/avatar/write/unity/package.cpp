@@ -14,8 +14,8 @@ namespace {
 constexpr const char* kParameters = "Facewire Parameters";
 constexpr const char* kMenu = "Facewire Menu";
 constexpr const char* kToggles = "Facewire Toggles";
-constexpr const char* kModularAvatar = "Facewire (Modular Avatar)";
-constexpr const char* kVrcFuryPrefab = "Facewire (VRCFury)";
+constexpr const char* kModularAvatar = kPrefabNames[0];
+constexpr const char* kVrcFuryPrefab = kPrefabNames[1];
 
 constexpr const char* kGuide = R"guide(Facewire face decoder
 Layout {layout}. It takes {bits} of the avatar's 256 synced bits.
@@ -87,6 +87,10 @@ std::vector<Asset> assetsOf(const Description& description, const PackageFolder&
         {folder.clips(), ""},
         {folder.guide(), guide(description)},
         {folder.prefab(kModularAvatar), modularAvatarPrefab(kModularAvatar, installation)}};
+    if (!description.data.empty()) {
+        // It comes straight after the folder, so that it is found without unpacking the rest.
+        assets.insert(assets.begin() + 1, {folder.data(), description.data});
+    }
     if (description.hasVrcFuryPrefab) {
         assets.push_back(
             {folder.prefab(kVrcFuryPrefab), vrcFuryPrefab(kVrcFuryPrefab, installation)});
