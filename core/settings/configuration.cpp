@@ -4,7 +4,9 @@
 #include <algorithm>
 
 #include "core/settings/actions/hotkeys.h"
+#include "core/settings/avatar_migration.h"
 #include "core/settings/catalogue.h"
+#include "core/settings/folder_moves.h"
 #include "core/settings/layers.h"
 #include "core/settings/profile_migration.h"
 
@@ -12,6 +14,7 @@ namespace facewire {
 
 Configuration::Configuration(Path root, SettingValues overrides)
     : store_(openMigrated(ConfigFolder{std::move(root)})) {
+    migrateAvatars(store_);
     for (const std::string_view key : {key::kProfile.name, key::kIdleScene.name}) {
         if (const auto given = overrides.find(key); given != overrides.end()) {
             given->second = checkedIn(store_, findSetting(key), given->second);
@@ -23,6 +26,10 @@ Configuration::Configuration(Path root, SettingValues overrides)
 
 SettingValue Configuration::value(std::string_view key) const {
     return findSetting(key).get(settings_);
+}
+
+Settings Configuration::settingsOf(const std::string& profile) const {
+    return settingsOfProfile(store_, profile, store_.overrides());
 }
 
 SettingValues Configuration::valuesOfProfile(const std::string& name) const {
@@ -47,6 +54,9 @@ void Configuration::set(std::string_view key, const SettingValue& value) {
 void Configuration::apply(const SettingsChange& wanted) {
     // A change with a mistake in it is refused whole.
     check(wanted);
+    if (!wanted.profile.empty()) {
+        return applyToProfile(wanted);
+    }
     SettingValues sound = checked(wanted.values);
     // Whoever names a profile means that one.
     const auto profile = sound.extract(key::kProfile);
@@ -85,6 +95,25 @@ void Configuration::perform(const Edits& edits) {
     editor_.perform(edits, store_);
 }
 
+void Configuration::saveInProfile(const std::string& profile, const SettingValues& values) {
+    SettingEdits stored;
+    for (const auto& [key, value] : checked(values)) {
+        const Setting& setting = findSetting(key);
+        const bool isUsual =
+            setting.scope == Setting::Scope::Avatar && value == setting.defaultValue();
+        stored[key] = isUsual ? std::nullopt : std::optional(value);
+    }
+    const auto finish = qScopeGuard([this] { settings_ = settingsInForce(store_); });
+    if (profile != kDefaultProfile && !isPresent(folder().profile(profile))) {
+        return createProfileFolder(profile, stored);
+    }
+    Edits edits;
+    for (const auto& [key, value] : stored) {
+        edits.emplace_back(ValueEdit{profile, key, {}, value});
+    }
+    editor_.perform(edits, store_, [&] { store_.saveProfile(profile, kWaitForOtherSaves); });
+}
+
 void Configuration::noteCreation(const Path& path) {
     editor_.note(PlaceEdit{folder().deleted() / path.filename(), path});
 }
@@ -105,6 +134,45 @@ void Configuration::restore() {
     refresh();
     store_.setAsideDamagedFiles();
     save();
+}
+
+void Configuration::applyToProfile(const SettingsChange& wanted) {
+    const std::string profile =
+        formatValue(checkedIn(store_, findSetting(key::kProfile), wanted.profile));
+    Edits edits;
+    const auto add = [&](const Setting& setting, const std::optional<SettingValue>& value) {
+        const bool isOfThisPc = setting.scope == Setting::Scope::Machine;
+        edits.emplace_back(OverrideEdit{setting.key, {}, std::nullopt});
+        edits.emplace_back(
+            ValueEdit{isOfThisPc ? kDefaultProfile : profile, setting.key, {}, value});
+    };
+    for (const std::string& key : wanted.resets) {
+        add(findSetting(key), std::nullopt);
+    }
+    for (const auto& [key, value] : checked(wanted.values)) {
+        add(findSetting(key), value);
+    }
+    perform(edits);
+}
+
+// It is filled under a name that no profile can have, and then takes its own.
+void Configuration::createProfileFolder(const std::string& profile, const SettingEdits& values) {
+    const Path draft = folder().profiles() / pathFromUtf8(".new-" + profile);
+    const auto clearDraft = [&] {
+        std::error_code ignored;
+        std::filesystem::remove_all(draft, ignored);
+    };
+    clearDraft();
+    const auto finish = qScopeGuard(clearDraft);
+    Warnings ofANewFile;
+    SettingsFile file(draft / "settings.json", ofANewFile);
+    file.change(key::kProfileShares, true);
+    for (const auto& [key, value] : values) {
+        file.change(key, value);
+    }
+    file.save();
+    noteCreation(moveWithin(folder(), draft, folder().profile(profile)));
+    store_.refresh();
 }
 
 SettingValues Configuration::checked(const SettingValues& values) const {

@@ -18,6 +18,9 @@ public:
     const Settings& settings() const { return settings_; }
     SettingValue value(std::string_view key) const;
 
+    // What settings() would be with another profile in use.
+    Settings settingsOf(const std::string& profile) const;
+
     const SettingsStore& store() const { return store_; }
     const ConfigFolder& folder() const { return store_.folder(); }
     const AvatarList& avatars() const { return store_.avatars(); }
@@ -47,6 +50,15 @@ public:
     // Makes these edits as they are. If one fails, those before it are taken back.
     void perform(const Edits& edits);
 
+    // Gives one profile these values of its own and saves them in one step, with its folder if it
+    // has none. After a failure nothing has changed.
+    void saveInProfile(const std::string& profile, const SettingValues& values);
+
+    // See AvatarList::putWorn(). It is no step to undo.
+    void noteWorn(const std::string& id, const AvatarEntry& entry) {
+        store_.avatars().putWorn(id, entry);
+    }
+
     // Runs `work`, and returns the edits that it made.
     Edits record(const std::function<void()>& work) { return editor_.record(work); }
 
@@ -69,6 +81,8 @@ public:
     Warnings takeWarnings() { return store_.takeWarnings(); }
 
 private:
+    void applyToProfile(const SettingsChange& wanted);
+    void createProfileFolder(const std::string& profile, const SettingEdits& values);
     SettingValues checked(const SettingValues& values) const;
     std::string ownerOf(const Setting& setting, Reach reach) const;
     void change(const Setting& setting, const std::optional<SettingValue>& value, Reach reach);

@@ -48,11 +48,15 @@ bool changesAnything(const Edit& edit) {
 
 }  // namespace
 
-void Editor::perform(const Edits& edits, SettingsStore& store) {
+void Editor::perform(const Edits& edits, SettingsStore& store,
+                     const std::function<void()>& finish) {
     Edits made;
     try {
         for (const Edit& edit : edits) {
             made.push_back(makeAny(edit, store));
+        }
+        if (finish) {
+            finish();
         }
     } catch (const UserError&) {
         std::erase_if(made, std::not_fn(changesAnything));

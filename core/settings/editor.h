@@ -10,8 +10,9 @@ namespace facewire {
 // Makes edits in a store, and notes what each truly replaced, so that it can be taken back.
 class Editor {
 public:
-    // If one fails, those before it are taken back, and its UserError is passed on.
-    void perform(const Edits& edits, SettingsStore& store);
+    // If one fails, or `finish` does, those made are taken back, and the UserError is passed on.
+    void perform(const Edits& edits, SettingsStore& store,
+                 const std::function<void()>& finish = {});
 
     // Runs `work`, and returns the edits that were performed or noted meanwhile.
     Edits record(const std::function<void()>& work);

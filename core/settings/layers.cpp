@@ -1,5 +1,7 @@
 #include "core/settings/layers.h"
 
+#include <algorithm>
+
 #include "core/settings/catalogue.h"
 #include "core/settings/presets.h"
 
@@ -10,6 +12,27 @@ SettingValues without(SettingValues values, Setting::Scope scope) {
     std::erase_if(values,
                   [&](const auto& entry) { return findSetting(entry.first).scope == scope; });
     return values;
+}
+
+SettingValues ofThisPc(const SettingsStore& store) {
+    const SettingValues& ofDefault = store.profileFile(kDefaultProfile).values();
+    return without(without(ofDefault, Setting::Scope::Person), Setting::Scope::Avatar);
+}
+
+// A profile keeps its folder's name when its avatar is renamed, and answers to both.
+SettingValue profileCalled(const SettingsStore& store, const SettingValue& value,
+                           const std::vector<std::string>& profiles) {
+    const std::string name = formatValue(value);
+    if (std::ranges::count(profiles, name) > 0) {
+        return value;
+    }
+    for (const std::string& profile : store.storedProfileNames()) {
+        const auto own = valueIn(store.profileFile(profile).values(), key::kAvatarName);
+        if (own && isSameFolderName(formatValue(*own), name)) {
+            return profile;
+        }
+    }
+    return value;
 }
 
 // The profile or the scene that `values` name. One that is gone gets a warning.
@@ -29,13 +52,17 @@ std::string nameOrDefault(const SettingsStore& store, std::string_view key,
 }  // namespace
 
 Settings settingsInForce(const SettingsStore& store) {
-    const SettingValues& ofDefault = store.profileFile(kDefaultProfile).values();
     SettingValues values = store.overrides();
-    values.merge(without(without(ofDefault, Setting::Scope::Person), Setting::Scope::Avatar));
-    const std::string profile = nameOrDefault(store, key::kProfile, values);
-    values.merge(savedForProfile(store, profile));
+    values.merge(ofThisPc(store));
+    return settingsOfProfile(store, nameOrDefault(store, key::kProfile, values), store.overrides());
+}
 
-    Settings settings = overPresets(store, values);
+Settings settingsOfProfile(const SettingsStore& store, const std::string& profile,
+                           SettingValues onTop) {
+    onTop.merge(ofThisPc(store));
+    onTop.merge(savedForProfile(store, profile));
+
+    Settings settings = overPresets(store, onTop);
     settings.profile = profile;
     settings.sharing.shares = store.shares(profile);
     return settings;
@@ -109,7 +136,7 @@ SettingValue checkedIn(const SettingsStore& store, const Setting& setting,
     Setting amongNames = setting;
     amongNames.kind = Setting::Kind::Choice;
     amongNames.choices = isProfile ? store.profileNames() : sceneNames(store.folder());
-    return amongNames.checked(value);
+    return amongNames.checked(isProfile ? profileCalled(store, value, amongNames.choices) : value);
 }
 
 }  // namespace facewire

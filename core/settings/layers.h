@@ -9,6 +9,10 @@ namespace facewire {
 
 Settings settingsInForce(const SettingsStore& store);
 
+// Of any profile, with `onTop` in the place of the overrides.
+Settings settingsOfProfile(const SettingsStore& store, const std::string& profile,
+                           SettingValues onTop);
+
 // What the user saved in one profile. The default one also holds what all avatars share.
 SettingValues savedInProfile(const SettingsStore& store, const std::string& profile);
 
@@ -26,7 +30,8 @@ SettingValues broughtBy(const SettingsStore& store, const std::string& key,
                         const SettingValue& value);
 SettingValues broughtByAny(const SettingsStore& store, const SettingValues& values);
 
-// As Setting::checked does, and a profile or a scene must also exist.
+// As Setting::checked does, and a profile or a scene must also exist. A profile may
+// be given by its avatar's name.
 SettingValue checkedIn(const SettingsStore& store, const Setting& setting,
                        const SettingValue& value);
 

@@ -25,6 +25,7 @@ struct SettingsChange {
     SettingValues values{};
     std::vector<std::string> resets{};  // These return to their defaults first.
     Reach reach = Reach::Usual;
+    std::string profile{};  // If given, the change is for that avatar alone, worn or not.
 };
 
 // All that the file, --set, the window and the reference page know about one setting.

@@ -9,7 +9,9 @@
 namespace facewire {
 
 SettingsStore::SettingsStore(ConfigFolder folder, const std::vector<std::string>& standingAlone)
-    : folder_(std::move(folder)), avatars_(folder_, warnings_) {
+    : folder_(std::move(folder)),
+      avatars_(folder_, warnings_),
+      profilesStamp_(stampOf(folder_.profiles())) {
     for (const std::string& profile : standingAlone) {
         standingAlone_.insert(folder_.profile(profile));
     }
@@ -24,6 +26,13 @@ std::vector<std::string> SettingsStore::profileNames() const {
     others.erase(kDefaultProfile);
     std::vector<std::string> names{kDefaultProfile};
     names.insert(names.end(), others.begin(), others.end());
+    return names;
+}
+
+std::vector<std::string> SettingsStore::storedProfileNames() const {
+    std::vector<std::string> names = subfolderNames(folder_.profiles());
+    std::erase(names, kDefaultProfile);
+    names.insert(names.begin(), kDefaultProfile);
     return names;
 }
 
@@ -67,7 +76,9 @@ void SettingsStore::followMove(const Path& from, const Path& to) {
 }
 
 bool SettingsStore::refresh() {
-    bool changed = avatars_.refresh(warnings_);
+    const FileStamp stamp = stampOf(folder_.profiles());
+    bool changed = avatars_.refresh(warnings_) || stamp != profilesStamp_;
+    profilesStamp_ = stamp;
     for (auto* files : {&profiles_, &scenes_}) {
         for (auto& [name, file] : *files) {
             changed = file.refresh(warnings_) || changed;
@@ -86,9 +97,14 @@ void SettingsStore::save(std::chrono::milliseconds longestWait) {
             failure = std::current_exception();
         }
     }
+    avatars_.keepGoodCopy();
     if (failure) {
         std::rethrow_exception(failure);
     }
+}
+
+void SettingsStore::saveProfile(const std::string& profile, std::chrono::milliseconds longestWait) {
+    openProfile(profile).save(longestWait);
 }
 
 bool SettingsStore::hasUnsaved() const {

@@ -24,6 +24,9 @@ public:
     // The default profile first.
     std::vector<std::string> profileNames() const;
 
+    // The same, without those that have nothing of their own and so no folder.
+    std::vector<std::string> storedProfileNames() const;
+
     // The default profile's is settings.json, which also has this PC's and the shared values.
     const SettingsFile& profileFile(const std::string& profile) const;
     const SettingValues& sceneValues(const std::string& scene) const;
@@ -42,6 +45,7 @@ public:
     bool refresh();
 
     void save(std::chrono::milliseconds longestWait);
+    void saveProfile(const std::string& profile, std::chrono::milliseconds longestWait);
     bool hasUnsaved() const;
 
     std::vector<const SettingsFile*> faultyFiles() const;
@@ -61,6 +65,7 @@ private:
     mutable std::map<std::string, SettingsFile> profiles_;
     mutable std::map<std::string, SettingsFile> scenes_;
     AvatarList avatars_;
+    FileStamp profilesStamp_;  // Of their folder, which tells of an avatar that another has added.
 };
 
 }  // namespace facewire

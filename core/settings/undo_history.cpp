@@ -15,7 +15,7 @@ bool isOfKey(const Edit& edit, std::string_view key) {
 // Facewire's own notes, which the user did not choose, and how a window was left.
 bool isBookkeeping(const Edit& edit) {
     const auto* value = std::get_if<ValueEdit>(&edit);
-    return isOfKey(edit, key::kWindowGuideDone) || isOfKey(edit, key::kAvatarExported) ||
+    return isOfKey(edit, key::kWindowGuideDone) ||
            (value != nullptr && value->key.starts_with(key::kFaceWindowSection));
 }
 

@@ -10,15 +10,15 @@
 #include "core/face/recipes/recipe_file.h"
 
 namespace facewire {
-namespace {
-
-constexpr const char* kLastExported = "last-exported.txt";
-
-}  // namespace
 
 void LayoutStore::keep(const Layout& layout, const std::string& editedRecipe) const {
     createFolders(folder_);
-    writeFileAtomically(fileOf(layout.id), formatLayout(layout));
+    // An export keeps it twice, and the second time must not need room on the disk.
+    const std::string text = formatLayout(layout);
+    if (stampOf(fileOf(layout.id)).size != text.size() ||
+        readTextFile(fileOf(layout.id), kMaxLayoutBytes) != text) {
+        writeFileAtomically(fileOf(layout.id), text);
+    }
     if (layout.recipe && !isPresent(recipeFile(layout.id))) {
         createFolders(recipes_);
         writeFileAtomically(recipeFile(layout.id),
@@ -28,7 +28,7 @@ void LayoutStore::keep(const Layout& layout, const std::string& editedRecipe) co
 
 void LayoutStore::keepAsLastExported(const Layout& layout) const {
     keep(layout);
-    writeFileAtomically(folder_ / kLastExported, layout.id + "\n");
+    writeFileAtomically(lastExported_, layout.id + "\n");
 }
 
 Layout LayoutStore::find(const std::string& name) const {
@@ -93,10 +93,10 @@ Layout LayoutStore::withEditsIfSound(Layout layout, std::vector<Phrase>& warning
 }
 
 std::string LayoutStore::lastExported() const {
-    if (!isPresent(folder_ / kLastExported)) {
+    if (!isPresent(lastExported_)) {
         return "fine";
     }
-    const std::string id(trimmed(readTextFile(folder_ / kLastExported, 1024)));
+    const std::string id(trimmed(readTextFile(lastExported_, 1024)));
     return isFolderName(id) ? id : "fine";
 }
 

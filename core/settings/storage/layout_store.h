@@ -13,7 +13,9 @@ namespace facewire {
 class LayoutStore {
 public:
     explicit LayoutStore(const ConfigFolder& folder)
-        : folder_(folder.layouts()), recipes_(folder.recipes()) {}
+        : folder_(folder.layouts()),
+          recipes_(folder.recipes()),
+          lastExported_(folder.lastExported()) {}
 
     // A recipe also gets a file for the user to edit, unless it has one. `editedRecipe`, if given,
     // is that file's text.
@@ -47,6 +49,7 @@ private:
 
     Path folder_;
     Path recipes_;
+    Path lastExported_;
 };
 
 }  // namespace facewire
