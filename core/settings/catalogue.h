@@ -36,7 +36,4 @@ std::string triggerKey(std::size_t trigger, std::string_view field);
 std::string moveKey(std::size_t slot, std::string_view field);
 std::string strengthKey(std::size_t slot);
 
-// Whether a setting describes a model file, and so holds for every avatar that is made from it.
-bool isOfTheModel(std::string_view key);
-
 }  // namespace facewire

@@ -104,14 +104,6 @@ std::string strengthKey(std::size_t slot) {
     return moveKey(slot, "strength");
 }
 
-bool isOfTheModel(std::string_view key) {
-    const std::array kKeys{key::kAvatarModel,   key::kAvatarInFile,      key::kAvatarMatches,
-                           key::kAvatarChoices, key::kAvatarExpressions, key::kAvatarExported,
-                           key::kAvatarMeshes,  key::kAvatarNaming};
-    return key.starts_with("move.") || key.starts_with("strength.") ||
-           std::ranges::count(kKeys, key, &Key<std::string>::name) > 0;
-}
-
 std::string calibrationKey(Tracker tracker, std::size_t channel, std::string_view field) {
     // In the order of Tracker. The phone's keys name none.
     constexpr std::array kInfixes{"", "", "vmc.", "foxyface.", "babble.", "eyetrackvr."};

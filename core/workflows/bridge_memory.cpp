@@ -1,7 +1,7 @@
 #include "core/workflows/bridge_memory.h"
 
 #include "core/base/user_error.h"
-#include "core/settings/catalogue.h"
+#include "core/settings/storage/wearing.h"
 
 namespace facewire {
 namespace {
@@ -11,44 +11,10 @@ bool followsAvatar(const Configuration& configuration) {
            !configuration.isOverridden(key::kProfile);
 }
 
-// An upload is a new avatar if the user exported while wearing another. Its recipe tells which
-// model it is.
-SettingValues modelThatExported(const std::string& layoutId, const Configuration& configuration) {
-    for (const std::string& profile : configuration.profileNames()) {
-        SettingValues values = configuration.valuesOfProfile(profile);
-        if (const auto exported = values.find(key::kAvatarExported.name);
-            exported != values.end() && formatValue(exported->second) == layoutId) {
-            std::erase_if(values, [](const auto& entry) { return !isOfTheModel(entry.first); });
-            return values;
-        }
-    }
-    return {};
-}
-
 }  // namespace
 
 std::string followedAvatar(const BridgeStatus& status, const Configuration& configuration) {
     return followsAvatar(configuration) ? status.vrchat.avatarId : "";
-}
-
-bool BridgeMemory::adoptModel(const BridgeStatus& status, Configuration& configuration) {
-    const RouteChoice& route = status.route;
-    const Settings& settings = configuration.settings();
-    const bool wearsRecipe = route.kind == RouteKind::Decoder && !route.isGuess &&
-                             !route.isUnsupported && route.layout && route.layout->recipe;
-    if (!wearsRecipe || !settings.avatar.model.empty() || !settings.avatar.exported.empty()) {
-        return false;
-    }
-    const std::pair now(settings.profile, route.layout->id);
-    if (now == modelSought_) {
-        return false;
-    }
-    modelSought_ = now;
-    const SettingValues values = modelThatExported(now.second, configuration);
-    if (!values.empty()) {
-        configuration.set(values);
-    }
-    return !values.empty();
 }
 
 bool BridgeMemory::update(const BridgeStatus& status, Configuration& configuration) {
@@ -57,29 +23,35 @@ bool BridgeMemory::update(const BridgeStatus& status, Configuration& configurati
     const std::string& phone = status.tracker.worthRemembering;
     const bool isNewPhone = settings.tracker.rememberPhone && !phone.empty() &&
                             phone != settings.tracker.lastPhone && status.frameRate > 0;
-    bool hasAdopted = false;
     try {
         if (isNewPhone) {
             configuration.set({key::kTrackerLastPhone.is(phone)});
         }
         if (followsAvatar(configuration)) {
-            profiles_.follow(status.vrchat.avatarId, status.vrchat.avatarName, configuration);
-            hasAdopted = adoptModel(status, configuration);
+            profiles_.follow(status.vrchat.avatarId, status.vrchat.avatarName, configuration,
+                             status.route.upload);
         }
     } catch (const UserError& error) {
         warnings_.push_back(error.phrase());
     }
-    return isNewPhone || hasAdopted || settings.profile != profileBefore;
+    return isNewPhone || settings.profile != profileBefore;
 }
 
 bool BridgeMemory::recall(const BridgeStatus& status, Configuration& configuration) {
-    const std::optional<AvatarEntry> own =
-        configuration.avatars().find(followedAvatar(status, configuration));
-    if (!own || own->profile == configuration.settings().profile) {
+    const std::string id = followedAvatar(status, configuration);
+    if (id.empty()) {
         return false;
     }
-    configuration.set({key::kProfile.is(own->profile)});
-    return true;
+    const std::string inUse = configuration.settings().profile;
+    const AvatarEntry entry = configuration.avatars().find(id).value_or(AvatarEntry{"", inUse});
+    const Upload& upload = status.route.upload;
+    const std::string own = entry.isRecognised && entry.upload == upload
+                                ? entry.profile
+                                : wearingOf(configuration, upload, entry.profile).profile;
+    if (own != inUse) {
+        configuration.set({key::kProfile.is(own)});
+    }
+    return own != inUse;
 }
 
 }  // namespace facewire

@@ -21,9 +21,6 @@ public:
     Warnings takeWarnings() { return std::exchange(warnings_, {}); }
 
 private:
-    bool adoptModel(const BridgeStatus& status, Configuration& configuration);
-
-    std::pair<std::string, std::string> modelSought_;  // For which profile and layout.
     Warnings warnings_;
     AvatarProfiles profiles_;
 };

@@ -9,6 +9,7 @@
 #include "core/live/in/trackers/protocols.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/storage/layout_store.h"
+#include "core/settings/storage/wearing.h"
 
 namespace facewire {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 std::array<std::string, 2> layoutsInUse(const Configuration& configuration) {
     const LayoutStore store(configuration.folder());
     const Settings& settings = configuration.settings();
-    return {store.idOf(settings.output.layout), store.idOf(settings.avatar.layout)};
+    return {store.idOf(layoutToSend(configuration)), store.idOf(settings.avatar.layout)};
 }
 
 std::string stampedLayout(const Settings& settings) {

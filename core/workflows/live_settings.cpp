@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/live/motion/expressions/expression_names.h"
 #include "core/settings/storage/layout_store.h"
+#include "core/settings/storage/wearing.h"
 
 namespace facewire {
 
@@ -14,7 +15,7 @@ LiveSettings::LiveSettings(Configuration configuration) : configuration_(std::mo
 
 void LiveSettings::load() {
     try {
-        setup_ = loader_.load(configuration_, configuration_.settings().output.layout, warnings_);
+        setup_ = loader_.load(configuration_, layoutToSend(configuration_), warnings_);
         layoutError_.reset();
     } catch (const UserError& error) {
         setup_ = loader_.load(configuration_, "fine", warnings_);
@@ -52,8 +53,14 @@ void LiveSettings::addProblems(BridgeStatus& status) const {
             status.problems.push_back({symptom, subject, error->causePhrase(), error->fixPhrase()});
         }
     };
-    add(Symptom::LayoutUnreadable, configuration_.settings().output.layout, layoutError_);
+    add(Symptom::LayoutUnreadable, layoutToSend(configuration_), layoutError_);
     add(Symptom::RecipeUnusable, recipe_.layoutId(), recipe_.error());
+    const Wearing wearing =
+        wearingOf(configuration_, status.route.upload, configuration_.settings().profile);
+    if (wearing.isOutOfDate && wearing.isCertain) {
+        status.problems.push_back(
+            {Symptom::OldUpload, avatarName(configuration_, wearing.profile)});
+    }
     const std::vector<const SettingsFile*> faulty = configuration_.faultyFiles();
     for (const SettingsFile* file : faulty) {
         add(Symptom::SettingsUnusable, utf8(file->path()), file->fault());

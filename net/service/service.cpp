@@ -47,7 +47,7 @@ void Service::apply(const SettingsChange& change, bool isDrag) {
     configuration.refresh();
     const std::string worn = wornAvatar();
     const auto work = [&] {
-        if (change.reach == Reach::ThisAvatar) {
+        if (change.reach == Reach::ThisAvatar && change.profile.empty()) {
             configuration.check(change);
             giveOwnProfile(configuration, worn);
         }
@@ -111,6 +111,7 @@ void Service::saveNow() {
 }
 
 void Service::reload() {
+    live_.configuration().refresh();
     live_.reload();
     handOver();
 }

@@ -5,6 +5,7 @@
 #include <atomic>
 
 #include "core/live/health/diagnosis/diagnosis.h"
+#include "core/settings/storage/wearing.h"
 #include "core/settings/undo_history.h"
 #include "core/workflows/bridge_memory.h"
 #include "core/workflows/live_settings.h"
@@ -40,6 +41,11 @@ public:
     // The id of the avatar whose profile is in use. Empty if none is known.
     std::string wornAvatar() const { return followedAvatar(status_, configuration()); }
 
+    // Which of the user's avatars that is, and which of its exports.
+    Wearing wearing() const {
+        return wearingOf(configuration(), status_.route.upload, settings().profile);
+    }
+
     // What these refuse is a UserError, and changes nothing. Each is one step to undo, but the
     // changes of one drag are one together.
     void apply(const SettingsChange& change, bool isDrag = false);
@@ -61,7 +67,7 @@ public:
     // Saves without the usual wait. A failure is a UserError, and the service keeps trying.
     void saveNow();
 
-    // After files that the bridge uses have changed.
+    // After files that the bridge uses have changed, as by an export.
     void reload();
 
     // As of the last poll().

@@ -5,65 +5,54 @@
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/settings/catalogue.h"
+#include "core/settings/storage/avatars.h"
 #include "core/settings/storage/layout_store.h"
 
 namespace facewire {
 namespace {
-
-void requireFreeName(const Configuration& configuration, const std::string& name,
-                     const std::string& except = "") {
-    configuration.folder().profile(name);
-    for (const std::string& existing : configuration.profileNames()) {
-        if (isSameFolderName(existing, name) && (existing != except || existing == name)) {
-            throw UserError(Phrase::tr("There is already a profile {0}.").with(inQuotes(existing)),
-                            Phrase::tr("Choose another name."));
-        }
-    }
-}
 
 void addSwitch(Edits& edits, const std::string& profile) {
     edits.emplace_back(OverrideEdit{key::kProfile, {}, std::nullopt});
     edits.emplace_back(ValueEdit{kDefaultProfile, key::kProfile, {}, profile});
 }
 
-// What the profile in use does not share with the others.
-SettingValues ownValues(const Configuration& configuration) {
-    const std::string& profile = configuration.settings().profile;
-    SettingValues values = configuration.valuesOfProfile(profile);
-    std::erase_if(values, [&](const auto& entry) {
-        return profile == kDefaultProfile &&
-               findSetting(entry.first).scope != Setting::Scope::Avatar;
-    });
-    return values;
+void addLink(Edits& edits, const Configuration& configuration, const std::string& id,
+             const std::string& profile) {
+    AvatarEntry entry = configuration.avatars().find(id).value_or(AvatarEntry());
+    entry.profile = profile;
+    entry.shares = true;
+    edits.emplace_back(AvatarEdit{id, {}, entry});
 }
 
-// Under a new name, an export would no longer replace the one that is in the Unity project.
-void keepExportName(Edits& edits, const Configuration& configuration, const std::string& profile) {
-    if (!LayoutStore(configuration.folder()).keptIds().empty()) {
-        edits.emplace_back(
-            ValueEdit{profile, key::kAvatarUnityName, {}, exportName(configuration.settings())});
-    }
-}
-
-void leaveDefault(Configuration& configuration, const std::string& worn, const std::string& name) {
+// The new profile is whole before anything leads to it, and the default one is cleared last.
+void leaveDefault(Configuration& configuration, const std::string& worn) {
     const std::optional<AvatarEntry> avatar = configuration.avatars().find(worn);
-    if (!avatar) {
+    const bool isOneAvatar = hasSource(configuration, kDefaultProfile);
+    if (!avatar && !isOneAvatar) {
         throw UserError(Phrase::tr("Facewire does not know which avatar you are wearing."),
-                        Phrase::tr("Put it on in VRChat first, or create a profile for it."));
+                        Phrase::tr("Put it on in VRChat first, or add it to your avatars."));
     }
-    const bool isItsAlone = configuration.avatars().idsWith(kDefaultProfile).size() == 1;
-    Edits edits{AvatarEdit{worn, {}, AvatarEntry{avatar->name, name, true}}};
-    for (const auto& [key, value] : ownValues(configuration)) {
-        edits.emplace_back(ValueEdit{name, key, {}, value});
-        if (isItsAlone) {
+    const std::string name = freeProfileName(
+        configuration, avatar ? avatar->name : avatarName(configuration, kDefaultProfile));
+    const std::vector<std::string> ids = configuration.avatars().idsWith(kDefaultProfile);
+    const SettingValues own = ownValuesOf(configuration, kDefaultProfile);
+    SettingValues values = own;
+    // Under a new name, an export would no longer replace the one that is in the Unity project.
+    if (!LayoutStore(configuration.folder()).keptIds().empty()) {
+        values[key::kAvatarUnityName] = unityNameFor(configuration, {kDefaultProfile});
+    }
+    configuration.saveInProfile(name, values);
+
+    Edits edits;
+    for (const std::string& id : isOneAvatar ? ids : std::vector{worn}) {
+        addLink(edits, configuration, id, name);
+    }
+    if (isOneAvatar || ids.size() == 1) {
+        for (const auto& [key, value] : own) {
             edits.emplace_back(ValueEdit{kDefaultProfile, key, {}, std::nullopt});
         }
     }
-    keepExportName(edits, configuration, name);
     addSwitch(edits, name);
-    // First, so that an undo takes the folder away last.
-    const Path folder = configuration.folder().profile(name);
-    configuration.noteCreation(folder);
     configuration.perform(edits);
 }
 
@@ -83,76 +72,82 @@ std::vector<std::string> avatarsOf(const Configuration& configuration, const std
     return names;
 }
 
+SettingValues ownValuesOf(const Configuration& configuration, const std::string& profile) {
+    SettingValues values = configuration.valuesOfProfile(profile);
+    std::erase_if(values, [&](const auto& entry) {
+        return profile == kDefaultProfile &&
+               findSetting(entry.first).scope != Setting::Scope::Avatar;
+    });
+    return values;
+}
+
 void createProfile(Configuration& configuration, const std::string& name) {
-    requireFreeName(configuration, name);
-    const Path folder = configuration.folder().profile(name);
-    Warnings ofANewFile;
-    SettingsFile file(configuration.folder().settingsOf(name), ofANewFile);
-    for (const auto& [key, value] : ownValues(configuration)) {
-        file.change(key, key == key::kAvatarUnityName.name ? std::nullopt : std::optional(value));
+    configuration.folder().profile(name);
+    for (const std::string& existing : configuration.profileNames()) {
+        if (isSameFolderName(existing, name)) {
+            throw UserError(Phrase::tr("The name {0} is taken.").with(inQuotes(existing)),
+                            Phrase::tr("Choose another name."));
+        }
     }
-    file.change(key::kProfileShares, configuration.settings().sharing.shares);
-    file.save();
-    configuration.noteCreation(folder);
-    configuration.refresh();
+    SettingValues values = ownValuesOf(configuration, configuration.settings().profile);
+    for (const std::string_view key :
+         {key::kAvatarName, key::kAvatarUnityName, key::kAvatarExports, key::kAvatarWornExport}) {
+        values.erase(std::string(key));
+    }
+    values[key::kProfileShares] = configuration.settings().sharing.shares;
+    configuration.saveInProfile(name, values);
     configuration.set({key::kProfile.is(name)});
 }
 
-void renameProfile(Configuration& configuration, const std::string& name, const std::string& worn) {
-    const std::string old = configuration.settings().profile;
-    requireFreeName(configuration, name, old == kDefaultProfile ? "" : old);
-    if (old == kDefaultProfile) {
-        return leaveDefault(configuration, worn, name);
-    }
-    const ConfigFolder& folder = configuration.folder();
-    Edits edits;
-    keepExportName(edits, configuration, old);
-    edits.emplace_back(PlaceEdit{folder.profile(old), folder.profile(name)});
-    for (const auto& [id, entry] : configuration.avatars().entries()) {
-        if (entry.profile == old) {
-            edits.emplace_back(AvatarEdit{id, {}, AvatarEntry{entry.name, name, entry.shares}});
-        }
-    }
-    addSwitch(edits, name);
-    configuration.perform(edits);
-}
-
-void deleteProfile(Configuration& configuration, const std::string& worn) {
-    const std::string old = configuration.settings().profile;
-    if (old == kDefaultProfile) {
-        throw UserError(Phrase::tr("The default profile holds what all avatars share."),
-                        Phrase::tr("Reset its pages instead."));
-    }
-    const Path folder = configuration.folder().profile(old);
+// The move of its folder is the step that counts. Whatever still leads there finds a new profile.
+void deleteProfile(Configuration& configuration, const std::string& profile,
+                   const std::string& worn) {
+    const bool isInUse = configuration.settings().profile == profile;
+    const Path folder = configuration.folder().profile(profile);
     std::vector<std::string> taken = configuration.profileNames();
-    std::erase(taken, old);
-    Edits edits{PlaceEdit{folder, configuration.folder().deleted() / folder.filename()}};
-    std::string next = kDefaultProfile;
+    std::erase(taken, profile);
+    Edits edits;
+    if (isInUse) {
+        addSwitch(edits, kDefaultProfile);
+    }
+    edits.emplace_back(PlaceEdit{folder, configuration.folder().deleted() / folder.filename()});
     for (const auto& [id, entry] : configuration.avatars().entries()) {
         // The others get theirs when they are next put on.
-        if (entry.profile == old && id != worn) {
+        if (entry.profile == profile && id != worn) {
             edits.emplace_back(AvatarEdit{id, {}, std::nullopt});
-        } else if (id == worn) {
-            next = freeFolderName(entry.name, kUnnamedAvatar, taken);
+        } else if (entry.profile == profile) {
+            const std::string next = freeFolderName(entry.name, kUnnamedAvatar, taken);
             edits.emplace_back(AvatarEdit{id, {}, AvatarEntry{entry.name, next, true}});
+            addSwitch(edits, next);
         }
     }
-    addSwitch(edits, next);
     configuration.perform(edits);
 }
 
 void giveOwnProfile(Configuration& configuration, const std::string& worn) {
     if (configuration.settings().profile == kDefaultProfile) {
-        const AvatarEntry avatar = configuration.avatars().find(worn).value_or(AvatarEntry());
-        leaveDefault(configuration, worn, freeProfileName(configuration, avatar.name));
+        leaveDefault(configuration, worn);
     }
 }
 
-std::string exportName(const Settings& settings) {
-    if (!equalsIgnoringCase(settings.avatar.unityName, "auto")) {
-        return settings.avatar.unityName;
+void mergeProfile(Configuration& configuration, const std::string& from, const std::string& into) {
+    SettingValues values = ownValuesOf(configuration, from);
+    const SettingValues own = configuration.valuesOfProfile(into);
+    std::erase_if(values, [&](const auto& entry) {
+        const std::string& key = entry.first;
+        const bool isShared =
+            into == kDefaultProfile && findSetting(key).scope != Setting::Scope::Avatar;
+        return own.contains(key) || isShared || key.starts_with("avatar.") ||
+               key.starts_with("profile.");
+    });
+    configuration.saveInProfile(into, values);
+    const ConfigFolder& folder = configuration.folder();
+    if (from != kDefaultProfile && into != kDefaultProfile) {
+        using Copy = std::filesystem::copy_options;
+        std::error_code hasNone;
+        std::filesystem::copy(folder.motions(from), folder.motions(into),
+                              Copy::recursive | Copy::skip_existing, hasNone);
     }
-    return settings.profile == kDefaultProfile ? "" : settings.profile;
 }
 
 }  // namespace facewire

@@ -4,7 +4,7 @@
 
 #include "core/settings/configuration.h"
 
-// Making, renaming and deleting profiles. `worn` is the id of the avatar whose profile is in use,
+// Making and deleting profiles. `worn` is the id of the avatar whose profile is in use,
 // or empty. What these refuse is a UserError, and changes nothing.
 namespace facewire {
 
@@ -16,20 +16,21 @@ std::string freeProfileName(const Configuration& configuration, const std::strin
 // The names of a profile's avatars, to show beside it.
 std::vector<std::string> avatarsOf(const Configuration& configuration, const std::string& profile);
 
+// What it does not share with the others.
+SettingValues ownValuesOf(const Configuration& configuration, const std::string& profile);
+
 // It starts with what the one in use has of its own, and is switched to.
 void createProfile(Configuration& configuration, const std::string& name);
 
-// Of the one in use. The default one holds what all share, so only its avatar leaves it.
-void renameProfile(Configuration& configuration, const std::string& name, const std::string& worn);
-
-// Of the one in use. Each of its avatars starts anew, with a profile of its own.
-void deleteProfile(Configuration& configuration, const std::string& worn);
+// Of any but the default one. Each of its avatars starts anew, with a profile of its own.
+void deleteProfile(Configuration& configuration, const std::string& profile,
+                   const std::string& worn);
 
 // So that the worn avatar can differ from the others: it leaves the default profile, if it has
 // that.
 void giveOwnProfile(Configuration& configuration, const std::string& worn);
 
-// What keeps one profile's files apart from another's in a Unity project. The default has none.
-std::string exportName(const Settings& settings);
+// Two profiles have proved to be of one avatar: `into` gets the tuning and motions that it lacks.
+void mergeProfile(Configuration& configuration, const std::string& from, const std::string& into);
 
 }  // namespace facewire

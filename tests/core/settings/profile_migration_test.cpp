@@ -5,6 +5,7 @@
 #include "core/base/random.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/motion_files.h"
+#include "core/settings/storage/avatars.h"
 #include "core/settings/storage/profiles.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
@@ -125,12 +126,12 @@ TEST_F(Migration, AProfileThatHadToWaitStandsAloneThroughEditsAndARename) {
     lock.unlock();
     EXPECT_THAT(englishOf(configuration.takeWarnings()), Contains(HasSubstr("does not share")));
     configuration.set({key::kSmoothingHead.is(0.1)});
-    renameProfile(configuration, "ren", "");
+    renameAvatar(configuration, "mia", "ren");
     configuration.save();
     EXPECT_EQ(configuration.settings().smoothing.eyes, 0.5);
 
     const Configuration later(old.path());
-    EXPECT_TRUE(later.shares("ren"));
+    EXPECT_TRUE(later.shares("mia"));
     EXPECT_EQ(later.settings().smoothing.eyes, 0.5);
     EXPECT_EQ(later.settings().smoothing.head, 0.1);
 }

@@ -2,11 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "core/face/layouts/stock_layouts.h"
 #include "core/live/out/vrchat/avatar_profiles.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/motion_files.h"
-#include "core/settings/storage/layout_store.h"
+#include "core/settings/storage/avatars.h"
 #include "core/settings/undo_history.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
@@ -167,7 +166,7 @@ TEST_F(Profiles, DeletingOneNeverMakesTwoAvatarsShare) {
     forThisAvatar({key::kSmoothingEyes.is(0.9)});
     wear("c", "C");
     step([&] { configuration.set({key::kProfile.is("Both")}); });
-    step([&] { deleteProfile(configuration, worn); });
+    step([&] { removeAvatar(configuration, settings().profile, worn); });
     restart();
     std::vector<std::string> names;
     for (const char* id : {"a", "b", "c"}) {
@@ -178,25 +177,7 @@ TEST_F(Profiles, DeletingOneNeverMakesTwoAvatarsShare) {
     EXPECT_THAT(names, ElementsAre("default", "b", "C"));
     EXPECT_THAT(readFile(folder / "deleted/Both/settings.json"), HasSubstr("0.9"));
     wear("a");
-    EXPECT_THROW(deleteProfile(configuration, worn), UserError);
-}
-
-TEST_F(Profiles, ARenamedOneKeepsItsAvatarsAndItsPlaceInUnity) {
-    LayoutStore(configuration.folder()).keep(fineLayout());
-    wear("a", "A");
-    wear("b", "B");
-    forThisAvatar({key::kSmoothingEyes.is(0.9)});
-    for (const char* name : {"B", "Default", "../up", "a/b", "", "nul", "dot."}) {
-        EXPECT_THROW(renameProfile(configuration, name, worn), UserError) << name;
-    }
-    step([&] { renameProfile(configuration, "b", worn); });
-    step([&] { renameProfile(configuration, "ミア", worn); });
-    restart();
-    wear("a");
-    wear("b");
-    EXPECT_THAT(configuration.profileNames(), ElementsAre("default", "ミア"));
-    EXPECT_EQ(settings().smoothing.eyes, 0.9);
-    EXPECT_EQ(exportName(settings()), "B");
+    EXPECT_THROW(removeAvatar(configuration, settings().profile, worn), UserError);
 }
 
 TEST_F(Profiles, AListEditedByHandMayDifferInCaseAndSpaces) {
@@ -212,7 +193,7 @@ TEST_F(Profiles, ADamagedOrNewerListIsLeftAlone) {
     for (const std::string text : {"{\"avatars\":", "{\"version\":2}"}) {
         const Path file = folder.write("avatars.json", text);
         restart();
-        wear("a");
+        EXPECT_THAT(errorOf([&] { wear("a"); }), HasSubstr("avatars.json"));
         EXPECT_THAT(englishOf(configuration.takeWarnings()),
                     ElementsAre(HasSubstr("avatars.json")));
         EXPECT_EQ(readFile(file), text);
@@ -234,11 +215,11 @@ TEST_F(Profiles, UndoAndRedoWalkThroughEveryKindOfChange) {
         [&] {
             configuration.noteCreation(folder.write("profiles/B/motions/emote/a.csv", kMotion));
         },
-        [&] { deleteProfile(configuration, worn); },
+        [&] { removeAvatar(configuration, settings().profile, worn); },
         [&] {
             configuration.apply({{key::kSmoothingHead.is(0.1)}, {}, Reach::ThisAvatar});
         },
-        [&] { renameProfile(configuration, "Mia", worn); },
+        [&] { renameAvatar(configuration, settings().profile, "Mia"); },
         [&] { createProfile(configuration, "Other"); }};
     const auto state = [&] { return settings().profile + everything(); };
     std::vector<std::string> states{state()};

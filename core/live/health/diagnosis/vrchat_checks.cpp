@@ -109,6 +109,7 @@ void Examination::checkAvatar() {
     }
     add(judgeRoute(status, settings));
     addProblems(Symptom::RecipeUnusable);
+    addProblems(Symptom::OldUpload);
     if (status.vrchat.switchedOffInMenu) {
         add({Symptom::SwitchedOffInMenu, Broken, true});
     }

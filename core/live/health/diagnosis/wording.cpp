@@ -282,9 +282,11 @@ constexpr auto kTexts = std::to_array<Texts>({
      QT_TRANSLATE_NOOP("Diagnosis",
                        "The avatar's decoder needs layout {0}, which this PC does not have, so it "
                        "is sent no face."),
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "Copy the layouts folder from the PC that exported it into Facewire's "
-                       "configuration folder, or export and upload again.")},
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Add the package that was exported for it, or its prefab from the Unity project, on the "
+         "Avatars page or with avatars --add. If Facewire 0.2 or earlier exported it, restore a "
+         "backup from that PC, or export and upload again.")},
     {Symptom::RouteUnsupported,
      QT_TRANSLATE_NOOP("Diagnosis", "The avatar does not take the chosen route, {route}."),
      QT_TRANSLATE_NOOP("Diagnosis",
@@ -311,6 +313,14 @@ constexpr auto kTexts = std::to_array<Texts>({
                QT_TRANSLATE_NOOP("Diagnosis", "Your changes to the recipe cannot be used."),
                QT_TRANSLATE_NOOP("Diagnosis",
                                  "Correct the file and save it again. Your face is still sent.")}),
+    asProblem(
+        Verdict::Doubtful,
+        {Symptom::OldUpload,
+         QT_TRANSLATE_NOOP("Diagnosis", "The upload of \"{0}\" that you wear is out of date."),
+         QT_TRANSLATE_NOOP("Diagnosis",
+                           "Import its latest export into Unity, upload it, and choose Options > "
+                           "OSC > Reset Config in VRChat. Or restore the older export on the "
+                           "Avatars page. Your face is still sent.")}),
     {Symptom::SwitchedOffInMenu,
      QT_TRANSLATE_NOOP("Diagnosis", "Face Tracking is switched off in the avatar's menu."),
      QT_TRANSLATE_NOOP("Diagnosis", "Switch it on under Expressions in VRChat's Action Menu.")},

@@ -71,6 +71,7 @@ enum class Symptom {
     NoFaceTracking,
     Routed,
     RecipeUnusable,
+    OldUpload,
     SwitchedOffInMenu,
     Afk,
     NoHybrid,

@@ -1,6 +1,7 @@
 #include "core/live/out/vrchat/avatar_profiles.h"
 
 #include "core/settings/storage/profiles.h"
+#include "core/settings/storage/wearing.h"
 
 namespace facewire {
 namespace {
@@ -13,45 +14,90 @@ bool waitsForItsName(const AvatarEntry& entry, const Configuration& configuratio
            configuration.avatars().idsWith(entry.profile).size() == 1;
 }
 
+// With no list of parameters, an export that no avatar has worn yet is the best guess.
+bool mayWearTheOneInUse(const Upload& upload, const Configuration& configuration) {
+    const Settings& settings = configuration.settings();
+    return !upload.isListed && !settings.avatar.exports.empty() &&
+           hasSource(configuration, settings.profile) &&
+           configuration.avatars().idsWith(settings.profile).empty();
+}
+
+std::string profileForNew(const std::string& avatarName, const Configuration& configuration) {
+    const std::string& inUse = configuration.settings().profile;
+    const bool isFirst = configuration.avatars().entries().empty();
+    // An avatar that was added is known by its source, and not by what is worn.
+    if (isFirst && (inUse == kDefaultProfile || !hasSource(configuration, inUse))) {
+        return inUse;
+    }
+    return freeProfileName(configuration, avatarName);
+}
+
+// An upload says whose it is once, so that the user can still give it another profile.
+void recognise(const Upload& upload, const Configuration& configuration, AvatarEntry& entry) {
+    if (!upload.isListed || (upload == entry.upload && entry.isRecognised)) {
+        return;
+    }
+    const std::optional<std::string> owner =
+        avatarThatExported(configuration, upload, entry.profile);
+    entry.upload = upload;
+    entry.isRecognised = owner.has_value();
+    entry.profile = owner.value_or(entry.profile);
+}
+
 }  // namespace
 
-bool AvatarProfiles::follow(const std::string& avatarId, const std::string& avatarName,
-                            Configuration& configuration) {
+void AvatarProfiles::follow(const std::string& avatarId, const std::string& avatarName,
+                            Configuration& configuration, const Upload& upload) {
+    if (avatarId.empty()) {
+        return;
+    }
     const AvatarList& list = configuration.avatars();
     const std::optional<AvatarEntry> known = list.find(avatarId);
-    if (avatarId.empty() || !list.mayWrite() ||
-        (!known && list.entries().size() >= AvatarList::kMaxAvatars)) {
-        return false;
-    }
-    const bool wasEdited = list.edition() != edition_;
+    const std::string before = configuration.settings().profile;
     // An undo may also have given it another profile.
     const bool wasMoved = known && known->profile != profile_;
-    const bool isPutOn = avatarId != worn_ || wasEdited || wasMoved;
+    const bool isPutOn = avatarId != worn_ || list.edition() != edition_ || wasMoved;
+    const bool wasChosen = !isPutOn && before != profile_;
     edition_ = list.edition();
     worn_ = avatarId;
-    const std::string before = configuration.settings().profile;
-
-    AvatarEntry entry = known.value_or(AvatarEntry{"", before});
-    if (!isPutOn) {
-        entry.profile = before;
+    if (!known && !wasChosen && mayWearTheOneInUse(upload, configuration)) {
+        profile_ = before;
+        return;
     }
-    if (known ? !avatarName.empty() && waitsForItsName(entry, configuration)
-              : !list.entries().empty()) {
+
+    AvatarEntry entry = known.value_or(AvatarEntry());
+    if (wasChosen) {
+        entry.profile = before;
+    } else if (!known) {
+        entry.profile = profileForNew(avatarName, configuration);
+    } else if (!avatarName.empty() && waitsForItsName(entry, configuration)) {
         entry.profile = freeProfileName(configuration, avatarName);
     }
     if (!avatarName.empty()) {
         entry.name = avatarName;
     }
+    const std::string byItsId = entry.profile;
+    recognise(upload, configuration, entry);
     entry.shares = configuration.shares(entry.profile);
-
     profile_ = entry.profile;
-    if (entry != known) {
-        configuration.perform({AvatarEdit{avatarId, known, entry}});
+
+    std::optional<UserError> failure;
+    try {
+        if (entry != known || list.lastWorn() != avatarId) {
+            configuration.noteWorn(avatarId, entry);
+        }
+    } catch (const UserError& error) {
+        failure = error;
     }
     if (entry.profile != before) {
         configuration.set({key::kProfile.is(entry.profile)});
     }
-    return entry.profile != before;
+    if (failure) {
+        throw UserError(*failure);
+    }
+    if (known && entry.profile != byItsId && !hasSource(configuration, byItsId)) {
+        mergeProfile(configuration, byItsId, entry.profile);
+    }
 }
 
 }  // namespace facewire

@@ -9,11 +9,12 @@ namespace facewire {
 // Gives each avatar that is worn its profile.
 class AvatarProfiles {
 public:
-    // On a change of avatar, switches to its profile. A new avatar gets an empty one under its own
-    // name, and the very first adopts the one in use. Otherwise, a profile chosen by hand becomes
-    // the worn avatar's. True if the configuration changed. A failed write is a UserError.
-    bool follow(const std::string& avatarId, const std::string& avatarName,
-                Configuration& configuration);
+    // On a change of avatar, switches to its profile. An upload of one of the user's avatars gets
+    // that one's. Any other new avatar gets an empty one under its own name, and the very first
+    // adopts the one in use. Otherwise, a profile chosen by hand becomes the worn avatar's.
+    // A failed write is a UserError, but the profile is switched all the same.
+    void follow(const std::string& avatarId, const std::string& avatarName,
+                Configuration& configuration, const Upload& upload = {});
 
 private:
     std::string worn_;
