@@ -1,21 +1,38 @@
 #pragma once
 
 #include "core/avatar/export.h"
-#include "core/settings/storage/profiles.h"
+#include "core/workflows/place_avatar.h"
 
 namespace facewire {
 
 struct ExportRequest {
     ExportFiles files;
+    Date now = 0;
+
+    // Which avatar: the one of this source, which is added if it is new; or else that profile's; or
+    // else the one in use.
+    std::optional<AvatarSource> source{};
+    std::string profile{};
+
+    SettingValues options{};  // Such as avatar.head. The avatar keeps them for its next export.
     ExportChoices choices{};
-    std::optional<std::string> name{};          // In place of exportName().
+    bool leavesOutModel = false;                // Meshes were named by hand.
     bool createsFolder = false;                 // The package's own, if it is missing.
     std::function<void(const Phrase&)> warn{};  // It is called before anything is written.
 };
 
-// Works out the decoder for the profile in use, writes it, and returns what went into it. Failures
-// are UserErrors.
-ExportOptions exportPackage(const ExportRequest& request, const Settings& settings,
-                            const ConfigFolder& folder, const Progress& progress = {});
+struct ExportOutcome {
+    ExportOptions options;  // What went into the package.
+    std::string exportId{};
+    std::string profile{};  // Empty if it is of none of the user's avatars, and so in no list.
+};
+
+// Works out the decoder, writes it, and adds it to the avatar's exports. On another thread, give
+// it a copy of the configuration. Failures are UserErrors, and leave the avatar as it was.
+ExportOutcome exportPackage(Configuration& configuration, const ExportRequest& request,
+                            const Progress& progress = {});
+
+// Such as "Facewire Himiko.unitypackage".
+Path usualPackageName(const Configuration& configuration, const std::string& profile);
 
 }  // namespace facewire

@@ -1,3 +1,5 @@
+#include <QDateTime>
+
 #include "core/avatar/prefab_choice.h"
 #include "core/avatar/prefab_facts.h"
 #include "core/base/user_error.h"
@@ -100,9 +102,8 @@ void ExportCard::followAvatar(Model model) {
 }
 
 Path ExportCard::usualFile() const {
-    const std::string name = exportName(controller_.settings());
     return controller_.platform().exportFolder /
-           pathFromUtf8("Facewire" + (name.empty() ? "" : " " + name) + ".unitypackage");
+           usualPackageName(controller_.configuration(), controller_.settings().profile);
 }
 
 void ExportCard::exportAsUsual() {
@@ -112,10 +113,11 @@ void ExportCard::exportAsUsual() {
 void ExportCard::exportTo(const Path& file, bool createFolder) {
     result_->clear();
     exported_ = subject();
-    const auto work = [=, this, settings = controller_.settings(),
-                       folder = controller_.configuration().folder()](const Progress& progress) {
-        const ExportOptions options = exportPackage(
-            {.files = {file}, .createsFolder = createFolder}, settings, folder, progress);
+    const ExportRequest request{
+        .files = {file}, .now = QDateTime::currentSecsSinceEpoch(), .createsFolder = createFolder};
+    const auto work = [=, this, found = controller_.configuration()](const Progress& progress) {
+        Configuration configuration = found;
+        const ExportOptions options = exportPackage(configuration, request, progress).options;
         return [this, file, options] { showResult(file, options); };
     };
     task_->start(Ui::tr("Exporting…"), work, [this](const std::exception& error) {
@@ -129,9 +131,6 @@ void ExportCard::showResult(const Path& file, const ExportOptions& options) {
     controller_.service().reload();
     if (subject() != exported_) {
         return;
-    }
-    if (options.study) {
-        controller_.set(key::kAvatarExported, options.layout.id);
     }
     const bool isGuess = !options.study && !options.layout.recipe;
     const Notice outcome =

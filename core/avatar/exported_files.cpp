@@ -1,0 +1,139 @@
+#include "core/avatar/exported_files.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <algorithm>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include "core/avatar/read/project/asset_index.h"
+#include "core/avatar/write/unity/assets.h"
+#include "core/avatar/write/unity/package.h"
+#include "core/base/text.h"
+#include "core/base/text_file.h"
+#include "core/base/user_error.h"
+#include "core/settings/storage/portable_avatar.h"
+
+namespace facewire {
+namespace {
+
+constexpr std::string_view kFolderStem = "Facewire";
+
+// The user may have tidied the folder away below Assets.
+constexpr int kImportDepth = 3;
+constexpr qint64 kMostPrefabBytes = qint64{64} << 20U;
+constexpr qint64 kGuideBytesRead = 100;
+
+// Our packages start with their folder, and then the data: three entries and four.
+constexpr int kEntriesUpToData = 7;
+
+std::optional<std::string> unityNameOfFolder(std::string_view folder) {
+    if (folder == kFolderStem) {
+        return "";
+    }
+    const bool isOurs = folder.starts_with(std::string(kFolderStem) + " ");
+    return isOurs ? std::optional(std::string(folder.substr(kFolderStem.size() + 1)))
+                  : std::nullopt;
+}
+
+QByteArray firstBytesOf(const Path& path, qint64 most) {
+    QFile file(qtPath(path));
+    return file.open(QIODevice::ReadOnly) ? file.read(std::min(most, file.size())) : QByteArray();
+}
+
+// The entries at its start, by their names, as far as they are small and sound.
+std::map<std::string, std::string> firstEntriesOf(const Path& package) {
+    const File file = openForReading(package);
+    const std::unique_ptr<archive, int (*)(archive*)> tar(archive_read_new(), archive_read_free);
+    archive_read_support_filter_gzip(tar.get());
+    archive_read_support_format_tar(tar.get());
+    std::map<std::string, std::string> entries;
+    archive_entry* entry = nullptr;
+    bool isSound = archive_read_open_FILE(tar.get(), file.get()) == ARCHIVE_OK;
+    for (int count = 0; isSound && count < kEntriesUpToData; ++count) {
+        isSound = archive_read_next_header(tar.get(), &entry) == ARCHIVE_OK &&
+                  archive_entry_pathname(entry) != nullptr &&
+                  static_cast<std::size_t>(archive_entry_size(entry)) <= kMaxPortableBytes;
+        if (isSound) {
+            std::string& content = entries[archive_entry_pathname(entry)];
+            content.resize(static_cast<std::size_t>(archive_entry_size(entry)));
+            isSound =
+                archive_read_data(tar.get(), content.data(), content.size()) == std::ssize(content);
+        }
+    }
+    return entries;
+}
+
+std::optional<std::string> dataInPackage(const Path& package) {
+    std::map<std::string, std::string> entries = firstEntriesOf(package);
+    for (const auto& [name, content] : std::map(entries)) {
+        const avatar::PackageFolder folder{content};
+        if (name == folder.self().guid() + "/pathname" && content.starts_with(unityFolderOf(""))) {
+            return entries[folder.data().guid() + "/asset"];
+        }
+    }
+    return std::nullopt;
+}
+
+// A folder of that name may also be the user's own.
+std::optional<ImportedExport> importIn(const Path& folder) {
+    static const QRegularExpression kGuideStart(R"(^Facewire face decoder\s+Layout (\w+)\.)");
+    const std::optional<std::string> name = unityNameOfFolder(utf8(folder.filename()));
+    if (!name) {
+        return std::nullopt;
+    }
+    const Path guide = pathFromUtf8(avatar::PackageFolder{utf8(folder)}.guide().path);
+    const auto match = kGuideStart.match(QString::fromUtf8(firstBytesOf(guide, kGuideBytesRead)));
+    ImportedExport found{folder, *name, match.captured(1).toStdString()};
+    return match.hasMatch() || isPresent(found.dataFile()) ? std::optional(found) : std::nullopt;
+}
+
+void findImports(const Path& parent, int depth, std::vector<ImportedExport>& imports) {
+    for (const std::string& name : subfolderNames(parent)) {
+        const Path folder = parent / pathFromUtf8(name);
+        if (const std::optional<ImportedExport> found = importIn(folder)) {
+            imports.push_back(*found);
+        } else if (depth > 1 && !name.ends_with('~')) {
+            findImports(folder, depth - 1, imports);
+        }
+    }
+}
+
+}  // namespace
+
+std::optional<std::string> exportedDataIn(const Path& file) {
+    if (project::kindOf(file) != project::AssetKind::Prefab) {
+        return dataInPackage(file);
+    }
+    std::error_code ignored;
+    const auto found = importIn(std::filesystem::absolute(file, ignored).parent_path());
+    if (!found || std::ranges::count(avatar::kPrefabNames, utf8(file.stem())) == 0) {
+        return std::nullopt;
+    }
+    return isPresent(found->dataFile()) ? readTextFile(found->dataFile(), kMaxPortableBytes) : "";
+}
+
+Path ImportedExport::dataFile() const {
+    return pathFromUtf8(avatar::PackageFolder{utf8(folder)}.data().path);
+}
+
+std::vector<ImportedExport> importedExportsAround(const Path& avatarFile) {
+    std::vector<ImportedExport> imports;
+    if (const std::optional<Path> root = project::projectRootOf(avatarFile)) {
+        findImports(*root / "Assets", kImportDepth, imports);
+    }
+    if (imports.empty() || project::kindOf(avatarFile) != project::AssetKind::Prefab) {
+        return imports;
+    }
+    const QByteArray prefab = firstBytesOf(avatarFile, kMostPrefabBytes);
+    for (ImportedExport& one : imports) {
+        const avatar::PackageFolder folder{unityFolderOf(one.unityName)};
+        one.isOnTheAvatar = std::ranges::any_of(avatar::kPrefabNames, [&](const char* name) {
+            return prefab.contains(QByteArray::fromStdString(folder.prefab(name).guid()));
+        });
+    }
+    return imports;
+}
+
+}  // namespace facewire

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/settings/storage/portable_avatar.h"
+
+// A copy of each export's package is kept, so that an older one can be restored. Failures are
+// UserErrors.
+namespace facewire {
+
+Path keptPackage(const ConfigFolder& folder, const std::string& exportId);
+void keepPackage(const ConfigFolder& folder, const std::string& exportId, std::string_view bytes);
+
+// Copies a package that was added, unless it is kept already.
+void keepPackageFile(const ConfigFolder& folder, const std::string& exportId, const Path& package);
+
+// What it carries. Nothing if the copy is missing or damaged.
+std::optional<PortableAvatar> keptExport(const ConfigFolder& folder, const std::string& exportId);
+
+// Makes it the avatar's current export, and brings back the choices and options that it was made
+// with. Strengths stay. With `package`, it also writes the package there as it was.
+void restoreExport(Configuration& configuration, const std::string& profile,
+                   const std::string& exportId, const std::optional<Path>& package = {});
+
+}  // namespace facewire
