@@ -15,6 +15,7 @@ Command layoutCommand();
 Command encodeCommand();
 Command renderCommand();
 Command fitCommand();
+Command avatarsCommand();
 Command exportCommand();
 Command previewCommand();
 Command settingsCommand();

@@ -1,8 +1,10 @@
+#include <QDateTime>
 #include <QDir>
 
 #include <fmt/format.h>
 
 #include "app/commands/commands.h"
+#include "app/commands/use_avatar.h"
 #include "app/common/log.h"
 #include "app/common/options.h"
 #include "core/avatar/export_report.h"
@@ -26,6 +28,7 @@ struct ExportArguments {
     std::vector<std::string> meshes;
     std::optional<std::string> name;
     bool head = false;
+    bool noHead = false;
     bool resetOscConfig = false;
     std::optional<std::string> avatarId;
 };
@@ -34,7 +37,7 @@ Path home() {
     return pathFromUtf8(QDir::homePath().toStdString());
 }
 
-AvatarSettings chosenSettings(const ExportArguments& arguments, AvatarSettings settings) {
+void checkArguments(const ExportArguments& arguments) {
     if (arguments.model && arguments.naming) {
         throw UserError(
             Phrase::tr("--model and --naming were both given."),
@@ -44,13 +47,50 @@ AvatarSettings chosenSettings(const ExportArguments& arguments, AvatarSettings s
         throw UserError(Phrase::tr("--recipe cannot go with --mesh or --naming."),
                         Phrase::tr("Leave those out: the recipe names its own meshes and shapes."));
     }
-    // Names on the command line win over a model in the settings.
-    const bool named = arguments.recipe || arguments.naming || !arguments.meshes.empty();
-    settings.model = arguments.model.value_or(named ? "" : settings.model);
-    settings.inFile = arguments.avatar.value_or(arguments.model ? "" : settings.inFile);
-    settings.naming = arguments.naming.value_or(settings.naming);
-    settings.head = settings.head || arguments.head;
-    return settings;
+    if (arguments.head && arguments.noHead) {
+        throw UserError(Phrase::tr("--head and --no-head were both given."),
+                        Phrase::tr("Choose one."));
+    }
+}
+
+// Those that the avatar keeps for its next export.
+SettingValues optionsOf(const ExportArguments& arguments) {
+    SettingValues options;
+    const auto add = [&](const Key<std::string>& key, const std::optional<std::string>& value) {
+        if (value) {
+            options.insert(key.is(*value));
+        }
+    };
+    add(key::kAvatarLayout, arguments.common.layout());
+    add(key::kAvatarNaming, arguments.naming);
+    add(key::kAvatarUnityName, arguments.name);
+    if (arguments.head || arguments.noHead) {
+        options.insert(key::kAvatarHead.is(arguments.head));
+    }
+    if (arguments.model && !arguments.meshes.empty()) {
+        options.insert(key::kAvatarPickedMeshes.is(joined(arguments.meshes, "; ")));
+    }
+    return options;
+}
+
+ExportRequest requestOf(const ExportArguments& arguments, const Configuration& configuration) {
+    ExportRequest request{
+        .files = {pathFromUtf8(arguments.package.value_or(""))},
+        .now = QDateTime::currentSecsSinceEpoch(),
+        .options = optionsOf(arguments),
+        .choices = {arguments.meshes},
+        .leavesOutModel = arguments.naming || !arguments.meshes.empty() || arguments.model == ""};
+    const NamedAvatar named = namedAvatar(configuration, arguments.model, arguments.avatar);
+    request.source = named.source;
+    request.profile = named.profile;
+    if (arguments.recipe) {
+        request.choices.recipe = pathFromUtf8(*arguments.recipe);
+    }
+    if (arguments.description) {
+        request.files.description = pathFromUtf8(*arguments.description);
+    }
+    request.warn = [](const Phrase& warning) { logWarning(warning.english()); };
+    return request;
 }
 
 const char* prefabInWords(Prefab prefab) {
@@ -65,20 +105,15 @@ const char* prefabInWords(Prefab prefab) {
 }
 
 void writePackage(const ExportArguments& arguments) {
+    checkArguments(arguments);
     Configuration configuration = arguments.common.configuration();
     logWarnings(configuration.takeWarnings());
-    Settings settings = configuration.settings();
-    settings.avatar = chosenSettings(arguments, settings.avatar);
-    ExportRequest request{
-        {pathFromUtf8(arguments.package.value_or(""))}, {arguments.meshes}, arguments.name};
-    if (arguments.recipe) {
-        request.choices.recipe = pathFromUtf8(*arguments.recipe);
+    const ExportRequest request = requestOf(arguments, configuration);
+    const ExportOutcome outcome = exportPackage(configuration, request);
+    if (!outcome.profile.empty()) {
+        useUnlessRunning(configuration, outcome.profile);
     }
-    if (arguments.description) {
-        request.files.description = pathFromUtf8(*arguments.description);
-    }
-    request.warn = [](const Phrase& warning) { logWarning(warning.english()); };
-    const ExportOptions options = exportPackage(request, settings, configuration.folder());
+    const ExportOptions& options = outcome.options;
     fmt::print("{}", exportReport(options));
     fmt::print("Wrote {} with the layout {}. It takes {} of the avatar's {} synced bits.\n",
                describe(request.files.package), options.layout.id, exportedSyncedBits(options),
@@ -136,7 +171,8 @@ Command exportCommand() {
         {"--description", "FILE.json", "Also saves the decoder as JSON.", &arguments->description},
         {"--model", "FILE", "Works out the face from the avatar's scene, prefab, package or model.",
          &arguments->model},
-        {"--avatar", "NAME", "Which avatar, if that scene or package has several.",
+        {"--avatar", "NAME",
+         "One of your avatars, or with --model one of those in that scene or package.",
          &arguments->avatar},
         {"--recipe", "FILE.json", "Exports a recipe that you edited or were given.",
          &arguments->recipe},
@@ -146,9 +182,11 @@ Command exportCommand() {
          fmt::format("How the shapes are spelled: {}.", joined(namingStyleNames())),
          &arguments->naming},
         {"--head", "", "Adds head rotation for desktop mode.", &arguments->head},
+        {"--no-head", "", "Leaves it out again, since an avatar keeps its options.",
+         &arguments->noHead},
         {"--name", "NAME",
-         "Keeps this export apart from other avatars' in one Unity project. By default it is the "
-         "profile's name.",
+         "Names the avatar's folder in Unity. By default it is the avatar's name at its first "
+         "export.",
          &arguments->name},
         {"--reset-osc-config", "", "Moves VRChat's cached OSC config of Facewire avatars aside.",
          &arguments->resetOscConfig},

@@ -28,6 +28,7 @@ int main(int argc, char** argv) {
                               encodeCommand(),
                               renderCommand(),
                               fitCommand(),
+                              avatarsCommand(),
                               exportCommand(),
                               previewCommand(),
                               settingsCommand(),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/commands/commands.h"
+#include "app/commands/use_avatar.h"
 #include "app/common/log.h"
 #include "app/common/options.h"
 #include "core/avatar/passes.h"
@@ -11,6 +12,7 @@
 #include "core/base/user_error.h"
 #include "core/workflows/open_avatar.h"
 #include "core/workflows/output_guard.h"
+#include "core/workflows/place_avatar.h"
 #include "ui/images/images.h"
 
 namespace facewire {
@@ -53,11 +55,10 @@ Face faceOf(const std::vector<std::string>& poses) {
 }
 
 // An avatar that cannot be moved can still be looked at.
-Recipe recipeFor(const ModelStudy& study, const Configuration& configuration) {
+Recipe recipeFor(const ModelStudy& study, const AvatarSettings& settings,
+                 const ConfigFolder& folder) {
     try {
-        const AvatarSettings& settings = configuration.settings().avatar;
-        return planFor(study, settings, LayoutStore(configuration.folder()).find(settings.layout))
-            .moves();
+        return planFor(study, settings, LayoutStore(folder).find(settings.layout)).moves();
     } catch (const UserError& error) {
         logWarning(error.what());
         return {};
@@ -69,21 +70,23 @@ void previewAvatar(const PreviewArguments& arguments) {
     const auto size = static_cast<int>(numberOption("--size", arguments.size, 16, kLargestSize));
     Configuration configuration = arguments.common.configuration();
     logWarnings(configuration.takeWarnings());
-    const std::string model = arguments.model.value_or(configuration.settings().avatar.model);
-    if (model.empty()) {
+    const NamedAvatar named = namedAvatar(configuration, arguments.model, arguments.avatar);
+    const Settings settings = named.source
+                                  ? settingsForSource(configuration, listedSource(*named.source))
+                                  : configuration.settingsOf(named.profile);
+    const AvatarSource source = named.source.value_or(
+        AvatarSource(pathFromUtf8(settings.avatar.model), settings.avatar.inFile));
+    if (source.file.empty()) {
         throw UserError(Phrase::tr("There is no avatar to draw."),
                         Phrase::tr("Name its prefab or model file with --model."));
     }
-    const std::string name =
-        arguments.avatar.value_or(arguments.model ? "" : configuration.settings().avatar.inFile);
     const Path output = pathFromUtf8(arguments.output);
-    std::vector<Path> inputs{pathFromUtf8(model),
-                             pathFromUtf8(configuration.settings().avatar.layout)};
-    const OpenedAvatar avatar = openAvatar({pathFromUtf8(model), name},
-                                           [&inputs](const ImageSource& texture, int longestSide) {
-                                               inputs.push_back(texture.file);
-                                               return ui::readImage(texture, longestSide);
-                                           });
+    std::vector<Path> inputs{source.file, pathFromUtf8(settings.avatar.layout)};
+    const OpenedAvatar avatar =
+        openAvatar(source, [&inputs](const ImageSource& texture, int longestSide) {
+            inputs.push_back(texture.file);
+            return ui::readImage(texture, longestSide);
+        });
     requireSafeOutput(output, inputs, configuration.folder());
     if (!avatar.canBeDrawn()) {
         throw UserError(avatar.study.notes.back(),
@@ -92,10 +95,9 @@ void previewAvatar(const PreviewArguments& arguments) {
     for (const Phrase& note : avatar.study.notes) {
         logWarning(note.english());
     }
-    const Recipe recipe = recipeFor(avatar.study, configuration);
-    const picture::Pose pose =
-        picture::poseOf(recipe, recipe.valuesFor(face.weights, configuration.settings().strengths),
-                        face.angles, avatar.study);
+    const Recipe recipe = recipeFor(avatar.study, settings.avatar, configuration.folder());
+    const picture::Pose pose = picture::poseOf(
+        recipe, recipe.valuesFor(face.weights, settings.strengths), face.angles, avatar.study);
     picture::Painter painter;
     QBuffer png;
     ui::viewOf(painter.paint(avatar.puppet, pose, {size, size, arguments.mirror}))
@@ -110,9 +112,11 @@ Command previewCommand() {
     const auto arguments = std::make_shared<PreviewArguments>();
     const Options options{
         {"--model", "FILE",
-         "The avatar's scene, prefab, package or model. By default it is the profile's.",
+         "The avatar's scene, prefab, package or model. By default it is that of the avatar in "
+         "use.",
          &arguments->model},
-        {"--avatar", "NAME", "Which avatar, if that scene or package has several.",
+        {"--avatar", "NAME",
+         "One of your avatars, or with --model one of those in that scene or package.",
          &arguments->avatar},
         {"--pose", "SHAPE=WEIGHT",
          "An ARKit shape from 0 to 1, or an angle such as headYaw in degrees. Repeatable.",

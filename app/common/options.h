@@ -20,6 +20,8 @@ public:
     // What --set and --layout lay over the saved settings.
     SettingValues overrides() const;
 
+    const std::optional<std::string>& layout() const { return layout_; }
+
     // With those and `more`. Its warnings are left in it.
     Configuration configuration(SettingValues more = {}) const;
 
