@@ -91,6 +91,13 @@ void sayWorn(Configuration& configuration, const std::string& profile,
     configuration.set({key::kProfile.is(profile)});
 }
 
+void useIfNoneIsWorn(Configuration& configuration, const std::string& profile,
+                     const std::string& worn) {
+    if (worn.empty() && configuration.settings().avatar.exports.empty()) {
+        configuration.set({key::kProfile.is(profile)});
+    }
+}
+
 AvatarExport exportCalled(const Configuration& configuration, const std::string& profile,
                           const std::string& exportId) {
     const AvatarExports exports = exportsOf(configuration, profile);

@@ -32,6 +32,11 @@ void noteWornExport(Configuration& configuration, const std::string& profile,
 void sayWorn(Configuration& configuration, const std::string& profile,
              const std::string& exportId = "");
 
+// Puts an avatar that was just added in use, unless the one in use may be on stage. `worn` is the
+// id of the avatar that is being worn, or empty.
+void useIfNoneIsWorn(Configuration& configuration, const std::string& profile,
+                     const std::string& worn);
+
 // That export of the avatar's. A wrong id is a UserError.
 AvatarExport exportCalled(const Configuration& configuration, const std::string& profile,
                           const std::string& exportId);
