@@ -46,6 +46,10 @@ public:
                 readRecord(trimmed(line));
             } else if (!inText_ && inWantedObject_) {
                 readContent(trimmed(line));
+            } else if (!inText_ && store_ != nullptr && section_ == "GlobalSettings") {
+                std::string_view rest = line;
+                takeUntil(rest, ':');
+                readProperty(rest);
             }
             followBraces(line);
             closeFinishedParts();
@@ -114,13 +118,13 @@ private:
         }
     }
 
-    // Each has its name, three more texts and its numbers.
+    // Each has its name, three more texts and one number or three.
     void readProperty(std::string_view line) {
         if (const std::string_view name = takeValue(line); scene_.wantsProperty(name)) {
             for (int skipped = 0; skipped < 3; ++skipped) {
                 takeValue(line);
             }
-            const auto next = [&] { return numberIn(takeValue(line)); };
+            const auto next = [&] { return line.empty() ? 0 : numberIn(takeValue(line)); };
             scene_.addProperty(name, {next(), next(), next()});
         }
     }

@@ -44,6 +44,8 @@ public:
             scene_.countRecord();
             if (section->type == "Objects" || section->type == "Connections") {
                 readSection(*section);
+            } else if (section->type == "GlobalSettings" && store_ != nullptr) {
+                readSettings(*section);
             }
             connected = connected || section->type == "Connections";
             file_.seek(section->end);
@@ -105,6 +107,16 @@ private:
         }
     }
 
+    void readSettings(const Record& section) {
+        file_.seek(section.valuesEnd);
+        while (const std::optional<Record> record = nextRecord(section.end)) {
+            if (record->type == "Properties70") {
+                readProperties(*record);
+            }
+            file_.seek(record->end);
+        }
+    }
+
     void readContent(const Record& object, bool hasLayers) {
         file_.seek(object.valuesEnd);
         while (const std::optional<Record> record = nextRecord(object.end)) {
@@ -127,16 +139,18 @@ private:
         }
     }
 
-    // Each has its name, three more texts and its numbers.
+    // Each has its name, three more texts and one number or three.
     void readProperties(const Record& list) {
         file_.seek(list.valuesEnd);
         while (const std::optional<Record> record = nextRecord(list.end)) {
-            if (const std::string name = record->valueCount == 7 ? readValue() : "";
+            const bool isVector = record->valueCount == 7;
+            if (const std::string name = isVector || record->valueCount == 5 ? readValue() : "";
                 scene_.wantsProperty(name)) {
                 for (int skipped = 0; skipped < 3; ++skipped) {
                     readValue();
                 }
-                scene_.addProperty(name, {readNumber(), readNumber(), readNumber()});
+                scene_.addProperty(name, isVector ? Vec3{readNumber(), readNumber(), readNumber()}
+                                                  : Vec3{readNumber()});
             }
             file_.seek(record->end);
         }
@@ -144,6 +158,9 @@ private:
 
     float readNumber() {
         const std::uint64_t type = file_.readLittleEndian(1);
+        if (type == 'C') {
+            return static_cast<float>(file_.readLittleEndian(1) & 1U);
+        }
         if (type == 'D') {
             return store_->checked(std::bit_cast<double>(file_.readLittleEndian(8)));
         }

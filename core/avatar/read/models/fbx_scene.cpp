@@ -1,7 +1,6 @@
 #include "core/avatar/read/models/fbx_scene.h"
 
 #include <algorithm>
-#include <numbers>
 
 #include <fmt/format.h>
 
@@ -14,17 +13,11 @@ namespace {
 constexpr std::size_t kMaxRecords = 2'000'000;
 constexpr std::string_view kRootId = "0";
 
-constexpr std::array<std::string_view, 7> kPlacingProperties{
-    "Lcl Translation",      "PreRotation",       "Lcl Rotation",    "Lcl Scaling",
-    "GeometricTranslation", "GeometricRotation", "GeometricScaling"};
+constexpr float kMetresInCentimetre = 0.01F;
+constexpr float kAxisZ = 2;
 
-// About x, then y, then z.
-Placement turnedByDegrees(const Vec3& angles) {
-    const auto about = [](const Vec3& axis, float degrees) {
-        const float half = degrees * std::numbers::pi_v<float> / 360;
-        return Placement::turned(axis * std::sin(half), std::cos(half));
-    };
-    return about({0, 0, 1}, angles.z) * about({0, 1, 0}, angles.y) * about({1, 0, 0}, angles.x);
+bool isGlobalSetting(std::string_view property) {
+    return property == "UpAxis" || property == "UnitScaleFactor";
 }
 
 // Unity keeps paths apart by calling a second "Body" under one parent "Body 1".
@@ -43,8 +36,10 @@ void numberTwins(const std::vector<std::size_t>& siblings, std::vector<SceneTree
 // Every object gets a node and a mesh of the same index. Those of other kinds are never linked.
 class FbxScene::Builder {
 public:
-    Builder(std::vector<Object>& objects, const std::vector<Placements>& placements)
+    Builder(std::vector<Object>& objects, const std::vector<FbxTransform>& transforms, bool isZUp)
         : objects_(objects),
+          transforms_(transforms),
+          isZUp_(isZUp),
           placed_(objects.size()),
           weighted_(objects.size()),
           parts_(objects.size()),
@@ -52,8 +47,8 @@ public:
         for (const Object& object : objects) {
             SceneTree::Node& node = tree_.nodes.emplace_back(SceneTree::Node{object.name});
             if (object.kind == Kind::Node && object.data) {
-                node.placement = placements[*object.data].ofNode;
-                node.meshPlacement = placements[*object.data].ofMesh;
+                node.placement = transforms[*object.data].ofNode;
+                node.meshPlacement = transforms[*object.data].ofMesh;
             }
         }
         tree_.meshes.resize(objects.size());
@@ -91,20 +86,31 @@ public:
     SceneTree finish() {
         for (std::size_t index = 0; index < objects_.size(); ++index) {
             numberTwins(tree_.nodes[index].children, tree_.nodes);
-            if (objects_[index].kind == Kind::Mesh) {
+            const Object& object = objects_[index];
+            if (object.kind == Kind::Mesh) {
                 tree_.meshes[index] = meshOf(index);
+            } else if (object.kind == Kind::Node && object.data) {
+                placeChildren(tree_.nodes[index], transforms_[*object.data].ofChildren);
             }
         }
         numberTwins(tree_.root.children, tree_.nodes);
         addMaterials();
-        // A lone top node becomes the root itself, unless it is a bone with weights.
-        if (tree_.root.children.size() == 1 && !weighted_[tree_.root.children.front()]) {
-            tree_.root = tree_.nodes[tree_.root.children.front()];
+        if (isZUp_) {
+            placeChildren(tree_.root, {{{{1, 0, 0}, {0, 0, -1}, {0, 1, 0}}}});
         }
+        // A bone with weights never becomes the root.
+        tree_.hasSpareRoot =
+            tree_.root.children.size() == 1 && !weighted_[tree_.root.children.front()];
         return std::move(tree_);
     }
 
 private:
+    void placeChildren(const SceneTree::Node& parent, const Placement& first) {
+        for (const std::size_t child : parent.children) {
+            tree_.nodes[child].placement = first * tree_.nodes[child].placement;
+        }
+    }
+
     SceneTree::Mesh meshOf(std::size_t index) {
         SceneTree::Mesh mesh;
         SceneTree::Piece piece;
@@ -187,6 +193,8 @@ private:
     }
 
     std::vector<Object>& objects_;
+    const std::vector<FbxTransform>& transforms_;
+    bool isZUp_;
     std::vector<bool> placed_;
     std::vector<bool> weighted_;
     std::vector<std::vector<std::size_t>> parts_;
@@ -277,13 +285,16 @@ void FbxScene::addImage(std::uint64_t start, std::uint64_t size) {
 }
 
 bool FbxScene::wantsProperty(std::string_view name) const {
+    if (isGlobalSetting(name) || objects_.empty()) {
+        return isGlobalSetting(name);
+    }
     const Kind kind = objects_.back().kind;
-    return kind == Kind::Node ? std::ranges::count(kPlacingProperties, name) > 0
+    return kind == Kind::Node ? placesFbxNode(name)
                               : kind == Kind::Material && name == "DiffuseColor";
 }
 
 void FbxScene::addProperty(std::string_view name, const Vec3& value) {
-    content_.properties.emplace(name, value);
+    (isGlobalSetting(name) ? settings_ : content_.properties).emplace(name, value);
 }
 
 void FbxScene::endObject() {
@@ -305,14 +316,8 @@ void FbxScene::endObject() {
     } else if (object.kind == Kind::Material) {
         object.look->colour = property("DiffuseColor", 1);
     } else if (object.kind == Kind::Node) {
-        object.data = placements_.size();
-        placements_.push_back({Placement::moved(property("Lcl Translation")) *
-                                   turnedByDegrees(property("PreRotation")) *
-                                   turnedByDegrees(property("Lcl Rotation")) *
-                                   Placement::scaled(property("Lcl Scaling", 1)),
-                               Placement::moved(property("GeometricTranslation")) *
-                                   turnedByDegrees(property("GeometricRotation")) *
-                                   Placement::scaled(property("GeometricScaling", 1))});
+        object.data = transforms_.size();
+        transforms_.push_back(fbxTransformOf(content.properties));
     }
 }
 
@@ -324,7 +329,7 @@ void FbxScene::addConnection(FbxValues values) {
 }
 
 SceneTree FbxScene::build() && {
-    Builder builder(objects_, placements_);
+    Builder builder(objects_, transforms_, settings_["UpAxis"].x == kAxisZ);
     for (const auto& [childId, parentId] : childAndParentIds_) {
         const auto child = indexOfId_.find(childId);
         if (child == indexOfId_.end()) {
@@ -336,7 +341,11 @@ SceneTree FbxScene::build() && {
             builder.link(child->second, parent->second);
         }
     }
-    return builder.finish();
+    SceneTree tree = builder.finish();
+    const float centimetres = settings_["UnitScaleFactor"].x;
+    const float metres = kMetresInCentimetre * (centimetres > 0 ? centimetres : 1);
+    tree.toUnity = Placement::scaled({metres, metres, metres});
+    return tree;
 }
 
 }  // namespace facewire

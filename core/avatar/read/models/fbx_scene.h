@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/avatar/read/models/fbx_surface.h"
+#include "core/avatar/read/models/fbx_transform.h"
 #include "core/avatar/read/models/scene_tree.h"
 
 namespace facewire {
@@ -33,6 +34,7 @@ public:
     bool addObject(std::string_view type, const FbxValues& values);
     bool wantsArray(std::string_view name) const;
     void addArray(std::string_view name, std::vector<float> numbers);
+    // Of the latest object, or of the GlobalSettings.
     bool wantsProperty(std::string_view name) const;
     void addProperty(std::string_view name, const Vec3& value);
     // A texture's file name, and the place in the model file of an image that is embedded.
@@ -69,16 +71,12 @@ private:
         Kind kind;
         std::string name;
         std::unique_ptr<Look> look{};       // Only for a picture.
-        std::optional<std::size_t> data{};  // A node's placements, or an id in the store.
-    };
-    struct Placements {
-        Placement ofNode;
-        Placement ofMesh;
+        std::optional<std::size_t> data{};  // A node's transform, or an id in the store.
     };
     // What has been read of the latest object.
     struct Content {
         FbxArrays arrays;
-        std::map<std::string, Vec3, std::less<>> properties;
+        FbxProperties properties;
     };
     class Builder;
 
@@ -87,7 +85,8 @@ private:
     Path model_;
     GeometryStore* store_;
     Content content_;
-    std::vector<Placements> placements_;
+    FbxProperties settings_;
+    std::vector<FbxTransform> transforms_;
     std::size_t records_ = 0;
     std::vector<Object> objects_;
     std::unordered_map<std::string, std::size_t> indexOfId_;

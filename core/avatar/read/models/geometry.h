@@ -45,6 +45,21 @@ struct Placement {
                 point(inner.origin)};
     }
 
+    // Below 0 if it mirrors.
+    float volume() const { return dot(cross(axes[0], axes[1]), axes[2]); }
+    // One that flattens has none, and gives a placement that moves nothing.
+    Placement inverse() const {
+        if (!std::isnormal(volume())) {
+            return {};
+        }
+        const Vec3 a = cross(axes[1], axes[2]) * (1 / volume());
+        const Vec3 b = cross(axes[2], axes[0]) * (1 / volume());
+        const Vec3 c = cross(axes[0], axes[1]) * (1 / volume());
+        Placement back{{{{a.x, b.x, c.x}, {a.y, b.y, c.y}, {a.z, b.z, c.z}}}};
+        back.origin = back.direction(origin) * -1;
+        return back;
+    }
+
     static Placement moved(const Vec3& by) { return {.origin = by}; }
     static Placement scaled(const Vec3& by) {
         return {{{{by.x, 0, 0}, {0, by.y, 0}, {0, 0, by.z}}}};

@@ -42,6 +42,12 @@ public:
         }
         makeNamesUnique();
         tree_.clips = gltf::vrmClips(document_, tree_);
+        const Json& extensions = member(document_, "extensions");
+        const bool isVrm0 = member(extensions, "VRM").is_object();
+        tree_.isVrm = isVrm0 || member(extensions, "VRMC_vrm").is_object();
+        if (isVrm0) {
+            tree_.toUnity = Placement::scaled({-1, 1, -1});  // It faces the other way.
+        }
         if (store != nullptr) {
             gltf::addGeometry(document_, model_, chunk, *store, tree_);
         }

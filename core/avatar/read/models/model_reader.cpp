@@ -42,49 +42,59 @@ SceneTree readScene(const Path& model, GeometryStore* store) {
     throw UserError((opening.empty() ? Phrase::tr("{0} is empty.")
                                      : Phrase::tr("{0} is not an FBX, VRM or GLB model."))
                         .with(describe(model)),
-                    Phrase::tr("Choose the avatar's .prefab, .fbx, .vrm or .glb file. If the "
-                               "avatar came as a Unity package, "
-                               "that file is in your project's Assets folder."));
+                    Phrase::tr("Choose the avatar's .unity, .prefab, .unitypackage, .fbx, .vrm or "
+                               ".glb file. If it came in a zip file, unzip that first."));
 }
 
-Model readGeometry(const Path& file, bool withSurfaces) {
+Model readGeometry(const TreeReader& read, const Path& file, bool withSurfaces) {
     GeometryStore store(file, withSurfaces);
-    return flattened(readScene(file, &store), file, &store);
+    return flattened(read(&store), file, &store);
 }
 
 // A fault in what only the picture needs must not cost the face its recipe.
-Model readForPicture(const Path& file) {
+Model readForPicture(const TreeReader& read, const Path& file) {
     Phrase why;
     try {
-        return readGeometry(file, true);
+        return readGeometry(read, file, true);
     } catch (const UnreadableGeometry& reason) {
         why = Phrase::tr("The model {0} {1}, so it cannot be drawn.")
                   .with(describe(file), reason.reason);
     } catch (const UserError& error) {
         why = error.phrase();
     }
-    Model model = readModel(file, ModelDetail::Geometry);
+    Model model = modelOfTree(read, file, ModelDetail::Geometry);
     model.notes.push_back(why);
     return model;
 }
 
 }  // namespace
 
-Model readModel(const Path& file, ModelDetail detail) {
+Model modelOfTree(const TreeReader& read, const Path& file, ModelDetail detail) {
     if (detail == ModelDetail::Picture) {
-        return readForPicture(file);
+        return readForPicture(read, file);
     }
     Phrase whyNoGeometry;
     if (detail == ModelDetail::Geometry) {
         try {
-            return readGeometry(file, false);
+            return readGeometry(read, file, false);
         } catch (const UnreadableGeometry& reason) {
             whyNoGeometry = reason.reason;
         }
     }
-    Model model = flattened(readScene(file, nullptr), file, nullptr);
+    Model model = flattened(read(nullptr), file, nullptr);
     model.whyNoGeometry = whyNoGeometry;
     return model;
+}
+
+Model readModel(const Path& file, ModelDetail detail, TopNode topNode) {
+    const auto read = [&](GeometryStore* store) {
+        SceneTree tree = readScene(file, store);
+        if (tree.hasSpareRoot && topNode == TopNode::BecomesRoot) {
+            tree.root = tree.nodes[tree.root.children.front()];
+        }
+        return tree;
+    };
+    return modelOfTree(read, file, detail);
 }
 
 }  // namespace facewire

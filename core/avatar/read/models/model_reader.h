@@ -39,6 +39,7 @@ struct ModelNode {
     std::string name;
     std::size_t parent = 0;  // An earlier node. The root, which is the first, names itself.
     Vec3 place{};
+    Placement inParent{};
 };
 
 struct Model {
@@ -52,11 +53,18 @@ struct Model {
     std::vector<Surface> surfaces{};  // One for each mesh. Only a picture's have triangles.
     std::vector<Phrase> notes{};      // What could not be used, in whole sentences.
     std::string avatarName{};         // Among those of its file. Empty for a model file.
+    // From its space to metres along the axes that it has in Unity, with x turned round so that
+    // the space stays right-handed. It comes with the geometry.
+    Placement toUnity{};
+    bool isVrm = false;  // And not yet set up for VRChat.
 };
 
 enum class ModelDetail { Names, Geometry, Picture };
 
+// What becomes of an FBX's only top node. Unity's Preserve Hierarchy keeps it in the paths.
+enum class TopNode { BecomesRoot, Stays };
+
 // An FBX, GLB, glTF or VRM file. The content decides the format. Failures are UserErrors.
-Model readModel(const Path& file, ModelDetail detail);
+Model readModel(const Path& file, ModelDetail detail, TopNode topNode = TopNode::BecomesRoot);
 
 }  // namespace facewire

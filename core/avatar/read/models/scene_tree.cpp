@@ -20,6 +20,8 @@ public:
           listedNodes_(tree.nodes.size()) {}
 
     Model flatten() {
+        model_.toUnity = tree_.toUnity;
+        model_.isVrm = tree_.isVrm;
         visit(tree_.root, {}, 0, 0);
         for (Surface& surface : model_.surfaces) {
             for (Influence& influence : surface.influences) {
@@ -44,7 +46,7 @@ private:
         }
         const Placement placement = parent * node.placement;
         const std::size_t ownIndex = model_.nodes.size();
-        model_.nodes.push_back({node.name, parentIndex, placement.origin});
+        model_.nodes.push_back({node.name, parentIndex, placement.origin, node.placement});
         if (node.mesh) {
             model_.surfaces.push_back(
                 {ownIndex, static_cast<std::uint32_t>(geometry_.points.size())});
@@ -116,8 +118,7 @@ private:
         const auto isThere = [&](std::uint32_t point) {
             return point < surface.pointCount - first;
         };
-        const bool mirrors =
-            dot(cross(placement.axes[0], placement.axes[1]), placement.axes[2]) < 0;
+        const bool mirrors = placement.volume() < 0;
         for (Triangle triangle : piece.triangles) {
             if (!std::ranges::all_of(triangle.points, isThere)) {
                 refuseDamagedModel(

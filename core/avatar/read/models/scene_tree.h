@@ -43,6 +43,10 @@ struct SceneTree {
     std::vector<Mesh> meshes;
     std::vector<Material> materials;
     std::vector<ModelClip> clips;  // Their parts count the meshes of this tree.
+    Placement toUnity;
+    bool isVrm = false;
+    // As in an FBX with one top node. Unity makes that node the root, unless it is told not to.
+    bool hasSpareRoot = false;
 };
 
 // `store` holds the pieces, and is null if geometry was not read.
