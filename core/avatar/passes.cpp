@@ -163,6 +163,7 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
                                    pickedMeshes(settings, choices));
         options.decoder.gestures = options.study->gestures;
         options.decoder.descriptor = options.study->vrchat;
+        options.decoder.isVrm = options.study->isVrm;
         options.decoder.vrcFuryPrefab = offersVrcFuryPrefab(*options.study);
     }
 

@@ -103,7 +103,8 @@ ModelStudy studyNames(const Model& model, const std::optional<project::UnitySetu
                      .whyByNames = model.whyNoGeometry,
                      .isPrefab = setup.has_value(),
                      .notes = model.notes,
-                     .avatarName = model.avatarName};
+                     .avatarName = model.avatarName,
+                     .isVrm = model.isVrm};
     if (setup) {
         study.descriptor = setup->descriptor;
         study.gestures.resting = setup->resting;

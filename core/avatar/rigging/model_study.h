@@ -53,6 +53,7 @@ struct ModelStudy {
 
     std::vector<Phrase> notes{};  // What could not be used, in whole sentences.
     std::string avatarName{};     // Among those of its file. Empty for a model file.
+    bool isVrm = false;           // And not yet set up for VRChat.
 
     // Whether it has so many of ARKit's shapes that its names are believed.
     bool wasMadeForTracking() const;

@@ -12,6 +12,7 @@
 #include "core/avatar/write/decoder/level_layers.h"
 #include "core/avatar/write/decoder/status_layer.h"
 #include "core/avatar/write/decoder/voice_layer.h"
+#include "core/avatar/write/decoder/vrm_converter.h"
 #include "core/face/expressions/expression_blend.h"
 #include "core/face/layouts/decoder_motion.h"
 #include "core/face/layouts/lip_sync.h"
@@ -236,6 +237,9 @@ Description describeDecoder(const Layout& layout, const DecoderOptions& options)
     }
     for (AnimatorController& controller : controllers) {
         controller.parameters = parametersUsedBy(controller.layers);
+    }
+    if (options.isVrm) {
+        bindAfterVrmConverterToo(description);
     }
     return description;
 }

@@ -27,6 +27,7 @@ struct DecoderOptions {
     bool vrcFuryPrefab = true;          // Whether the package offers one.
     std::optional<project::Descriptor> descriptor{};
     ExpressionEdits expressionEdits{};  // For the menu's labels.
+    bool isVrm = false;  // It may yet go through the converter, which moves its face.
 };
 
 std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head,
