@@ -17,26 +17,26 @@ Vec3 vectorAt(std::span<const float> coordinates, std::size_t index) {
     return {coordinates[3 * index], coordinates[3 * index + 1], coordinates[3 * index + 2]};
 }
 
-[[noreturn]] void passLimit(std::size_t limit, const Phrase& what) {
+}  // namespace
+
+void passGeometryLimit(std::size_t limit, const Phrase& what) {
     throw UnreadableGeometry(Phrase::tr("has more than the limit of {0} {1}").with(limit, what));
 }
 
-}  // namespace
-
 void GeometryStore::expectNumbers(std::uint64_t count) {
     if (count > 3 * kMaxModelVertices) {
-        passLimit(kMaxModelVertices, Phrase::tr("vertices"));
+        passGeometryLimit(kMaxModelVertices, Phrase::tr("vertices"));
     }
     numbers_ += count;
     if (numbers_ > kMaxGeometryNumbers) {
-        passLimit(kMaxGeometryNumbers, Phrase::tr("numbers in its meshes and shapes"));
+        passGeometryLimit(kMaxGeometryNumbers, Phrase::tr("numbers in its meshes and shapes"));
     }
 }
 
 void GeometryStore::expectTriangles(std::size_t count) {
     triangles_ += count;
     if (triangles_ > kMaxModelTriangles) {
-        passLimit(kMaxModelTriangles, Phrase::tr("triangles"));
+        passGeometryLimit(kMaxModelTriangles, Phrase::tr("triangles"));
     }
 }
 
@@ -51,7 +51,7 @@ GeometryStore::Id GeometryStore::addPoints(std::span<const float> coordinates) {
     const std::size_t count = coordinates.size() / 3;
     vertices_ += count;
     if (vertices_ > kMaxModelVertices) {
-        passLimit(kMaxModelVertices, Phrase::tr("vertices"));
+        passGeometryLimit(kMaxModelVertices, Phrase::tr("vertices"));
     }
     std::vector<Vec3>& points = points_.emplace_back(count);
     for (std::size_t index = 0; index < count; ++index) {

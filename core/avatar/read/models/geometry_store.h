@@ -24,6 +24,9 @@ public:
     Phrase reason;
 };
 
+// `what` completes "has more than the limit of 100".
+[[noreturn]] void passGeometryLimit(std::size_t limit, const Phrase& what);
+
 // The readers keep every array as floats. Whoever uses the index checks it.
 inline std::uint32_t indexIn(float number) {
     return static_cast<std::uint32_t>(std::clamp(number, 0.F, 1e9F));

@@ -160,6 +160,19 @@ void Yaml::setReference(const Reference& reference) {
     children = {{"fileID", std::to_string(reference.id)}, {"guid", reference.guid}};
 }
 
+std::optional<Yaml> parseYaml(std::string_view text) {
+    std::optional<Yaml> documents = Parser(text).parse("");
+    return documents ? std::optional(firstChild(std::move(*documents))) : std::nullopt;
+}
+
+void requireUnityText(std::string_view opening, const Path& file) {
+    if (!trimmed(opening.substr(0, 200)).starts_with("%YAML")) {
+        throw UserError(Phrase::tr("{0} is not one of Unity's text files.").with(describe(file)),
+                        Phrase::tr("In Unity, set Project Settings > Editor > Asset Serialization "
+                                   "to Force Text, or choose the avatar's model file."));
+    }
+}
+
 Yaml readMetaFile(const Path& asset) {
     const Path file = Path(asset) += ".meta";
     const std::string text = isPresent(file) ? readAsset(file) : "";
@@ -167,11 +180,7 @@ Yaml readMetaFile(const Path& asset) {
 }
 
 UnityFile::UnityFile(const Path& path) : path_(path), text_(readAsset(path)) {
-    if (!trimmed(std::string_view(text_).substr(0, 200)).starts_with("%YAML")) {
-        throw UserError(Phrase::tr("{0} is not one of Unity's text files.").with(describe(path)),
-                        Phrase::tr("In Unity, set Project Settings > Editor > Asset Serialization "
-                                   "to Force Text, or choose the avatar's model file."));
-    }
+    requireUnityText(text_, path);
     const std::string_view text = text_;
     for (std::size_t mark = text.find(kObjectMark); mark != std::string::npos;) {
         const std::size_t start = mark + kObjectMark.size();

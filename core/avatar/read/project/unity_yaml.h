@@ -46,6 +46,12 @@ struct Yaml {
     auto end() const { return children.end(); }
 };
 
+// Nothing if the text is faulty.
+std::optional<Yaml> parseYaml(std::string_view text);
+
+// `opening` is the start of the file's text.
+void requireUnityText(std::string_view opening, const Path& file);
+
 Yaml readMetaFile(const Path& asset);
 
 // A scene, prefab, material, controller or clip. Its headers are not valid YAML, so each object is
