@@ -4,6 +4,7 @@
 
 #include "core/avatar/exported_files.h"
 #include "core/avatar/read/project/asset_index.h"
+#include "core/avatar/read/project/avatar_list.h"
 #include "core/base/text_file.h"
 #include "core/base/user_error.h"
 #include "core/settings/avatar_migration.h"
@@ -199,7 +200,7 @@ AvatarSource listedSource(const AvatarSource& source) {
         return file;
     }
     const std::vector<ListedAvatar> avatars = avatarsIn(file);
-    const std::string& name = avatars.at(chooseAvatar(avatars, source)).name;
+    const std::string& name = avatars.at(project::chooseAvatar(avatars, source)).name;
     return {file, kind == AssetKind::Prefab && avatars.size() == 1 ? "" : name};
 }
 

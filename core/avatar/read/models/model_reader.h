@@ -35,6 +35,10 @@ struct ModelClip {
     bool operator==(const ModelClip&) const = default;
 };
 
+// Far more than any avatar has. They bound the work that a small file can ask for.
+inline constexpr std::size_t kMostVrmClips = 1000;
+inline constexpr std::size_t kMostPartsOfVrmClip = 64;
+
 struct ModelNode {
     std::string name;
     std::size_t parent = 0;  // An earlier node. The root, which is the first, names itself.

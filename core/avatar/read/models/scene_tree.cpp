@@ -128,9 +128,7 @@ private:
                 point += first;
             }
             if (mirrors) {
-                std::swap(triangle.points[1], triangle.points[2]);
-                std::swap(triangle.uvs[1], triangle.uvs[2]);
-                std::swap(triangle.colours[1], triangle.colours[2]);
+                triangle.turnOver();
             }
             surface.triangles.push_back(triangle);
         }

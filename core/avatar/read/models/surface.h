@@ -42,6 +42,13 @@ struct Triangle {
     std::array<Uv, 3> uvs{};
     std::uint32_t slot = 0;  // Among its mesh's materials.
     std::array<std::uint32_t, 3> colours{kWhitePoint, kWhitePoint, kWhitePoint};
+
+    // What a mirroring needs, so that its front stays outside.
+    void turnOver() {
+        std::swap(points[1], points[2]);
+        std::swap(uvs[1], uvs[2]);
+        std::swap(colours[1], colours[2]);
+    }
 };
 
 // An image that has not been read yet. With neither a file nor bytes, only its name is known.

@@ -8,10 +8,6 @@
 namespace facewire::gltf {
 namespace {
 
-// Far more than any avatar has. They bound the work that a small file can ask for.
-constexpr std::size_t kMostClips = 1000;
-constexpr std::size_t kMostParts = 64;
-
 std::string textIn(const Json& object, const char* key) {
     const auto* text = member(object, key).get_ptr<const std::string*>();
     return text == nullptr ? "" : *text;
@@ -60,7 +56,7 @@ private:
         const Json& weight = member(bind, "weight");
         if (mesh && *mesh < tree_.meshes.size() && shape &&
             *shape < tree_.meshes[*mesh].shapes.size() && weight.is_number() && weight > 0 &&
-            clip.parts.size() < kMostParts) {
+            clip.parts.size() < kMostPartsOfVrmClip) {
             clip.parts.push_back(
                 {*mesh, *shape,
                  static_cast<float>(std::min(1., weight.get<double>() / fullWeight))});
@@ -68,7 +64,7 @@ private:
     }
 
     void keep(ModelClip clip) {
-        if (clips.size() < kMostClips && clip.name.size() <= kMaxModelNameBytes) {
+        if (clips.size() < kMostVrmClips && clip.name.size() <= kMaxModelNameBytes) {
             clips.push_back(std::move(clip));
         }
     }

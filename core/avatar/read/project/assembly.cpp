@@ -4,35 +4,99 @@
 
 #include "core/avatar/read/models/geometry_store.h"
 #include "core/avatar/read/project/materials.h"
+#include "core/avatar/read/project/posing.h"
+#include "core/avatar/read/project/unity_transform.h"
 #include "core/base/text.h"
 
 namespace facewire::project {
 namespace {
 
-// A model file, and where it goes in the whole.
-struct Source {
-    Model model;
-    Placement placement{};
-    std::size_t firstNode = 0;
-    std::map<std::size_t, std::size_t> firstUse{};  // From its meshes to those of the whole.
-};
+using Bones = std::vector<Posing::Bone>;
 
-std::optional<std::size_t> headOf(const Model& model) {
-    const auto found = std::ranges::find_if(
-        model.nodes, [](const ModelNode& node) { return equalsIgnoringCase(node.name, "head"); });
-    return found == model.nodes.end() ? std::nullopt
-                                      : std::optional<std::size_t>(found - model.nodes.begin());
+// Two head bones this near, as a share of their distance from the root, are one.
+constexpr float kSameHead = 0.1F;
+
+bool isNamedHead(const ModelNode& node) {
+    return equalsIgnoringCase(node.name, "head");
+}
+
+// The head if it carries any of the mesh, else the bone that carries most.
+std::size_t mainBoneOf(const Model& model, const Surface& surface) {
+    std::map<std::size_t, float> loads{{surface.node, 0}};
+    for (const Influence& influence : surface.influences) {
+        loads[influence.bone] += influence.weight;
+    }
+    return std::ranges::max_element(loads, {},
+                                    [&](const auto& load) {
+                                        return std::pair(
+                                            load.second > 0 && isNamedHead(model.nodes[load.first]),
+                                            load.second);
+                                    })
+        ->first;
+}
+
+// Each point follows the mean of its bones.
+std::vector<Placement> changesOfPoints(const Surface& surface, const Bones& bones) {
+    std::vector<Placement> changes(surface.pointCount, bones[surface.node].change);
+    std::vector<float> weights(surface.pointCount);
+    for (const Influence& influence : surface.influences) {
+        weights[influence.point] += influence.weight;
+        const float share = influence.weight / weights[influence.point];
+        const auto blend = [&](Vec3& mean, const Vec3& added) {
+            mean = share < 1 ? mean + (added - mean) * share : added;
+        };
+        Placement& mean = changes[influence.point];
+        const Placement& added = bones[influence.bone].change;
+        blend(mean.origin, added.origin);
+        for (std::size_t axis = 0; axis < mean.axes.size(); ++axis) {
+            blend(mean.axes[axis], added.axes[axis]);
+        }
+    }
+    return changes;
+}
+
+// Scales within scales can pass any number.
+bool isWithinReach(const Placement& change) {
+    return std::ranges::all_of(
+        std::array{change.origin, change.axes[0], change.axes[1], change.axes[2]},
+        [](const Vec3& part) { return length(part) < 1e6F; });
 }
 
 class Assembler {
 public:
-    Assembler(const std::vector<Renderer>& renderers, ModelDetail detail, Project& project)
-        : detail_(detail), project_(project) {
-        for (const Renderer& renderer : renderers) {
+    Assembler(const PrefabAvatar& avatar, ModelDetail detail, Project& project)
+        : avatar_(avatar), project_(project), models_(detail), posing_(avatar, models_) {
+        for (const Renderer& renderer : avatar.renderers) {
             if (renderer.isShown) {
                 shownShapes_.insert(renderer.shapes().begin(), renderer.shapes().end());
             }
         }
+    }
+
+    Model assemble() && {
+        const Renderer& face = avatar_.renderers.front();
+        const Model& model = models_.of(*face.asset);
+        whole_.whyNoGeometry = model.whyNoGeometry;
+        whole_.geometry = model.geometry ? std::optional(ModelGeometry()) : std::nullopt;
+        if (isUnchanged(face)) {
+            const std::size_t bone = mainBoneOf(model, model.surfaces[face.mesh]);
+            toWhole_ = withoutDistortion(posing_.bonesOf(face)[bone].change).inverse();
+        }
+        whole_.nodes.push_back({avatar_.name, 0, toWhole_.origin});
+        for (const Renderer& renderer : avatar_.renderers) {
+            add(renderer);
+        }
+        for (const ModelClip& clip : model.clips) {
+            addClip(clip, *face.asset);
+        }
+        return std::move(whole_);
+    }
+
+private:
+    // False if the file was saved again meanwhile.
+    bool isUnchanged(const Renderer& renderer) {
+        const std::vector<ModelMesh>& meshes = models_.of(*renderer.asset).meshes;
+        return renderer.mesh < meshes.size() && meshes[renderer.mesh].shapes == renderer.shapes();
     }
 
     void add(const Renderer& renderer) {
@@ -42,140 +106,144 @@ public:
                 kept.push_back(shape);
             }
         }
-        if (kept.empty() && !renderer.isShown) {
+        if ((kept.empty() && !renderer.isShown) || !isUnchanged(renderer)) {
             return;
         }
-        Source& source = sourceOf(*renderer.asset);
-        if (renderer.mesh >= source.model.meshes.size() ||
-            source.model.meshes[renderer.mesh].shapes != renderer.shapes()) {
-            return;  // The file was saved again meanwhile.
-        }
-        const bool isCopy =
-            !source.firstUse.try_emplace(renderer.mesh, whole_.meshes.size()).second;
+        const Model& model = models_.of(*renderer.asset);
+        std::ranges::for_each(model.notes, [this](const Phrase& note) { project_.note(note); });
+        firstUse_.try_emplace({renderer.asset, renderer.mesh}, whole_.meshes.size());
         ModelMesh& mesh = whole_.meshes.emplace_back(ModelMesh{renderer.path, {}});
         for (const std::size_t shape : kept) {
             mesh.shapes.push_back(renderer.shapes()[shape]);
         }
-        whole_.surfaces.push_back({source.firstNode + source.model.surfaces[renderer.mesh].node});
-        if (whole_.geometry) {
-            addGeometry(source, renderer.mesh, kept, *whole_.geometry);
+        Bones bones = posing_.bonesOf(renderer);
+        for (Posing::Bone& bone : bones) {
+            bone.change = toWhole_ * bone.change;
+            bone.change = isWithinReach(bone.change) ? bone.change : Placement();
         }
-        if (renderer.isShown && !isCopy && whole_.surfaces.back().pointCount > 0) {
-            addSurface(source, renderer);
+        const Surface& from = model.surfaces[renderer.mesh];
+        whole_.surfaces.push_back({nodeOf(bones[from.node].gameObject)});
+        if (!whole_.geometry) {
+            return;
         }
-    }
-
-    Model finish(const Renderer& face) {
-        const Source& source = sources_.at(face.asset);
-        for (ModelClip clip : source.model.clips) {
-            std::erase_if(clip.parts, [&](const ModelClip::Part& part) {
-                const auto use = source.firstUse.find(part.mesh);
-                return use == source.firstUse.end() ||
-                       whole_.meshes[use->second].shapes != source.model.meshes[part.mesh].shapes;
-            });
-            for (ModelClip::Part& part : clip.parts) {
-                part.mesh = source.firstUse.at(part.mesh);
-            }
-            whole_.clips.push_back(std::move(clip));
-        }
-        return std::move(whole_);
-    }
-
-private:
-    Source& sourceOf(const ModelAsset& asset) {
-        if (sources_.contains(&asset)) {
-            return sources_.at(&asset);
-        }
-        Source& source = sources_[&asset] = {
-            detail_ == ModelDetail::Names ? asset.model() : readModel(asset.model().file, detail_)};
-        std::ranges::for_each(source.model.notes,
-                              [this](const Phrase& note) { project_.note(note); });
-        if (sources_.size() == 1) {
-            whole_.whyNoGeometry = source.model.whyNoGeometry;
-            whole_.geometry = source.model.geometry ? std::optional(ModelGeometry()) : std::nullopt;
-        }
-        addNodes(source);
-        return source;
-    }
-
-    // Hair or clothes from another file are placed by the head bone that they share with the body.
-    // Their units may differ by powers of ten.
-    void addNodes(Source& source) {
-        const std::optional<std::size_t> ownHead = headOf(source.model);
-        const std::optional<std::size_t> bodysHead = headOf(whole_);
-        if (ownHead && bodysHead) {
-            const Vec3 from = source.model.nodes[*ownHead].place;
-            const Vec3 to = whole_.nodes[*bodysHead].place;
-            const float ratio = length(to) / length(from);
-            const float scale =
-                ratio > 1e-4F && ratio < 1e4F ? std::pow(10.F, std::round(std::log10(ratio))) : 1;
-            source.placement =
-                Placement::moved(to - from * scale) * Placement::scaled({scale, scale, scale});
-        }
-        source.firstNode = whole_.nodes.size();
-        for (std::size_t index = 0; index < source.model.nodes.size(); ++index) {
-            const ModelNode& node = source.model.nodes[index];
-            const std::size_t parent = index == ownHead && bodysHead ? *bodysHead
-                                       : index == 0                  ? 0
-                                                    : source.firstNode + node.parent;
-            whole_.nodes.push_back({node.name, parent, source.placement.point(node.place)});
-        }
-    }
-
-    void addGeometry(const Source& source, std::size_t mesh, const std::vector<std::size_t>& kept,
-                     ModelGeometry& geometry) {
-        std::vector<Offsets>& shapes = geometry.shapesOfMesh.emplace_back(kept.size());
-        const Surface& from = source.model.surfaces[mesh];
-        if (!source.model.geometry ||
-            geometry.points.size() + from.pointCount > kMaxModelVertices ||
+        whole_.geometry->shapesOfMesh.emplace_back(kept.size());
+        if (!model.geometry ||
+            whole_.geometry->points.size() + from.pointCount > kMaxModelVertices ||
             offsets_ > kMaxKeptOffsets) {
             return;
         }
-        Surface& surface = whole_.surfaces.back();
-        surface.firstPoint = static_cast<std::uint32_t>(geometry.points.size());
-        surface.pointCount = from.pointCount;
-        for (const Vec3& point :
-             std::span(source.model.geometry->points).subspan(from.firstPoint, from.pointCount)) {
-            geometry.points.push_back(source.placement.point(point));
-        }
+        const std::vector<Placement> changes = changesOfPoints(from, bones);
+        addPoints(std::span(model.geometry->points).subspan(from.firstPoint, from.pointCount),
+                  changes, whole_.geometry->points);
         for (std::size_t index = 0; index < kept.size(); ++index) {
-            shapes[index] = source.model.geometry->shapesOfMesh[mesh][kept[index]];
-            offsets_ += shapes[index].size();
-            for (Offset& offset : shapes[index]) {
-                offset = {offset.vertex - from.firstPoint + surface.firstPoint,
-                          source.placement.direction(offset.by)};
+            whole_.geometry->shapesOfMesh.back()[index] =
+                changed(model.geometry->shapesOfMesh[renderer.mesh][kept[index]], from, changes);
+        }
+        if (renderer.isShown && triangles_ <= kMaxModelTriangles) {
+            addSurface(from, bones, changes);
+            dressMesh(whole_.surfaces.back(), renderer.materials, *renderer.asset, project_);
+        }
+    }
+
+    void addPoints(std::span<const Vec3> points, const std::vector<Placement>& changes,
+                   std::vector<Vec3>& all) {
+        whole_.surfaces.back().firstPoint = static_cast<std::uint32_t>(all.size());
+        whole_.surfaces.back().pointCount = static_cast<std::uint32_t>(points.size());
+        for (std::size_t point = 0; point < points.size(); ++point) {
+            all.push_back(changes[point].point(points[point]));
+        }
+    }
+
+    Offsets changed(Offsets shape, const Surface& from, const std::vector<Placement>& changes) {
+        offsets_ += shape.size();
+        for (Offset& offset : shape) {
+            const std::uint32_t point = offset.vertex - from.firstPoint;
+            offset = {whole_.surfaces.back().firstPoint + point,
+                      changes[point].direction(offset.by)};
+        }
+        return shape;
+    }
+
+    void addSurface(const Surface& from, const Bones& bones,
+                    const std::vector<Placement>& changes) {
+        Surface& surface = whole_.surfaces.back();
+        triangles_ += from.triangles.size();
+        surface.triangles = from.triangles;
+        for (Triangle& triangle : surface.triangles) {
+            if (changes[triangle.points[0]].volume() < 0) {
+                triangle.turnOver();
             }
         }
-    }
-
-    void addSurface(Source& source, const Renderer& renderer) {
-        Surface& from = source.model.surfaces[renderer.mesh];
-        Surface& surface = whole_.surfaces.back();
-        surface.triangles = std::move(from.triangles);
-        surface.materials = std::move(from.materials);
-        surface.influences = std::move(from.influences);
+        surface.materials = from.materials;
+        surface.influences = from.influences;
         for (Influence& influence : surface.influences) {
-            influence.bone += static_cast<std::uint32_t>(source.firstNode);
+            influence.bone = static_cast<std::uint32_t>(nodeOf(bones[influence.bone].gameObject));
         }
-        dressMesh(surface, renderer.materials, *renderer.asset, project_);
     }
 
-    ModelDetail detail_;
+    // Only the objects that a mesh needs become nodes.
+    std::size_t nodeOf(ObjectId gameObject) {
+        if (nodes_.contains(gameObject)) {
+            return nodes_.at(gameObject);
+        }
+        std::size_t node = 0;
+        for (const ObjectId object : posing_.wayTo(gameObject).value_or(std::vector<ObjectId>())) {
+            if (!nodes_.contains(object)) {
+                nodes_.emplace(object,
+                               addNode({avatar_.objects.fieldsOf(object)["m_Name"].text, node,
+                                        toWhole_.point(posing_.placeOf(object).origin)}));
+            }
+            node = nodes_.at(object);
+        }
+        return node;
+    }
+
+    // Hair and clothes have bones of their own, which a tool joins to the body's during the upload.
+    std::size_t addNode(ModelNode node) {
+        const auto isSameHead = [&](const ModelNode& other) {
+            return isNamedHead(other) && length(other.place - node.place) <
+                                             kSameHead * length(other.place - toWhole_.origin);
+        };
+        const auto same =
+            isNamedHead(node) ? std::ranges::find_if(whole_.nodes, isSameHead) : whole_.nodes.end();
+        if (same != whole_.nodes.end()) {
+            return same - whole_.nodes.begin();
+        }
+        node.place = isWithinReach(Placement::moved(node.place)) ? node.place : Vec3();
+        whole_.nodes.push_back(std::move(node));
+        return whole_.nodes.size() - 1;
+    }
+
+    void addClip(ModelClip clip, const ModelAsset& asset) {
+        std::erase_if(clip.parts, [&](const ModelClip::Part& part) {
+            const auto use = firstUse_.find({&asset, part.mesh});
+            return use == firstUse_.end() ||
+                   whole_.meshes[use->second].shapes != asset.model().meshes[part.mesh].shapes;
+        });
+        for (ModelClip::Part& part : clip.parts) {
+            part.mesh = firstUse_.at({&asset, part.mesh});
+        }
+        whole_.clips.push_back(std::move(clip));
+    }
+
+    const PrefabAvatar& avatar_;
     Project& project_;
+    ImportedModels models_;
+    Posing posing_;
+    Placement toWhole_;
     std::set<std::string> shownShapes_;
-    std::map<const ModelAsset*, Source> sources_;
+    // From a model's meshes to those of the whole.
+    std::map<std::pair<const ModelAsset*, std::size_t>, std::size_t> firstUse_;
+    std::map<ObjectId, std::size_t> nodes_;
     std::size_t offsets_ = 0;
+    std::size_t triangles_ = 0;
     Model whole_;
 };
 
 }  // namespace
 
-Model assembleModel(const std::vector<Renderer>& renderers, ModelDetail detail, Project& project) {
-    Assembler assembler(renderers, detail, project);
-    for (const Renderer& renderer : renderers) {
-        assembler.add(renderer);
-    }
-    return assembler.finish(renderers.front());
+Model assembleModel(const PrefabAvatar& avatar, ModelDetail detail, Project& project) {
+    return Assembler(avatar, detail, project).assemble();
 }
 
 }  // namespace facewire::project

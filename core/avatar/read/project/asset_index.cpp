@@ -98,6 +98,7 @@ std::optional<AssetKind> kindOf(const Path& file) {
                                                          {".anim", Motion},
                                                          {".controller", Controller},
                                                          {".overridecontroller", Controller},
+                                                         {".mesh", Data},
                                                          {".asset", Data}};
     const auto found = kKinds.find(lowerCase(utf8(file.extension())));
     return found == kKinds.end() ? std::nullopt : std::optional(found->second);
@@ -171,8 +172,14 @@ void AssetIndex::list(const Path& folder, int depthLeft) {
     for (fs::directory_iterator at(folder, error);
          !error && at != fs::directory_iterator() && entries_ < mostEntries_; at.increment(error)) {
         ++entries_;
-        if (at->path().extension() != ".meta" && !isHiddenFromUnity(at->path())) {
+        if (isHiddenFromUnity(at->path())) {
+            continue;
+        }
+        if (at->path().extension() != ".meta") {
             entries.push_back(*at);
+        } else if (const Path asset = folder / at->path().stem();
+                   kindOf(asset) == AssetKind::Model && !isPresent(asset)) {
+            shelves_[AssetKind::LostModel].files.push_back(asset);
         }
     }
     std::sort(entries.begin(), entries.end());

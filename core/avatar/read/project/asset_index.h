@@ -12,7 +12,19 @@ namespace facewire::project {
 
 inline constexpr std::size_t kMostProjectEntries = 400'000;
 
-enum class AssetKind { Scene, Prefab, Model, Material, Shader, Image, Motion, Controller, Data };
+// Of a lost model, only the .meta file is left, which still tells its name.
+enum class AssetKind {
+    Scene,
+    Prefab,
+    Model,
+    LostModel,
+    Material,
+    Shader,
+    Image,
+    Motion,
+    Controller,
+    Data
+};
 
 // By the file's extension.
 std::optional<AssetKind> kindOf(const Path& file);

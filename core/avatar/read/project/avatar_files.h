@@ -6,7 +6,7 @@
 
 namespace facewire::project {
 
-// A model file, or a prefab or scene and the project around it. Failures are UserErrors.
+// A model file, a package, or a prefab or scene and the project around it. Failures are UserErrors.
 class AvatarFiles {
 public:
     explicit AvatarFiles(const AvatarSource& source);
@@ -20,13 +20,20 @@ public:
     const Tools& tools() const { return tools_; }
 
 private:
-    void dress(Model& model);
+    // What to read. For a package it lies among the unpacked files, and keeps them.
+    struct Choice {
+        AvatarSource source;
+        std::string nameInPackage{};
+    };
+
+    static Choice choose(const AvatarSource& source);
+    Model modelOfFile(ModelDetail detail);
 
     Path file_;
-    std::string name_;
+    Choice choice_;
     Project project_;
     Tools tools_;
-    std::vector<Renderer> renderers_;
+    std::optional<PrefabAvatar> avatar_;
     std::optional<UnitySetup> setup_;
 };
 

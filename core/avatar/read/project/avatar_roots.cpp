@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/avatar/read/project/hierarchy.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
@@ -25,17 +23,6 @@ std::map<ObjectId, ObjectId> descriptorsIn(const PrefabObjects& objects,
         }
     }
     return descriptors;
-}
-
-// Unity lets objects share a name. The first keeps it, and the next is "Mia #2".
-void numberNamesakes(std::vector<AvatarRoot>& roots) {
-    std::set<std::string> taken;
-    for (AvatarRoot& root : roots) {
-        const std::string name = root.listing.name;
-        for (int number = 2; !taken.insert(root.listing.name).second; ++number) {
-            root.listing.name = fmt::format("{} #{}", name, number);
-        }
-    }
 }
 
 [[noreturn]] void refuseSceneWithoutAvatar(const PrefabObjects& objects, const Path& file) {
@@ -80,17 +67,8 @@ std::vector<AvatarRoot> findAvatars(const PrefabObjects& objects, const Path& fi
     if (roots.empty()) {
         return {{{fileName}}};
     }
-    std::ranges::stable_sort(roots, {}, [](const AvatarRoot& root) {
-        return std::pair(!root.listing.isSwitchedOn, root.listing.name);
-    });
-    numberNamesakes(roots);
+    putInOrder(roots);
     return roots;
-}
-
-std::vector<ListedAvatar> listed(const std::vector<AvatarRoot>& roots) {
-    std::vector<ListedAvatar> avatars;
-    std::ranges::transform(roots, std::back_inserter(avatars), &AvatarRoot::listing);
-    return avatars;
 }
 
 }  // namespace facewire::project

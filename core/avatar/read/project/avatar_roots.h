@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/avatar/read/project/avatar_source.h"
+#include "core/avatar/read/project/avatar_list.h"
 #include "core/avatar/read/project/prefab_objects.h"
 
 namespace facewire::project {
@@ -15,7 +15,5 @@ struct AvatarRoot {
 // The objects with a descriptor, but for those that another avatar carries, in the order of
 // avatarsIn(). A prefab has at least one. A scene without any is a UserError.
 std::vector<AvatarRoot> findAvatars(const PrefabObjects& objects, const Path& file);
-
-std::vector<ListedAvatar> listed(const std::vector<AvatarRoot>& roots);
 
 }  // namespace facewire::project

@@ -3,60 +3,33 @@
 #include <algorithm>
 
 #include "core/avatar/read/project/avatar_roots.h"
+#include "core/avatar/read/project/package_avatars.h"
 #include "core/base/text.h"
-#include "core/base/user_error.h"
 
 namespace facewire {
-namespace {
 
-constexpr std::size_t kMostNamesInMessage = 30;
-
-Phrase howToChoose(const std::vector<ListedAvatar>& avatars) {
-    std::vector<std::string> names;
-    for (std::size_t index = 0; index < std::min(avatars.size(), kMostNamesInMessage); ++index) {
-        names.push_back(inQuotes(avatars[index].name));
+AvatarSource keptOpen(AvatarSource source) {
+    if (!source.unpacked && equalsIgnoringCase(utf8(source.file.extension()), ".unitypackage")) {
+        source.unpacked = std::make_shared<project::UnpackedPackage>(source.file);
     }
-    return Phrase::tr("Choose one in the window, or name it with --avatar: {0}.")
-        .with(joined(names));
+    return source;
 }
 
-}  // namespace
-
-std::vector<ListedAvatar> avatarsIn(const Path& file) {
+std::vector<ListedAvatar> avatarsIn(const AvatarSource& source) {
     using namespace project;
-    if (!holdsObjects(file)) {
+    if (const AvatarSource open = keptOpen(source); open.unpacked) {
+        return listed(findAvatars(*open.unpacked, source.file));
+    }
+    if (!holdsObjects(source.file)) {
         return {ListedAvatar()};
     }
-    Project project(file);
-    return listed(findAvatars(readPrefab(file, project), file));
+    Project around(source.file);
+    return listed(findAvatars(readPrefab(source.file, around), source.file));
 }
 
 bool needsChoice(const std::vector<ListedAvatar>& avatars) {
     return avatars.size() > 1 &&
            std::ranges::count(avatars, true, &ListedAvatar::isSwitchedOn) != 1;
-}
-
-std::size_t chooseAvatar(const std::vector<ListedAvatar>& avatars, const AvatarSource& source) {
-    if (source.name.empty()) {
-        if (needsChoice(avatars)) {
-            throw UserError(
-                Phrase::tr("{0} holds {1} avatars.").with(describe(source.file), avatars.size()),
-                howToChoose(avatars));
-        }
-        return 0;
-    }
-    auto found = std::ranges::find(avatars, source.name, &ListedAvatar::name);
-    if (found == avatars.end()) {
-        found = std::ranges::find_if(avatars, [&](const ListedAvatar& avatar) {
-            return equalsIgnoringCase(trimmed(avatar.name), trimmed(source.name));
-        });
-    }
-    if (found == avatars.end()) {
-        throw UserError(Phrase::tr("{0} has no avatar named {1}.")
-                            .with(describe(source.file), inQuotes(source.name)),
-                        howToChoose(avatars));
-    }
-    return found - avatars.begin();
 }
 
 }  // namespace facewire

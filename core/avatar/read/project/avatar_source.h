@@ -1,13 +1,17 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "core/base/files.h"
 
 namespace facewire {
+namespace project {
+class UnpackedPackage;
+}
 
-// Where an avatar is kept: a model, a prefab or a scene.
+// Where an avatar is kept: a model, a prefab, a scene or a .unitypackage.
 struct AvatarSource {
     // A file alone will do wherever it holds one avatar.
     AvatarSource(Path itsFile, std::string itsName = "")
@@ -15,7 +19,12 @@ struct AvatarSource {
 
     Path file;
     std::string name;  // Which of the file's avatars. If empty, the one that is switched on.
+    std::shared_ptr<const project::UnpackedPackage> unpacked;
 };
+
+// A package is unpacked each time that it is read, unless it is read through a copy of the result.
+// Failures are UserErrors.
+AvatarSource keptOpen(AvatarSource source);
 
 struct ListedAvatar {
     std::string name;  // No two of one file have the same.
@@ -26,12 +35,9 @@ struct ListedAvatar {
 
 // Those that are switched on come first. A model file is one avatar with no name. Failures are
 // UserErrors.
-std::vector<ListedAvatar> avatarsIn(const Path& file);
+std::vector<ListedAvatar> avatarsIn(const AvatarSource& source);
 
 // Whether one of them must be named, since none stands out.
 bool needsChoice(const std::vector<ListedAvatar>& avatars);
-
-// An index into `avatars`, which are those of the source's file. Failures are UserErrors.
-std::size_t chooseAvatar(const std::vector<ListedAvatar>& avatars, const AvatarSource& source);
 
 }  // namespace facewire

@@ -21,10 +21,29 @@ std::string nameOfClass(int classId) {
     return kNames.at(classId);
 }
 
+ModelAsset::Reader importerOf(const Path& file, const Yaml& meta) {
+    const Yaml& settings = meta["ModelImporter"]["meshes"];
+    return [file, topNode = topNodeOf(meta), scale = settings["globalScale"].number(1),
+            usesFileScale = settings["useFileScale"].flag(true)](ModelDetail detail) {
+        Model model = readModel(file, detail, topNode);
+        model.toUnity = Placement::scaled({scale, scale, scale}) *
+                        (usesFileScale ? model.toUnity : Placement());
+        return model;
+    };
+}
+
 }  // namespace
 
-ModelAsset::ModelAsset(const Path& file) : model_(readModel(file, ModelDetail::Names)) {
-    const Yaml meta = readMetaFile(file);
+TopNode topNodeOf(const Yaml& meta) {
+    return meta["ModelImporter"]["meshes"]["preserveHierarchy"].flag() ? TopNode::Stays
+                                                                       : TopNode::BecomesRoot;
+}
+
+ModelAsset::ModelAsset(Reader readMesh)
+    : read_(std::move(readMesh)), model_(read_(ModelDetail::Names)), isMeshAlone_(true) {}
+
+ModelAsset::ModelAsset(const Path& file, const Yaml& meta)
+    : read_(importerOf(file, meta)), model_(read_(ModelDetail::Names)) {
     const Yaml& importer = meta["ModelImporter"];
     for (const Yaml& entry : importer["internalIDToNameTable"]) {
         for (const Yaml& id : entry["first"]) {

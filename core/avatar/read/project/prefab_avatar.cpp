@@ -11,6 +11,7 @@ namespace facewire::project {
 namespace {
 
 constexpr std::size_t kMostRenderers = 512;
+constexpr std::size_t kMostCauses = 3;
 
 bool isBuiltIn(const Reference& mesh) {
     return mesh.guid.empty() || mesh.guid.starts_with("0000000000000000");
@@ -40,18 +41,17 @@ std::optional<Renderer> rendererOf(const PrefabObjects& objects, ObjectId id,
     if (!place || isBuiltIn(mesh)) {
         return std::nullopt;
     }
-    const ModelAsset* asset = project.model(mesh.guid);
-    if (const Phrase why = project.whyUnreadable(mesh.guid); !why.empty()) {
-        project.note(why);
+    const auto [asset, whyUnreadable] = project.mesh(mesh);
+    if (!whyUnreadable.empty()) {
+        project.note(whyUnreadable);
         return std::nullopt;
     }
     const auto index = asset != nullptr
                            ? meshIn(*asset, mesh.id, objects.fieldsOf(gameObject)["m_Name"].text)
                            : std::nullopt;
     if (!index) {
-        project.note(
-            Phrase::tr("The mesh of {0} is in no FBX, VRM or GLB file of the project (GUID {1}).")
-                .with(inQuotes(place->path), printable(mesh.guid, 32)));
+        project.note(Phrase::tr("The mesh of {0} is not in the project (GUID {1}).")
+                         .with(inQuotes(place->path), printable(mesh.guid, 32)));
         return std::nullopt;
     }
     Renderer renderer{id, place->path, place->isShown && fields["m_Enabled"].flag(true), asset,
@@ -67,17 +67,22 @@ std::optional<Renderer> rendererOf(const PrefabObjects& objects, ObjectId id,
     return renderer;
 }
 
-[[noreturn]] void refuseWithoutModel(const PrefabAvatar& avatar, const Path& file,
+[[noreturn]] void refuseWithoutModel(const std::string& name,
+                                     const std::vector<ListedAvatar>& avatars, const Path& file,
                                      Project& project) {
-    const Phrase cause = Phrase::tr("No model was found for the avatar {0} in {1}.")
-                             .with(inQuotes(avatar.name), describe(file));
+    Phrase cause = Phrase::tr("No model was found for the avatar {0} in {1}.")
+                       .with(inQuotes(name), describe(file));
     if (const Phrase why = project.index().whyIncomplete(); !why.empty()) {
         throw UserError(cause, why);
     }
-    throw UserError(
-        project.notes().empty() ? cause : Phrase::inTurn(cause, project.notes().front()),
-        Phrase::tr("Choose the prefab or scene where it lies in your Unity project, beside its "
-                   ".meta files, or choose the avatar's model file."));
+    for (std::size_t index = 0; index < std::min(project.notes().size(), kMostCauses); ++index) {
+        cause = Phrase::inTurn(cause, project.notes()[index]);
+    }
+    throw UserError(cause,
+                    avatars.size() > 1
+                        ? howToChoose(avatars)
+                        : Phrase::tr("Leave the prefab or scene in its Unity project, beside "
+                                     "its .meta files, or choose an FBX, VRM or GLB file."));
 }
 
 void putFaceFirst(PrefabAvatar& avatar) {
@@ -98,10 +103,11 @@ const Renderer* PrefabAvatar::rendererAt(const Yaml& reference) const {
     return found == renderers.end() ? nullptr : &*found;
 }
 
-bool PrefabAvatar::hasAddOn(std::string_view scriptGuid) const {
-    return std::ranges::any_of(addOns, [&](ObjectId id) {
+const Yaml& PrefabAvatar::addOn(std::string_view scriptGuid) const {
+    const auto found = std::ranges::find_if(addOns, [&](ObjectId id) {
         return objects.fieldsOf(id)["m_Script"].reference().guid == scriptGuid;
     });
+    return objects.fieldsOf(found == addOns.end() ? 0 : *found);
 }
 
 PrefabAvatar readPrefabAvatar(const AvatarSource& source, Project& project) {
@@ -112,20 +118,20 @@ PrefabAvatar readPrefabAvatar(const AvatarSource& source, Project& project) {
     const AvatarRoot& chosen = roots[chooseAvatar(listed(roots), source)];
     avatar.name = chosen.listing.name;
     avatar.descriptor = chosen.descriptor;
-    const ObjectId root = chosen.gameObject;
+    avatar.root = chosen.gameObject;
     const Hierarchy hierarchy(objects);
     for (const auto& [id, object] : objects.objects) {
         const bool isRenderer =
             object.classId == unity::kSkinnedRenderer || object.classId == unity::kMeshRenderer;
-        if (auto renderer =
-                isRenderer ? rendererOf(objects, id, hierarchy, root, project) : std::nullopt) {
+        if (auto renderer = isRenderer ? rendererOf(objects, id, hierarchy, avatar.root, project)
+                                       : std::nullopt) {
             avatar.renderers.push_back(std::move(*renderer));
         }
         if (object.classId == unity::kBehaviour && id != avatar.descriptor &&
-            hierarchy.placeOf(hierarchy.gameObjectOf(id), root)) {
+            hierarchy.placeOf(hierarchy.gameObjectOf(id), avatar.root)) {
             avatar.addOns.push_back(id);
         }
-        if (!object.whyMissing.empty() && hierarchy.placeOf(id, root)) {
+        if (!object.whyMissing.empty() && hierarchy.placeOf(id, avatar.root)) {
             project.note(object.whyMissing);
         }
         if (avatar.renderers.size() > kMostRenderers) {
@@ -138,7 +144,7 @@ PrefabAvatar readPrefabAvatar(const AvatarSource& source, Project& project) {
     const bool hasShapes = std::ranges::any_of(
         avatar.renderers, [](const Renderer& one) { return !one.shapes().empty(); });
     if (avatar.renderers.empty() || (!hasShapes && !project.notes().empty())) {
-        refuseWithoutModel(avatar, file, project);
+        refuseWithoutModel(avatar.name, listed(roots), file, project);
     }
     putFaceFirst(avatar);
     return avatar;

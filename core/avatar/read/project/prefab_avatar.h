@@ -22,12 +22,15 @@ struct Renderer {
 struct PrefabAvatar {
     PrefabObjects objects;
     std::string name{};
+    ObjectId root = 0;  // Its GameObject. 0 is the top of a prefab that has no descriptor.
     ObjectId descriptor = 0;
     std::vector<Renderer> renderers{};  // The face's first, then the others that are shown.
     std::vector<ObjectId> addOns{};     // The other scripts, on objects that are uploaded.
 
     const Renderer* rendererAt(const Yaml& reference) const;
-    bool hasAddOn(std::string_view scriptGuid) const;
+    // The fields of the first with that script. Empty if there is none.
+    const Yaml& addOn(std::string_view scriptGuid) const;
+    bool hasAddOn(std::string_view scriptGuid) const { return !addOn(scriptGuid).children.empty(); }
 };
 
 // An avatar without any mesh of a model that can be read is a UserError.

@@ -15,9 +15,9 @@ constexpr std::size_t kMaxValues = 3'000'000;
 constexpr std::size_t kValuesOfPrefab = 1000;
 constexpr int kMostAliasSteps = 2 * kMaxNesting;
 
-// Any two numbers that Unity is unlikely to give to an object.
-constexpr ObjectId kStandIn = 0x5747'0000'0000'0001;
-constexpr ObjectId kStandInTransform = 0x2968'0000'0000'0002;
+// Aliases of the object at the top of a source: two numbers that Unity is unlikely to use.
+constexpr ObjectId kTop = 0x5747'0000'0000'0001;
+constexpr ObjectId kTopTransform = 0x2968'0000'0000'0002;
 
 // The id that an object of a source gets in an instance.
 ObjectId instanced(ObjectId id, ObjectId instance) {
@@ -49,7 +49,8 @@ bool isAddOn(const UnityFile::Entry& entry) {
     return entry.classId == unity::kBehaviour &&
            std::ranges::any_of(
                std::array{unity::kModularParametersScript, unity::kModularMenuItemScript,
-                          unity::kVrcFuryScript, unity::kFaceEmoBlinkDisablerScript},
+                          unity::kVrcFuryScript, unity::kVrmExpressionsScript,
+                          unity::kFaceEmoBlinkDisablerScript},
                [&](std::string_view script) {
                    return entry.text.find(script) != std::string::npos;
                });
@@ -64,19 +65,22 @@ bool isWanted(const UnityFile::Entry& entry) {
 
 // Unity writes some forty fields for each object.
 Yaml withoutUnread(Yaml fields, int classId) {
-    constexpr std::array<std::string_view, 9> kRead{
-        "m_Name",    "m_IsActive", "m_TagString", "m_GameObject",       "m_Father",
-        "m_Enabled", "m_Mesh",     "m_Materials", "m_BlendShapeWeights"};
+    constexpr std::array<std::string_view, 13> kRead{
+        "m_LocalPosition", "m_LocalRotation", "m_LocalScale",       "m_Bones",  "m_Name",
+        "m_IsActive",      "m_TagString",     "m_GameObject",       "m_Father", "m_Enabled",
+        "m_Mesh",          "m_Materials",     "m_BlendShapeWeights"};
     std::erase_if(fields.children, [&](const Yaml& field) {
         return classId != unity::kBehaviour && std::ranges::count(kRead, field.key) == 0;
     });
     return fields;
 }
 
-PrefabObjects objectsOfModel(const ModelAsset& asset, const std::string& guid) {
+PrefabObjects objectsOfModel(const ModelAsset& asset, const std::string& guid,
+                             std::size_t instance) {
     PrefabObjects result;
     const auto add = [&](std::size_t node, int classId) -> Yaml& {
-        PrefabObjects::Object& object = result.objects[asset.idOf(node, classId)] = {classId, {}};
+        PrefabObjects::Object& object =
+            result.objects[asset.idOf(node, classId)] = {classId, {}, {}, {&asset, node, instance}};
         if (classId != unity::kGameObject) {
             object.fields.field("m_GameObject")
                 .setReference({asset.idOf(node, unity::kGameObject)});
@@ -110,20 +114,33 @@ Reference peekEither(const UnityFile::Entry& entry, const char* name, const char
 // What Unity too shows in place of a source that it cannot find.
 PrefabObjects standInFor(const Phrase& whyMissing) {
     PrefabObjects result;
-    result.objects[kStandIn] = {unity::kGameObject, {}, whyMissing};
-    result.objects[kStandInTransform].classId = unity::kTransform;
-    result.objects[kStandInTransform].fields.field("m_GameObject").setReference({kStandIn});
+    result.objects[kTop] = {unity::kGameObject, {}, whyMissing};
+    result.objects[kTopTransform].classId = unity::kTransform;
+    result.objects[kTopTransform].fields.field("m_GameObject").setReference({kTop});
     return result;
 }
 
-// Whatever names an object of the missing source gets the stand-in, so that an avatar whose model
-// is missing is still found under its name, and can say why it is empty.
-void aliasToStandIn(const Yaml& modifications, PrefabObjects& source) {
-    for (const Yaml& modification : modifications) {
-        if (modification["propertyPath"].text == "m_Name") {
-            source.aliases[modification["target"]["fileID"].id()] = kStandIn;
-            return;
-        }
+// An object whose id cannot be worked out is taken for the top. So an avatar whose model is missing
+// is still found under its name, and can say why it is empty.
+void addAliasesOfTop(const Yaml& modifications, PrefabObjects& source) {
+    const auto top = std::ranges::find_if(source.objects, [](const auto& entry) {
+        return entry.second.classId == unity::kTransform &&
+               !entry.second.fields["m_Father"].reference();
+    });
+    if (top == source.objects.end()) {
+        return;
+    }
+    const ObjectId gameObject = source.resolve(top->second.fields["m_GameObject"]);
+    source.aliases[kTop] = gameObject;
+    if (gameObject == 0 || source.objects.at(gameObject).whyMissing.empty()) {
+        return;
+    }
+    source.aliases[kTopTransform] = top->first;
+    const auto naming = std::ranges::find_if(modifications, [](const Yaml& modification) {
+        return modification["propertyPath"].text == "m_Name";
+    });
+    if (naming != modifications.end()) {
+        source.aliases[(*naming)["target"]["fileID"].id()] = gameObject;
     }
 }
 
@@ -146,7 +163,8 @@ public:
                 continue;
             }
             if (entry.classId == unity::kPrefabInstance) {
-                addInstance(saltOf(id), sourceOfInstance(entry), file.fields(id), result);
+                addInstance(saltOf(id), sourceOfInstance(entry),
+                            withInnerMeshesNamed(file.fields(id), file), result);
             } else if (isWanted(entry) || isAddOn(entry)) {
                 const int classId = isTransform(entry.classId) ? unity::kTransform : entry.classId;
                 result.objects[id] = {classId, fieldsOf(file, id, entry)};
@@ -189,7 +207,7 @@ private:
 
     Yaml fieldsOf(const UnityFile& file, ObjectId id, const UnityFile::Entry& entry) {
         try {
-            return withoutUnread(file.fields(id), entry.classId);
+            return withInnerMeshesNamed(withoutUnread(file.fields(id), entry.classId), file);
         } catch (const UserError& error) {
             // The face can be worked out without an add-on.
             if (isWanted(entry)) {
@@ -204,18 +222,29 @@ private:
                          PrefabObjects& result) {
         const ObjectId target = instanced(
             peekEither(entry, "m_CorrespondingSourceObject", "m_PrefabParentObject").id, instance);
-        const bool hasStandIn = entry.classId == unity::kGameObject || isTransform(entry.classId);
-        const ObjectId standIn = isTransform(entry.classId) ? kStandInTransform : kStandIn;
-        result.aliases[id] =
-            hasStandIn && result.resolve(target) == 0 ? instanced(standIn, instance) : target;
+        const bool mayBeTop = entry.classId == unity::kGameObject || isTransform(entry.classId);
+        const ObjectId top = instanced(isTransform(entry.classId) ? kTopTransform : kTop, instance);
+        result.aliases[id] = mayBeTop && result.resolve(target) == 0 ? top : target;
+    }
+
+    // Such a reference has no GUID, and must not be renumbered with those to other objects.
+    Yaml withInnerMeshesNamed(Yaml node, const UnityFile& file) {
+        if (const Reference reference = node.reference();
+            reference && reference.guid.empty() && file.classOf(reference.id) == unity::kMesh) {
+            node.setReference({reference.id, project_.innerGuid(file)});
+        }
+        for (Yaml& child : node.children) {
+            child = withInnerMeshesNamed(std::move(child), file);
+        }
+        return node;
     }
 
     PrefabObjects sourceOf(const std::string& guid) {
-        if (const ModelAsset* model = project_.model(guid)) {
+        auto [model, whyMissing] = project_.model(guid);
+        if (model != nullptr) {
             spend(10 * model->model().nodes.size());
-            return objectsOfModel(*model, guid);
+            return objectsOfModel(*model, guid, ++modelInstances_);
         }
-        Phrase whyMissing = project_.whyUnreadable(guid);
         const UnityFile* prefab = nullptr;
         try {
             prefab = project_.file(guid, AssetKind::Prefab);
@@ -241,14 +270,7 @@ private:
         spend(valuesIn(instance));
         PrefabObjects source = sourceOf(guid);
         const Yaml& changes = instance["m_Modification"];
-        const bool isVariant = !changes["m_TransformParent"].reference() && open_.size() > 1;
-        if (source.resolve(kStandIn) != 0) {
-            aliasToStandIn(changes["m_Modifications"], source);
-            if (isVariant) {
-                result.aliases[kStandIn] = instanced(kStandIn, id);
-                result.aliases[kStandInTransform] = instanced(kStandInTransform, id);
-            }
-        }
+        addAliasesOfTop(changes["m_Modifications"], source);
         for (auto& [sourceId, object] : source.objects) {
             spend(valuesIn(object.fields));
             renumberReferences(object.fields, id);
@@ -278,6 +300,7 @@ private:
     Project& project_;
     std::vector<Path> open_;
     std::size_t values_ = 0;
+    std::size_t modelInstances_ = 0;
 };
 
 }  // namespace

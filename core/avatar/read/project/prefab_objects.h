@@ -10,11 +10,19 @@ inline constexpr std::size_t kMaxNesting = 16;
 // it holds, with their overrides applied. Only the hierarchy, renderers, the descriptor and the
 // add-ons that matter to Facewire are kept.
 struct PrefabObjects {
+    // The node of a model that an object was made from, if any.
+    struct Origin {
+        const ModelAsset* asset = nullptr;
+        std::size_t node = 0;
+        std::size_t instance = 0;  // The same for all objects of one instance of that model.
+    };
+
     struct Object {
         int classId = 0;
         Yaml fields;
         // Set on the empty GameObject that stands for a prefab or model that could not be read.
         Phrase whyMissing{};
+        Origin origin{};
     };
 
     std::map<ObjectId, Object> objects;

@@ -9,8 +9,9 @@ namespace facewire::project {
 namespace {
 
 // Only lists that are read may grow, and by no more than a real avatar's do.
-constexpr std::array<std::string_view, 5> kLists{
-    "m_Materials", "m_BlendShapeWeights", "VisemeBlendShapes", "baseAnimationLayers", "parameters"};
+constexpr std::array<std::string_view, 6> kLists{
+    "m_Bones",           "m_Materials",         "m_BlendShapeWeights",
+    "VisemeBlendShapes", "baseAnimationLayers", "parameters"};
 constexpr ObjectId kLongestList = 5000;
 constexpr int kMostSteps = 8;
 constexpr std::size_t kPassedAtOneCost = 100;

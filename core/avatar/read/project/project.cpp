@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/avatar/read/project/mesh_asset.h"
 #include "core/base/text_file.h"
 #include "core/base/user_error.h"
 
@@ -16,31 +17,73 @@ constexpr std::size_t kMostNotes = 20;
 }  // namespace
 
 const UnityFile* Project::file(const std::string& guid, AssetKind kind) {
-    const std::optional<Path> path = index_.byGuid(guid, kind);
+    std::optional<Path> path = index_.byGuid(guid, kind);
+    // UniVRM saves its materials as .asset files.
+    if (!path && kind == AssetKind::Material) {
+        path = index_.byGuid(guid, AssetKind::Data);
+    }
     return path ? &fileAt(*path) : nullptr;
 }
 
-const ModelAsset* Project::model(const std::string& guid) {
-    const std::optional<Path> path = index_.byGuid(guid, AssetKind::Model);
-    if (!path || unreadable_.contains(guid)) {
-        return nullptr;
+Project::FoundModel Project::model(const std::string& guid) {
+    for (const AssetKind kind : {AssetKind::Model, AssetKind::LostModel}) {
+        if (const std::optional<Path> path = index_.byGuid(guid, kind)) {
+            return readOnce({0, guid}, [&]() -> const ModelAsset& { return modelAt(*path); });
+        }
     }
-    if (!models_.contains(*path) && models_.size() + unreadable_.size() >= kMostModels) {
+    return {};
+}
+
+Project::FoundModel Project::mesh(const Reference& reference) {
+    if (const auto holder = holdersOfMeshes_.find(reference.guid);
+        holder != holdersOfMeshes_.end()) {
+        return readOnce(reference,
+                        [&]() -> const ModelAsset& { return readMesh(reference, holder->second); });
+    }
+    if (!index_.byGuid(reference.guid, AssetKind::Model)) {
+        for (const AssetKind kind : {AssetKind::Data, AssetKind::Prefab}) {
+            if (const std::optional<Path> path = index_.byGuid(reference.guid, kind)) {
+                return readOnce(reference,
+                                [&]() -> const ModelAsset& { return readMesh(reference, *path); });
+            }
+        }
+    }
+    return model(reference.guid);
+}
+
+std::string Project::innerGuid(const UnityFile& file) {
+    std::string guid = "inside " + std::to_string(std::filesystem::hash_value(file.path()));
+    holdersOfMeshes_.emplace(guid, file.path());
+    return guid;
+}
+
+Project::FoundModel Project::readOnce(const Reference& key,
+                                      const std::function<const ModelAsset&()>& read) {
+    if (found_.contains(key)) {
+        return found_.at(key);
+    }
+    if (found_.size() >= kMostModels) {
         throw UserError(
             Phrase::tr("The prefab uses more than the limit of {0} model files.").with(kMostModels),
             Phrase::tr("Make a prefab of the avatar alone, or choose its model file."));
     }
+    FoundModel found;
     try {
-        return &modelAt(*path);
+        found.asset = &read();
     } catch (const UserError& error) {
-        unreadable_.emplace(guid, error.phrase());
-        return nullptr;
+        found.whyUnreadable = error.phrase();
     }
+    found_.emplace(key, found);
+    return found;
 }
 
-Phrase Project::whyUnreadable(const std::string& guid) const {
-    const auto found = unreadable_.find(guid);
-    return found == unreadable_.end() ? Phrase() : found->second;
+const ModelAsset& Project::readMesh(const Reference& reference, const Path& path) {
+    const UnityFile* holder = holdsObjects(path) ? &fileAt(path) : nullptr;
+    const ModelAsset::Reader read = [holder, path, id = reference.id](ModelDetail detail) {
+        return holder != nullptr ? readInnerMesh(*holder, id, detail)
+                                 : readMeshAsset(path, id, detail);
+    };
+    return meshes_.try_emplace(reference, read).first->second;
 }
 
 const ShaderFacts* Project::shader(const Reference& reference) {

@@ -18,10 +18,17 @@ public:
     // Null if it is not in the project. Failures to read it are UserErrors.
     const UnityFile* file(const std::string& guid, AssetKind kind);
 
-    // Null too if it cannot be read: a broken hat must not cost the face.
-    const ModelAsset* model(const std::string& guid);
-    // Empty unless model() found a file that it could not read.
-    Phrase whyUnreadable(const std::string& guid) const;
+    // Neither is set if it is not in the project. A broken hat must not cost the face.
+    struct FoundModel {
+        const ModelAsset* asset = nullptr;
+        Phrase whyUnreadable{};
+    };
+    FoundModel model(const std::string& guid);
+    // The model that has this mesh, or the mesh by itself.
+    FoundModel mesh(const Reference& reference);
+
+    // What stands for a GUID in references to the meshes inside this prefab or scene.
+    std::string innerGuid(const UnityFile& file);
 
     // Null if it is neither well known nor in the project, or is too large.
     const ShaderFacts* shader(const Reference& reference);
@@ -34,11 +41,16 @@ public:
     const std::vector<Phrase>& notes() const { return notes_; }
 
 private:
+    FoundModel readOnce(const Reference& key, const std::function<const ModelAsset&()>& read);
+    const ModelAsset& readMesh(const Reference& reference, const Path& path);
+
     AssetIndex index_;
     std::map<Path, UnityFile> files_;
     std::map<Path, ModelAsset> models_;
     std::map<Reference, std::optional<ShaderFacts>> shaders_;
-    std::map<std::string, Phrase> unreadable_;
+    std::map<Reference, ModelAsset> meshes_;
+    std::map<Reference, FoundModel> found_;
+    std::map<std::string, Path> holdersOfMeshes_;
     std::uint64_t bytesRead_ = 0;
     std::vector<Phrase> notes_;
 };

@@ -31,6 +31,7 @@ inline constexpr const char* kModularMenuItemScript = "3b29d45007c5493d926d2cd45
 inline constexpr const char* kModularMenuInstallerScript = "7ef83cb0c23d4d7c9d41021e544a1978";
 inline constexpr const char* kModularMergeAnimatorScript = "1bb122659f724ebf85fe095ac02dc339";
 inline constexpr const char* kFaceEmoBlinkDisablerScript = "b1cec12bf093dfe4f9580f58da3ec3cf";
+inline constexpr const char* kVrmExpressionsScript = "5b678c1df50cfb547990db24a32856da";
 inline constexpr const char* kVrcFuryScript = "d9e94e501a2d4c95bff3d5601013d923";
 
 }  // namespace facewire::unity
