@@ -57,7 +57,7 @@ void check(const BridgeArguments& arguments) {
     if (RunningFacewire::find(arguments.configuration().folder().root)) {
         throw UserError(
             Phrase::tr("Facewire is already running, and would overwrite the check's values."),
-            Phrase::tr("Press \"Try the avatar\" on its Status page, or close it first."));
+            Phrase::tr("Press \"Find out what is wrong\" on its Home page, or close it first."));
     }
     HeadlessService headless(arguments, Service::Role::Bridging);
     headless.hideStatus();

@@ -23,7 +23,8 @@ constexpr const char* kDegrees = QT_TRANSLATE_NOOP("Phrase", "degrees");
 void declareProfile(CatalogueBuilder& add, Settings& settings) {
     add.scope = Scope::Machine;
     add.text(key::kProfile, settings.profile, kDefaultProfile,
-             {Setting::tr("Profile"), Setting::tr("The avatar profile in use.")});
+             {Setting::tr("Settings in use"), "The avatar profile in use.",
+              Setting::tr("Whose settings are in use. It follows the avatar that you wear.")});
 }
 
 void declare(CatalogueBuilder& add, SharingSettings& sharing) {
@@ -31,10 +32,10 @@ void declare(CatalogueBuilder& add, SharingSettings& sharing) {
     add.flag(key::kProfileShares, sharing.shares, true,
              {Setting::tr("Share my settings"),
               Setting::tr(
-                  "Use your shared settings and motions, except where this profile has its own.")});
+                  "Use your shared settings and motions, except where this avatar has its own.")});
     add.text(key::kProfileHiddenMotions, sharing.hiddenMotions, "",
              {Setting::tr("Motions left out"),
-              Setting::tr("The files among your shared motions that this profile does without.")});
+              Setting::tr("The files among your shared motions that this avatar does without.")});
 }
 
 void declare(CatalogueBuilder& add, TrackerSettings& tracker) {
@@ -45,10 +46,10 @@ void declare(CatalogueBuilder& add, TrackerSettings& tracker) {
         {"foxyface", "FoxyFace"},           {"babble", "Babble"},
         {"eyetrackvr", "EyeTrackVR"}};
     add.scope = Scope::Machine;
-    add.choice(key::kTrackerSource, tracker.source, TrackerSettings::Source::Auto, sources,
-               {Setting::tr("Tracking app"),
-                "The app that tracks your face. With auto it is whichever phone streams.",
-                Setting::tr("Automatic takes whichever phone app streams.")});
+    add.choice(
+        key::kTrackerSource, tracker.source, TrackerSettings::Source::Auto, sources,
+        {Setting::tr("Tracking app"),
+         Setting::tr("The app that tracks your face. With auto it is whichever phone streams.")});
     add.port(key::kTrackerListenPort, tracker.listenPort, 0,
              {Setting::tr("Receiving port"),
               Setting::tr("The UDP port that frames arrive on. 0 is the app's usual one.")});
@@ -73,8 +74,8 @@ void declare(CatalogueBuilder& add, TrackerSettings& tracker) {
                 Setting::tr("How those two apps send. Try TCP on a network that loses UDP.")});
     add.address(
         key::kTrackerForward, tracker.forward, "",
-        {Setting::tr("Pass the phone on to"),
-         Setting::tr("Passes the phone's own data on to other programs, each as HOST:PORT.")});
+        {Setting::tr("Pass tracking on to"),
+         Setting::tr("Passes the tracker's own data on to other programs, each as HOST:PORT.")});
     add.address(key::kTrackerPhone, tracker.phone, "",
                 {Setting::tr("Phone's address"),
                  "The phone's address, HOST or HOST:PORT. Facewire asks it to stream. Leave it "
@@ -122,10 +123,10 @@ void declare(CatalogueBuilder& add, OutputSettings& output) {
         "output.discover", output.discover, true,
         {Setting::tr("Find VRChat"),
          Setting::tr("Find VRChat and its avatar with OSCQuery, and let VRChat find Facewire.")});
-    add.flag(
-        "output.follow_avatar", output.followAvatar, true,
-        {Setting::tr("A profile for each avatar"),
-         Setting::tr("Keep a profile for each avatar, and switch to it when the avatar changes.")});
+    add.flag("output.follow_avatar", output.followAvatar, true,
+             {Setting::tr("Follow my avatar"),
+              Setting::tr(
+                  "Keep settings for each avatar, and switch to them when the avatar changes.")});
     add.scope = Scope::Avatar;
     add.choice(key::kOutputRoute, output.route, OutputSettings::Route::Auto,
                {{"auto", Setting::tr("Automatic")},
@@ -148,7 +149,7 @@ void declare(CatalogueBuilder& add, OutputSettings& output) {
              {{"auto", Setting::tr("Automatic")},
               {"fine", Setting::tr("Fine (recommended)")},
               {"classic", Setting::tr("Classic (fallback)")}},
-             {Setting::tr("Layout to send"),
+             {Setting::tr("Export to send"),
               "The layout to send while the avatar names none: fine, classic, a kept layout's id "
               "or a file. With auto it is that of the avatar in use, else the one last exported, "
               "else fine.",
@@ -470,7 +471,7 @@ void declare(CatalogueBuilder& add, ShapeTuning& tuning, std::size_t shape) {
     add.number({shapeKey, shape, "limit"}, tuning.limit, 1, {0, 1},
                {Setting::tr("Upper limit"), Setting::tr("The shape never goes beyond this.")});
     add.flag({shapeKey, shape, "off"}, tuning.off, false,
-             {Setting::tr("Off"), Setting::tr("Ignore what the phone says of this shape.")});
+             {Setting::tr("Off"), Setting::tr("Ignore what the tracker says of this shape.")});
 }
 
 void declare(CatalogueBuilder& add, LearntFace& learnt, Tracker tracker) {
@@ -520,7 +521,7 @@ void declare(CatalogueBuilder& add, AvatarSettings& avatar) {
     add.name(key::kAvatarLayout, avatar.layout, "fine",
              {{"fine", Setting::tr("Fine (recommended)")},
               {"classic", Setting::tr("Classic (fallback)")}},
-             {Setting::tr("Layout"),
+             {Setting::tr("Detail for others"),
               "The layout to export, print, encode and render with: fine, classic, a kept layout's "
               "id or a file.",
               Setting::tr("Fine shows other players more detail. Try Classic if Fine does not work "
@@ -531,7 +532,8 @@ void declare(CatalogueBuilder& add, AvatarSettings& avatar) {
         {Setting::tr("Avatar's name"), Setting::tr("What the list of your avatars calls it.")});
     add.flag(key::kAvatarHead, avatar.head, false,
              {Setting::tr("Head rotation"),
-              Setting::tr("Export head rotation for desktop mode. It takes 24 more synced bits.")});
+              Setting::tr("Turn the avatar's head with yours, for desktop mode. It needs a new "
+                          "export, and some more synced bits.")});
     add.text(key::kAvatarMeshes, avatar.meshes, "Body",
              {Setting::tr("Face meshes"),
               Setting::tr(
@@ -598,20 +600,22 @@ void declare(CatalogueBuilder& add, AvatarSettings& avatar) {
 
 void declare(CatalogueBuilder& add, RecipeStrengths& strengths) {
     add.scope = Scope::Avatar;
-    add.number(key::kStrengthMouth, strengths.mouth, 1, {0, 3},
-               {Setting::tr("Mouth"), Setting::tr("How far a recipe opens and shapes the mouth.")});
+    add.number(
+        key::kStrengthMouth, strengths.mouth, 1, {0, 3},
+        {Setting::tr("Mouth"), Setting::tr("How far the avatar opens and shapes its mouth.")});
     add.number(key::kStrengthSmile, strengths.smile, 1, {0, 3},
-               {Setting::tr("Smile"), Setting::tr("How far a recipe smiles and frowns.")});
+               {Setting::tr("Smile"), Setting::tr("How far the avatar smiles and frowns.")});
     add.number(key::kStrengthBrows, strengths.brows, 1, {0, 3},
-               {Setting::tr("Brows"), Setting::tr("How far a recipe moves the brows.")});
-    add.number(key::kStrengthEyes, strengths.eyes, 1, {0, 3},
-               {Setting::tr("Eyes"),
-                Setting::tr(
-                    "How far a recipe squints and widens the eyes. A blink always closes fully.")});
+               {Setting::tr("Brows"), Setting::tr("How far the avatar moves its brows.")});
+    add.number(
+        key::kStrengthEyes, strengths.eyes, 1, {0, 3},
+        {Setting::tr("Eyes"),
+         Setting::tr(
+             "How far the avatar squints and widens its eyes. A blink always closes fully.")});
     for (std::size_t slot = 0; slot < kSlotCount; ++slot) {
         add.number({moveKey, slot, "strength"}, strengths.ofSlot[slot], 1, {0, 3},
                    {Setting::tr("Strength"),
-                    Setting::tr("The strength of this one move of a recipe. 0 turns it off.")});
+                    Setting::tr("The strength of this one move of the avatar. 0 turns it off.")});
     }
 }
 

@@ -15,7 +15,7 @@ std::optional<Recipe> exportedRecipe(const ModelStudy& study, const AvatarSettin
     if (layouts.idOf(settings.exported).empty()) {
         return std::nullopt;
     }
-    std::vector<Phrase> ignored;  // The Status page has them, once the avatar is worn.
+    std::vector<Phrase> ignored;  // The Home page has them, once the avatar is worn.
     const Layout layout = layouts.withEditsIfSound(layouts.find(settings.exported), ignored);
     return layout.recipe ? layout.recipe
                          : planAvatar(study, settings.matches, RecipeUnless::LidsAndJaw).moves();

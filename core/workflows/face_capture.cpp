@@ -9,7 +9,7 @@ namespace facewire {
 void FaceCapture::add(const RecentInput& input) {
     if (input.hasDemo) {
         throw UserError(Phrase::tr("The demo is playing, and this needs your own face."),
-                        Phrase::tr("Stop the demo and connect the phone first."));
+                        Phrase::tr("Stop the demo and connect your tracker first."));
     }
     now_ = input.now;
     if (!startsAt_) {

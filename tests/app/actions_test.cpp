@@ -118,7 +118,7 @@ TEST_F(Actions, WhatCannotBeDoneIsSaid) {
 
 TEST_F(Actions, NoWayInLearnsFromTheDemo) {
     const std::string refusal =
-        "The demo is playing, and this needs your own face. Stop the demo and connect the phone "
+        "The demo is playing, and this needs your own face. Stop the demo and connect your tracker "
         "first.";
     const auto isRefused = [&](const Arguments& command) {
         const Program::Result result = cli(command);

@@ -22,9 +22,9 @@ protected:
     OwnAvatar() { folder.write("home/" + kVrchatFolder + "output_log_1.txt", query.logLine()); }
 
     void openWithAvatar(const char* language = "en") {
-        open("Status", {{"idle.enabled", false},
-                        {"blink.mode", std::string("never")},
-                        {"window.language", std::string(language)}});
+        open("Home", {{"idle.enabled", false},
+                      {"blink.mode", std::string("never")},
+                      {"window.language", std::string(language)}});
         ASSERT_TRUE(eventually([&] { return !service->status().vrchat.avatarId.empty(); }));
         drop(project.writeTo(folder));
         find("moves-card");
@@ -70,13 +70,6 @@ protected:
         }));
     }
 
-    void openGuideAtTheAvatar() {
-        open("Guide");
-        for (int step = 1; step < 5; ++step) {
-            click("guide-next");
-        }
-    }
-
     FakeOscQuery query{vrchat.port(), plainAvatar()};
     MadeProject project;
 
@@ -102,7 +95,7 @@ TEST_F(OwnAvatar, FollowsTheFaceOnItsPageAndElsewhereShowsOnlyWhatIsSent) {
     EXPECT_FALSE(looksAlike({}, kSmile));
     EXPECT_FALSE(looksAlike({}, kSmile, "others-see"));
 
-    click("page/Status");
+    click("page/Home");
     EXPECT_TRUE(shows("takes only gaze and blink"));
     EXPECT_TRUE(shows("Eyes only", Face()));
     EXPECT_TRUE(looksAlike({}, kSmile));
@@ -111,9 +104,11 @@ TEST_F(OwnAvatar, FollowsTheFaceOnItsPageAndElsewhereShowsOnlyWhatIsSent) {
 
     const QImage own = pictureOf({});
     click("set-up-avatar");
+    click("page/Settings");
+    click("advanced/window.");
     click("window.cartoon");
     EXPECT_NE(pictureOf({}), own);
-    click("page/Status");
+    click("page/Home");
     EXPECT_TRUE(looksAlike({}, kSmile)) << "nor does the cartoon grin";
 }
 
@@ -214,7 +209,7 @@ TEST_F(OwnAvatar, IsWarnedOfBitsBeforeAnExportAndOfAMovedFile) {
 
 TEST_F(OwnAvatar, TheGuideStartsFromWhatIsWornAndExportsOnlyForAModel) {
     const AvatarInfo plain = std::exchange(query.avatar, vrcftAvatar());
-    openGuideAtTheAvatar();
+    openGuideAt(6);
     EXPECT_TRUE(shows("There is nothing to export"));
     EXPECT_EQ(visible("export"), nullptr);
     query.avatar = plain;
@@ -249,7 +244,8 @@ TEST_F(OwnAvatar, InJapaneseFitsAndIsSearchedAndRefusedInJapanese) {
     EXPECT_TRUE(shows("のモデルが見つかりません。"));
     EXPECT_THAT(shownText(), Not(HasSubstr("model")));
 
-    click("page/Shapes");
+    click("page/My face");
+    click("single-shapes");
     type("search", "笑");
     EXPECT_NE(visible("shape/mouthSmileLeft"), nullptr);
     EXPECT_EQ(visible("shape/jawOpen"), nullptr);

@@ -69,7 +69,7 @@ protected:
 };
 
 TEST_F(Pages, TheBpmSliderChangesTheBlinksThatVrchatReceives) {
-    open("Blink", {{"blink.interval_cv", 0.}, {"idle.enabled", false}});
+    open("My face", {{"blink.interval_cv", 0.}, {"idle.enabled", false}});
     press("blink.idle_bpm", Qt::Key_End);
     EXPECT_GE(blinksIn(4), 4);
     press("blink.idle_bpm", Qt::Key_Home);
@@ -78,7 +78,7 @@ TEST_F(Pages, TheBpmSliderChangesTheBlinksThatVrchatReceives) {
 }
 
 TEST_F(Pages, PretendingALossIgnoresThePhoneUntilItIsSwitchedOff) {
-    open("Blink");
+    open("My face");
     ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
     click("pretend-lost");
     EXPECT_TRUE(vrchatGets(shape::JawOpen, 0, kOpenJaw));
@@ -88,7 +88,7 @@ TEST_F(Pages, PretendingALossIgnoresThePhoneUntilItIsSwitchedOff) {
 }
 
 TEST_F(Pages, TheWholeFaceIsCalmedAndTheEyesAreKeptOpen) {
-    open("Shapes");
+    open("My face");
     ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
     press("face.expressiveness", Qt::Key_Home);
     EXPECT_TRUE(vrchatGets(shape::JawOpen, 0.13, kOpenJaw));
@@ -103,26 +103,29 @@ TEST_F(Pages, TheWholeFaceIsCalmedAndTheEyesAreKeptOpen) {
 }
 
 TEST_F(Pages, AShapeIsFoundTunedAndSwitchedOff) {
-    open("Shapes");
+    open("My face");
+    click("single-shapes");
     type("search", "JAW open");
-    EXPECT_THAT(shownText(), Not(HasSubstr("Brows")));
+    EXPECT_THAT(shownText(), Not(HasSubstr("Cheeks")));
     EXPECT_EQ(visible("shape/eyeBlinkLeft"), nullptr);
     press("shape.jawOpen.gain/number", Qt::Key_PageUp);
     EXPECT_DOUBLE_EQ(controller->settings().calibration.shapes[shape::JawOpen].gain, 1.1);
     click("shape.jawOpen.gain/reset");
     ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
+    EXPECT_TRUE(find<QAbstractButton>("shape.jawOpen.off").isChecked()) << "lit means On";
     click("shape.jawOpen.off");
+    EXPECT_TRUE(controller->settings().calibration.shapes[shape::JawOpen].off);
     EXPECT_TRUE(vrchatGets(shape::JawOpen, 0, kOpenJaw));
 }
 
 TEST_F(Pages, CalibrationNeedsThePhoneAndThenRemovesTheRestingFace) {
-    open("Shapes");
+    open("My face");
     click("capture-neutral");
-    EXPECT_TRUE(shows("Connect the phone first."));
+    EXPECT_TRUE(shows("Connect your tracker first"));
     const Face resting = faceWith({{shape::JawOpen, 0.33}});
     ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.33, resting));
     click("capture-neutral");
-    EXPECT_TRUE(shows("Your resting face is saved", resting));
+    EXPECT_TRUE(shows("Your resting face is learnt", resting));
     EXPECT_TRUE(vrchatGets(shape::JawOpen, 0, resting));
     click("clear-calibration");
     EXPECT_TRUE(vrchatGets(shape::JawOpen, 0.33, resting));
@@ -133,7 +136,7 @@ TEST_F(Pages, CalibrationNeedsThePhoneAndThenRemovesTheRestingFace) {
 }
 
 TEST_F(Pages, TheGuidedMinuteFitsALayoutThatIsExportedSentAndLaterOutdated) {
-    open("Avatar");
+    open("Avatars");
     ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
     click("start-fit");
     const RowSource performer = demoFace(1);
@@ -167,8 +170,9 @@ TEST_F(Pages, TheGuidedMinuteFitsALayoutThatIsExportedSentAndLaterOutdated) {
 }
 
 TEST_F(Pages, ARecordedMotionIsListedAndPlays) {
-    open("Idle", {{"idle.enabled", false}});
+    open("Show", {{"idle.enabled", false}});
     ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
+    click("motions");
     type("motion-name", "Big Yawn");
     press("motion-seconds", Qt::Key_Down);
     press("motion-seconds", Qt::Key_Down);
@@ -184,7 +188,7 @@ TEST_F(Pages, ARecordedMotionIsListedAndPlays) {
 }
 
 TEST_F(Pages, TheExportButtonWritesAPackageThatTheSimulatorRuns) {
-    open("Avatar");
+    open("Avatars");
     click("export");
     ASSERT_TRUE(shows("Facewire.unitypackage"));
     click("show-package");
@@ -194,7 +198,7 @@ TEST_F(Pages, TheExportButtonWritesAPackageThatTheSimulatorRuns) {
 }
 
 TEST_F(Pages, AnExportedLayoutIsSentAtOnce) {
-    open("Avatar");
+    open("Avatars");
     choose("avatar.layout", "Classic (fallback)");
     const std::string before = find<QLabel>("synced-bits").text().toStdString();
     click("avatar.head");
@@ -205,17 +209,17 @@ TEST_F(Pages, AnExportedLayoutIsSentAtOnce) {
 }
 
 TEST_F(Pages, ACorrectedMatchSurvivesARestartAndIsExported) {
-    open("Avatar");
+    open("Avatars");
     drop(folder.write("notes.fbx", "not a model"));
     EXPECT_TRUE(shows("The model could not be used"));
     EXPECT_EQ(controller->settings().avatar.model, "");
     drop(folder.write("ミア.glb", glb({{"Face", TestNode::Kind::Mesh, {"eyeBlink_L", "ぱか"}}})));
     ASSERT_TRUE(shows("No shape was found for: jaw"));
     controller->set(key::kAvatarMatches, R"({"Face": {"tongueOut": ""}})");
-    open("Avatar");
+    open("Avatars");
     click("correct-matches");
     choose("match/jawOpen", "ぱか");
-    open("Avatar", {{"output.sharpen", 0.}});  // The Ints are read while the jaw still moves.
+    open("Avatars", {{"output.sharpen", 0.}});  // The Ints are read while the jaw still moves.
     ASSERT_TRUE(shows("ぱか"));
     click("export");
     ASSERT_TRUE(shows("Exported"));
@@ -224,7 +228,7 @@ TEST_F(Pages, ACorrectedMatchSurvivesARestartAndIsExported) {
 }
 
 TEST_F(Pages, AnOrdinaryAvatarIsExportedWithOneClickAndTunedLive) {
-    open("Avatar");
+    open("Avatars");
     EXPECT_FALSE(window->findChild<QWidget*>("recipe-card")->isVisible());
     drop(folder.write("mia.glb", glb(madeFace())));
     ASSERT_TRUE(shows("mouth_smile"));
@@ -240,7 +244,7 @@ TEST_F(Pages, OnlyTheWornAvatarsCachedOscConfigIsMovedAside) {
     const std::string cache = "home/AppData/LocalLow/VRChat/VRChat/OSC/usr_1/Avatars/";
     const Path worn = folder.write(cache + "avtr_1.json", R"({"id": "avtr_1", "name": "Mia"})");
     const Path other = folder.write(cache + "avtr_2.json", R"({"id": "avtr_2", "name": "Ren"})");
-    open("Avatar");
+    open("Avatars");
     vrchat.send(oscPort, "/avatar/change", std::string("avtr_1"));
     ASSERT_TRUE(shows("Connected"));
     click("export");
@@ -251,7 +255,7 @@ TEST_F(Pages, OnlyTheWornAvatarsCachedOscConfigIsMovedAside) {
 }
 
 TEST_F(Pages, AFailedExportSaysWhyAndTheFaceGoesOn) {
-    open("Avatar");
+    open("Avatars");
     picked = folder / "missing/a.unitypackage";
     click("export-as");
     EXPECT_TRUE(shows("Check that its folder exists"));
@@ -259,15 +263,19 @@ TEST_F(Pages, AFailedExportSaysWhyAndTheFaceGoesOn) {
 }
 
 TEST_F(Pages, TheTestPatternGoesThroughTheInts) {
-    open("Avatar");
+    open("Home");
+    click("doctor");
+    click("still-stuck");
     click("test-pattern");
     EXPECT_TRUE(vrchatGets(shape::BrowDownLeft, 1, {}));
     EXPECT_EQ(vrchat.parameter("Facewire/Precise"), 0);
-    EXPECT_TRUE(shows("Moving browDown"));
+    EXPECT_TRUE(shows("Now: Lower the brow"));
+    click("doctor");
+    EXPECT_FALSE(service->bridge().status().testPattern) << "it ends with the report";
 }
 
 TEST_F(Pages, LongWorkCanBeCancelled) {
-    open("Status");
+    open("Home");
     auto* task = new ui::TaskBar;
     window->layout()->addWidget(task);
     const auto endless = [](const Progress& progress) -> ui::Action {

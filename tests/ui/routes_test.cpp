@@ -16,26 +16,30 @@ protected:
     FakeOscQuery query{vrchat.port(), decoderAvatar(classicLayout())};
 };
 
-TEST_F(WindowWithVrchat, NamesTheAvatarAndItsRouteAndEachKeepsItsProfile) {
-    open("Status");
-    EXPECT_TRUE(
-        shows("Avatar: Decoder <b>きつね</b>\nSent as: Facewire's decoder\nProfile: Default"));
-    EXPECT_TRUE(shows("Classic layout"));
+TEST_F(WindowWithVrchat, NamesTheAvatarAndWhatItIsSentAndEachKeepsItsChoice) {
+    open("Home");
+    EXPECT_TRUE(shows("Avatar\nWhole face\nDecoder <b>きつね</b>"));
+    EXPECT_TRUE(shows("Facewire's decoder"));
     EXPECT_TRUE(eventually([&] {
         phone.show(faceWith({{shape::JawOpen, 1}}));
         return controller->preview().viewerFace().weights[shape::JawOpen] > 0.9;
     })) << "the preview decodes with the avatar's layout";
+    click("page/Settings");
+    click("advanced/output.");
     choose("output.route", "Native face tracking");
-    EXPECT_TRUE(shows("does not take the chosen route"));
+    click("page/Home");
+    EXPECT_TRUE(shows("does not take what it is sent"));
+    EXPECT_TRUE(shows("Avatar: Gets no face"));
 
     const AvatarInfo first = std::exchange(query.avatar, vrcftAvatar());
-    EXPECT_TRUE(shows("Sent as: VRCFaceTracking parameters\nProfile: Template"));
+    EXPECT_TRUE(shows("\nVRCFaceTracking parameters\n"));
     query.avatar = first;
-    EXPECT_TRUE(shows("Sent as: VRChat's native face tracking\nProfile: Default"));
+    EXPECT_TRUE(shows("\nVRChat's native face tracking\n"));
 }
 
 TEST_F(WindowWithVrchat, TheFacesShowVrchatsVisemesOnlyWhileLipSyncIsOn) {
-    open("Show");
+    open("My face");
+    click("advanced/face.");
     const auto whileSayingAa = [&] {
         phone.show(faceWith({{shape::JawOpen, 1}}));
         vrchat.send(oscPort, "/avatar/parameters/Viseme", 10);
@@ -55,8 +59,8 @@ TEST_F(WindowWithVrchat, TheFacesShowVrchatsVisemesOnlyWhileLipSyncIsOn) {
 }
 
 TEST_F(WindowWithVrchat, OffersAChoiceOnlyWhileSeveralVrchatsRun) {
-    open("Status");
-    ASSERT_TRUE(shows("Avatar: Decoder"));
+    open("Home");
+    ASSERT_TRUE(shows("Decoder <b>"));
     EXPECT_EQ(visible("vrchat-client"), nullptr);
     FakeVrchat camera;
     const FakeOscQuery cameraQuery(camera.port(), vrcftAvatar());
@@ -67,7 +71,7 @@ TEST_F(WindowWithVrchat, OffersAChoiceOnlyWhileSeveralVrchatsRun) {
     EXPECT_TRUE(camera.datagrams().empty());
 
     choose("vrchat-client", entry);
-    EXPECT_TRUE(shows("Sent as: VRCFaceTracking parameters"));
+    EXPECT_TRUE(shows("VRCFaceTracking parameters"));
     EXPECT_TRUE(eventually([&] { return camera.parameter("Mine/v2/JawOpen").has_value(); }));
 }
 
@@ -77,6 +81,7 @@ TEST_F(Window, OneClickLeavesVrchatsReplyPortAndAnAddressStartsVmc) {
         return QUdpSocket().bind(QHostAddress::LocalHost, oscPort, QUdpSocket::DontShareAddress);
     };
     EXPECT_FALSE(isFree());
+    click("advanced/vmc.");
     click("output.leave_port");
     EXPECT_TRUE(eventually(isFree));
 
@@ -86,7 +91,7 @@ TEST_F(Window, OneClickLeavesVrchatsReplyPortAndAnAddressStartsVmc) {
 }
 
 TEST_F(Window, TheGuideOffersAWebcamAndThenAsksForNoPhone) {
-    open("Guide");
+    openGuideAt(2);
     EXPECT_TRUE(shows("A webcam is enough"));
     choose("tracker.source", "FoxyFace");
     EXPECT_TRUE(shows("Have it send to 127.0.0.1, port " + std::to_string(port)));
@@ -95,7 +100,8 @@ TEST_F(Window, TheGuideOffersAWebcamAndThenAsksForNoPhone) {
 
 TEST_F(WindowWithVrchat, TheSelfCheckAsksItsQuestionsAndEndsWithAReport) {
     query.applies = &vrchat;
-    open("Status");
+    open("Home");
+    click("doctor");
     click("self-check");
     EXPECT_TRUE(shows("VRChat took all"));
     for (const char* answer :
@@ -109,17 +115,18 @@ TEST_F(WindowWithVrchat, TheSelfCheckAsksItsQuestionsAndEndsWithAReport) {
     EXPECT_THAT(report, testing::Not(testing::HasSubstr("きつね")));
 }
 
-TEST_F(WindowWithVrchat, HintsAtThePhonesModeAndTheDoctorChecksEachLink) {
-    open("Status");
+TEST_F(WindowWithVrchat, HintsAtThePhonesModeAndOneButtonChecksEachLink) {
+    open("Home");
     phone.send(v3::variableSchema(7));
     EXPECT_TRUE(shows("Face Motion v3"));
     ASSERT_TRUE(shows("Connected"));
     ASSERT_TRUE(shows("Receiving", Face()));
     click("doctor");
+    click("passed");
     EXPECT_TRUE(shows("iFacialMocap streams from 127.0.0.1", Face()));
     EXPECT_TRUE(shows("VRChat is running"));
-    EXPECT_TRUE(eventually([&] { return shownText().find("streams from") == std::string::npos; }))
-        << "its findings follow the phone as it stops";
+    EXPECT_TRUE(shows("stopped")) << "its findings follow the phone as it stops";
+    EXPECT_TRUE(eventually([&] { return shownText().find("streams from") == std::string::npos; }));
 }
 
 }  // namespace

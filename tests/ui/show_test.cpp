@@ -44,20 +44,19 @@ protected:
 
 TEST_F(ShowWindow, EachActionComesFromTheWindow) {
     openForDrill();
+    click("motions");
     const auto ask = [&](const std::string& text) {
         const QString action = qt(text);
-        click(action.startsWith("play/") || action.startsWith("scene/") ? "page/Idle"
-                                                                        : "page/Show");
+        click(action == "calibrate" ? "page/My face" : "page/Show");
         if (action == "scene/reading") {
             return choose("idle.scene", "Reading");
         }
         click(action == "pause" || action == "resume" ? "pause"
-              : action == "recentre" || action == "calibrate"
-                  ? "do/" + action
-                  : QString(action).replace("release", "hold"));
+              : action == "recentre"                  ? "do/recentre"
+              : action == "calibrate"                 ? "capture-neutral"
+                                                      : QString(action).replace("release", "hold"));
     };
     EXPECT_EQ((ActionDrill{phone, vrchat, ask}.run()), "");
-    EXPECT_TRUE(shows("Your resting face is saved."));
 }
 
 TEST_F(ShowWindow, EachActionComesFromTheTray) {
@@ -76,7 +75,7 @@ TEST_F(ShowWindow, EachActionComesFromTheTray) {
 }
 
 TEST_F(ShowWindow, AnUnknownActionAndAfkAreNamed) {
-    open("Status");
+    open("Home");
     vrchat.send(oscPort, "/facewire/do/<b>dance", true);
     EXPECT_TRUE(shows("There is no action \"<b>dance\""));
     vrchat.send(oscPort, "/avatar/parameters/AFK", true);
@@ -84,24 +83,25 @@ TEST_F(ShowWindow, AnUnknownActionAndAfkAreNamed) {
 }
 
 TEST_F(ShowWindow, TheDemoIsNeverCalibratedTo) {
-    open("Status");
+    open("Home");
     click("demo");
     click("page/Show");
     click("do/recentre");
     EXPECT_TRUE(shows("this needs your own face"));
     click("dismiss");
     for (const auto& [page, starter] :
-         {std::pair("Shapes", "capture-neutral"), std::pair("Avatar", "start-fit")}) {
+         {std::pair("My face", "capture-neutral"), std::pair("Avatars", "start-fit")}) {
         click(QString("page/") + page);
         click(starter);
-        EXPECT_TRUE(shows("this needs your own face. Stop the demo and connect the phone first."));
+        EXPECT_TRUE(
+            shows("this needs your own face. Stop the demo and connect your tracker first."));
         EXPECT_EQ(visible("cancel-capture"), nullptr);
     }
     EXPECT_TRUE(controller->settings().calibration == CalibrationSettings());
 }
 
 TEST_F(ShowWindow, ADemoThatStartsDuringACaptureEndsIt) {
-    open("Shapes");
+    open("My face");
     ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.33, faceWith({{shape::JawOpen, 0.33}})));
     click("capture-range");
     std::optional<ActionOutcome> outcome;
@@ -134,11 +134,12 @@ TEST_F(ShowWindow, AHotkeyIsSetByPressingItAndAClashIsShown) {
 }
 
 TEST_F(ShowWindow, ACurveIsDraggedForBothSidesUntilTheyAreUnlinked) {
-    open("Shapes");
+    open("My face");
     const Face smile = faceWith({{shape::MouthSmileLeft, 0.25}, {shape::MouthSmileRight, 0.25}});
     const auto curveOf = [&](std::size_t shape) {
         return settings().calibration.shapes[shape].curve;
     };
+    click("single-shapes");
     click("shape/mouthSmileLeft/more");
     ASSERT_TRUE(vrchatGets(shape::MouthSmileRight, 0.25, smile));
     mouse(QEvent::MouseButtonPress, {0.4, 0.4});
@@ -165,10 +166,9 @@ TEST_F(ShowWindow, ACurveIsDraggedForBothSidesUntilTheyAreUnlinked) {
     EXPECT_EQ(curveOf(shape::MouthSmileRight), "0:0 0.25:0.6 1:1");
 }
 
-TEST_F(ShowWindow, APageSaysWhomItEditsAndAProfileIsRenamedAndDeleted) {
-    open("Blink");
+TEST_F(ShowWindow, APageAsksWhomItEditsOnceAvatarsCanDiffer) {
+    open("My face");
     wear("avtr_1");
-    EXPECT_TRUE(shows("Editing: all your avatars"));
     EXPECT_EQ(visible("reach"), nullptr);
     wear("avtr_2");
     choose("blink.mode", "Always");
@@ -179,22 +179,12 @@ TEST_F(ShowWindow, APageSaysWhomItEditsAndAProfileIsRenamedAndDeleted) {
     EXPECT_EQ(settings().blink.mode, BlinkSettings::Mode::Always);
     EXPECT_EQ(settings().blink.idleBpm, 17);
     EXPECT_EQ(find<QComboBox>("reach").currentText(), "All your avatars");
-
     wear("avtr_2");
-    click("page/Settings");
-    type("profile-new-name", "Mia");
-    click("page/Avatar");
-    EXPECT_TRUE(shows("Editing: only Mia"));
-    click("page/Settings");
-    click("delete-profile");
-    EXPECT_EQ(settings().blink.idleBpm, 17);
-    click("undo");
-    EXPECT_EQ(settings().profile, "Mia");
     EXPECT_EQ(settings().blink.idleBpm, 80);
 }
 
 TEST_F(ShowWindow, AnExtraShapeIsChosenExportedAndHeld) {
-    open("Avatar");
+    open("Avatars");
     drop(folder.write("mia.glb", glb(madeFace())));
     click("more-moves");
     click("extra-shapes");
@@ -205,23 +195,6 @@ TEST_F(ShowWindow, AnExtraShapeIsChosenExportedAndHeld) {
     click("page/Show");
     click("hold/shape/blush");
     EXPECT_TRUE(eventually([&] { return vrchat.parameter("Facewire/Shape/extra1") == 1; }));
-}
-
-// The counts are those of the first release.
-TEST_F(ShowWindow, ANewUserSeesNoMoreControls) {
-    open({});
-    for (const auto& [page, most] : std::map<QString, int>{{"Guide", 17}, {"Status", 22}}) {
-        click("page/" + page);
-        const auto widgets = window->findChildren<QWidget*>();
-        EXPECT_LE(std::ranges::count_if(widgets,
-                                        [](const QWidget* one) {
-                                            return one->isVisible() &&
-                                                   one->focusProxy() == nullptr &&
-                                                   (one->focusPolicy() & Qt::TabFocus) != 0;
-                                        }),
-                  most)
-            << page.toStdString();
-    }
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <atomic>
+#include <set>
 
 #include <gmock/gmock.h>
 
@@ -19,6 +20,8 @@
 #include "ui/window/main_window.h"
 
 namespace facewire::test {
+
+inline const QStringList kPageNames{"Home", "My face", "Avatars", "Show", "Settings"};
 
 // The real window and the real service, between a fake phone and a fake VRChat.
 class Window : public testing::Test {
@@ -83,6 +86,38 @@ protected:
     }
 
     void click(const QString& name) { find<QAbstractButton>(name).click(); }
+
+    void openGuideAt(int step) {
+        open({});
+        for (int passed = 1; passed < step; ++passed) {
+            click("guide-next");
+        }
+    }
+
+    // Those within others too. It takes each fold of the page to be shut.
+    void openEveryFold() {
+        std::set<QPushButton*> done;
+        for (std::size_t before = SIZE_MAX; done.size() != before;) {
+            before = done.size();
+            for (QPushButton* button : window->findChildren<QPushButton*>()) {
+                if (button->isVisible() && button->property("role") == "opener" &&
+                    done.insert(button).second) {
+                    button->click();
+                }
+            }
+        }
+    }
+
+    // The whole of it, with none scrolled away.
+    static bool isOnScreen(const QWidget& widget) {
+        const QRect area(widget.mapToGlobal(QPoint()), widget.size());
+        for (const QWidget* outer = &widget; outer != nullptr; outer = outer->parentWidget()) {
+            if (!QRect(outer->mapToGlobal(QPoint()), outer->size()).contains(area)) {
+                return false;
+            }
+        }
+        return widget.isVisible();
+    }
 
     void press(const QString& name, Qt::Key key, const QString& text = {}) {
         QKeyEvent event(QEvent::KeyPress, key, Qt::NoModifier, text);

@@ -1,11 +1,8 @@
 #include <QClipboard>
-#include <QRegularExpression>
-#include <QScrollArea>
-#include <QScrollBar>
 #include <QThread>
 #include <QWindow>
 
-#include "core/settings/catalogue.h"
+#include "core/settings/storage/profiles.h"
 #include "tests/harness/program.h"
 #include "tests/ui/window_fixture.h"
 
@@ -15,33 +12,10 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-const QStringList kPageNames{"Status", "Blink",  "Smoothing", "Shapes", "Idle",
-                             "Show",   "Avatar", "Settings",  "Guide"};
-
-TEST_F(Window, TheGuideLeadsThroughOnceWhileTheFaceIsAlreadyBridged) {
-    open({});
-    EXPECT_TRUE(shows("Welcome to Facewire"));
-    EXPECT_TRUE(vrchatGets(shape::JawOpen, 1, faceWith({{shape::JawOpen, 1}})));
-    click("guide-next");
-    const Face wink = faceWith({{shape::EyeBlinkRight, 1}});
-    EXPECT_TRUE(shows("sees your right eye closed", wink));
-    click("tracker.swap_sides");
-    EXPECT_TRUE(shows("sees your left eye closed", wink));
-    for (int step = 2; step <= 5; ++step) {
-        click("guide-next");
-    }
-    open({});
-    EXPECT_TRUE(shows("The way from your phone"));
-}
-
 TEST_F(Window, SaysConnectedOnlyOnceVrchatWasHeard) {
-    open("Status");
+    open("Home");
     EXPECT_TRUE(shows("Tracking", Face()));
-    EXPECT_TRUE(eventually([&] {
-        phone.show({});
-        return visible("link-quality") != nullptr;
-    }));
-    ASSERT_FALSE(vrchat.datagrams().empty());
+    ASSERT_TRUE(eventually([&] { return !vrchat.datagrams().empty(); }));
     EXPECT_THAT(shownText(), Not(HasSubstr("Connected")));
     vrchat.send(oscPort, "/avatar/parameters/Voice", 0.F);
     EXPECT_TRUE(shows("Connected"));
@@ -50,7 +24,7 @@ TEST_F(Window, SaysConnectedOnlyOnceVrchatWasHeard) {
 TEST_F(Window, APortInUseShowsWithItsFixUntilItIsFree) {
     QUdpSocket other;
     ASSERT_TRUE(other.bind(QHostAddress::LocalHost, port, QAbstractSocket::DontShareAddress));
-    open("Status");
+    open("Home");
     EXPECT_TRUE(shows("port " + std::to_string(port) + " cannot be opened"));
     other.close();
     EXPECT_TRUE(shows("Receiving", Face()));
@@ -58,8 +32,9 @@ TEST_F(Window, APortInUseShowsWithItsFixUntilItIsFree) {
 }
 
 TEST_F(Window, ChangesAreSavedByThemselvesAndAResetCanBeUndone) {
-    open("Blink");
+    open("My face");
     const auto saved = [&] { return Configuration(folder / "config").settings().blink.idleBpm; };
+    click("advanced/blink.");
     click("preset/reading");
     EXPECT_TRUE(eventually([&] { return saved() == 4.5; }));
     click("reset-page");
@@ -69,8 +44,9 @@ TEST_F(Window, ChangesAreSavedByThemselvesAndAResetCanBeUndone) {
 }
 
 TEST_F(Window, AFailedSaveShowsAndLosesNothing) {
-    open("Blink");
+    open("My face");
     folder.write("config", "a file where the folder should be");
+    click("advanced/blink.");
     click("preset/reading");
     EXPECT_TRUE(shows("Your settings could not be saved"));
     std::filesystem::remove(folder / "config");
@@ -80,7 +56,7 @@ TEST_F(Window, AFailedSaveShowsAndLosesNothing) {
 }
 
 TEST_F(Window, AHandEditShowsAndADamagedOneCanBeTakenBack) {
-    open("Blink");
+    open("My face");
     folder.write("config/settings.json", R"({"blink.idle_bpm": 31})");
     EXPECT_TRUE(shows("31.0 BPM"));
     folder.write("config/settings.json", "{\n\"blink.idle_bpm\": 5,}");
@@ -92,9 +68,9 @@ TEST_F(Window, AHandEditShowsAndADamagedOneCanBeTakenBack) {
 }
 
 TEST_F(Window, AProfileExportsTheSamePackageAsTheCommandLine) {
-    open("Settings");
-    type("profile-name", "mia");
-    click("page/Avatar");
+    open("Avatars");
+    service->editProfiles(
+        [](Configuration& configuration) { createProfile(configuration, "mia"); });
     click("export");
     find("exported");
     service->saveNow();
@@ -109,13 +85,13 @@ TEST_F(Window, AProfileExportsTheSamePackageAsTheCommandLine) {
 }
 
 TEST_F(Window, AMissingLayoutShowsAndTheFaceGoesOn) {
-    open("Status", {{"output.layout", std::string("gone.json")}});
+    open("Home", {{"output.layout", std::string("gone.json")}});
     EXPECT_TRUE(shows("There is no layout"));
     EXPECT_TRUE(vrchatGets(shape::JawOpen, 1, faceWith({{shape::JawOpen, 1}})));
 }
 
 TEST_F(Window, ABlockedWindowDoesNotHoldUpTheBridge) {
-    open("Status");
+    open("Home");
     click("demo");
     ASSERT_TRUE(shows("Demo"));
     // No event of the window's thread is handled in this loop.
@@ -127,7 +103,7 @@ TEST_F(Window, ABlockedWindowDoesNotHoldUpTheBridge) {
 }
 
 TEST_F(Window, OutOfSightItReadsNoFramesWhileVrchatGetsThem) {
-    open("Status");
+    open("Home");
     const auto windowSeesJaw = [&] {
         return controller->history().latest().output.face.weights[shape::JawOpen] > 0.5F;
     };
@@ -154,13 +130,18 @@ TEST_F(Window, OutOfSightItReadsNoFramesWhileVrchatGetsThem) {
 }
 
 TEST_F(Window, ThePrivacySwitchHidesEveryAddress) {
-    open("Status", {{"tracker.phone", "127.0.0.1:" + std::to_string(phone.port())}});
+    open("Home", {{"tracker.phone", "127.0.0.1:" + std::to_string(phone.port())}});
     EXPECT_TRUE(shows("192.168.1.23"));
     EXPECT_TRUE(shows("Receiving", Face()));
-    click("advanced/output.");
     click("page/Settings");
+    click("advanced/output.");
     click("window.hide_addresses");
+    click("page/Home");
+    click("doctor");
+    click("passed");
+    click("still-stuck");
     click("copy-diagnostics");
+    ASSERT_TRUE(shows("streams from", Face()));
     std::string everything = QApplication::clipboard()->text().toStdString();
     EXPECT_THAT(everything, HasSubstr("Adapter: Wi-Fi"));
     for (const QString& page : kPageNames) {
@@ -170,23 +151,8 @@ TEST_F(Window, ThePrivacySwitchHidesEveryAddress) {
     EXPECT_THAT(everything, Not(testing::ContainsRegex("192\\.168|127\\.0")));
 }
 
-TEST_F(Window, AProfileIsNamedExportedAndImported) {
-    open("Settings");
-    type("profile-name", "ミア <b>");
-    EXPECT_TRUE(shows("cannot be used as a name"));
-    type("profile-name", "ミア");
-    controller->apply({{key::kBlinkIdleBpm.is(9)}, {}, Reach::ThisAvatar});
-    picked = folder / "mia.json";
-    click("export-profile");
-    choose("profile", "Default");
-    EXPECT_EQ(controller->settings().blink.idleBpm, 17);
-    click("import-profile");
-    EXPECT_TRUE(shows("Imported as ミア 2"));
-    EXPECT_EQ(controller->settings().blink.idleBpm, 9);
-}
-
 TEST_F(Window, TheKeyboardReachesAFoldsControlsRightAfterIt) {
-    open("Smoothing");
+    open("My face");
     window->activateWindow();
     ASSERT_TRUE(eventually([&] { return window->isActiveWindow(); }));
     find("advanced/smoothing.").setFocus();
@@ -206,59 +172,14 @@ TEST_F(Window, TheLanguageChangesAtOnce) {
 }
 
 TEST_F(Window, ErrorsAndWarningsAreInItsLanguage) {
-    open("Settings", {key::kWindowLanguage.is("ja")});
-    type("profile-name", "a/b");
-    EXPECT_TRUE(shows("\"a/b\" は名前に使えません。"));
-    picked = folder.write("profile.json", R"({"format": "facewire-profile", "motions": []})");
-    click("import-profile");
-    EXPECT_TRUE(shows("プロファイルではありません: 「motions」は 1000 項目まで"));
+    open("Show", {key::kWindowLanguage.is("ja")});
+    click("motions");
+    type("motion-name", "a:b");
+    click("record-motion");
+    EXPECT_TRUE(shows("名前に使えません"));
     folder.write("config/settings.json", R"({"blink.idle_bpm": 900})");
     EXPECT_TRUE(shows("指定できるのは 1 から 80 BPM です。"));
     EXPECT_THAT(shownText(), Not(HasSubstr("cannot be")));
-}
-
-TEST_F(Window, EveryPageFitsInBothLanguagesAndEverySettingHasAControl) {
-    // The smaller is a screen of 1280x720 at 150%, less the window's frame and the task bar.
-    for (const auto& [language, size] :
-         {std::pair("ja", QSize(837, 410)), std::pair("en", QSize(837, 410)),
-          std::pair("ja", QSize(1080, 600)), std::pair("en", QSize(1080, 600))}) {
-        open({}, {{"window.language", std::string(language)}});
-        window->resize(size);
-        for (const QString& page : kPageNames) {
-            click("page/" + page);
-            for (QPushButton* button : window->findChildren<QPushButton*>()) {
-                if (button->isVisible() && button->objectName().startsWith("advanced/")) {
-                    button->click();
-                }
-            }
-            if (page == "Shapes") {
-                click("shape/eyeBlinkLeft/more");
-            }
-            QApplication::processEvents();
-            EXPECT_TRUE(window->rect().contains(
-                find("pause").mapTo(&*window, find("pause").rect().bottomRight())));
-            for (const QScrollArea* area : window->findChildren<QScrollArea*>()) {
-                EXPECT_TRUE(!area->isVisible() || area->horizontalScrollBar()->maximum() == 0)
-                    << language << page.toStdString();
-            }
-        }
-        EXPECT_EQ(window->size(), size);
-        EXPECT_TRUE(size.width() > 1000 || find("you-see").width() < size.width() / 4);
-    }
-    for (const Setting& setting : allSettings()) {
-        // Each shape's controls are made as these are.
-        const QString key =
-            qt(setting.key).replace(QRegularExpression(R"(^shape\.\w+\.)"), "shape.eyeBlinkLeft.");
-        const bool isCaptured = key.endsWith(".rest") || key.endsWith(".peak");
-        const QStringList writtenByTheWindow{
-            "avatar.model",       "avatar.matches",  "avatar.fit_stamp", "avatar.choices",
-            "avatar.expressions", "avatar.exported", "window.guide_done"};
-        EXPECT_TRUE(isCaptured || key.startsWith("move.") || key.startsWith("profile.") ||
-                    key.startsWith("face_window.") || writtenByTheWindow.contains(key) ||
-                    isAvatarsRecord(setting.key) || window->findChild<QWidget*>(key) != nullptr ||
-                    window->findChild<QWidget*>(key + "/number") != nullptr)
-            << setting.key;
-    }
 }
 
 class WindowProgram : public Window {

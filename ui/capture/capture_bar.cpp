@@ -17,7 +17,7 @@ CaptureBar::Plan neutralPlan(Controller& controller) {
             [&controller](const Take& take) {
                 controller.apply(
                     calibrate(CalibrationStep::Neutral, take, controller.configuration()).change);
-                return Notice{Tone::Good, Ui::tr("Your resting face is saved"), {}};
+                return Notice{Tone::Good, Ui::tr("Your resting face is learnt"), {}};
             },
             Ui::tr("The capture did not work")};
 }
@@ -36,7 +36,7 @@ CaptureBar::Plan rangePlan(Controller& controller) {
             for (const Phrase& line : result.summary) {
                 lines << qt(line.translated());
             }
-            return Notice{Tone::Good, Ui::tr("Your range is saved"), lines.join('\n')};
+            return Notice{Tone::Good, Ui::tr("Your range is learnt"), lines.join('\n')};
         },
         Ui::tr("The capture did not work")};
 }
@@ -133,22 +133,24 @@ QWidget* calibrationPanel(Controller& controller) {
             capture->report({});
         },
         "quiet");
+    auto* steps = panel->add(new Column(8));
+    capture->addStarter(steps);
     const auto addStep = [&](QPushButton* start, const QString& help) {
         constexpr int kButtonWidth = 160;
         start->setFixedWidth(kButtonWidth);
-        capture->addStarter(panel->add(row({start, label(help, "help")})));
+        steps->add(row({start, label(help, "help")}));
     };
     addStep(button("capture-neutral", Ui::tr("Calibrate"), starter(neutralPlan), "primary"),
-            Ui::tr("Learns your resting face in 2 seconds. Do it whenever the camera has moved."));
+            Ui::tr("Learns your resting face. Do it whenever the camera has moved."));
     addStep(button("capture-range", Ui::tr("Learn my range"), starter(rangePlan)),
-            Ui::tr("Takes 10 seconds. It helps if your expressions come out too small."));
-    capture->addStarter(panel->add(row({clear, nullptr})));
+            Ui::tr("Takes 10 seconds, and helps if your expressions are too small."));
+    QWidget* clearLine = steps->add(row({clear, nullptr}));
     panel->add(capture);
-    controller.onSettings(clear, [clear, &controller] {
+    controller.onSettings(clear, [clearLine, &controller] {
         const CalibrationSettings& now = controller.settings().calibration;
         const CalibrationSettings none;
-        clear->setVisible(now.rest != none.rest || now.peak != none.peak ||
-                          now.programs != none.programs);
+        clearLine->setVisible(now.rest != none.rest || now.peak != none.peak ||
+                              now.programs != none.programs);
     });
     return panel;
 }

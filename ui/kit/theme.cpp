@@ -32,7 +32,8 @@ QPushButton:checked { background: #4a4290; }
 QPushButton[role=primary] { background: $accent; color: $rail; font-weight: 600; padding: 6px 16px; }
 QPushButton[role=primary]:hover { background: #bfb7fc; }
 QPushButton[role=quiet] { background: none; color: $accent; padding: 3px 6px; }
-QPushButton[role=quiet]:hover { background: $control; }
+QPushButton[role=opener] { background: none; color: $accent; padding: 2px 6px 2px 0; }
+QPushButton[role=quiet]:hover, QPushButton[role=opener]:hover { background: $control; }
 QPushButton[role=fold] { background: none; text-align: left; padding: 3px 0; }
 QPushButton[role=fold]:hover { background: $control; }
 QPushButton:focus { border-color: $text; }

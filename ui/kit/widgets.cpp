@@ -154,7 +154,7 @@ void bringIntoView(QWidget* widget) {
 QWidget* fold(const QString& name, const QString& title, std::function<void(Column&)> fill) {
     auto* whole = new Column;
     auto* content = new Column;
-    QPushButton* toggle = button(name, title, {}, "quiet");
+    QPushButton* toggle = button(name, title, {}, "opener");
     toggle->setIcon(glyphIcon(Glyph::Right));
     toggle->setIconSize({20, 20});
     QObject::connect(toggle, &QPushButton::clicked, whole, [=, fill = std::move(fill)] {

@@ -1,5 +1,7 @@
 #include "ui/model/controller.h"
 
+#include <QRegularExpression>
+
 #include "core/base/text.h"
 #include "core/live/health/diagnosis/report.h"
 #include "core/live/health/diagnosis/wording.h"
@@ -198,10 +200,13 @@ Notice Controller::failure(const QString& heading, const std::exception& error) 
     return {Tone::Bad, heading, discreet(qt(worded.phrase().translated()))};
 }
 
-Notice Controller::messageOf(const Finding& finding) const {
+Notice Controller::messageOf(const Finding& finding, Advice advice) const {
+    // Such as "(--phone)" and "(idle.when_afk)", which are for the commands.
+    static const QRegularExpression kOptionOrKey(R"( \((--[a-z-]+|[a-z]+\.[a-z_]+)\))");
     constexpr std::array kTones{Tone::Good, Tone::Neutral, Tone::Warning, Tone::Bad};
     const Words words = wordsOf(finding, Tongue::Users);
-    QStringList lines{qt(words.cause), qt(words.fix), qt(words.checks)};
+    QStringList lines{qt(words.cause), qt(words.fix).remove(kOptionOrKey),
+                      advice == Advice::Whole ? qt(words.checks) : ""};
     lines.removeAll(QString());
     return {kTones.at(static_cast<std::size_t>(finding.verdict)), discreet(qt(words.heading)),
             discreet(lines.join('\n'))};

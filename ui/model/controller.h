@@ -82,7 +82,10 @@ public:
 
     // Also logs it.
     Notice failure(const QString& heading, const std::exception& error) const;
-    Notice messageOf(const Finding& finding) const;
+
+    // Brief advice leaves out the list of further things to try.
+    enum class Advice { Brief, Whole };
+    Notice messageOf(const Finding& finding, Advice advice = Advice::Whole) const;
 
     // With addresses masked, if the user wants that.
     QString discreet(const QString& text) const;

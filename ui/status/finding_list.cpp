@@ -10,7 +10,7 @@ FindingList::FindingList(Controller& controller, Action openAvatars)
     hide();
 }
 
-void FindingList::showFindings(const std::vector<Finding>& findings) {
+void FindingList::showFindings(const std::vector<Finding>& findings, Controller::Advice advice) {
     // Boxes stay while only their figures change, so that nothing flickers.
     if (!std::ranges::equal(findings, entries_, {}, &Finding::symptom, &Entry::symptom)) {
         boxes_->clear();
@@ -21,7 +21,7 @@ void FindingList::showFindings(const std::vector<Finding>& findings) {
         }
     }
     for (std::size_t index = 0; index < entries_.size(); ++index) {
-        entries_[index].box->setNotice(controller_.messageOf(findings[index]));
+        entries_[index].box->setNotice(controller_.messageOf(findings[index], advice));
     }
     setHidden(findings.empty());
 }

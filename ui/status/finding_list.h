@@ -11,7 +11,8 @@ public:
     explicit FindingList(Controller& controller, Action openAvatars = {});
 
     // It hides while there are none, so it must have a parent by then.
-    void showFindings(const std::vector<Finding>& findings);
+    void showFindings(const std::vector<Finding>& findings,
+                      Controller::Advice advice = Controller::Advice::Whole);
 
 private:
     struct Entry {

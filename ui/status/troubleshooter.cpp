@@ -124,7 +124,8 @@ QWidget* troubleshooter(Controller& controller, const Action& openAvatars) {
         const bool isOpen = !report->isHidden();
         check->setText(isOpen ? Ui::tr("Close the report") : Ui::tr("Find out what is wrong"));
         hints->showFindings(isOpen ? std::vector<Finding>()
-                                   : pressingFindings(controller, {Link::Phone, Link::Vrchat}));
+                                   : pressingFindings(controller, {Link::Phone, Link::Vrchat}),
+                            Controller::Advice::Brief);
     };
     QObject::connect(check, &QPushButton::clicked, whole, [=, &controller] {
         const bool opens = report->isHidden();

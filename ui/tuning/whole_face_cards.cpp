@@ -27,10 +27,9 @@ QWidget* calibrationCard(Controller& controller) {
 QWidget* wholeFaceCard(Controller& controller) {
     Column* face = card(Ui::tr("Your whole face"));
     face->add(settingRow(controller, key::kFaceExpressiveness));
-    face->add(settingRow(controller, key::kOutputLipSync));
+    addAdvanced(*face, controller, {"face.", key::kOutputLipSync, key::kShapeLinkEyes});
     face->add(findingNotice(
         controller, [](const Finding& finding) { return finding.symptom == Symptom::NoHybrid; }));
-    addAdvanced(*face, controller, {"face.", key::kShapeLinkEyes});
     return face;
 }
 

@@ -20,7 +20,7 @@ ShapeChoices parseChoices(const std::string& text) {
         throw UserError(
             Phrase::tr("The setting avatar.choices does not hold lists of up to {0} blendshapes.")
                 .with(kMaxChosenShapes),
-            Phrase::tr("Reset it, and choose the shapes on the window's Avatar page."));
+            Phrase::tr("Reset it, and choose the shapes on the window's Avatars page."));
     }
     ShapeChoices choices;
     for (const Slot& row : allSlots().first(slot::Extras + 1)) {

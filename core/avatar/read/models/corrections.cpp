@@ -19,7 +19,7 @@ Json parseCorrections(const std::string& text) {
     if (!meshes.is_object() || !std::all_of(meshes.begin(), meshes.end(), isNames)) {
         throw UserError(
             Phrase::tr("The setting avatar.matches is not a list of meshes with their names."),
-            Phrase::tr("Reset it, and correct the matches on the window's Avatar page."));
+            Phrase::tr("Reset it, and correct the matches on the window's Avatars page."));
     }
     return meshes;
 }

@@ -137,7 +137,7 @@ constexpr auto kTexts = std::to_array<Texts>({
     {Symptom::Firewall,
      QT_TRANSLATE_NOOP("Diagnosis", "Windows' firewall does not let the phone in."),
      QT_TRANSLATE_NOOP("Diagnosis",
-                       "Allow Facewire through it, with the button on the window's Status page.")},
+                       "Allow Facewire through it, with the button on the window's Home page.")},
     {Symptom::Vpn, QT_TRANSLATE_NOOP("Diagnosis", "A VPN is on."),
      QT_TRANSLATE_NOOP("Diagnosis",
                        "It may hide this PC from the phone. Turn it off or allow local traffic in "
@@ -173,13 +173,10 @@ constexpr auto kTexts = std::to_array<Texts>({
          "Facewire follows one phone. Stop the other, or type the right phone's address.")},
     {Symptom::Paused, QT_TRANSLATE_NOOP("Diagnosis", "Facewire is paused, so nothing is sent."),
      QT_TRANSLATE_NOOP("Diagnosis", "Press Resume in its window.")},
-    asProblem(Verdict::Broken,
-              {Symptom::LayoutUnreadable,
-               QT_TRANSLATE_NOOP("Diagnosis",
-                                 "The layout could not be read, so the standard one is sent."),
-               QT_TRANSLATE_NOOP(
-                   "Diagnosis",
-                   "Choose another layout on the Status page, or export the avatar again.")}),
+    asProblem(
+        Verdict::Broken,
+        {Symptom::LayoutUnreadable, "The layout could not be read, so the standard one is sent.",
+         "Choose another layout under Settings > VRChat, or export the avatar again."}),
     asProblem(Verdict::Doubtful,
               {Symptom::SettingsUnusable,
                QT_TRANSLATE_NOOP(
@@ -204,16 +201,19 @@ constexpr auto kTexts = std::to_array<Texts>({
         Verdict::Doubtful,
         {Symptom::ActionAddressUnusable,
          QT_TRANSLATE_NOOP("Diagnosis", "Actions from another device are not taken."),
-         QT_TRANSLATE_NOOP("Diagnosis", "Enter its address on the Show page, under Advanced.")}),
+         QT_TRANSLATE_NOOP(
+             "Diagnosis", "Enter its address on the Show page, under Other programs > Advanced.")}),
     asProblem(Verdict::Broken, {Symptom::OtherProgramUnreachable,
                                 QT_TRANSLATE_NOOP("Diagnosis", "The face is not passed on to {0}."),
                                 QT_TRANSLATE_NOOP("Diagnosis",
                                                   "Correct that address on the Show page. It must "
                                                   "not be one of Facewire's own ports.")}),
-    asProblem(Verdict::Note,
-              {Symptom::ActionPortTaken,
-               QT_TRANSLATE_NOOP("Diagnosis", "The port for actions, {0}, cannot be opened."),
-               QT_TRANSLATE_NOOP("Diagnosis", "Choose another on the Show page, under Advanced.")}),
+    asProblem(
+        Verdict::Note,
+        {Symptom::ActionPortTaken,
+         QT_TRANSLATE_NOOP("Diagnosis", "The port for actions, {0}, cannot be opened."),
+         QT_TRANSLATE_NOOP("Diagnosis",
+                           "Choose another on the Show page, under Other programs > Advanced.")}),
     asProblem(Verdict::Doubtful,
               {Symptom::HotkeyTaken,
                QT_TRANSLATE_NOOP("Diagnosis", "The hotkey {0} is taken by another program."),
@@ -240,8 +240,8 @@ constexpr auto kTexts = std::to_array<Texts>({
      QT_TRANSLATE_NOOP("Diagnosis",
                        "Facewire is set to listen on port {0}, where it also sends the face."),
      QT_TRANSLATE_NOOP("Diagnosis",
-                       "VRChat usually takes OSC on 9000 and sends to 9001. Correct the ports on "
-                       "the Status page, under Advanced.")},
+                       "VRChat usually takes OSC on 9000 and sends to 9001. Correct the ports "
+                       "under Settings > VRChat.")},
     {Symptom::AppliesNothing,
      QT_TRANSLATE_NOOP("Diagnosis",
                        "VRChat answers, but the avatar takes none of the values sent to {0}."),
@@ -251,8 +251,7 @@ constexpr auto kTexts = std::to_array<Texts>({
     {Symptom::SeveralClients,
      QT_TRANSLATE_NOOP("Diagnosis",
                        "Several VRChats are running. Facewire stays with the one at {0}."),
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "To use another, choose it on the Status page, or with --osc.")},
+     QT_TRANSLATE_NOOP("Diagnosis", "To use another, choose it on the Home page (--osc).")},
     {Symptom::WrongOscPort,
      QT_TRANSLATE_NOOP("Diagnosis", "The face is sent to {0}, but VRChat listens on port {1}."),
      QT_TRANSLATE_NOOP("Diagnosis", "Set VRChat's address (--osc) to auto.")},
@@ -279,40 +278,27 @@ constexpr auto kTexts = std::to_array<Texts>({
                    "is still sent.")}),
     {Symptom::Wearing, QT_TRANSLATE_NOOP("Diagnosis", "You are wearing \"{0}\".")},
     {Symptom::MissingLayout,
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "The avatar's decoder needs layout {0}, which this PC does not have, so it "
-                       "is sent no face."),
-     QT_TRANSLATE_NOOP(
-         "Diagnosis",
-         "Add the package that was exported for it, or its prefab from the Unity project, on the "
-         "Avatars page or with avatars --add. If Facewire 0.2 or earlier exported it, restore a "
-         "backup from that PC, or export and upload again.")},
-    {Symptom::RouteUnsupported,
-     QT_TRANSLATE_NOOP("Diagnosis", "The avatar does not take the chosen route, {route}."),
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "Set the route (--route) to automatic. If you have just uploaded it, choose "
-                       "Options > OSC > Reset Config in VRChat.")},
+     "The avatar's decoder needs layout {0}, which this PC does not have, so it "
+     "is sent no face.",
+     "Add the package that was exported for it, or its prefab from the Unity project, on the "
+     "Avatars page or with avatars --add. If Facewire 0.2 or earlier exported it, restore a "
+     "backup from that PC, or export and upload again."},
+    {Symptom::RouteUnsupported, "The avatar does not take the chosen route, {route}.",
+     "Set the route (--route) to automatic. If you have just uploaded it, choose "
+     "Options > OSC > Reset Config in VRChat."},
     {Symptom::BrokenOscConfig,
      QT_TRANSLATE_NOOP("Diagnosis",
                        "VRChat's OSC config file for this avatar is empty or damaged."),
      QT_TRANSLATE_NOOP("Diagnosis", "In VRChat, choose Options > OSC > Reset Config.")},
-    {Symptom::RouteGuessed,
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "It is not known what the avatar takes. The route is: {route}."),
-     QT_TRANSLATE_NOOP(
-         "Diagnosis",
-         "Change into the avatar again in VRChat, or choose its route (--route) by hand.")},
-    {Symptom::NoFaceTracking,
-     QT_TRANSLATE_NOOP("Diagnosis", "The avatar has no face tracking. The route is: {route}."),
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "Export Facewire's decoder and upload the avatar with it. If you have, "
-                       "choose Options > OSC > Reset Config in VRChat.")},
-    {Symptom::Routed, QT_TRANSLATE_NOOP("Diagnosis", "The route is: {route}.")},
+    {Symptom::RouteGuessed, "It is not known what the avatar takes. The route is: {route}.",
+     "Change into the avatar again in VRChat, or choose its route (--route) by hand."},
+    {Symptom::NoFaceTracking, "The avatar has no face tracking. The route is: {route}.",
+     "Export Facewire's decoder and upload the avatar with it. If you have, "
+     "choose Options > OSC > Reset Config in VRChat."},
+    {Symptom::Routed, "The route is: {route}."},
     asProblem(Verdict::Doubtful,
-              {Symptom::RecipeUnusable,
-               QT_TRANSLATE_NOOP("Diagnosis", "Your changes to the recipe cannot be used."),
-               QT_TRANSLATE_NOOP("Diagnosis",
-                                 "Correct the file and save it again. Your face is still sent.")}),
+              {Symptom::RecipeUnusable, "Your changes to the recipe cannot be used.",
+               "Correct the file and save it again. Your face is still sent."}),
     asProblem(
         Verdict::Doubtful,
         {Symptom::OldUpload,
@@ -326,9 +312,10 @@ constexpr auto kTexts = std::to_array<Texts>({
      QT_TRANSLATE_NOOP("Diagnosis", "Switch it on under Expressions in VRChat's Action Menu.")},
     {Symptom::Afk,
      QT_TRANSLATE_NOOP("Diagnosis", "VRChat has you as AFK, so the idle face stands in."),
-     QT_TRANSLATE_NOOP("Diagnosis",
-                       "Put the headset on, or press End in VRChat. To be tracked while AFK, turn "
-                       "off \"Idle while AFK\" (idle.when_afk) on the Idle page, under Advanced.")},
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Put the headset on, or press End in VRChat. To be tracked while AFK, turn "
+         "off \"Idle while AFK\" (idle.when_afk) on the Show page, under Idle > Advanced.")},
     {Symptom::NoHybrid,
      QT_TRANSLATE_NOOP("Diagnosis",
                        "This avatar cannot take hybrid lip sync, so tracking keeps the mouth."),
@@ -340,7 +327,7 @@ constexpr auto kTexts = std::to_array<Texts>({
      QT_TRANSLATE_NOOP("Diagnosis", "Correct its name on the Show page.")},
     {Symptom::NoDecoderYet, QT_TRANSLATE_NOOP("Diagnosis", "Does your avatar have the decoder?"),
      QT_TRANSLATE_NOOP("Diagnosis",
-                       "Nothing has been exported from this PC yet. The Avatar page makes the "
+                       "Nothing has been exported from this PC yet. The Avatars page makes the "
                        "package in one click.")},
 });
 
@@ -394,7 +381,49 @@ constexpr auto kTextsOnThisPc = std::to_array<Texts>({
          "Check the tracking program and its camera, and close programs that keep this PC busy.")},
 });
 
-const Texts& textsOf(const Finding& finding) {
+// The window has no use for the words layout, route and recipe, which the commands' options have.
+constexpr auto kTextsInWindow = std::to_array<Texts>({
+    {Symptom::LayoutUnreadable,
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "The export that is to be sent could not be read, so the standard one is sent."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Choose another under Settings > VRChat, or export the avatar again.")},
+    {Symptom::MissingLayout,
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "This PC lacks the export that the avatar was uploaded with, so it is sent no face."),
+     QT_TRANSLATE_NOOP(
+         "Diagnosis",
+         "Drop that export's package, or the avatar's prefab, on this window. If Facewire 0.2 or "
+         "earlier exported it, restore a backup from that PC, or export and upload again.")},
+    {Symptom::RouteUnsupported,
+     QT_TRANSLATE_NOOP("Diagnosis", "The avatar does not take what it is sent: {route}."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Under Settings > VRChat, set \"Send as\" to Automatic. If you have just "
+                       "uploaded the avatar, choose Options > OSC > Reset Config in VRChat.")},
+    {Symptom::RouteGuessed,
+     QT_TRANSLATE_NOOP("Diagnosis", "VRChat has not yet said what the avatar takes."),
+     QT_TRANSLATE_NOOP("Diagnosis", "Change into the avatar again in VRChat.")},
+    {Symptom::NoFaceTracking,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "The avatar has no face tracking yet, so only its gaze and blink move."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Export it on the Avatars page, and upload it. If you have, choose Options "
+                       "> OSC > Reset Config in VRChat.")},
+    {Symptom::Routed, QT_TRANSLATE_NOOP("Diagnosis", "Your face is sent as: {route}.")},
+    {Symptom::RecipeUnusable,
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "The file in which you edited the avatar's moves cannot be used."),
+     QT_TRANSLATE_NOOP("Diagnosis",
+                       "Correct the file and save it again. Your face is still sent.")},
+});
+
+const Texts& textsOf(const Finding& finding, Tongue tongue) {
+    const auto inWindow = std::ranges::find(kTextsInWindow, finding.symptom, &Texts::symptom);
+    if (tongue == Tongue::Users && inWindow != kTextsInWindow.end()) {
+        return *inWindow;
+    }
     const auto ofProgram = std::ranges::find(kTextsOfPrograms, finding.symptom, &Texts::symptom);
     if (!finding.program.empty() && ofProgram != kTextsOfPrograms.end()) {
         return *ofProgram;
@@ -422,7 +451,7 @@ std::string inTongue(const char* english, Tongue tongue) {
 }  // namespace
 
 Words wordsOf(const Finding& finding, Tongue tongue) {
-    const Texts& texts = textsOf(finding);
+    const Texts& texts = textsOf(finding, tongue);
     const auto filled = [&](const char* english) {
         return fmt::format(fmt::runtime(inTongue(english, tongue)), finding.values[0],
                            finding.values[1], finding.values[2],

@@ -66,7 +66,7 @@ std::string ExpressionNames::whole(const std::string& given) const {
     throw UserError(
         Phrase::tr("There is no motion {0}.").with(inQuotes(given)),
         given.starts_with(kExtraMotif)
-            ? Phrase::tr("Add that shape on the Avatar page, then export and upload.")
+            ? Phrase::tr("Add that shape on the Avatars page, then export and upload.")
             : Phrase::tr("The window's Show page and \"facewire-cli play\" list them."));
 }
 
