@@ -136,12 +136,12 @@ void run(double seconds) {
     const double workToStart = window.cpuSeconds();
     xdotool({"windowfocus", "--sync", id});
     int number = 0;
-    for (const char* page : {"Status", "Blink", "Smoothing", "Shapes"}) {
+    for (const char* page : {"Home", "My face"}) {
         xdotool({"key", fmt::format("ctrl+{}", ++number)});
         bench.measure(fmt::format("Cartoons and the {} page", page), window);
     }
     const int scale = std::max(1, qEnvironmentVariableIntValue("QT_SCALE_FACTOR"));
-    xdotool({"key", "ctrl+6", "mousemove", "--window", id, std::to_string(290 * scale),
+    xdotool({"key", "ctrl+3", "mousemove", "--window", id, std::to_string(290 * scale),
              std::to_string(385 * scale)});
     {
         const Program clicking("xdotool", {"click", "--repeat", "1000", "--delay", "1000", "1"});

@@ -2,10 +2,13 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include "core/face/layouts/head_ints.h"
 #include "core/face/layouts/parameters.h"
-#include "core/live/health/diagnosis/wording.h"
 #include "core/settings/catalogue.h"
+#include "core/settings/storage/avatars.h"
 #include "tests/harness/fake_oscquery.h"
+#include "tests/harness/program.h"
+#include "tests/support/made_face.h"
 #include "tests/ui/window_fixture.h"
 
 namespace facewire::test {
@@ -42,6 +45,12 @@ protected:
         EXPECT_TRUE(eventually([&] { return isOnScreen(find("pause")); })) << place;
         for (const QScrollArea* area : window->findChildren<QScrollArea*>()) {
             EXPECT_TRUE(!area->isVisible() || area->horizontalScrollBar()->maximum() == 0) << place;
+        }
+        for (const QAbstractButton* button : window->findChildren<QAbstractButton*>()) {
+            EXPECT_TRUE(
+                !button->isVisible() || button->text().isEmpty() ||
+                eventually([&] { return button->width() >= button->sizeHint().width(); }, 0.2))
+                << place << ": " << button->text().toStdString();
         }
     }
 
@@ -89,13 +98,29 @@ TEST_F(Frame, TheGuideOpensOverAPageAndEscReturnsToIt) {
     EXPECT_TRUE(controller->settings().window.guideDone);
 }
 
-TEST_F(Frame, TheAnswerDesktopTurnsTheHeadOnForAvatarsToCome) {
+TEST_F(Frame, TheAnswerDesktopGivesTheHeadToAvatarsThatAreAddedLater) {
     open({});
     click("plays/vr");
     EXPECT_FALSE(controller->settings().avatar.head);
+    for (const std::string id : {"avtr_1", "avtr_2"}) {
+        vrchat.send(oscPort, "/avatar/change", id);
+        ASSERT_TRUE(
+            eventually([&] { return controller->configuration().avatars().find(id).has_value(); }));
+    }
     click("plays/desktop");
     EXPECT_TRUE(controller->settings().avatar.head);
     EXPECT_FALSE(find<QAbstractButton>("plays/vr").isChecked());
+    EXPECT_TRUE(eventually([&] {
+        phone.show(faceWith({{kShapeCount + angle::HeadYaw, 20}}));
+        return vrchat.parameter(std::string(parameter::kHead[1])) == headToInt(20);
+    }));
+
+    service->saveNow();
+    const Path model = folder.write("mia.glb", glb(madeFace()));
+    ASSERT_EQ(runCli(folder / "config", {"avatars", "--add", utf8(model)}).exitCode, 0);
+    const Configuration saved(folder / "config");
+    EXPECT_EQ(saved.valuesOfProfile(avatarCalled(saved, "mia")).at("avatar.head"),
+              SettingValue(true));
 }
 
 TEST_F(Frame, TheShortcutsFollowTheRail) {
@@ -126,7 +151,7 @@ TEST_F(Frame, ARefusedValueShowsUnderItsBoxAndOnScreen) {
     open("Show");
     window->resize(kSmallest);
     openEveryFold();
-    type("trigger.smile.parameter", "Ears=");
+    type("trigger.smile.parameter", "Ears=up");
     ASSERT_TRUE(shows("That value cannot be used"));
     const auto* refusal = find("trigger.smile.parameter").parentWidget()->findChild<QFrame*>();
     EXPECT_TRUE(eventually([&] { return isOnScreen(*refusal); }));
@@ -210,16 +235,16 @@ TEST_F(Frame, EverySettingHasAControl) {
     }
     click("page/My face");
     click("shape/eyeBlinkLeft/more");
-    const QStringList writtenByTheWindow{
-        "avatar.model",   "avatar.in_file",  "avatar.matches",     "avatar.fit_stamp",
-        "avatar.choices", "avatar.exported", "avatar.expressions", "window.guide_done"};
+    const QStringList writtenByTheWindow{"avatar.model",       "avatar.matches",
+                                         "avatar.fit_stamp",   "avatar.choices",
+                                         "avatar.expressions", "window.guide_done"};
     const QRegularExpression ofAShape(R"(^shape\.\w+\.)");
     for (const Setting& setting : allSettings()) {
         // Each shape's controls are made as these are.
         const QString key = qt(setting.key).replace(ofAShape, "shape.eyeBlinkLeft.");
         const bool isCaptured = key.endsWith(".rest") || key.endsWith(".peak");
         EXPECT_TRUE(isCaptured || key.startsWith("move.") || key.startsWith("face_window.") ||
-                    writtenByTheWindow.contains(key) ||
+                    writtenByTheWindow.contains(key) || isAvatarsRecord(setting.key) ||
                     window->findChild<QWidget*>(key) != nullptr ||
                     window->findChild<QWidget*>(key + "/number") != nullptr)
             << setting.key;

@@ -271,7 +271,8 @@ TEST_F(Pages, TheTestPatternGoesThroughTheInts) {
     EXPECT_EQ(vrchat.parameter("Facewire/Precise"), 0);
     EXPECT_TRUE(shows("Now: Lower the brow"));
     click("doctor");
-    EXPECT_FALSE(service->bridge().status().testPattern) << "it ends with the report";
+    EXPECT_TRUE(eventually([&] { return !service->status().testPattern; }))
+        << "it ends with the report";
 }
 
 TEST_F(Pages, LongWorkCanBeCancelled) {

@@ -19,7 +19,7 @@ protected:
 TEST_F(WindowWithVrchat, NamesTheAvatarAndWhatItIsSentAndEachKeepsItsChoice) {
     open("Home");
     EXPECT_TRUE(shows("Avatar\nWhole face\nDecoder <b>きつね</b>"));
-    EXPECT_TRUE(shows("Facewire's decoder"));
+    EXPECT_TRUE(shows("Through the decoder"));
     EXPECT_TRUE(eventually([&] {
         phone.show(faceWith({{shape::JawOpen, 1}}));
         return controller->preview().viewerFace().weights[shape::JawOpen] > 0.9;

@@ -176,7 +176,7 @@ TEST_F(Window, ErrorsAndWarningsAreInItsLanguage) {
     click("motions");
     type("motion-name", "a:b");
     click("record-motion");
-    EXPECT_TRUE(shows("名前に使えません"));
+    EXPECT_TRUE(shows("モーションの名前として使えません"));
     folder.write("config/settings.json", R"({"blink.idle_bpm": 900})");
     EXPECT_TRUE(shows("指定できるのは 1 から 80 BPM です。"));
     EXPECT_THAT(shownText(), Not(HasSubstr("cannot be")));

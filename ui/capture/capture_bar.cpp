@@ -5,6 +5,7 @@
 
 #include "core/base/user_error.h"
 #include "core/workflows/calibrate.h"
+#include "ui/settings/action_text.h"
 
 namespace facewire::ui {
 namespace {
@@ -135,15 +136,20 @@ QWidget* calibrationPanel(Controller& controller) {
         "quiet");
     auto* steps = panel->add(new Column(8));
     capture->addStarter(steps);
-    const auto addStep = [&](QPushButton* start, const QString& help) {
-        constexpr int kButtonWidth = 160;
-        start->setFixedWidth(kButtonWidth);
-        steps->add(row({start, label(help, "help")}));
-    };
-    addStep(button("capture-neutral", Ui::tr("Calibrate"), starter(neutralPlan), "primary"),
-            Ui::tr("Learns your resting face. Do it whenever the camera has moved."));
-    addStep(button("capture-range", Ui::tr("Learn my range"), starter(rangePlan)),
-            Ui::tr("Takes 10 seconds, and helps if your expressions are too small."));
+    auto* grid = new QGridLayout(steps->add(new QWidget));
+    grid->setContentsMargins({});
+    grid->setSpacing(8);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(button("capture-neutral", actionTitle({ShowAction::Kind::Calibrate}),
+                           starter(neutralPlan), "primary"),
+                    0, 0);
+    grid->addWidget(
+        label(Ui::tr("Learns your resting face. Do it whenever the camera has moved."), "help"), 0,
+        1);
+    grid->addWidget(button("capture-range", Ui::tr("Learn my range"), starter(rangePlan)), 1, 0);
+    grid->addWidget(
+        label(Ui::tr("Takes 10 seconds, and helps if your expressions are too small."), "help"), 1,
+        1);
     QWidget* clearLine = steps->add(row({clear, nullptr}));
     panel->add(capture);
     controller.onSettings(clear, [clearLine, &controller] {

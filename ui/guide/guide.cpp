@@ -42,7 +42,7 @@ void Guide::showStep(std::size_t index) {
     if (built_.at(index) == nullptr) {
         auto* content = new Column(12);
         steps_[index].fill(*content, controller_);
-        built_[index] = scrolling(content, {});
+        built_[index] = scrolling(content, {0, 0, 4, 0});
         stack_->addWidget(built_[index]);
     }
     stack_->setCurrentWidget(built_[index]);

@@ -1,5 +1,6 @@
 #include "ui/guide/guide_steps.h"
 
+#include "core/settings/storage/avatars.h"
 #include "ui/avatar/avatar_cards.h"
 #include "ui/capture/capture_bar.h"
 #include "ui/settings/setting_controls.h"
@@ -18,6 +19,15 @@ NoticeBox* linkNotice(Controller& controller, LinkState (*describe)(const Contro
     });
 }
 
+// For the avatar in use, and in the default profile, which a new avatar takes it from.
+void setHeadForAvatarsToCome(Controller& controller, bool turnsHead) {
+    controller.set(key::kAvatarHead, turnsHead);
+    if (controller.settings().profile != kDefaultProfile &&
+        !hasSource(controller.configuration(), kDefaultProfile)) {
+        controller.apply({.values = {key::kAvatarHead.is(turnsHead)}, .profile = kDefaultProfile});
+    }
+}
+
 void askHowTheyPlay(Column& step, Controller& controller) {
     step.add(
         label(Ui::tr("On desktop, Facewire also turns your avatar's head with yours. In VR, "
@@ -25,7 +35,7 @@ void askHowTheyPlay(Column& step, Controller& controller) {
     const auto answer = [&](const QString& name, const QString& text, Glyph glyph, bool turnsHead) {
         QToolButton* choice = pictureButton(
             name, text, glyphIcon(glyph),
-            [&controller, turnsHead] { controller.set(key::kAvatarHead, turnsHead); }, "answer");
+            [&controller, turnsHead] { setHeadForAvatarsToCome(controller, turnsHead); }, "answer");
         choice->setIconSize({48, 48});
         choice->setAutoExclusive(true);
         controller.onSettings(choice, [choice, turnsHead, &controller] {

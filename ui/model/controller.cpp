@@ -202,7 +202,7 @@ Notice Controller::failure(const QString& heading, const std::exception& error) 
 
 Notice Controller::messageOf(const Finding& finding, Advice advice) const {
     // Such as "(--phone)" and "(idle.when_afk)", which are for the commands.
-    static const QRegularExpression kOptionOrKey(R"( \((--[a-z-]+|[a-z]+\.[a-z_]+)\))");
+    static const QRegularExpression kOptionOrKey(R"( ?[(（](--[a-z-]+|[a-z]+\.[a-z_]+)[)）])");
     constexpr std::array kTones{Tone::Good, Tone::Neutral, Tone::Warning, Tone::Bad};
     const Words words = wordsOf(finding, Tongue::Users);
     QStringList lines{qt(words.cause), qt(words.fix).remove(kOptionOrKey),

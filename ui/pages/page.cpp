@@ -1,5 +1,7 @@
 #include "ui/pages/page.h"
 
+#include "core/settings/storage/avatars.h"
+
 namespace facewire::ui {
 namespace {
 
@@ -17,10 +19,10 @@ QWidget* pageResetButton(Controller& controller, const std::vector<std::string>&
 
 QString avatarInUse(const Controller& controller) {
     const std::string& profile = controller.settings().profile;
-    const auto worn = controller.configuration().avatars().find(controller.service().wornAvatar());
     if (profile != kDefaultProfile) {
-        return qt(profile);
+        return qt(avatarName(controller.configuration(), profile));
     }
+    const auto worn = controller.configuration().avatars().find(controller.service().wornAvatar());
     return worn && !worn->name.empty() ? qt(worn->name) : Ui::tr("this avatar");
 }
 
@@ -54,8 +56,11 @@ void Page::addReachChoice() const {
     controller.onStatus(&body, [choice, line, &owner = controller] {
         // An avatar that shares nothing leaves no choice, but the user must know of that.
         const bool isApart = !owner.settings().sharing.shares;
-        const QSignalBlocker quiet(choice);
         line->setVisible(owner.offersReach() || isApart);
+        if (line->isHidden()) {
+            return;
+        }
+        const QSignalBlocker quiet(choice);
         choice->setDisabled(isApart);
         choice->setItemText(1, Ui::tr("Only %1").arg(avatarInUse(owner)));
         choice->setCurrentIndex(static_cast<int>(isApart ? Reach::ThisAvatar : owner.reach()));

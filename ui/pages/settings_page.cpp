@@ -1,5 +1,6 @@
 #include "core/base/user_error.h"
 #include "core/base/version.h"
+#include "core/settings/storage/avatars.h"
 #include "ui/pages/page.h"
 
 namespace facewire::ui {
@@ -58,7 +59,8 @@ void addSharingSettings(Column& content, Controller& controller) {
     content.add(settingRow(controller, key::kProfile, [&controller] {
         std::vector<Choice> choices;
         for (const std::string& name : controller.configuration().profileNames()) {
-            choices.push_back({name, name == kDefaultProfile ? Ui::tr("Default") : qt(name)});
+            const std::string title = avatarName(controller.configuration(), name);
+            choices.push_back({name, title == kDefaultProfile ? Ui::tr("Default") : qt(title)});
         }
         return choices;
     }));

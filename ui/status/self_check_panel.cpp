@@ -20,7 +20,7 @@ private:
                  button("self-check", isRunning ? Ui::tr("Stop") : Ui::tr("Start the self-check"),
                         [this, isRunning] { startOrStop(!isRunning); })}));
         if (!check_) {
-            add(label(Ui::tr("At a mirror in VRChat, Facewire takes over your face for a minute "
+            add(label(Ui::tr("At a mirror in VRChat, Facewire takes over your face for two minutes "
                              "and asks what you see."),
                       "help"));
             return;

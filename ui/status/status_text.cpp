@@ -43,7 +43,9 @@ Notice describeTracker(const Controller& controller) {
 
 Notice describeFace(const Controller& controller) {
     const BlinkSettings::Mode mode = controller.settings().blink.mode;
-    const QString sending = qt(routeTitle(controller.status().route.kind, Tongue::Users));
+    const RouteKind route = controller.status().route.kind;
+    const QString sending = route == RouteKind::Decoder ? Ui::tr("Through the decoder")
+                                                        : qt(routeTitle(route, Tongue::Users));
     switch (controller.chain().face) {
         case Chain::Face::Paused:
             return {Tone::Warning, Ui::tr("Paused"), Ui::tr("Nothing is sent")};
@@ -84,7 +86,7 @@ Notice describeVrchat(const Controller& controller) {
     return {Tone::Good, Ui::tr("Connected"), target};
 }
 
-Notice describeAvatar(const Controller& controller) {
+Notice describeWornAvatar(const Controller& controller) {
     constexpr qsizetype kLongestName = 32;
     const BridgeStatus& status = controller.status();
     const QString name = controller.discreet(qt(status.vrchat.avatarName)).left(kLongestName);
@@ -132,13 +134,13 @@ LinkState facewireLink(const Controller& controller) {
 
 LinkState vrchatLink(const Controller& controller) {
     const Notice state = describeVrchat(controller);
-    const Tone avatar = describeAvatar(controller).tone;
+    const Tone avatar = describeWornAvatar(controller).tone;
     return {"VRChat", Glyph::Headset, state,
             state.tone == Tone::Good && (avatar == Tone::Good || avatar == Tone::Warning)};
 }
 
 LinkState avatarLink(const Controller& controller) {
-    return {Ui::tr("Avatar"), Glyph::Person, describeAvatar(controller)};
+    return {Ui::tr("Avatar"), Glyph::Person, describeWornAvatar(controller)};
 }
 
 QString trackingProgram(const Controller& controller) {

@@ -78,14 +78,16 @@ QWidget* trackerSetup(Controller& controller) {
     QLabel* webcam = setup->add(label(Ui::tr("No phone? A webcam is enough, with FoxyFace or a "
                                              "program that sends VMC. Choose it above."),
                                       "help"));
-    controller.onStatus(setup, [=, &controller] {
+    const auto follow = [=, &controller] {
         const bool isConnected = controller.chain().phone == Chain::Phone::Streaming;
         const bool wantsPhone = !isProgram(controller.settings().tracker.source);
         const bool isOnPhone = trackingProgram(controller).isEmpty();
         instructions->setHidden(isConnected);
         addresses->setVisible(wantsPhone && (isOnPhone || !isConnected));
         webcam->setVisible(wantsPhone && !controller.status().tracker.lastFrameAt);
-    });
+    };
+    controller.onSettings(setup, follow);
+    controller.onStatus(setup, follow);
     return setup;
 }
 

@@ -91,6 +91,9 @@ private:
     void examine() {
         examined_ = symptomsNow(controller_);
         controller_.service().examine(this, [this](const Service::Findings& found) {
+            if (passed_.empty() && failed_.empty()) {
+                bringIntoView(this);
+            }
             examined_ = symptomsNow(controller_);
             passed_.clear();
             failed_.clear();
@@ -133,7 +136,6 @@ QWidget* troubleshooter(Controller& controller, const Action& openAvatars) {
         report->setVisible(opens);
         if (opens) {
             report->add(new Report(controller, openAvatars));
-            bringIntoView(whole);
         } else {
             controller.service().bridge().setTestPattern(false);
         }

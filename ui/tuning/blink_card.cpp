@@ -61,8 +61,8 @@ QWidget* blinkGraphs(Controller& controller) {
                             {colour::kGood, Ui::tr("Speech")},
                             {colour::kWarning, Ui::tr("Next blink")}}),
                     1, 0, Qt::AlignTop);
-    grid->addWidget(legend({{colour::kAccent, Ui::tr("Gaps while silent")},
-                            {colour::kGood, Ui::tr("While speaking")}}),
+    grid->addWidget(legend({{colour::kAccent, Ui::tr("Gaps when silent")},
+                            {colour::kGood, Ui::tr("Gaps when speaking")}}),
                     1, 1, Qt::AlignTop);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
@@ -74,7 +74,7 @@ QWidget* blinkGraphs(Controller& controller) {
 QWidget* blinkCard(Controller& controller) {
     Column* blink = card();
     blink->layout()->setSpacing(6);
-    QLabel* title = label(Ui::tr("Blinks a minute (BPM)"), "heading");
+    QLabel* title = label(Ui::tr("Blinks per minute (BPM)"), "heading");
     title->setWordWrap(false);
     QLabel* measured = label({}, "help");
     measured->setObjectName("measured-bpm");
