@@ -43,14 +43,15 @@ body:
     id: report
     attributes:
       label: The self-check's report
-      description: On the Status page, press "Try the avatar", and then "Copy the report".
+      description: On the Home page, press "Find out what is wrong", "Start the self-check", and then "Copy the report".
       render: text
   - type: textarea
     id: diagnostics
     attributes:
       label: Diagnostics
       description: >-
-        On the Settings page, turn on "Hide addresses" and press "Copy diagnostics". They name your
+        On the Settings page, turn on "Hide addresses". Then, on the Home page, press "Find out what is wrong",
+        "Still stuck?" and "Copy diagnostics". They name your
         profile and your model's file, so remove those if you like.
       render: text
     validations:
