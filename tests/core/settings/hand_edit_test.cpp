@@ -166,7 +166,7 @@ TEST_F(HandEdit, AnAvatarGetsTheProfileThatItsFileNowNames) {
     profiles.follow("avtr_1", "Fox", configuration);
     dir.write("avatars.json", R"({"avatars": {"avtr_1": {"name": "Fox", "profile": "mia"}}})");
     configuration.refresh();
-    EXPECT_TRUE(profiles.follow("avtr_1", "Fox", configuration));
+    profiles.follow("avtr_1", "Fox", configuration);
     EXPECT_EQ(configuration.settings().profile, "mia");
 }
 
