@@ -9,12 +9,17 @@
 namespace facewire::project {
 namespace {
 
+std::string fileNameIn(const std::string& path) {
+    const std::string name = printable(path, SIZE_MAX);
+    return name.substr(name.find_last_of("/\\:") + 1);
+}
+
 // The model names it as it lay on its maker's PC. Only a relative path is followed, and only to an
 // image, since the model is a stranger's file.
 void findImage(ImageSource& image, const Path& model, Project& project) {
     std::string name = printable(image.name, SIZE_MAX);
     std::ranges::replace(name, '\\', '/');
-    image.name = name.substr(name.rfind('/') + 1);
+    image.name = fileNameIn(name);
     if (image.isFound()) {
         return;
     }
@@ -42,6 +47,20 @@ void findImages(Material& material, const Path& model, Project& project) {
     }
 }
 
+// Import settings from before Unity 2017 name no materials. Those lie in a folder beside the model,
+// under the name of their texture or their own.
+Reference materialBeside(const Path& model, const Material& own) {
+    constexpr ObjectId kOnlyMaterial = 2'100'000;
+    const std::string texture = own.image ? fileNameIn(own.image->name) : "";
+    for (const std::string& name : {texture.substr(0, texture.rfind('.')), fileNameIn(own.name)}) {
+        const Path file = model.parent_path() / "Materials" / pathFromUtf8(name + ".mat");
+        if (isPresent(file)) {
+            return {kOnlyMaterial, lowerCase(readMetaFile(file)["guid"].text)};
+        }
+    }
+    return {};
+}
+
 }  // namespace
 
 void dressMesh(Surface& surface, const std::vector<Reference>& chosen, const ModelAsset& asset,
@@ -51,7 +70,8 @@ void dressMesh(Surface& surface, const std::vector<Reference>& chosen, const Mod
         const Reference wanted =
             slot < chosen.size() && chosen[slot] ? chosen[slot] : asset.materialFor(material.name);
         try {
-            if (std::optional<Material> ofProject = readUnityMaterial(wanted, project)) {
+            const Reference used = wanted ? wanted : materialBeside(asset.model().file, material);
+            if (std::optional<Material> ofProject = readUnityMaterial(used, project)) {
                 material = std::move(*ofProject);
                 continue;
             }
