@@ -5,8 +5,8 @@
 namespace facewire::ui {
 namespace {
 
-constexpr std::array kSharpnesses{2., 1., 0.8, 0.65, 0.5, 0.4, 0.3};
-constexpr int kTries = 4;
+constexpr std::array kSharpnesses{2., 1., 0.85, 0.72, 0.6, 0.5, 0.4, 0.3};
+constexpr int kTries = 3;
 
 // Fewer would hide a blink, and no PC draws more in time.
 constexpr double kLeastRows = 144;

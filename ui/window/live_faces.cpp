@@ -12,9 +12,9 @@ namespace {
 
 constexpr int kLeastFaceHeight = 64;
 
-// Of each face. At 30 frames a second, the two take about an eighth of a core.
-constexpr double kMillisecondsOfOwn = 2.6;
-constexpr double kMillisecondsOfOthers = 1.6;
+// Of each face. At 30 frames a second, the two take 15% of a core.
+constexpr double kMillisecondsOfOwn = 3.6;
+constexpr double kMillisecondsOfOthers = 1.4;
 
 // The two faces are seen from the same side, so that they can be compared.
 void addFaces(Controller& controller, Column& whole, bool isCompact) {

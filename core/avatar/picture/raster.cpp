@@ -7,26 +7,21 @@ namespace {
 
 // Most spans are no longer, and filling a fixed number is quicker than a loop that may end
 // anywhere.
-constexpr int kPixelsAtOnce = 4;
+constexpr int kPixelsAtOnce = 8;
 
-// Of the face, both ways. Depths are counted from well behind that, so that none is negative.
-constexpr float kFarthestDepth = 16;
-constexpr auto kDepthOfFace = static_cast<std::int64_t>(4 * kFarthestDepth * Raster::kDepthSteps);
+// Depths are counted from well behind the face, so that none that matters is negative.
+constexpr float kDepthOfFace = 64;
+constexpr int kRampStepsOfDepth = static_cast<int>(Raster::kDepthSteps) >> 16;
 
 // A smaller triangle has too little area for its slopes to be worked out.
 constexpr float kLeastArea = 1e-4F;
 
 // A blush may lie in the very plane of the skin.
-constexpr Raster::Hit kLiftOfVeil = Raster::Hit{256} << 32U;
+constexpr std::uint32_t kLiftOfVeil = 256;
 
 int cellOf(float place, int size) {
     const auto whole = static_cast<float>(size);
     return size - static_cast<int>(std::min(std::max(whole - place, 0.F), whole));
-}
-
-std::int64_t depthInSteps(float depth) {
-    return static_cast<std::int64_t>(std::min(std::max(depth, -kFarthestDepth), kFarthestDepth) *
-                                     Raster::kDepthSteps);
 }
 
 // Where an edge crosses each row, in fixed point. It is always followed from its upper end, so that
@@ -57,33 +52,6 @@ private:
     std::int64_t x_;
     std::int64_t step_;
 };
-
-// It may rewrite pixels past the end with their own values.
-inline void fillSpan(Raster::Hit* hits, std::int64_t count, Raster::Hit hit,
-                     Raster::Hit perColumn) {
-    const auto put = [&](int column) {
-        const auto isInside = static_cast<Raster::Hit>((column - count) >> 63);
-        hits[column] = std::max(hits[column], std::exchange(hit, hit + perColumn) & isInside);
-    };
-    do {
-        put(0);
-        put(1);
-        put(2);
-        put(3);
-        hits += kPixelsAtOnce;
-        count -= kPixelsAtOnce;
-    } while (count > 0);
-}
-
-inline void fillOpaqueTexels(Raster::Hit* hits, int row, int left, int right, Raster::Hit hit,
-                             Raster::Hit perColumn, const Mapping& mapping,
-                             std::uint32_t leastAlpha) {
-    for (int column = left; column < right; ++column, hit += perColumn) {
-        if (hit > hits[column] && mapping.texelAt(column, row) >> 24U >= leastAlpha) {
-            hits[column] = hit;
-        }
-    }
-}
 
 struct Corner {
     const Vec3* place;
@@ -119,7 +87,9 @@ void Raster::draw(const Puppet& puppet, const ProjectedPoints& points, int width
                   bool isMirror) {
     width_ = width;
     height_ = height;
-    hits_.assign(static_cast<std::size_t>(width) * height + kPixelsAtOnce, 0);
+    const std::size_t count = static_cast<std::size_t>(width) * height + kPixelsAtOnce;
+    pixels_.numbers.assign(count, 0);
+    pixels_.depths.assign(count, 0);
     veils_.clear();
     cells_.resize(points.size());
     std::ranges::transform(points, cells_.begin(), [=](const Puppet::Point& point) {
@@ -136,22 +106,65 @@ void Raster::draw(const Puppet& puppet, const ProjectedPoints& points, int width
     }
 }
 
+// It has no branch, so that the compiler works on several pixels at once. It may rewrite pixels
+// past the end with their own values.
+inline void Raster::fill(Span span) {
+    const std::size_t start = static_cast<std::size_t>(span.row) * width_ + span.left;
+    std::uint32_t* __restrict numbers = &pixels_.numbers[start];
+    std::int32_t* __restrict depths = &pixels_.depths[start];
+    std::uint32_t first = span.depth;
+    for (int count = span.right - span.left; count > 0; count -= kPixelsAtOnce) {
+#ifdef __GNUC__  // It would unroll the loop first, and then take each pixel by itself.
+#pragma GCC unroll 1
+#endif
+        for (int column = 0; column < kPixelsAtOnce; ++column) {
+            const auto inside = static_cast<std::int32_t>(first + span.perColumn * column);
+            const std::int32_t depth = inside | (count - 1 - column) >> 31;  // Else -1.
+            const std::int32_t nearest = depths[column];
+            const std::uint32_t shown = numbers[column];
+            const std::uint32_t isHidden = nearest > depth ? UINT32_MAX : 0;
+            numbers[column] = span.number ^ ((span.number ^ shown) & isHidden);
+            depths[column] = std::max(depth, nearest);
+        }
+        numbers += kPixelsAtOnce;
+        depths += kPixelsAtOnce;
+        first += kPixelsAtOnce * span.perColumn;
+    }
+}
+
+inline void Raster::fillOpaqueTexels(const Span& span, const Mapping& mapping,
+                                     std::uint32_t leastAlpha) {
+    const std::size_t start = static_cast<std::size_t>(span.row) * width_;
+    std::uint32_t* numbers = &pixels_.numbers[start];
+    std::int32_t* depths = &pixels_.depths[start];
+    std::uint32_t depth = span.depth;
+    for (int column = span.left; column < span.right; ++column, depth += span.perColumn) {
+        if (static_cast<std::int32_t>(depth) >= depths[column] &&
+            mapping.texelAt(column, span.row) >> 24U >= leastAlpha) {
+            depths[column] = static_cast<std::int32_t>(depth);
+            numbers[column] = span.number;
+        }
+    }
+}
+
 // Where the triangle is itself the nearest, it is opaque and needs no veil.
-void Raster::addVeils(Hit hit, Hit perColumn, int row, int left, int right) {
-    const Hit* hits = &hits_[static_cast<std::size_t>(row) * width_];
-    const std::uint32_t number = numberOf(hit);
-    int start = left;
-    for (int column = left; column <= right; ++column, hit += perColumn) {
-        if (column < right && hit + kLiftOfVeil > hits[column] &&
-            numberOf(hits[column]) != number) {
+inline void Raster::addVeils(const Span& span) {
+    const std::size_t start = static_cast<std::size_t>(span.row) * width_;
+    const std::uint32_t* numbers = &pixels_.numbers[start];
+    const std::int32_t* depths = &pixels_.depths[start];
+    std::uint32_t depth = span.depth + kLiftOfVeil;
+    int left = span.left;
+    for (int column = left; column <= span.right; ++column, depth += span.perColumn) {
+        if (column<span.right&& static_cast<std::int32_t>(depth)> depths[column] &&
+            numbers[column] != span.number) {
             continue;
         }
         // The limit is for a model with hundreds of clear layers.
-        if (column > start && veils_.size() < hits_.size()) {
-            veils_.push_back({number, static_cast<std::int16_t>(row),
-                              static_cast<std::int16_t>(start), static_cast<std::int16_t>(column)});
+        if (column > left && veils_.size() < pixels_.numbers.size()) {
+            veils_.push_back({span.number, static_cast<std::int16_t>(span.row),
+                              static_cast<std::int16_t>(left), static_cast<std::int16_t>(column)});
         }
-        start = column + 1;
+        left = column + 1;
     }
 }
 
@@ -162,8 +175,6 @@ void Raster::drawPart(const Puppet::Part& part, std::uint32_t firstNumber,
         (kPass == Pass::Blended && (part.blend == Material::Blend::Hide || part.opacity == 0))) {
         return;
     }
-    Hit* const pixels = hits_.data();
-    const int width = width_;
     const std::size_t solid = std::min(part.firstCutOut, part.triangles.size());
     const std::size_t end = kPass == Pass::Solid ? solid : part.triangles.size();
     for (std::size_t index = kPass == Pass::Solid ? 0 : solid; index < end; ++index) {
@@ -182,30 +193,22 @@ void Raster::drawPart(const Puppet::Part& part, std::uint32_t firstNumber,
             (!part.showsBack && (facet.perArea > 0) != isMirror)) {
             continue;
         }
-        const Facet::Slope depth = facet.slopeOf(a.z, b.z, c.z);
+        Ramp depth = facet.rampOf(a.z, b.z, c.z, kRampStepsOfDepth);
+        depth.atCorner += inTexelSteps(kDepthOfFace, kRampStepsOfDepth);
         const auto number = static_cast<std::uint32_t>(firstNumber + index);
-        const Hit perColumn = static_cast<Hit>(depthInSteps(depth.perX)) << 32U;
         const Mapping mapping =
             kPass == Pass::CutOut ? Mapping(*part.texture, part.uvs[index], facet) : Mapping();
-        forEachSpan(
-            {&a, cells[0].y}, {&b, cells[1].y}, {&c, cells[2].y}, width,
-            [&](int row, int left, int right) {
-                Hit* hits = pixels + static_cast<std::ptrdiff_t>(row) * width;
-                const float y = static_cast<float>(row) - a.y;
-                const Hit hit =
-                    static_cast<Hit>(depthInSteps(depth.at(static_cast<float>(left) - a.x, y)) +
-                                     kDepthOfFace)
-                        << 32U |
-                    number;
-                if constexpr (kPass == Pass::Solid) {
-                    fillSpan(hits + left, right - left, hit, perColumn);
-                } else if constexpr (kPass == Pass::CutOut) {
-                    fillOpaqueTexels(hits, row, left, right, hit, perColumn, mapping,
-                                     part.leastAlpha);
-                } else {
-                    addVeils(hit, perColumn, row, left, right);
-                }
-            });
+        const auto draw = [&](int row, int left, int right) {
+            const Span span{number, row, left, right, depth.at(left, row), depth.perX};
+            if constexpr (kPass == Pass::Solid) {
+                fill(span);
+            } else if constexpr (kPass == Pass::CutOut) {
+                fillOpaqueTexels(span, mapping, part.leastAlpha);
+            } else {
+                addVeils(span);
+            }
+        };
+        forEachSpan({&a, cells[0].y}, {&b, cells[1].y}, {&c, cells[2].y}, width_, draw);
     }
 }
 

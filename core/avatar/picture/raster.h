@@ -12,9 +12,12 @@ using ProjectedPoints = std::vector<Puppet::Point>;
 // and colouring each pixel once is much the quicker way.
 class Raster {
 public:
-    // The depth and then the triangle's number, so that the largest is the nearest. Triangles are
-    // numbered from 1 through all parts, and 0 is the backdrop.
-    using Hit = std::uint64_t;
+    // Triangles are numbered from 1 through all parts, and 0 is the backdrop. The largest depth is
+    // the nearest.
+    struct Pixels {
+        std::vector<std::uint32_t> numbers;
+        std::vector<std::int32_t> depths;
+    };
 
     // Pixels of a row at which a triangle that blends lies before the nearest.
     struct Veil {
@@ -26,15 +29,13 @@ public:
 
     static constexpr float kDepthSteps = 1 << 20;
 
-    static std::uint32_t numberOf(Hit hit) { return static_cast<std::uint32_t>(hit); }
-
     // Anticlockwise is the front, unless it `isMirror`.
     void draw(const Puppet& puppet, const ProjectedPoints& points, int width, int height,
               bool isMirror);
 
     int width() const { return width_; }
     int height() const { return height_; }
-    const std::vector<Hit>& hits() const { return hits_; }
+    const Pixels& pixels() const { return pixels_; }
     const std::vector<Veil>& veils() const { return veils_; }  // In the order of drawing.
 
 private:
@@ -46,7 +47,19 @@ private:
 
     enum class Pass { Solid, CutOut, Blended };
 
-    void addVeils(Hit hit, Hit perColumn, int row, int left, int right);
+    // Part of a row that one triangle covers. Depths are unsigned here, so that they may wrap.
+    struct Span {
+        std::uint32_t number;
+        int row;
+        int left;
+        int right;
+        std::uint32_t depth;
+        std::uint32_t perColumn;
+    };
+
+    void fill(Span span);
+    void fillOpaqueTexels(const Span& span, const Mapping& mapping, std::uint32_t leastAlpha);
+    void addVeils(const Span& span);
 
     template <Pass kPass>
     void drawPart(const Puppet::Part& part, std::uint32_t firstNumber,
@@ -54,7 +67,7 @@ private:
 
     int width_ = 0;
     int height_ = 0;
-    std::vector<Hit> hits_;
+    Pixels pixels_;
     std::vector<Veil> veils_;
     std::vector<Cell> cells_;
 };

@@ -19,23 +19,62 @@ int greenOf(std::uint32_t pixel) {
     return static_cast<int>((pixel >> 8U) & 255U);
 }
 
+// Byte by byte, which the compiler does for many at once.
+void multiply(const std::uint32_t* texels, const std::uint32_t* tints, int count,
+              std::uint32_t* result) {
+    const auto* one = reinterpret_cast<const std::uint8_t*>(texels);
+    const auto* other = reinterpret_cast<const std::uint8_t*>(tints);
+    auto* product = reinterpret_cast<std::uint8_t*>(result);
+    for (int at = 0; at < 4 * count; ++at) {
+        product[at] = static_cast<std::uint16_t>(one[at] * (other[at] + 1)) >> 8U;
+    }
+}
+
 }  // namespace
 
-// It has the texel's opacity.
-inline std::uint32_t Shader::colourAt(const Paint& paint, int column, int row) const {
-    std::uint32_t texel = paint.mapping.texelAt(column, row);
-    if (paint.colours != 0) {
-        std::uint32_t colour = 255;
-        for (const Ramp& channel : pointColours_[paint.colours]) {
-            colour = colour << 8U | stepOf(channel.at(column, row), 256);
-        }
-        texel = multiplied(texel, colour);
+// A pixel's colour is the product of its texel and its tint.
+inline void Shader::gather(const Paint& paint, int row, int left, int right) {
+    std::uint32_t* texels = rowTexels_.data();
+    std::uint32_t* tints = rowTints_.data();
+    // Copies, which the compiler can keep in registers.
+    const Mapping mapping = paint.mapping;
+    const Ramp light = paint.light;
+    const Tints& ofLight = *paint.tints;
+    for (int column = left; column < right; ++column) {
+        texels[column] = mapping.texelAt(column, row);
+        tints[column] = ofLight[stepOf(light.at(column, row), kLightSteps)];
     }
-    const auto& tint = (*paint.tints)[stepOf(paint.light.at(column, row), kLightSteps)];
-    return (texel & kOpaque) |
-           (((texel & 0xff0000U) * tint[0] & 0xff000000U) |
-            ((texel & 0xff00U) * tint[1] & 0xff0000U) | (texel & 0xffU) * tint[2]) >>
-               8U;
+    if (paint.colours == 0) {
+        return;
+    }
+    const auto [red, green, blue] = pointColours_[paint.colours];
+    for (int column = left; column < right; ++column) {
+        tints[column] =
+            multiplied(tints[column], kOpaque | stepOf(red.at(column, row), 256) << 16U |
+                                          stepOf(green.at(column, row), 256) << 8U |
+                                          stepOf(blue.at(column, row), 256));
+    }
+}
+
+void Shader::shadeRow(const Raster& raster, int row, std::uint32_t backdrop) {
+    const int width = image_.width;
+    const std::size_t start = static_cast<std::size_t>(row) * width;
+    const std::uint32_t* numbers = &raster.pixels().numbers[start];
+    for (int left = 0, right = 0; left < width; left = right) {
+        while (right < width && numbers[right] == numbers[left]) {
+            ++right;
+        }
+        if (numbers[left] == 0) {
+            std::fill_n(&rowTexels_[left], right - left, backdrop);
+            std::fill_n(&rowTints_[left], right - left, kWhite);
+        } else {
+            gather(paints_[paintOfTriangle_[numbers[left]]], row, left, right);
+        }
+    }
+    for (std::uint32_t& texel : rowTexels_) {
+        texel |= kOpaque;
+    }
+    multiply(rowTexels_.data(), rowTints_.data(), width, &image_.pixels[start]);
 }
 
 const Image& Shader::shade(const Puppet& puppet, const ProjectedPoints& points,
@@ -44,16 +83,10 @@ const Image& Shader::shade(const Puppet& puppet, const ProjectedPoints& points,
     const int height = image_.height = raster.height();
     image_.pixels.resize(static_cast<std::size_t>(width) * height);
     preparePaints(puppet, points, raster);
-    const Raster::Hit* hits = raster.hits().data();
-    std::uint32_t* pixels = image_.pixels.data();
+    rowTexels_.resize(width);
+    rowTints_.resize(width);
     for (int row = 0; row < height; ++row) {
-        const std::uint32_t behind = mixed(backdrop.top, backdrop.bottom, 256 * row / height);
-        for (int column = 0; column < width; ++column, ++hits, ++pixels) {
-            *pixels = *hits == 0
-                          ? behind
-                          : kOpaque | colourAt(paints_[paintOfTriangle_[Raster::numberOf(*hits)]],
-                                               column, row);
-        }
+        shadeRow(raster, row, mixed(backdrop.top, backdrop.bottom, 256 * row / height));
     }
     if (std::ranges::any_of(paints_, &Paint::isPlain)) {
         outlinePlainParts(raster, outline);
@@ -75,16 +108,13 @@ void Shader::preparePaints(const Puppet& puppet, const ProjectedPoints& points,
                                                      : kColouredAmbient;
         Tints& tints = tints_.emplace_back();
         for (int step = 0; step < kLightSteps; ++step) {
-            const Vec3 tint =
-                part.colour *
-                (256 * (ambient + (1 - ambient) * static_cast<float>(step) / (kLightSteps - 1)));
-            tints[step] = {static_cast<std::uint16_t>(tint.x), static_cast<std::uint16_t>(tint.y),
-                           static_cast<std::uint16_t>(tint.z)};
+            const float light = static_cast<float>(step) / (kLightSteps - 1);
+            tints[step] = kOpaque | packedColour(part.colour * (ambient + (1 - ambient) * light));
         }
     }
     paintOfTriangle_.assign(count, 0);
-    for (const Raster::Hit hit : raster.hits()) {
-        paintOfTriangle_[Raster::numberOf(hit)] = 1;
+    for (const std::uint32_t number : raster.pixels().numbers) {
+        paintOfTriangle_[number] = 1;
     }
     for (const Raster::Veil& veil : raster.veils()) {
         paintOfTriangle_[veil.number] = 1;
@@ -128,9 +158,13 @@ Shader::Paint Shader::paintOf(const Puppet::Part& part, std::size_t index,
 void Shader::layVeil(const Raster::Veil& veil) {
     const Paint& paint = paints_[paintOfTriangle_[veil.number]];
     std::uint32_t* pixels = &image_.pixels[static_cast<std::size_t>(veil.row) * image_.width];
+    gather(paint, veil.row, veil.left, veil.right);
     for (int column = veil.left; column < veil.right; ++column) {
-        std::uint32_t colour = colourAt(paint, column, veil.row);
-        const std::uint32_t share = (colour >> 24U) * paint.part->opacity / 255;
+        const std::uint32_t share = (rowTexels_[column] >> 24U) * paint.part->opacity / 255;
+        if (share == 0) {
+            continue;
+        }
+        std::uint32_t colour = multiplied(rowTexels_[column], rowTints_[column]);
         if (paint.part->blend == Material::Blend::Add) {
             colour = byChannel(pixels[column], colour, [](std::uint32_t one, std::uint32_t other) {
                 return std::min(one + other, 255U);
@@ -146,15 +180,22 @@ void Shader::layVeil(const Raster::Veil& veil) {
 void Shader::outlinePlainParts(const Raster& raster, int thickness) {
     constexpr auto kLeastStep = static_cast<int>(0.004F * Raster::kDepthSteps);
     constexpr auto kStepsPerShade = static_cast<int>(Raster::kDepthSteps / 4000);
-    constexpr std::int64_t kDarkest = 150;
-    const Raster::Hit* hits = raster.hits().data();
-    const auto depth = [hits](int at) { return static_cast<std::int64_t>(hits[at] >> 32U); };
+    constexpr int kDarkest = 150;
+    const std::int32_t* depths = raster.pixels().depths.data();
+    const std::uint32_t* numbers = raster.pixels().numbers.data();
+    // Without a sign, since the depths of a damaged model may be anything.
+    const auto stepAlong = [depths](int at, int by) {
+        return static_cast<std::int32_t>(static_cast<std::uint32_t>(depths[at - by] - depths[at]) +
+                                         static_cast<std::uint32_t>(depths[at + by] - depths[at]));
+    };
     const int below = thickness * image_.width;
-    for (int at = below; at < std::ssize(image_.pixels) - below; ++at) {
-        const std::int64_t step = std::max(depth(at - thickness) + depth(at + thickness),
-                                           depth(at - below) + depth(at + below)) -
-                                  2 * depth(at);
-        if (step > kLeastStep && paints_[paintOfTriangle_[Raster::numberOf(hits[at])]].isPlain) {
+    const int end = static_cast<int>(image_.pixels.size()) - below;
+    for (int at = below; at < end; ++at) {
+        if (numbers[at] == 0) {
+            continue;
+        }
+        const int step = std::max(stepAlong(at, thickness), stepAlong(at, below));
+        if (step > kLeastStep && paints_[paintOfTriangle_[numbers[at]]].isPlain) {
             image_.pixels[at] = mixed(image_.pixels[at], kInk,
                                       std::min(kDarkest, (step - kLeastStep) / kStepsPerShade));
         }
@@ -164,11 +205,15 @@ void Shader::outlinePlainParts(const Raster& raster, int thickness) {
 // Without a branch, so that the compiler works on several pixels at once.
 void softenEdges(const Image& image, Image& result) {
     constexpr int kSharp = 24;
-    result = image;
+    result.width = image.width;
+    result.height = image.height;
+    result.pixels.resize(image.pixels.size());
     const std::uint32_t* from = image.pixels.data();
     std::uint32_t* to = result.pixels.data();
     const int below = image.width;
     const int end = static_cast<int>(image.pixels.size()) - below;
+    std::copy_n(from, below, to);
+    std::copy_n(from + end, below, to + end);
     for (int at = below; at < end; ++at) {
         const int across = std::abs(greenOf(from[at - 1]) - greenOf(from[at + 1]));
         const int down = std::abs(greenOf(from[at - below]) - greenOf(from[at + below]));

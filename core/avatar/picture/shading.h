@@ -18,9 +18,9 @@ public:
                        const Backdrop& backdrop, int outline);
 
 private:
-    // A part's colour at each strength of light, in 256ths of a texel's red, green and blue.
+    // A part's colour at each strength of light.
     static constexpr int kLightSteps = 64;
-    using Tints = std::array<std::array<std::uint16_t, 4>, kLightSteps>;
+    using Tints = std::array<std::uint32_t, kLightSteps>;
 
     // All that the pixels of one triangle need.
     struct Paint {
@@ -35,7 +35,8 @@ private:
     Paint paintOf(const Puppet::Part& part, std::size_t index, const ProjectedPoints& points,
                   const Tints& tints);
     void preparePaints(const Puppet& puppet, const ProjectedPoints& points, const Raster& raster);
-    std::uint32_t colourAt(const Paint& paint, int column, int row) const;
+    void gather(const Paint& paint, int row, int left, int right);
+    void shadeRow(const Raster& raster, int row, std::uint32_t backdrop);
     void outlinePlainParts(const Raster& raster, int thickness);
     void layVeil(const Raster::Veil& veil);
 
@@ -43,6 +44,8 @@ private:
     std::vector<std::uint32_t> paintOfTriangle_;
     std::vector<Paint> paints_;  // Of the triangles that show.
     std::vector<std::array<Ramp, 3>> pointColours_;
+    std::vector<std::uint32_t> rowTexels_;
+    std::vector<std::uint32_t> rowTints_;
     Image image_;
 };
 

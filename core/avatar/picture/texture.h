@@ -77,7 +77,7 @@ public:
 
     // Its texels would then show as squares.
     bool isEnlarged(const std::array<Uv, 3>& uvs, float perArea) const {
-        return texelsPerPixel(uvs, perArea) < 1;
+        return texelsPerPixel(uvs, perArea) < 0.5F;
     }
 
     // In or near a triangle.
@@ -111,11 +111,21 @@ inline std::uint32_t nearestTexel(const ImageView& level, std::uint32_t x, std::
 
 inline std::uint32_t blendedTexel(const ImageView& level, std::uint32_t x, std::uint32_t y) {
     constexpr std::uint32_t kHalf = 0x8000;
-    const auto along = [&](std::uint32_t row) {
-        return mixed(nearestTexel(level, x - kHalf, row), nearestTexel(level, x + kHalf, row),
-                     ((x - kHalf) >> 8U) & 255U);
+    constexpr std::uint64_t kChannels = 0x00ff00ff00ff00ff;
+    // With a byte of room beside each channel, one product weighs all four.
+    const auto spread = [&](std::uint32_t column, std::uint32_t row) {
+        const std::uint64_t texel = nearestTexel(level, column, row);
+        return (texel | texel << 24U) & kChannels;
     };
-    return mixed(along(y - kHalf), along(y + kHalf), ((y - kHalf) >> 8U) & 255U);
+    const std::uint32_t right = ((x - kHalf) >> 8U) & 255U;
+    const std::uint32_t low = ((y - kHalf) >> 8U) & 255U;
+    const std::uint32_t both = right * low >> 8U;
+    const std::uint64_t sum = spread(x - kHalf, y - kHalf) * (256 - right - low + both) +
+                              spread(x + kHalf, y - kHalf) * (right - both) +
+                              spread(x - kHalf, y + kHalf) * (low - both) +
+                              spread(x + kHalf, y + kHalf) * both;
+    const std::uint64_t mean = (sum >> 8U) & kChannels;
+    return static_cast<std::uint32_t>(mean | mean >> 24U);
 }
 
 }  // namespace facewire::picture
