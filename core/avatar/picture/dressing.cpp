@@ -21,9 +21,6 @@ int sideOfTexture(std::size_t rank) {
 // A texel this opaque hides what is behind it, also in a material that blends.
 constexpr float kNearlyOpaque = 0.98F;
 
-// Without its texture, nothing tells where a blush or a lens is clear.
-constexpr float kOpacityWithoutTexture = 0.25F;
-
 constexpr Vec3 kSkin{0.98F, 0.86F, 0.79F};
 constexpr std::array<Vec3, 4> kPlainColours{
     {{0.62F, 0.6F, 0.78F}, {0.72F, 0.76F, 0.84F}, {0.5F, 0.55F, 0.68F}, {0.8F, 0.72F, 0.8F}}};
@@ -194,7 +191,7 @@ public:
     // A model leaves a material grey when its texture was to colour it.
     void colourPlainParts() {
         std::map<std::string, Vec3> byName;
-        if (portrait_.hasFace && face_ < materials_.size()) {
+        if (portrait_.showsHead() && face_ < materials_.size()) {
             byName[materials_[face_]->name] = kSkin;
         }
         for (std::size_t index = 0; index < materials_.size(); ++index) {
@@ -217,9 +214,8 @@ public:
             Puppet::Part& part = puppet_.parts[index];
             const Material& material = *materials_[index];
             float opacity = shareOf(material.opacity);
-            if (material.blend != Blend::Hide && material.image && !part.texture &&
-                index != face_) {
-                opacity *= material.blend == Blend::Mix ? kOpacityWithoutTexture : 0;
+            if (material.image && !part.texture) {
+                opacity *= opacityWithoutTexture(index);
             }
             part.blend = material.blend;
             part.opacity = static_cast<std::uint32_t>(256 * opacity);
@@ -242,6 +238,19 @@ private:
         std::vector<std::size_t> parts{};
         std::size_t weight = 0;
     };
+
+    // Nothing then tells where a part is clear. A small one is likely a blush or a lens, and is
+    // faint, while a large one is hair or clothes.
+    float opacityWithoutTexture(std::size_t part) const {
+        constexpr std::size_t kMostTrianglesOfDecal = 500;
+        constexpr float kFaint = 0.25F;
+        const Blend blend = materials_[part]->blend;
+        if (blend == Blend::Mix) {
+            const bool isDecal = puppet_.parts[part].triangles.size() <= kMostTrianglesOfDecal;
+            return isDecal && part != face_ ? kFaint : 1;
+        }
+        return blend == Blend::Hide ? 1 : 0;
+    }
 
     // The face's is the first, and then come those with the most triangles in the picture.
     std::vector<Wanted> wantedTextures() const {

@@ -63,7 +63,8 @@ private:
 // The eyes and the inside of the mouth are dark.
 std::vector<float> brightnessOf(const Portrait& portrait, const Puppet& puppet) {
     std::vector<float> brightness(puppet.points.size(), 1);
-    for (std::size_t point = 0; portrait.hasFace && point < brightness.size(); ++point) {
+    for (std::size_t point = 0;
+         portrait.known == Portrait::Known::Face && point < brightness.size(); ++point) {
         const Vec3 away = (puppet.points[point].place - portrait.mouth) * (1 / portrait.leftEye.x);
         const float behindLips = -away.z - 0.1F - 1.5F * (away.x * away.x + away.y * away.y);
         brightness[point] = away.z > -1.5F ? std::clamp(1 - 8 * behindLips, 0.F, 1.F) : 1;

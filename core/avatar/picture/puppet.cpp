@@ -52,7 +52,7 @@ public:
           numbers_(geometry_.points.size(), kNotShown) {
         std::vector<Patch> patches;
         for (std::size_t mesh = 0; mesh < model.surfaces.size(); ++mesh) {
-            if (std::ranges::count(study.followerMeshes, model.meshes[mesh].path) == 0) {
+            if (isInPortrait(model, study, mesh)) {
                 addPatches(model.surfaces[mesh], patches);
             }
         }
@@ -157,7 +157,7 @@ private:
                     const Vec3 by = bounded(portrait_.fromModel.direction(offset.by));
                     // On a flat panel, what moves must not vanish in the plane.
                     shape.changes.push_back(
-                        {point, {by + Vec3{0, 0, portrait_.hasFace ? 0 : 0.03F}}});
+                        {point, {by + Vec3{0, 0, portrait_.showsHead() ? 0 : 0.03F}}});
                     puppet_.points[point].place += by * shape.rest;
                 }
             }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/avatar/picture/bones.h"
 #include "core/base/text.h"
 
 namespace facewire::picture {
@@ -16,27 +17,13 @@ bool hasWord(const std::string& name, std::initializer_list<const char*> words) 
         words, [&](const char* word) { return lower.find(word) != std::string::npos; });
 }
 
-// A point with no bone follows its mesh's own node.
 std::vector<Influence> shownInfluences(const Model& model,
                                        const std::vector<std::uint32_t>& numbers) {
-    std::vector<Influence> shown;
-    for (const Surface& surface : model.surfaces) {
-        std::vector<float> totals(surface.pointCount);
-        for (const Influence& influence : surface.influences) {
-            totals[influence.point] += influence.weight;
-        }
-        for (const Influence& influence : surface.influences) {
-            shown.push_back({numbers[surface.firstPoint + influence.point], influence.bone,
-                             influence.weight / totals[influence.point]});
-        }
-        for (std::uint32_t point = 0; point < surface.pointCount; ++point) {
-            if (totals[point] == 0) {
-                shown.push_back({numbers[surface.firstPoint + point],
-                                 static_cast<std::uint32_t>(surface.node), 1});
-            }
-        }
-        std::erase_if(shown, [](const Influence& one) { return one.point == kNotShown; });
+    std::vector<Influence> shown = influencesOf(model);
+    for (Influence& influence : shown) {
+        influence.point = numbers[influence.point];
     }
+    std::erase_if(shown, [](const Influence& one) { return one.point == kNotShown; });
     return shown;
 }
 
@@ -52,25 +39,13 @@ std::size_t headBone(const Model& model, const Portrait& portrait,
         weights[influence.bone] += isNear ? influence.weight : 0;
     }
     const std::size_t heaviest = std::ranges::max_element(weights) - weights.begin();
-    std::size_t head =
-        std::ranges::count(model.surfaces, heaviest, &Surface::node) > 0 ? 0 : heaviest;
+    std::size_t head = !isBone(model, heaviest) ? 0 : heaviest;
     for (std::size_t bone = heaviest; bone != 0; bone = model.nodes[bone].parent) {
-        if (hasWord(model.nodes[bone].name, {"head", "頭"}) &&
-            std::ranges::count(model.surfaces, bone, &Surface::node) == 0) {
+        if (hasWord(model.nodes[bone].name, {"head", "頭"}) && isBone(model, bone)) {
             head = bone;
         }
     }
     return head;
-}
-
-// `isTop` holds for some bones. The result holds for them and for all below them.
-template <typename Test>
-std::vector<bool> branchesWhere(const Model& model, Test isTop) {
-    std::vector<bool> inside(model.nodes.size());
-    for (std::size_t bone = 1; bone < model.nodes.size(); ++bone) {
-        inside[bone] = inside[model.nodes[bone].parent] || isTop(bone);
-    }
-    return inside;
 }
 
 void turnAllAboveTheChin(const Portrait& portrait, Puppet& puppet) {
@@ -87,8 +62,7 @@ void addEyes(const Model& model, const Portrait& portrait, const std::vector<Inf
     const std::vector<bool> inEye = branchesWhere(model, [&](std::size_t bone) {
         const std::string& name = model.nodes[bone].name;
         return inHead[bone] && hasWord(name, {"eye", "目"}) &&
-               !hasWord(name, {"lid", "brow", "lash", "patch", "wear"}) &&
-               std::ranges::count(model.surfaces, bone, &Surface::node) == 0;
+               !hasWord(name, {"lid", "brow", "lash", "patch", "wear"}) && isBone(model, bone);
     });
     std::array<std::map<std::uint32_t, float>, 2> weightOfBone;
     std::array<std::map<std::uint32_t, float>, 2> shareOfPoint;
@@ -111,57 +85,12 @@ void addEyes(const Model& model, const Portrait& portrait, const std::vector<Inf
     }
 }
 
-// It is long for a panel, and about 0 for a closed body.
-Vec3 meanFacing(const Model& model, const ModelGeometry& geometry) {
-    Vec3 sum;
-    float area = 1e-20F;
-    for (const Surface& surface : model.surfaces) {
-        const Vec3* points = geometry.points.data() + surface.firstPoint;
-        for (const Triangle& triangle : surface.triangles) {
-            const auto [a, b, c] = triangle.points;
-            const Vec3 normal = cross(points[b] - points[a], points[c] - points[a]);
-            sum += normal;
-            area += length(normal);
-        }
-    }
-    return sum * (1 / area);
-}
-
 }  // namespace
-
-Portrait portraitOf(const Model& model, const ModelStudy& study) {
-    const auto scaledBy = [](float factor) { return Placement::scaled({factor, factor, factor}); };
-    if (const std::optional<FacePlace>& face = study.place) {
-        const float eyeHeight = std::max(face->eyeHeight, face->unit / 2);
-        const Placement framing = scaledBy(1 / std::max(3.45F * face->unit, 1.9F * eyeHeight)) *
-                                  Placement::moved({0, -eyeHeight, 0});
-        return {framing * face->toFace, framing.origin,
-                framing.point({face->unit, eyeHeight, face->eyeDepth}), true};
-    }
-    if (!model.geometry) {
-        return {};
-    }
-    Vec3 low{HUGE_VALF, HUGE_VALF, HUGE_VALF};
-    Vec3 high = low * -1;
-    for (const Vec3& point : model.geometry->points) {
-        low = {std::min(low.x, point.x), std::min(low.y, point.y), std::min(low.z, point.z)};
-        high = {std::max(high.x, point.x), std::max(high.y, point.y), std::max(high.z, point.z)};
-    }
-    // A model is thinnest from front to back.
-    const Vec3 extent = high - low;
-    const bool hasZUp = extent.y < extent.z;
-    Placement upright = hasZUp ? Placement{{{{1, 0, 0}, {0, 0, -1}, {0, 1, 0}}}} : Placement();
-    if (upright.direction(meanFacing(model, *model.geometry)).z < -0.5F) {
-        upright = Placement::scaled({1, -1, -1}) * upright;
-    }
-    const float size = std::max({extent.y, extent.z, 1.15F * extent.x, 1e-6F});
-    return {scaledBy(1.9F / size) * upright * Placement::moved((low + high) * -0.5F)};
-}
 
 void addSkeleton(const Model& model, const Portrait& portrait,
                  const std::vector<std::uint32_t>& numbers, Puppet& puppet) {
     puppet.headShares.assign(puppet.points.size(), 0);
-    if (!portrait.hasFace) {
+    if (!portrait.showsHead()) {
         return;
     }
     const std::vector<Influence> influences = shownInfluences(model, numbers);

@@ -1,19 +1,9 @@
 #pragma once
 
+#include "core/avatar/picture/portrait.h"
 #include "core/avatar/picture/puppet.h"
 
 namespace facewire::picture {
-
-// Where a model's face is in a puppet's space.
-struct Portrait {
-    Placement fromModel;
-    Vec3 mouth{};
-    Vec3 leftEye{};
-    bool hasFace = false;
-};
-
-// Without a face, it shows the whole model.
-Portrait portraitOf(const Model& model, const ModelStudy& study);
 
 inline constexpr std::uint32_t kNotShown = UINT32_MAX;
 
