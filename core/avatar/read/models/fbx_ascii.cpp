@@ -109,7 +109,7 @@ private:
     }
 
     void readNumbers(std::string_view line) {
-        line = takeUntil(line, '}');
+        line = line.substr(0, line.find_first_of("};"));
         line.remove_prefix(line.find(':') + 1);
         while (!line.empty() && array_.size() <= arraySize_) {
             if (const std::string_view text = trimmed(takeUntil(line, ',')); !text.empty()) {

@@ -54,8 +54,13 @@ public:
     Id addPoints(std::span<const float> coordinates);
     Id addShape(std::span<const float> coordinates, std::span<const float> vertices = {});
 
-    std::vector<Vec3> takePoints(Id id) { return std::move(points_.at(id)); }
-    Offsets takeShape(Id id) { return std::move(shapes_.at(id)); }
+    // With `keep`, they can be taken again.
+    std::vector<Vec3> takePoints(Id id, bool keep) {
+        return keep ? points_.at(id) : std::move(points_.at(id));
+    }
+    Offsets takeShape(Id id, bool keep) {
+        return keep ? shapes_.at(id) : std::move(shapes_.at(id));
+    }
 
 private:
     bool keeps(std::uint32_t vertex) const;

@@ -10,6 +10,9 @@ namespace {
 // A small file can show one mesh at many nodes, which multiplies its names.
 constexpr std::size_t kMaxListedMegabytes = 64;
 
+// Past this many points, triangles, weights and offsets, a mesh stands only at its first node.
+constexpr std::size_t kMostItemsBeforeCopies = 1'000'000;
+
 class Flattener {
 public:
     Flattener(const SceneTree& tree, const Path& file, GeometryStore* store)
@@ -17,7 +20,14 @@ public:
           store_(store),
           model_{file, {}},
           firstListing_(tree.meshes.size()),
-          listedNodes_(tree.nodes.size()) {}
+          usesLeft_(tree.meshes.size()),
+          listedNodes_(tree.nodes.size()) {
+        for (const SceneTree::Node& node : tree.nodes) {
+            if (node.mesh) {
+                ++usesLeft_[*node.mesh];
+            }
+        }
+    }
 
     Model flatten() {
         model_.toUnity = tree_.toUnity;
@@ -74,11 +84,11 @@ private:
                                  Phrase::tr("MB of mesh and shape names"));
         }
         geometry_.shapesOfMesh.emplace_back(store_ != nullptr ? mesh.shapes.size() : 0);
-        // A mesh that is shown twice has its geometry at the first place.
-        if (!firstListing_[index]) {
-            firstListing_[index] = model_.meshes.size();
+        const bool isShownAgain = --usesLeft_[index] > 0;
+        if (!firstListing_[index] || items_ < kMostItemsBeforeCopies) {
+            firstListing_[index] = firstListing_[index].value_or(model_.meshes.size());
             for (const SceneTree::Piece& piece : mesh.pieces) {
-                addPiece(piece, placement);
+                addPiece(piece, placement, isShownAgain);
                 addSurface(piece, placement);
             }
             addMaterials(mesh);
@@ -86,14 +96,15 @@ private:
         model_.meshes.push_back({path_, mesh.shapes});
     }
 
-    void addPiece(const SceneTree::Piece& piece, const Placement& placement) {
+    void addPiece(const SceneTree::Piece& piece, const Placement& placement, bool isShownAgain) {
         const auto first = static_cast<std::uint32_t>(geometry_.points.size());
-        for (const Vec3& point : store_->takePoints(piece.points)) {
+        for (const Vec3& point : store_->takePoints(piece.points, isShownAgain)) {
             geometry_.points.push_back(checked(placement.point(point)));
         }
         for (std::size_t index = 0; index < piece.shapes.size(); ++index) {
             const std::optional<GeometryStore::Id>& id = piece.shapes[index];
-            const Offsets offsets = id ? store_->takeShape(*id) : Offsets();
+            const Offsets offsets = id ? store_->takeShape(*id, isShownAgain) : Offsets();
+            items_ += 1 + offsets.size();
             Offsets& shape = geometry_.shapesOfMesh.back().at(index);
             if (shape.empty()) {
                 shape.reserve(offsets.size());
@@ -118,6 +129,7 @@ private:
         const auto isThere = [&](std::uint32_t point) {
             return point < surface.pointCount - first;
         };
+        items_ += 1 + surface.pointCount - first + piece.triangles.size() + piece.influences.size();
         const bool mirrors = placement.volume() < 0;
         for (Triangle triangle : piece.triangles) {
             if (!std::ranges::all_of(triangle.points, isThere)) {
@@ -177,9 +189,11 @@ private:
     Model model_;
     ModelGeometry geometry_;
     std::vector<std::optional<std::size_t>> firstListing_;
+    std::vector<int> usesLeft_;
     std::vector<std::uint32_t> listedNodes_;
     std::string path_;
     std::size_t bytes_ = 0;
+    std::size_t items_ = 0;
 };
 
 }  // namespace

@@ -114,9 +114,9 @@ TEST(Geometry, PastTheMemoryLimitIsThinnedAlikeInEveryShape) {
     for (int shape = 0; shape < 5; ++shape) {
         store.addShape(dense);
     }
-    const Offsets first = store.takeShape(0);
+    const Offsets first = store.takeShape(0, false);
     EXPECT_NEAR(first.size(), kMaxKeptOffsets / 8.0, 5000);
-    EXPECT_TRUE(store.takeShape(4) == first);
+    EXPECT_TRUE(store.takeShape(4, false) == first);
 }
 
 TEST(VrmClips, AreReadFromBothVersions) {
