@@ -17,7 +17,6 @@ namespace facewire::project {
 namespace {
 
 constexpr std::size_t kLongestPathname = 4096;
-constexpr std::uint64_t kBytesOfHeader = 512;
 
 // What the package holds under one GUID.
 struct PackedAsset {
@@ -104,7 +103,8 @@ private:
                                 .with(describe(package_), mostEntries_),
                             fix);
         }
-        bytes_ += kBytesOfHeader + std::min(bytes, mostBytes_);
+        const auto passed = static_cast<std::uint64_t>(archive_filter_bytes(tar_.get(), 0));
+        bytes_ = std::max(bytes_, passed) + std::min(bytes, mostBytes_);
         if (bytes_ > mostBytes_) {
             throw UserError(Phrase::tr("The package {0} unpacks to more than its limit of {1} MB.")
                                 .with(describe(package_), mostBytes_ >> 20U),
