@@ -53,23 +53,32 @@ Record property(const std::string& name, const Vec3& value) {
              double{value.z}}};
 }
 
+Record propertiesOf(const TestNode& node) {
+    std::map<std::string, Vec3> vectors = node.fbxVectors;
+    vectors.emplace("Lcl Translation", node.translation);
+    vectors.emplace("Lcl Rotation", Vec3{90.F * static_cast<float>(node.quarterTurnsAboutX), 0, 0});
+    Record list{"Properties70"};
+    for (const auto& [name, value] : vectors) {
+        list.children.push_back(property(name, value));
+    }
+    for (const auto& [name, value] : node.fbxNumbers) {
+        list.children.push_back(
+            {"P", {name, std::string("enum"), std::string(), std::string(), value}});
+    }
+    return list;
+}
+
 class FbxRecords {
 public:
     FbxRecords(const TestModel& model, std::int32_t version) : version_(version) {
         std::vector<std::int64_t> ids;
         for (const TestNode& node : model) {
             const bool isMesh = node.kind == TestNode::Kind::Mesh;
-            ids.push_back(
-                add("Model", {node.name, "Model"}, isMesh ? "Mesh" : "Null",
-                    node.parent == kTopLevel ? 0 : ids[node.parent],
-                    {{"Version", {232}},
-                     {"Properties70",
-                      {},
-                      {property("Lcl Translation", node.translation),
-                       property("Lcl Rotation",
-                                {90.F * static_cast<float>(node.quarterTurnsAboutX), 0, 0})}}}));
+            ids.push_back(add("Model", {node.name, "Model"}, isMesh ? "Mesh" : "Null",
+                              node.parent == kTopLevel ? 0 : ids[node.parent],
+                              {{"Version", {232}}, propertiesOf(node)}));
             if (isMesh) {
-                addMesh(node, ids.back());
+                addMesh(node, ids);
             } else if (node.kind == TestNode::Kind::WeightedBone) {
                 connect(ids.back(), add("Deformer", {"", "SubDeformer"}, "Cluster", 0, {}));
             }
@@ -81,7 +90,19 @@ public:
     }
 
 private:
-    void addMesh(const TestNode& node, std::int64_t nodeId) {
+    void addSkin(const TestNode& node, std::int64_t mesh, const std::vector<std::int64_t>& ids) {
+        const std::int64_t skin =
+            add("Deformer", {"", "Deformer"}, "Skin", mesh, {{"Version", {101}}});
+        for (std::int32_t point = 0; point < std::ssize(node.boneOfPoint); ++point) {
+            connect(ids.at(node.boneOfPoint[point]),
+                    add("Deformer", {"", "SubDeformer"}, "Cluster", skin,
+                        {{"Indexes", {std::vector{point}}}, {"Weights", {std::vector{1.}}}}));
+        }
+    }
+
+    // Its own id is the last of `ids`.
+    void addMesh(const TestNode& node, const std::vector<std::int64_t>& ids) {
+        const std::int64_t nodeId = ids.back();
         std::vector<double> points;
         std::vector<double> uvs;
         for (const Vec3& point : pointsOf(node)) {
@@ -105,6 +126,9 @@ private:
                 {"C", {std::string("OP"), texture, material, std::string("DiffuseColor")}});
         }
         const std::int64_t mesh = add("Geometry", {"data", "Geometry"}, "Mesh", nodeId, arrays);
+        if (!node.boneOfPoint.empty()) {
+            addSkin(node, mesh, ids);
+        }
         if (node.shapes.empty()) {
             return;
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,11 @@ struct TestNode {
     // Without them, the first three points make one. A texture covers x and y from 0 to 1.
     std::vector<std::array<std::uint32_t, 3>> triangles{};
     std::string texture{};
+
+    // Only an FBX has these: for each point an earlier node, and more properties of this one.
+    std::vector<int> boneOfPoint{};
+    std::map<std::string, Vec3> fbxVectors{};
+    std::map<std::string, int> fbxNumbers{};
 };
 using TestModel = std::vector<TestNode>;
 
