@@ -8,7 +8,7 @@
 #include "core/face/layouts/stock_layouts.h"
 #include "core/workflows/open_avatar.h"
 #include "tests/fuzz/targets.h"
-#include "tests/support/made_project.h"
+#include "tests/support/made_assets.h"
 
 namespace facewire::test {
 namespace {
@@ -54,15 +54,24 @@ MadeProject smallProject() {
         madePrefab({{kBodyRenderer, "m_Materials.Array.data[0]", referenceTo("Skin.mat", 2100000)},
                     {kBodyRenderer, "m_BlendShapeWeights.Array.data[3]", "20"}},
                    2);
+    project.files["Stage.unity"] = unityFile(instanceOf("Mia.prefab"));
+    project.files["Mia.unitypackage"] = "";
+    return project;
+}
+
+// A mesh of its own and UniVRM's expressions, in place of the model's.
+MadeProject smallVrmProject() {
+    MadeProject project = madeVrmPrefab(smallDrawableFace()[0]);
+    project.files["Mia.prefab"] += madeDescriptor(13, 10);
     return project;
 }
 
 FuzzTarget partOfProject(std::string name, const std::string& place, std::vector<std::string> seeds,
-                         bool opensItself = false) {
+                         bool opensItself = false, MadeProject (*project)() = smallProject) {
     const auto folder = std::make_shared<std::optional<TempDir>>();
     const auto accepts = [=](std::string_view input) {
         if (!*folder) {
-            smallProject().writeTo(folder->emplace());
+            project().writeTo(folder->emplace());
         }
         const Path assets = folder->value() / "Assets/ミア";
         std::ofstream(assets / place, std::ios::binary) << input;
@@ -88,9 +97,28 @@ std::vector<FuzzTarget> avatarTargets() {
                   "references: {RefIds: [{type: {class: FullController}, data: {globalParams: "
                   "['S*'], prms: [{parameters: {id: " +
                       guidOf("Parameters.asset") + "|a}}]}}]}");
+    const std::map<std::string, std::string> vrmFiles = smallVrmProject().files;
+    const std::string crowdedScene = unityFile(
+        madeObject(10, "Avatars") +
+        instanceOf("Mia.prefab", {{kModelRootTransform ^ kInstanceId, "m_LocalScale.x", "2"}}, 20,
+                   11) +
+        madeStripped(4, 21, 3, 20) + madeObject(30, "Hat", 21, {0, 1, 0}) +
+        madeRenderer(32, 30, "{fileID: 40}", "m_Bones: [{fileID: 31}]") +
+        madeMesh(
+            {.name = "Hat", .points = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, .triangles = {{0, 1, 2}}},
+            40) +
+        madeObject(50, "Other", 0, {}, false) + madeDescriptor(52, 50));
     return {
         partOfProject("prefabs", "prefab/Mia.prefab",
                       {files.at("Mia.prefab"), files.at("Mia.prefab") + addOns}),
+        partOfProject("scenes", "unity/Stage.unity", {files.at("Mia.prefab"), crowdedScene}, true),
+        partOfProject("packages", "unitypackage/Mia.unitypackage",
+                      {tarOf(entriesOf(smallProject())), madePackage(entriesOf(smallProject()))},
+                      true),
+        partOfProject("meshes", "asset/Face.asset", {vrmFiles.at("Face.asset")}, false,
+                      smallVrmProject),
+        partOfProject("vrm_expressions", "asset/Joy.asset", {vrmFiles.at("Joy.asset")}, false,
+                      smallVrmProject),
         partOfProject("controllers", "controller/FX.controller", {files.at("FX.controller")}),
         partOfProject("clips", "anim/Smile.anim", {files.at("Smile.anim"), files.at("Blink.anim")}),
         partOfProject("materials", "mat/Skin.mat", {files.at("Skin.mat")}),
