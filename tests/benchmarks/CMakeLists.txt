@@ -17,7 +17,7 @@ target_link_libraries(bench_audience PRIVATE facewire_audience)
 target_link_libraries(bench_talk PRIVATE facewire_audience)
 target_link_libraries(bench_decoder_cost PRIVATE facewire_simulator)
 
-foreach(name bridge frame healing long_takes recipes)
+foreach(name bridge frame healing long_takes opening recipes)
     target_link_libraries(bench_${name} PRIVATE facewire_net facewire_harness)
     add_dependencies(bench_${name} facewire-cli)
 endforeach()
