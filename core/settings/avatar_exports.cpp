@@ -28,8 +28,9 @@ AvatarExport parseExport(std::string_view text) {
                        .hasHead = words.contains("head"),
                        .isQuest = words.contains("quest"),
                        .isEarlier = words.contains("earlier")};
-    if (!date.isValid() || !isExportId(entry.id) || !isExportId(entry.layoutId) ||
-        !isExportId(entry.options)) {
+    // A date has one spelling, so that the list is written as it was read.
+    if (!date.isValid() || formatDate(entry.date) != words.value(0).toStdString() ||
+        !isExportId(entry.id) || !isExportId(entry.layoutId) || !isExportId(entry.options)) {
         throw UserError(Phrase::tr("{0} does not describe an export.").with(inQuotes(text)),
                         Phrase::tr("Leave this setting as Facewire wrote it."));
     }

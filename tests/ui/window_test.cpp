@@ -69,8 +69,10 @@ TEST_F(Window, AHandEditShowsAndADamagedOneCanBeTakenBack) {
 
 TEST_F(Window, AProfileExportsTheSamePackageAsTheCommandLine) {
     open("Avatars");
-    service->editProfiles(
-        [](Configuration& configuration) { createProfile(configuration, "mia"); });
+    service->editProfiles([](Configuration& configuration) {
+        configuration.saveInProfile("mia", {});
+        configuration.set({key::kProfile.is("mia")});
+    });
     click("export");
     find("exported");
     service->saveNow();

@@ -16,9 +16,15 @@ namespace {
 
 constexpr std::size_t kLongestAvatarName = 100;
 
+// A profile with nothing but tuning counts while some avatar in VRChat has it.
 bool isListed(const Configuration& configuration, const std::string& profile) {
-    return profile != kDefaultProfile || hasSource(configuration, profile) ||
-           !ownText(configuration, profile, key::kAvatarExports).empty();
+    if (hasSource(configuration, profile) || !exportsOf(configuration, profile).empty()) {
+        return true;
+    }
+    return profile != kDefaultProfile &&
+           (profile == configuration.settings().profile ||
+            !ownText(configuration, profile, key::kAvatarName).empty() ||
+            !configuration.avatars().idsWith(profile).empty());
 }
 
 std::vector<std::string> listedProfiles(const Configuration& configuration) {
@@ -41,16 +47,20 @@ enum class SourceMatch { None, ByPath, ById, ByBoth };
 SourceMatch matchOf(const Configuration& configuration, const std::string& profile,
                     const Path& file, const std::string& id) {
     const Path known = pathFromUtf8(ownText(configuration, profile, key::kAvatarModel));
-    const bool hasId = !id.empty() && ownText(configuration, profile, key::kAvatarSourceId) == id;
+    const std::string knownId = ownText(configuration, profile, key::kAvatarSourceId);
+    const bool hasId = !id.empty() && knownId == id;
     std::error_code ignored;
     if (std::filesystem::equivalent(known, file, ignored)) {
         return hasId ? SourceMatch::ByBoth : SourceMatch::ByPath;
     }
-    // A copy that was given another name is the start of another avatar.
-    const bool hasMoved =
-        hasId &&
-        (!isPresent(known) || (known.filename() == file.filename() && sourceIdOf(known) == id));
-    return hasMoved ? SourceMatch::ById : SourceMatch::None;
+    const bool hasItsName = !known.empty() && known.filename() == file.filename();
+    if (isPresent(known)) {
+        // A copy that was given another name is the start of another avatar.
+        return hasItsName && !id.empty() && sourceIdOf(known) == id ? SourceMatch::ById
+                                                                    : SourceMatch::None;
+    }
+    // A file that had moved before this release first looked has left only its name.
+    return hasId || (knownId.empty() && hasItsName) ? SourceMatch::ById : SourceMatch::None;
 }
 
 // The default profile also holds what all share, so only its avatar's values leave.

@@ -81,24 +81,6 @@ SettingValues ownValuesOf(const Configuration& configuration, const std::string&
     return values;
 }
 
-void createProfile(Configuration& configuration, const std::string& name) {
-    configuration.folder().profile(name);
-    for (const std::string& existing : configuration.profileNames()) {
-        if (isSameFolderName(existing, name)) {
-            throw UserError(Phrase::tr("The name {0} is taken.").with(inQuotes(existing)),
-                            Phrase::tr("Choose another name."));
-        }
-    }
-    SettingValues values = ownValuesOf(configuration, configuration.settings().profile);
-    for (const std::string_view key :
-         {key::kAvatarName, key::kAvatarUnityName, key::kAvatarExports, key::kAvatarWornExport}) {
-        values.erase(std::string(key));
-    }
-    values[key::kProfileShares] = configuration.settings().sharing.shares;
-    configuration.saveInProfile(name, values);
-    configuration.set({key::kProfile.is(name)});
-}
-
 // The move of its folder is the step that counts. Whatever still leads there finds a new profile.
 void deleteProfile(Configuration& configuration, const std::string& profile,
                    const std::string& worn) {

@@ -4,7 +4,7 @@
 
 #include "core/settings/configuration.h"
 
-// Making and deleting profiles. `worn` is the id of the avatar whose profile is in use,
+// The profiles behind the avatars. `worn` is the id of the avatar whose profile is in use,
 // or empty. What these refuse is a UserError, and changes nothing.
 namespace facewire {
 
@@ -18,9 +18,6 @@ std::vector<std::string> avatarsOf(const Configuration& configuration, const std
 
 // What it does not share with the others.
 SettingValues ownValuesOf(const Configuration& configuration, const std::string& profile);
-
-// It starts with what the one in use has of its own, and is switched to.
-void createProfile(Configuration& configuration, const std::string& name);
 
 // Of any but the default one. Each of its avatars starts anew, with a profile of its own.
 void deleteProfile(Configuration& configuration, const std::string& profile,

@@ -30,7 +30,8 @@ protected:
 
 TEST_F(ProfileFile, CarriesSettingsMotionsAndLayoutsButNothingOfThisPc) {
     Configuration own(folder / "own");
-    createProfile(own, "ミア");
+    own.saveInProfile("ミア", {});
+    own.set({key::kProfile.is("ミア")});
     own.set({{"blink.idle_bpm", 9.},
              {"tracker.phone", std::string("192.168.1.7")},
              {"avatar.layout", fineLayout().id}});

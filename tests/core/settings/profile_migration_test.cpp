@@ -6,7 +6,6 @@
 #include "core/settings/catalogue.h"
 #include "core/settings/motion_files.h"
 #include "core/settings/storage/avatars.h"
-#include "core/settings/storage/profiles.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 
@@ -190,7 +189,8 @@ TEST_F(Migration, LeavesOneCopyAndLaterChangesReachAll) {
 TEST_F(Migration, IsNotRepeatedForAProfileWhoseSettingsWereAllReset) {
     Configuration configuration(old.path());
     configuration.set({key::kSmoothingEyes.is(0.9)});
-    createProfile(configuration, "mia");
+    configuration.saveInProfile("mia", {});
+    configuration.set({key::kProfile.is("mia")});
     configuration.reset(key::kProfileShares);
     configuration.save();
     EXPECT_EQ(Configuration(old.path()).settings().smoothing.eyes, 0.9);

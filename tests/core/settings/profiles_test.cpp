@@ -1,5 +1,6 @@
 #include "core/settings/storage/profiles.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "core/live/out/vrchat/avatar_profiles.h"
@@ -34,6 +35,10 @@ protected:
             giveOwnProfile(configuration, worn);
             configuration.apply({.values = values, .reach = Reach::ThisAvatar});
         });
+    }
+    void create(const std::string& profile) {
+        configuration.saveInProfile(profile, {});
+        configuration.set({key::kProfile.is(profile)});
     }
     void undo() {
         history.undo(configuration, worn);
@@ -162,7 +167,7 @@ TEST_F(Profiles, OneChosenByHandBecomesTheAvatars) {
 TEST_F(Profiles, DeletingOneNeverMakesTwoAvatarsShare) {
     wear("a", "A");
     wear("b", "B");
-    step([&] { createProfile(configuration, "Both"); });
+    step([&] { create("Both"); });
     forThisAvatar({key::kSmoothingEyes.is(0.9)});
     wear("c", "C");
     step([&] { configuration.set({key::kProfile.is("Both")}); });
@@ -181,7 +186,7 @@ TEST_F(Profiles, DeletingOneNeverMakesTwoAvatarsShare) {
 }
 
 TEST_F(Profiles, AListEditedByHandMayDifferInCaseAndSpaces) {
-    createProfile(configuration, "Mia");
+    create("Mia");
     folder.write("avatars.json",
                  R"({"avatars": {"a": {"profile": " MIA "}, "b": {"profile": "Default"}}})");
     configuration.refresh();
@@ -198,6 +203,67 @@ TEST_F(Profiles, ADamagedOrNewerListIsLeftAlone) {
                     ElementsAre(HasSubstr("avatars.json")));
         EXPECT_EQ(readFile(file), text);
     }
+}
+
+TEST_F(Profiles, AnEmptiedListGivesWayToItsLastGoodCopy) {
+    wear("a", "A");
+    wear("b", "B");
+    forThisAvatar({key::kSmoothingEyes.is(0.9)});
+    wear("c", "C");
+    for (const std::string& text :
+         {std::string(), std::string(90, '\0'), std::string("{}"), std::string("gone")}) {
+        const Path file = folder.write("avatars.json", text);
+        if (text == "gone") {
+            std::filesystem::remove(file);
+        }
+        restart();
+        wear("a", "A");
+        EXPECT_EQ(settings().profile, "default");
+        wear("b", "B");
+        EXPECT_EQ(settings().smoothing.eyes, 0.9);
+        EXPECT_THAT(readFile(file), HasSubstr("\"C\""));
+    }
+}
+
+TEST_F(Profiles, WhileTheListIsDamagedEachAvatarStillHasItsOwn) {
+    wear("a", "A");
+    wear("b", "B");
+    forThisAvatar({key::kSmoothingEyes.is(0.9)});
+    folder.write("avatars.json", "{\"avatars\":");
+    restart();
+    for (const auto& [id, profile] : {std::pair("new", "New"), {"a", "default"}, {"b", "B"}}) {
+        EXPECT_THROW(wear(id, id == std::string("new") ? "New" : ""), UserError);
+        EXPECT_EQ(settings().profile, profile);
+    }
+}
+
+TEST_F(Profiles, WhatTheListDoesNotKnowStaysInIt) {
+    const Path file = folder.write("avatars.json", R"({"later": [1], // Mine.
+        "avatars": {"a": {"profile": "default", "colour": "red"}, "odd": 5, "bad": {"profile": "../x"}}})");
+    restart();
+    wear("a", "A");
+    wear("b", "B");
+    for (const char* kept :
+         {"\"later\": [1]", "// Mine.", "\"red\"", "\"odd\": 5", "../x", "\"B\""}) {
+        EXPECT_THAT(readFile(file), HasSubstr(kept));
+    }
+}
+
+TEST_F(Profiles, TheThousandAndFirstAvatarGetsItsOwn) {
+    std::string entries = R"("0": {"profile": "Fox 0"})";
+    for (int number = 1; number < 1000; ++number) {
+        entries += fmt::format(R"(, "{0}": {{"profile": "Fox {0}"}})", number);
+    }
+    folder.write("avatars.json", R"({"avatars": {)" + entries + "}}");
+    restart();
+    wear("999");
+    wear("1000", "Last");
+    configuration.set({key::kStrengthMouth.is(2)});
+    restart();
+    wear("999");
+    EXPECT_EQ(settings().strengths.mouth, 1);
+    wear("1000");
+    EXPECT_EQ(settings().strengths.mouth, 2);
 }
 
 TEST_F(Profiles, UndoAndRedoWalkThroughEveryKindOfChange) {
@@ -220,7 +286,7 @@ TEST_F(Profiles, UndoAndRedoWalkThroughEveryKindOfChange) {
             configuration.apply({{key::kSmoothingHead.is(0.1)}, {}, Reach::ThisAvatar});
         },
         [&] { renameAvatar(configuration, settings().profile, "Mia"); },
-        [&] { createProfile(configuration, "Other"); }};
+        [&] { create("Other"); }};
     const auto state = [&] { return settings().profile + everything(); };
     std::vector<std::string> states{state()};
     for (const auto& change : changes) {
@@ -263,7 +329,7 @@ TEST_F(Profiles, ADragIsOneStepAndAnUndoBringsBackTheCommandLinesValue) {
 TEST_F(Profiles, UndoingAnotherAvatarsChoiceOfProfileLeavesThisOnes) {
     wear("a", "A");
     wear("b", "B");
-    step([&] { createProfile(configuration, "Other"); });
+    step([&] { create("Other"); });
     wear("c", "C");
     undo();
     EXPECT_EQ(settings().profile, "C");

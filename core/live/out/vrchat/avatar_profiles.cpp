@@ -44,6 +44,25 @@ void recognise(const Upload& upload, const Configuration& configuration, AvatarE
     entry.profile = owner.value_or(entry.profile);
 }
 
+// The profile is switched even if the list cannot be written.
+void putOn(const std::string& avatarId, const AvatarEntry& entry, Configuration& configuration) {
+    const AvatarList& list = configuration.avatars();
+    std::optional<UserError> failure;
+    try {
+        if (entry != list.find(avatarId) || list.lastWorn() != avatarId) {
+            configuration.noteWorn(avatarId, entry);
+        }
+    } catch (const UserError& error) {
+        failure = error;
+    }
+    if (entry.profile != configuration.settings().profile) {
+        configuration.set({key::kProfile.is(entry.profile)});
+    }
+    if (failure) {
+        throw UserError(*failure);
+    }
+}
+
 }  // namespace
 
 void AvatarProfiles::follow(const std::string& avatarId, const std::string& avatarName,
@@ -60,15 +79,19 @@ void AvatarProfiles::follow(const std::string& avatarId, const std::string& avat
     const bool wasChosen = !isPutOn && before != profile_;
     edition_ = list.edition();
     worn_ = avatarId;
-    if (!known && !wasChosen && mayWearTheOneInUse(upload, configuration)) {
-        profile_ = before;
-        return;
-    }
 
     AvatarEntry entry = known.value_or(AvatarEntry());
+    // VRChat's list may also just have come late.
+    const bool isGuessOver = avatarId == guessedFor_ && upload.isListed;
+    if (wasChosen || isGuessOver) {
+        guessedFor_.clear();
+    }
     if (wasChosen) {
         entry.profile = before;
-    } else if (!known) {
+    } else if (!known && mayWearTheOneInUse(upload, configuration)) {
+        entry.profile = before;
+        guessedFor_ = avatarId;
+    } else if (!known || isGuessOver) {
         entry.profile = profileForNew(avatarName, configuration);
     } else if (!avatarName.empty() && waitsForItsName(entry, configuration)) {
         entry.profile = freeProfileName(configuration, avatarName);
@@ -81,20 +104,7 @@ void AvatarProfiles::follow(const std::string& avatarId, const std::string& avat
     entry.shares = configuration.shares(entry.profile);
     profile_ = entry.profile;
 
-    std::optional<UserError> failure;
-    try {
-        if (entry != known || list.lastWorn() != avatarId) {
-            configuration.noteWorn(avatarId, entry);
-        }
-    } catch (const UserError& error) {
-        failure = error;
-    }
-    if (entry.profile != before) {
-        configuration.set({key::kProfile.is(entry.profile)});
-    }
-    if (failure) {
-        throw UserError(*failure);
-    }
+    putOn(avatarId, entry, configuration);
     if (known && entry.profile != byItsId && !hasSource(configuration, byItsId)) {
         mergeProfile(configuration, byItsId, entry.profile);
     }

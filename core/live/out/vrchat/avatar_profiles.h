@@ -18,7 +18,8 @@ public:
 
 private:
     std::string worn_;
-    std::string profile_;  // The one that the list last had for it.
+    std::string profile_;     // The one that the list last had for it.
+    std::string guessedFor_;  // The id whose profile is only a guess.
     int edition_ = 0;
 };
 
