@@ -1,5 +1,6 @@
 #include <fstream>
 
+#include "core/avatar/exported_files.h"
 #include "core/avatar/fitting/recipe_fit.h"
 #include "core/avatar/passes.h"
 #include "core/base/text.h"
@@ -17,6 +18,7 @@
 #include "core/settings/actions/menu_commands.h"
 #include "core/settings/actions/osc_action.h"
 #include "core/settings/actions/parameter_change.h"
+#include "core/settings/storage/portable_avatar.h"
 #include "core/settings/storage/profile_file.h"
 #include "tests/fuzz/targets.h"
 #include "tests/harness/fake_phone.h"
@@ -165,6 +167,25 @@ void readsAvatarPairs(std::string_view input) {
     }
 }
 
+void readsPortableAvatar(std::string_view input) {
+    Warnings warnings;
+    const std::string text = formatPortableAvatar(parsePortableAvatar(input, "input", warnings));
+    if (formatPortableAvatar(parsePortableAvatar(text, "input", warnings)) != text) {
+        throw std::logic_error("an avatar's data is not read as it was written");
+    }
+}
+
+void readsOwnPackage(std::string_view input) {
+    readsPortableAvatar(exportedDataIn(asFile(input)).value_or(""));
+}
+
+void readsExports(std::string_view input) {
+    const AvatarExports exports = parseExports(std::string(input));
+    if (parseExports(formatExports(exports)) != exports) {
+        throw std::logic_error("exports are not read as they were written");
+    }
+}
+
 void readsCurve(std::string_view input) {
     const ResponseCurve curve = parseCurve(input);
     requireInRange(faceWith({{0, curve.at(0)}, {1, curve.at(0.3)}, {2, curve.at(1)}}));
@@ -256,6 +277,14 @@ std::vector<FuzzTarget> fileTargets() {
                    {R"({"format": "facewire-profile", "version": 1, "name": "mia", "layouts": {},
                         "settings": {"blink.idle_bpm": 9}, "motions": {"emote/a.csv": "time\n0\n1"}})"}),
         fileTarget("avatar_pairs", readsAvatarPairs, {stored("config/avatars.json")}),
+        fileTarget(
+            "portable_avatars", readsPortableAvatar,
+            {R"({"format": "facewire-export", "name": "Mia", "unityName": "Mia", "export": "1a",
+                        "head": true, "layout": "classic", "settings": {"strength.mouth": 2}})"}),
+        fileTarget("own_packages", readsOwnPackage, {stored("0.3/mia.unitypackage")}),
+        fileTarget(
+            "export_lists", readsExports,
+            {"2026-01-02T03:04:05Z 1a 2b 3c head | 2026-02-03T04:05:06Z 2b 2b 3c quest earlier"}),
         fileTarget("motions", readsMotion,
                    {stored("config/profiles/mia/motions/emote/hello--LEFTY.json"),
                     R"({"keys": [{"time": 1, "jawOpen": 1}], "extras": {"blush": 0.5}})"}),

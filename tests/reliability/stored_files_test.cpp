@@ -1,5 +1,5 @@
-// The files in stored/ are in the first release's formats, and those in stored/0.2/ have what
-// that release added. They never change: every later release must open them whole.
+// The files in stored/ are in the first release's formats, and those in stored/0.2/ and 0.3/
+// have what those releases added. They never change: every later release must open them whole.
 #include <QLockFile>
 
 #include <gmock/gmock.h>
@@ -9,6 +9,8 @@
 #include "core/live/pipeline/setup.h"
 #include "core/settings/storage/layout_store.h"
 #include "core/settings/storage/profile_file.h"
+#include "core/settings/storage/wearing.h"
+#include "core/workflows/add_avatar.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 
@@ -121,6 +123,40 @@ TEST(StoredFiles, AProfileWithARecipeOpensWhole) {
                       importProfile(configuration, stored("0.2/profile.json"), warnings));
     EXPECT_THAT(englishOf(warnings), testing::IsEmpty());
     expectTheFoxWhole(configuration);
+}
+
+TEST(StoredFiles, AFolderWithAListedAvatarOpensWhole) {
+    const TempDir dir;
+    std::filesystem::copy(stored("0.3/config"), dir.path(),
+                          std::filesystem::copy_options::recursive);
+    Configuration configuration(dir.path());
+    EXPECT_THAT(englishOf(configuration.takeWarnings()), testing::IsEmpty());
+    const StoredAvatar mia = listAvatars(configuration).at(0);
+    EXPECT_EQ(mia.name, "ミア");
+    EXPECT_EQ(formatDate(mia.exports.at(0).date).substr(0, 10), "2026-12-31");
+    EXPECT_TRUE(mia.exports.at(0).hasHead);
+    EXPECT_FALSE(mia.isChangedSinceExport);
+    EXPECT_EQ(unityNameFor(configuration, {mia.profile}), "Mia");
+    const AvatarEntry worn =
+        configuration.avatars().find(configuration.avatars().lastWorn()).value();
+    EXPECT_EQ(wearingOf(configuration, worn.upload, worn.profile),
+              (Wearing{mia.profile, mia.current, true, false}));
+    EXPECT_TRUE(
+        LayoutStore(configuration.folder()).find(layoutToSend(configuration)).voiceOpensMouth);
+}
+
+TEST(StoredFiles, APackageBringsItsAvatarBackWhole) {
+    const TempDir dir;
+    Configuration configuration(dir.path());
+    Warnings warnings;
+    sayWorn(configuration,
+            addFacewiresFile(configuration, stored("0.3/mia.unitypackage"), 0, warnings).profile);
+    const auto setup = SetupLoader().load(configuration, layoutToSend(configuration), warnings);
+    EXPECT_THAT(englishOf(warnings), testing::IsEmpty());
+    EXPECT_EQ(setup.settings.strengths.smile, 1.5);
+    EXPECT_TRUE(setup.settings.avatar.head);
+    EXPECT_EQ(std::ranges::find(setup.layout->recipe.value().moves, "aa", &Move::name)->strength,
+              0.5);
 }
 
 TEST(StoredFiles, ATakeOpensWhole) {
