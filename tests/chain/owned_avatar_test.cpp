@@ -54,7 +54,7 @@ protected:
         }
     }
 
-    void start(const Arguments& more = {}) {
+    void start(const Arguments& more = {}, const std::string& layout = "fine") {
         folder.write(kVrchatFolder + "output_log_1.txt", query.logLine());
         Arguments all{"run",           "--local-only",
                       "--config",      utf8(config),
@@ -62,7 +62,7 @@ protected:
                       "--osc",         vrchat.address(),
                       "--set",         "actions.port=0",
                       "--osc-listen",  std::to_string(oscPort),
-                      "--layout",      "fine",
+                      "--layout",      layout,
                       "--set",         "idle.enabled=false"};
         all.insert(all.end(), more.begin(), more.end());
         app.emplace("facewire-cli", all, Arguments{"FACEWIRE_VRCHAT_HOME=" + utf8(folder.path())});
@@ -201,7 +201,10 @@ TEST_F(OwnedAvatar, IsKnownFromItsParametersAndShowsEachPart) {
                 HasSubstr("Will not move, since no shape surely shows it: tongue, puffed cheeks."));
     EXPECT_THAT(result.out, HasSubstr("It takes " + std::to_string(prefab.syncedBits()) + " of"));
     EXPECT_LE(prefab.syncedBits(), 64);
-    ASSERT_EQ(runCli(config, {"export", "-o", utf8(folder / "later.unitypackage")}).exitCode, 0);
+    ASSERT_EQ(
+        runCli(config, {"export", "-o", utf8(folder / "later.unitypackage"), "--mesh", "Body"})
+            .exitCode,
+        0);
     start();
 
     EXPECT_TRUE(shows({{EyeBlinkLeft, 1}, {EyeBlinkRight, 1}, {EyeSquintLeft, 1}},
@@ -249,6 +252,39 @@ TEST_F(OwnedAvatar, CanBeExportedFromASharedRecipeInTheClassicForm) {
     start();
     EXPECT_TRUE(
         shows({{EyeBlinkLeft, 1}, {JawOpen, 1}}, {{"blink_L", 1}, {"blink_R", 0}, {"あ", 1}}));
+}
+
+TEST_F(OwnedAvatar, ComesBackFromItsPackageOnANewPcAndIsListedAsWorn) {
+    exportModel(madeFace(), {"--layout", "classic"});
+    std::filesystem::remove_all(config);
+    start();
+    ASSERT_TRUE(eventually(
+        [&] { return app.value().errorsSoFar().find("needs layout") != std::string::npos; }));
+    EXPECT_EQ(runCli(config, {"avatars", "--add", utf8(package)}).out, "Added \"mia\".\n");
+    EXPECT_TRUE(shows({{JawOpen, 1}}, {{"あ", 1}}));
+    EXPECT_TRUE(
+        eventually([&] { return runCli(config, {"avatars"}).out.starts_with("mia (worn)\n"); }));
+
+    ASSERT_EQ(runCli(config,
+                     {"export", "--head", "--model", utf8(folder / "mia.fbx"), "-o", utf8(package)})
+                  .exitCode,
+              0);
+    EXPECT_THAT(runCli(config, {"avatars"}).out, HasSubstr("The upload is out of date."));
+    EXPECT_TRUE(eventually(
+        [&] { return app.value().errorsSoFar().find("is out of date") != std::string::npos; }));
+    EXPECT_TRUE(shows({{EyeBlinkLeft, 1}}, {{"あ", 0}, {"blink_L", 1}}));
+}
+
+TEST_F(OwnedAvatar, ThatListsNoParametersIsDrivenOnceTheUserNamesIt) {
+    exportModel(madeFace(), {"--layout", "classic"});
+    query.avatar.inputs.reset();
+    const Path other =
+        folder.write("ren.glb", glb({{"Armature"}, {"Face", TestNode::Kind::Mesh, {"あ"}}}));
+    ASSERT_EQ(runCli(config, {"export", "--model", utf8(other), "-o", utf8(package)}).exitCode, 0);
+    start({}, "auto");
+    ASSERT_TRUE(eventually([&] { return isPresent(config / "avatars.json"); }));
+    EXPECT_EQ(runCli(config, {"avatars", "--avatar", "Mia", "--wear"}).exitCode, 0);
+    EXPECT_TRUE(shows({{JawOpen, 1}, {EyeBlinkLeft, 1}}, {{"あ", 1}, {"blink_L", 1}}));
 }
 
 TEST_F(OwnedAvatar, ThatIsDamagedLeavesNoFile) {
