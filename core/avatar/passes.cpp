@@ -89,19 +89,21 @@ std::optional<gestures::FaceShapes> castShapes(Model& model, const OptionalSetup
 }
 
 // For a recipe that was made earlier, or by hand.
-AvatarPlan planWith(Recipe recipe, const std::optional<ModelStudy>& study) {
+AvatarPlan planWith(Recipe recipe, const std::optional<ModelStudy>& study, bool head) {
     AvatarPlan plan = rigging::leaveToVrchat(study ? &*study : nullptr, std::move(recipe));
-    requireAFace(plan, nullptr);
+    if (!head) {
+        requireAFace(plan, nullptr);
+    }
     roundAsInFile(plan, "");
     return plan;
 }
 
 AvatarPlan revised(AvatarPlan plan, const ExportChoices& choices,
-                   const std::optional<ModelStudy>& study) {
+                   const std::optional<ModelStudy>& study, bool head) {
     if (plan.recipe && choices.revise) {
         const Recipe edited = choices.revise(*plan.recipe);
         if (edited != *plan.recipe) {
-            plan.recipe = planWith(edited, study).recipe;
+            plan.recipe = planWith(edited, study, head).recipe;
         }
     }
     return plan;
@@ -130,14 +132,16 @@ ModelStudy studyModel(Model model, const OptionalSetup& setup, const project::To
 }
 
 AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, RecipeUnless unless,
-                      const ShapeChoices& choices) {
+                      const ShapeChoices& choices, bool head) {
     const CorrectedMatches matches = correctMatches(study, corrections);
     AvatarPlan plan = automaticPlan(study, matches, unless);
     applyChoices(choices, study, matches, plan);
     rigging::leaveToVrchat(study, matches, plan);
-    requireAFace(plan, &study);
     addExtras(choices, study, plan);
     addQuestions(choices, study, plan);
+    if (!head) {
+        requireAFace(plan, &study);
+    }
     requireCleanNames(plan, study);
     roundAsInFile(plan, describe(study.file));
     return plan;
@@ -148,7 +152,7 @@ AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, cons
     const bool isUsual = chosen.id == fineLayout().id || chosen.recipe;
     return planAvatar(study, settings.matches,
                       isUsual ? RecipeUnless::FullSet : RecipeUnless::LidsAndJaw,
-                      parseChoices(settings.choices));
+                      parseChoices(settings.choices), settings.head);
 }
 
 ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& layouts,
@@ -169,11 +173,12 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
 
     AvatarPlan plan;
     if (choices.recipe) {
-        plan = planWith(readRecipe(*choices.recipe), options.study);
+        plan = planWith(readRecipe(*choices.recipe), options.study, settings.head);
     } else if (options.study) {
-        plan = revised(planFor(*options.study, settings, options.layout), choices, options.study);
+        plan = revised(planFor(*options.study, settings, options.layout), choices, options.study,
+                       settings.head);
     } else if (options.layout.recipe) {
-        plan = planWith(*options.layout.recipe, std::nullopt);
+        plan = planWith(*options.layout.recipe, std::nullopt, settings.head);
     } else {
         plan.meshes = assumedMeshes(settings, choices);
     }

@@ -11,10 +11,11 @@ ModelStudy studyModel(const AvatarSource& source, const std::vector<std::string>
 ModelStudy studyModel(Model model, const std::optional<project::UnitySetup>& setup = {},
                       const project::Tools& tools = {});
 
-// 2. `corrections` is the text of avatar.matches. A model with nothing usable is refused.
+// 2. `corrections` is the text of avatar.matches. A model is refused if an export would give it
+// nothing, not even the `head`'s rotation.
 AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections,
-                      RecipeUnless unless = RecipeUnless::FullSet,
-                      const ShapeChoices& choices = {});
+                      RecipeUnless unless = RecipeUnless::FullSet, const ShapeChoices& choices = {},
+                      bool head = false);
 // The same, when `chosen` is the layout of the settings.
 AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, const Layout& chosen);
 

@@ -185,8 +185,18 @@ void applyChoices(const ShapeChoices& choices, const ModelStudy& study,
 }
 
 void requireAFace(const AvatarPlan& plan, const ModelStudy* study) {
-    if (!shownMoves(plan.moves()).empty()) {
+    if (std::ranges::any_of(plan.moves().moves,
+                            [](const Move& move) { return !move.shapes.empty(); })) {
         return;
+    }
+    if (!plan.questions.empty()) {
+        const Question& first = plan.questions.front();
+        throw UserError(
+            Phrase::tr("No shape of this avatar surely shows a move of the face, but {0} may be "
+                       "right for \"{1}\".")
+                .with(inQuotes(first.candidates.front().front().shape), slotAt(first.slot).title),
+            Phrase::tr("Look at it on the Avatars page and choose it there, or export with {0}.")
+                .with(optionToChoose(first.slot, first.candidates.front())));
     }
     if (study != nullptr && plan.leftToVrchat.empty() && !study->vrchat.blink) {
         refuseFacelessModel(*study);
@@ -195,7 +205,22 @@ void requireAFace(const AvatarPlan& plan, const ModelStudy* study) {
         Phrase::tr("This avatar is not worth an upload. VRChat itself writes the shapes that "
                    "Facewire could use, and no copy of them was found."),
         Phrase::tr("Run Facewire and wear the avatar as it is: gaze and blink still work, with no "
-                   "upload, and your voice moves the mouth."));
+                   "upload, and your voice moves the mouth. Or turn on head rotation (--head), "
+                   "which is worth one."));
+}
+
+void requireShapesOf(const ShapeChoices& choices, const ModelStudy* study) {
+    for (const auto& entry : choices) {
+        for (const std::string& name : entry.second) {
+            if (study == nullptr || usableTargets(name, *study).empty()) {
+                throw UserError(
+                    Phrase::tr("The avatar has no blendshape {0} that Facewire may move.")
+                        .with(inQuotes(name)),
+                    Phrase::tr("Give the avatar's file with --model, and spell the shape as it "
+                               "does. Those that VRChat moves itself cannot be chosen."));
+            }
+        }
+    }
 }
 
 void addExtras(const ShapeChoices& choices, const ModelStudy& study, AvatarPlan& plan) {

@@ -173,6 +173,9 @@ std::vector<std::size_t> shownMoves(const Recipe& recipe) {
             shown.push_back(index);
         }
     }
+    if (shown.empty() && !recipe.moves.empty()) {
+        shown.push_back(0);
+    }
     return shown;
 }
 

@@ -119,7 +119,8 @@ struct Recipe {
 // Whether two recipes move the same blendshapes, so that one upload serves both.
 bool haveSameShapes(const Recipe& one, const Recipe& other);
 
-// The moves that have blendshapes. Only they are sent to the decoder.
+// The moves that have blendshapes. Only they are sent to the decoder. If none has, it is the first
+// alone: an avatar that only turns its head still needs an Int, whose name tells its layout.
 std::vector<std::size_t> shownMoves(const Recipe& recipe);
 
 }  // namespace facewire

@@ -258,7 +258,10 @@ Recipe recipeFromJson(const Json& document, const std::string& origin) {
     for (const Json& entry : Fields(document, Phrase::verbatim(origin)).list("moves", kMaxMoves)) {
         recipe.moves.push_back(moveFromJson(entry, recipe.moves, origin));
     }
-    if (std::ranges::all_of(recipe.moves, [](const Move& move) { return move.shapes.empty(); })) {
+    // A blink may be left to VRChat's own lids.
+    if (std::ranges::all_of(recipe.moves, [](const Move& move) {
+            return move.shapes.empty() && move.does != Feature::Blink;
+        })) {
         refuse(Phrase::tr("{0} has no entry in \"moves\" with any \"shapes\".").with(origin));
     }
     if (std::ranges::count(recipe.moves, Feature::Extra, &Move::does) > kMostExtras) {

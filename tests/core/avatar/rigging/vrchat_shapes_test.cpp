@@ -5,6 +5,7 @@
 #include "core/avatar/passes.h"
 #include "core/avatar/prefab_choice.h"
 #include "core/avatar/prefab_facts.h"
+#include "core/face/layouts/layout_file.h"
 #include "tests/core/avatar/rigging/disguises.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_project.h"
@@ -224,6 +225,11 @@ TEST_F(VrchatsShapes, AloneAreNotWorthAnUploadAndNorIsAMereBlink) {
     EXPECT_THAT(exportReport(exported(prefab("blink"))), Not(HasSubstr("not worth")));
 
     removeShapes(model, {"まばたき"});
+    const ExportOptions headAlone = exported(prefab("blink"));
+    EXPECT_THAT(shapesInClips(headAlone), IsEmpty());
+    EXPECT_EQ(parseLayout(formatLayout(headAlone.layout), "").id, headAlone.layout.id);
+    EXPECT_EQ(headAlone.layout.tables.size(), 1);
+    settings.head = false;
     EXPECT_THAT(errorOf([&] { exported(prefab("blink")); }), HasSubstr("not worth an upload"));
 }
 
