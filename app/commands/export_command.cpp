@@ -26,6 +26,7 @@ struct ExportArguments {
     std::optional<std::string> recipe;
     std::optional<std::string> naming;
     std::vector<std::string> meshes;
+    std::vector<std::string> shapes;
     std::optional<std::string> name;
     bool head = false;
     bool noHead = false;
@@ -43,8 +44,9 @@ void checkArguments(const ExportArguments& arguments) {
             Phrase::tr("--model and --naming were both given."),
             Phrase::tr("Leave out --naming: the model says how its shapes are spelled."));
     }
-    if (arguments.recipe && (arguments.naming || !arguments.meshes.empty())) {
-        throw UserError(Phrase::tr("--recipe cannot go with --mesh or --naming."),
+    if (arguments.recipe &&
+        (arguments.naming || !arguments.meshes.empty() || !arguments.shapes.empty())) {
+        throw UserError(Phrase::tr("--recipe cannot go with --mesh, --naming or --choose."),
                         Phrase::tr("Leave those out: the recipe names its own meshes and shapes."));
     }
     if (arguments.head && arguments.noHead) {
@@ -78,6 +80,7 @@ ExportRequest requestOf(const ExportArguments& arguments, const Configuration& c
         .files = {pathFromUtf8(arguments.package.value_or(""))},
         .now = QDateTime::currentSecsSinceEpoch(),
         .options = optionsOf(arguments),
+        .shapes = choicesFromOptions(arguments.shapes),
         .choices = {arguments.meshes},
         .leavesOutModel = arguments.naming || !arguments.meshes.empty() || arguments.model == ""};
     const NamedAvatar named = namedAvatar(configuration, arguments.model, arguments.avatar);
@@ -174,6 +177,9 @@ Command exportCommand() {
         {"--avatar", "NAME",
          "One of your avatars, or with --model one of those in that scene or package.",
          &arguments->avatar},
+        {"--choose", "MOVE=SHAPE",
+         "Gives a move, such as frown, a blendshape of your choice. Repeatable.",
+         &arguments->shapes},
         {"--recipe", "FILE.json", "Exports a recipe that you edited or were given.",
          &arguments->recipe},
         {"--mesh", "PATH", "A face mesh below the avatar; Body by default. Repeatable.",

@@ -73,6 +73,26 @@ std::string abilityLines(const Recipe& recipe) {
                                       joined(still)));
 }
 
+std::string questionLines(const std::vector<Question>& questions) {
+    std::string lines;
+    for (const Question& question : questions) {
+        std::vector<std::string> options;
+        options.reserve(question.candidates.size());
+        for (const ShapeTargets& candidate : question.candidates) {
+            options.push_back(optionToChoose(question.slot, candidate));
+        }
+        lines += fmt::format("  {}: {}\n", slotAt(question.slot).title.english(),
+                             joined(options, " or "));
+    }
+    return questions.empty()
+               ? ""
+               : fmt::format(
+                     "Left off until you say, since these shapes may or may not be right. The "
+                     "window's Avatars page shows them as pictures. Or export again with one:\n{}"
+                     "For none of them, leave the name out, as in --choose {}=\n",
+                     lines, slotAt(questions.front().slot).name);
+}
+
 std::string studyLines(const ModelStudy& study, const Recipe& recipe) {
     std::string lines;
     if (!study.whyByNames.empty()) {
@@ -112,6 +132,7 @@ std::string exportReport(const ExportOptions& options) {
     } else if (options.study) {
         report += abilityLines(plan.moves());
     }
+    report += questionLines(plan.questions);
     const ModelStudy* study = options.studyOrNull();
     report += study != nullptr ? linesOf(prefabFacts(*study)) + linesOf(avatarDoubts(*study, plan))
                                : linesOf(leftToVrchatNotes(nullptr, plan));

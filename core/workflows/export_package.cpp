@@ -122,6 +122,7 @@ ExportOutcome exportPackage(Configuration& configuration, const ExportRequest& r
     ExportChoices choices = request.choices;
     choices.revise = [&](const Recipe& automatic) { return edits.toExport(automatic); };
     ExportOptions options = exportOptions(settings.avatar, layouts, choices, progress);
+    requireShapesOf(request.shapes, options.studyOrNull());
     if (choices.recipe || !options.study) {
         edits.replaceEdits(automaticRecipe(options, settings.avatar, chosen));
     }

@@ -15,6 +15,7 @@ struct ExportRequest {
     std::string profile{};
 
     SettingValues options{};  // Such as avatar.head. The avatar keeps them for its next export.
+    ShapeChoices shapes{};    // It keeps these too, beside those that it has.
     ExportChoices choices{};
     bool leavesOutModel = false;                // Meshes were named by hand.
     bool createsFolder = false;                 // The package's own, if it is missing.

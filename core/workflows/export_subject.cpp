@@ -148,6 +148,12 @@ ExportSubject subjectOf(const Configuration& configuration, const ExportRequest&
     } else if (leavesOutModel) {
         settings.model.clear();
     }
+    if (!request.shapes.empty()) {
+        ShapeChoices shapes = request.shapes;
+        shapes.merge(parseChoices(settings.choices));
+        settings.choices = formatChoices(shapes);
+        subject.avatar.set(key::kAvatarChoices.is(settings.choices));
+    }
     const std::optional<std::string> named = namedFolder(configuration, request);
     settings.unityName = named ? *named : unityNameOf(configuration, subject);
     return subject;

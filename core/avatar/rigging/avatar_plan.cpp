@@ -157,6 +157,14 @@ std::vector<std::string> namesOf(const ShapeTargets& targets) {
     return names;
 }
 
+std::string optionToChoose(std::size_t slot, const ShapeTargets& targets) {
+    std::vector<std::string> options;
+    for (const std::string& name : namesOf(targets)) {
+        options.push_back(fmt::format("--choose \"{}={}\"", slotAt(slot).name, printable(name)));
+    }
+    return joined(options, " ");
+}
+
 CorrectedMatches correctMatches(const ModelStudy& study, const std::string& corrections) {
     CorrectedMatches matches{study.named, study.trusted};
     applyCorrections(corrections, study.meshes, matches.named);

@@ -29,6 +29,12 @@ struct AvatarPlan {
 ShapeTargets targetsOfSlot(const Recipe& recipe, std::size_t slot);
 std::vector<std::string> namesOf(const ShapeTargets& targets);
 
+// What the command "export" takes for it.
+std::string optionToChoose(std::size_t slot, const ShapeTargets& targets);
+
+// Refuses a choice that would be passed over. `study` is null without a model.
+void requireShapesOf(const ShapeChoices& choices, const ModelStudy* study);
+
 // When ARKit's shapes are enough without a recipe.
 enum class RecipeUnless { FullSet, LidsAndJaw };
 
