@@ -57,17 +57,12 @@ LidShapes lidsByNames(const Movements& movements) {
 
 Casting castByNames(const Movements& movements) {
     Casting casting{lidsByNames(movements)};
-    const auto cast = [&](slot::Index move, slot::Index role) {
-        if (ShapeTargets targets = forBothSides(movements, role); !targets.empty()) {
-            casting.moves.emplace(move, std::move(targets));
-        }
-    };
     for (const Slot& row : allSlots().first(kSlotCount)) {
-        if (!closesLids(row.does)) {
-            cast(row.index, row.index);
+        ShapeTargets targets = forBothSides(movements, row.index);
+        if (!closesLids(row.does) && !targets.empty()) {
+            casting.moves.emplace(row.index, std::move(targets));
         }
     }
-    cast(slot::Squint, slot::HalfLids);
     return casting;
 }
 

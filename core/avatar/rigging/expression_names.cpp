@@ -1,75 +1,29 @@
 #include "core/avatar/rigging/expression_names.h"
 
-#include <QString>
 #include <algorithm>
 #include <map>
-#include <span>
-#include <vector>
 
 #include <nlohmann/json.hpp>
 
 #include "core/avatar/read/models/name_families.h"
+#include "core/avatar/rigging/name_words.h"
 #include "core/base/resources.h"
-#include "core/base/text.h"
 
 namespace facewire::rigging {
 namespace {
 
-constexpr qsizetype kCharactersRead = 80;
-// A shorter text may be part of any word: "m_e" is a vowel, and "me" is Japanese for eye.
-constexpr std::size_t kDistinctLength = 5;
-// For a name that is known only without its number.
+// For a name that is made of a part and a word, and one that is known only without its number.
+constexpr std::size_t kComposedRank = 50;
 constexpr std::size_t kVariantRank = 100;
 
-struct Word {
-    std::string text;
-    bool followsDot = false;
+using Texts = std::vector<std::string>;
 
-    bool isNumber() const { return text[0] >= '0' && text[0] <= '9'; }
-    bool isAscii() const { return static_cast<unsigned char>(text[0]) < 0x80; }
-};
-using Words = std::vector<Word>;
-
-enum class Script { Separator, Digit, Latin, SideMark, Other };
-
-Script scriptOf(QChar c) {
-    if (c.isSpace() || QStringView(u"._-:|()[]").contains(c)) {
-        return Script::Separator;
+Feelings feelingsNamed(const Texts& names) {
+    Feelings feelings;
+    for (std::size_t index = 0; index < feelings.size(); ++index) {
+        feelings[index] = std::ranges::count(names, kFeelingNames[index]) > 0;
     }
-    if (c == u'左' || c == u'右') {
-        return Script::SideMark;
-    }
-    return c.isDigit()                          ? Script::Digit
-           : c.unicode() < 0x80 && c.isLetter() ? Script::Latin
-                                                : Script::Other;
-}
-
-Words wordsOf(std::string_view name) {
-    const QString text = QString::fromUtf8(QByteArrayView(name))
-                             .right(kCharactersRead)
-                             .normalized(QString::NormalizationForm_KC);
-    Words words;
-    for (qsizetype start = 0, end = 1; start < text.size(); start = end++) {
-        const Script script = scriptOf(text[start]);
-        while (end < text.size() && scriptOf(text[end]) == script &&
-               !(text[end].isUpper() && text[end - 1].isLower())) {
-            ++end;
-        }
-        if (script != Script::Separator) {
-            words.push_back({text.sliced(start, end - start).toLower().toStdString(),
-                             start > 0 && (text[start - 1] == u'.' || text[start - 1] == u':')});
-        }
-    }
-    return words;
-}
-
-std::string keyOf(std::span<const Word> words) {
-    std::vector<std::string> texts;
-    for (const Word& word : words) {
-        texts.push_back(word.text);
-    }
-    const std::string whole = joined(texts, "");
-    return whole.size() >= kDistinctLength ? whole : joined(texts, "_");
+    return feelings;
 }
 
 struct Knowledge {
@@ -78,28 +32,48 @@ struct Knowledge {
         std::size_t rank;
         Side side;
     };
-    using Texts = std::vector<std::string>;
+    struct Role {
+        std::string part;
+        Texts words;
+        Texts withPart;
+        Feelings shows;
+        Feelings never;
+    };
 
     Knowledge() {
         const Json file = builtInJson("names/expressions.json").front();
         for (const Slot& row : allSlots()) {
-            const Json role = file.at("roles").value(row.name, Json::object());
-            std::size_t rank = 0;
-            for (const auto& [list, side] :
-                 {std::pair("leftNames", Side::Left), {"names", Side::Both}}) {
-                for (const std::string& name : role.value(list, Texts())) {
-                    names.emplace(keyOf(wordsOf(name)), Entry{row.index, rank++, side});
-                }
-            }
-            words[row.index] = role.value("words", Texts());
+            addRole(row.index, file.at("roles").value(row.name, Json::object()));
+        }
+        for (const Json& part : file.at("parts")) {
+            parts.emplace_back(part.at("part"), part.at("words"));
+        }
+        for (std::size_t index = 0; index < feelings.size(); ++index) {
+            feelings[index] = file.at("feelings").at(kFeelingNames[index]).get<Texts>();
         }
         decoration = file.at("decoration").get<Texts>();
         headBones = file.at("headBones").get<Texts>();
         descriptorWords = file.at("descriptorWords").get<Texts>();
     }
 
+    void addRole(slot::Index index, const Json& role) {
+        std::size_t rank = 0;
+        for (const auto& [list, side] :
+             {std::pair("leftNames", Side::Left), {"names", Side::Both}}) {
+            for (const std::string& name : role.value(list, Texts())) {
+                names.emplace(keyOf(wordsOf(name)), Entry{index, rank++, side});
+            }
+        }
+        roles[index] = {role.value("part", ""), role.value("words", Texts()),
+                        role.value("withPart", Texts()),
+                        feelingsNamed(role.value("shows", Texts())),
+                        feelingsNamed(role.value("never", Texts()))};
+    }
+
     std::map<std::string, Entry> names;
-    std::array<Texts, kRowsOfSlots> words;
+    std::array<Role, kRowsOfSlots> roles;
+    std::vector<std::pair<std::string, Texts>> parts;
+    std::array<Texts, kFeelingNames.size()> feelings;
     Texts decoration;
     Texts headBones;
     Texts descriptorWords;
@@ -110,14 +84,12 @@ const Knowledge& knowledge() {
     return known;
 }
 
-// Text in other scripts has no spaces, so it may stand anywhere in a word.
-bool hasAny(const Words& words, const Knowledge::Texts& wanted, bool wholeWords) {
+using Match = bool (Word::*)(const std::string&) const;
+
+bool hasAny(std::span<const Word> words, const Texts& wanted, Match matches) {
     return std::ranges::any_of(words, [&](const Word& word) {
-        return std::ranges::any_of(wanted, [&](const std::string& text) {
-            const bool mayBePart =
-                !word.isAscii() || (!wholeWords && text.size() >= kDistinctLength - 1);
-            return mayBePart ? word.text.find(text) != std::string::npos : word.text == text;
-        });
+        return std::ranges::any_of(wanted,
+                                   [&](const std::string& text) { return (word.*matches)(text); });
     });
 }
 
@@ -127,19 +99,21 @@ Side takeSide(Words& words) {
                                        return std::ranges::count(marks, word.text) > 0;
                                    }) > 0;
     };
-    const bool left = take({"l", "left", "左"});
-    const bool right = take({"r", "right", "右"});
+    const bool left = take({"l", "left", "左", "왼쪽"});
+    const bool right = take({"r", "right", "右", "오른쪽"});
     return left == right ? Side::Both : left ? Side::Left : Side::Right;
 }
 
-// Several words are known behind any prefix. One word alone could be part of another name.
-const Knowledge::Entry* lookUp(std::span<const Word> words) {
+// Several words are known behind any prefix. One word alone could be part of another name. The
+// known name is taken out of `words`.
+const Knowledge::Entry* takeKnownName(Words& words) {
     bool prefixIsPlain = true;
     for (std::size_t start = 0; start < words.size(); ++start) {
         const Word& word = words[start];
         prefixIsPlain = prefixIsPlain || word.followsDot;
-        const auto found = knowledge().names.find(keyOf(words.subspan(start)));
+        const auto found = knowledge().names.find(keyOf(std::span(words).subspan(start)));
         if (found != knowledge().names.end() && (prefixIsPlain || start + 1 < words.size())) {
+            words.resize(start);
             return &found->second;
         }
         prefixIsPlain = prefixIsPlain &&
@@ -148,13 +122,14 @@ const Knowledge::Entry* lookUp(std::span<const Word> words) {
     return nullptr;
 }
 
-void findRole(Words words, ExpressionName& name) {
+// Returns the words that are no part of a known name.
+Words findRole(Words words, ExpressionName& name) {
     name.side = takeSide(words);
-    const Knowledge::Entry* entry = lookUp(words);
+    const Knowledge::Entry* entry = takeKnownName(words);
     while (entry == nullptr && !words.empty() && words.back().isNumber()) {
         words.pop_back();
         name.rank += kVariantRank;
-        entry = lookUp(words);
+        entry = takeKnownName(words);
     }
     if (entry != nullptr) {
         name.role = entry->role;
@@ -163,39 +138,129 @@ void findRole(Words words, ExpressionName& name) {
             name.side = entry->side;
         }
     }
+    return words;
 }
 
-}  // namespace
-
-ExpressionName readExpressionName(std::string_view text) {
-    const Knowledge& known = knowledge();
-    Words words = wordsOf(text);
-    ExpressionName name;
-    findRole(words, name);
-    for (std::size_t role = 0; role < kRowsOfSlots; ++role) {
-        name.hints[role] = hasAny(words, known.words[role], false);
-    }
-    for (std::size_t index = known.descriptorWords.size(); index-- > 0;) {
-        if (hasAny(words, {known.descriptorWords[index]}, true)) {
-            name.descriptorSign = known.descriptorWords.size() - index;
-        }
-    }
-    const bool hasFollowerWord =
-        std::ranges::any_of(words, [](const Word& word) { return isFollowerWord(word.text); });
-    name.isFollower = hasFollowerWord && name.role != slot::Tongue;
-    name.isDecoration = !name.isViseme() && hasAny(words, known.decoration, true);
-
-    // Maya gives each mesh's shapes a prefix of their own, which ends in a dot.
+// Maya gives each mesh's shapes a prefix of their own, which ends in a dot.
+Words withoutPrefix(Words words) {
     const auto afterPrefix = std::find_if(words.rbegin(), words.rend(), [](const Word& word) {
         return word.followsDot && !word.isNumber() && word.text != "l" && word.text != "r";
     });
     if (afterPrefix != words.rend()) {
         words.erase(words.begin(), std::prev(afterPrefix.base()));
     }
-    std::erase_if(words,
-                  [&](const Word& word) { return name.isFollower && isFollowerWord(word.text); });
-    name.key = keyOf(words);
+    return words;
+}
+
+// A single letter, as in "m_niko", counts only where no word does.
+std::string_view partNamed(const Words& words, const ExpressionName& name) {
+    if (name.role) {
+        return knowledge().roles[*name.role].part;
+    }
+    for (const bool takesLetters : {false, true}) {
+        Words telling = words;
+        std::erase_if(telling,
+                      [&](const Word& word) { return word.text.size() == 1 && !takesLetters; });
+        for (const auto& [part, texts] : knowledge().parts) {
+            if (hasAny(telling, texts, &Word::holds)) {
+                return part;
+            }
+        }
+    }
+    return {};
+}
+
+// What a name says beside its part, as "open" in "Open mouth" and "上げ" in "眉上げ".
+Words besidePart(Words words, std::string_view part) {
+    const auto texts = std::ranges::find(
+        knowledge().parts, part, [](const auto& one) { return std::string_view(one.first); });
+    if (texts == knowledge().parts.end()) {
+        return {};
+    }
+    for (Word& word : words) {
+        for (const std::string& text : texts->second) {
+            if (word.text == text || word.text == text + "s") {
+                word.text.clear();
+            } else if (!word.isAscii() && word.is(text)) {
+                word.text.erase(word.text.find(text), text.size());
+            }
+        }
+    }
+    std::erase_if(words, [&](const Word& word) {
+        return word.text.empty() || word.isNumber() || (part == "brows" && word.text == "eye");
+    });
+    return words;
+}
+
+// `unknown` are the words that findRole() has left.
+void findHints(const Words& words, const Words& unknown, ExpressionName& name) {
+    const Words beside = name.role ? Words() : besidePart(withoutPrefix(unknown), name.part);
+    std::vector<slot::Index> composed;
+    for (const Slot& row : allSlots()) {
+        const Knowledge::Role& role = knowledge().roles[row.index];
+        const bool isOfPart = name.isOfPartOf(row.index);
+        const bool isSaidOfPart = isOfPart && std::ranges::any_of(beside, [&](const Word& word) {
+                                      return std::ranges::count(role.withPart, word.text) > 0;
+                                  });
+        const bool mayBe = !name.isOfAnotherPart(row.index);
+        name.hints[row.index] =
+            isSaidOfPart || (mayBe && (hasAny(words, role.words, &Word::holds) ||
+                                       goWith(name.feelings, row.index)));
+        const bool isAllItSays = beside.size() == 1 && (isSaidOfPart || row.index != slot::Tongue);
+        if (isOfPart && name.hints[row.index] && isAllItSays) {
+            composed.push_back(row.index);
+        }
+    }
+    if (composed.size() == 1) {
+        name.role = composed.front();
+        name.rank += kComposedRank;
+    }
+}
+
+}  // namespace
+
+bool ExpressionName::isOfPartOf(slot::Index one) const {
+    return !part.empty() && part == knowledge().roles[one].part;
+}
+
+bool ExpressionName::isOfAnotherPart(slot::Index one) const {
+    const bool isOftenOfMouth = one == slot::Tongue || one == slot::Puff;
+    return !part.empty() && !isOfPartOf(one) && !(isOftenOfMouth && isOfPartOf(slot::Aa));
+}
+
+ExpressionName readExpressionName(std::string_view text) {
+    const Knowledge& known = knowledge();
+    const Words all = wordsOf(text);
+    ExpressionName name;
+    const Words unknown = findRole(all, name);
+    name.part = partNamed(all, name);
+    for (std::size_t index = 0; index < name.feelings.size(); ++index) {
+        name.feelings[index] = hasAny(withoutPrefix(all), known.feelings[index], &Word::holds);
+    }
+    findHints(all, unknown, name);
+    for (std::size_t index = known.descriptorWords.size(); index-- > 0;) {
+        if (hasAny(all, {known.descriptorWords[index]}, &Word::is)) {
+            name.descriptorSign = known.descriptorWords.size() - index;
+        }
+    }
+    const auto isOfFollower = [](const Word& word) { return isFollowerWord(word.text); };
+    name.isFollower = std::ranges::any_of(unknown, isOfFollower) && name.role != slot::Tongue;
+    name.isDecoration = !name.isViseme() && hasAny(unknown, known.decoration, &Word::is);
+
+    Words own = withoutPrefix(all);
+    if (name.isFollower) {
+        std::erase_if(own, isOfFollower);
+    }
+    name.key = keyOf(own);
     return name;
+}
+
+bool goWith(const Feelings& feelings, slot::Index role) {
+    return (feelings & knowledge().roles[role].shows).any() && !goAgainst(feelings, role);
+}
+
+bool goAgainst(const Feelings& feelings, slot::Index role) {
+    return (feelings & knowledge().roles[role].never).any();
 }
 
 bool isHeadBone(std::string_view name) {
