@@ -3,6 +3,7 @@
 #include "core/avatar/fitting/recipe_fit.h"
 #include "core/avatar/prefab_choice.h"
 #include "core/avatar/read/project/avatar_files.h"
+#include "core/avatar/rigging/clip_hints.h"
 #include "core/avatar/rigging/face_shapes.h"
 #include "core/avatar/rigging/face_space.h"
 #include "core/avatar/rigging/gathering.h"
@@ -21,26 +22,31 @@ namespace {
 
 using OptionalSetup = std::optional<project::UnitySetup>;
 
-rigging::Movements movementsOf(Model& model, const std::vector<rigging::MeshRole>& roles,
+rigging::Movements movementsOf(Model& model, const rigging::FaceMeshes& meshes,
                                const OptionalSetup& setup, const ModelStudy& study) {
-    rigging::Movements movements = rigging::gatherMovements(model, roles);
+    rigging::Movements movements = rigging::gatherMovements(model, meshes);
     if (setup) {
         rigging::applyHints(*setup, movements);
     }
+    rigging::applyClipHints(model, setup ? &setup->fx : nullptr, movements);
     rigging::markVrchatShapes(study, movements);
     return movements;
 }
 
 // Returns the shapes that are part of the face, or nothing if the geometry shows no face.
 std::optional<gestures::FaceShapes> castByGeometry(rigging::Movements& movements,
-                                                   std::vector<Vec3>& points, float scale,
+                                                   std::vector<Vec3>& points, const Model& model,
+                                                   const rigging::FaceMeshes& meshes, float scale,
                                                    ModelStudy& study) {
     using namespace rigging;
-    const std::optional<Placement> toFace = moveIntoFaceSpace(movements, points);
+    const auto& [x, y, z] = model.toUnity.axes;
+    const std::optional<Placement> toFace = moveIntoFaceSpace(
+        movements, points, study.descriptor ? std::optional(Vec3{x.y, y.y, z.y}) : std::nullopt);
     if (!toFace) {
         return std::nullopt;
     }
-    MeasuredFace face{movements, points};
+    const FrontView view(model.surfaces, points, meshes.isOnHead);
+    MeasuredFace face{movements, points, view};
     castLids(face, study.casting);
     if (face.unit == 0 || (study.wasMadeForTracking() && face.blink.offsets.empty())) {
         return std::nullopt;
@@ -51,7 +57,7 @@ std::optional<gestures::FaceShapes> castByGeometry(rigging::Movements& movements
     castBrows(face, study.casting);
     study.effects = measureEffects(face, study.casting);
     if (!study.wasMadeForTracking()) {
-        checkArkitNames(face, study.trusted);
+        checkArkitNames(face, study.casting, study.trusted);
         study.misnamed = misnamedShapes(face, study.meshes);
     }
     return study.isPrefab ? faceShapesOf(face) : gestures::FaceShapes();
@@ -61,12 +67,12 @@ std::optional<gestures::FaceShapes> castByGeometry(rigging::Movements& movements
 std::optional<gestures::FaceShapes> castShapes(Model& model, const OptionalSetup& setup,
                                                ModelStudy& study) {
     const float scale = model.geometry ? rigging::unitScale(*model.geometry) : 1;
-    const std::vector<rigging::MeshRole> roles = rigging::findFaceMeshes(model, study.descriptor);
-    rigging::Movements movements = movementsOf(model, roles, setup, study);
-    listFaceMeshes(roles, movements, study);
+    const rigging::FaceMeshes meshes = rigging::findFaceMeshes(model, study.descriptor);
+    rigging::Movements movements = movementsOf(model, meshes, setup, study);
+    listFaceMeshes(meshes.roles, movements, study);
     std::optional<gestures::FaceShapes> face;
     if (model.geometry) {
-        face = castByGeometry(movements, model.geometry->points, scale, study);
+        face = castByGeometry(movements, model.geometry->points, model, meshes, scale, study);
         study.twins = rigging::findCopies(movements);
         model.geometry.reset();
         if (!face) {
@@ -79,7 +85,7 @@ std::optional<gestures::FaceShapes> castShapes(Model& model, const OptionalSetup
     if (isFullSet(study.named)) {
         // It is driven by its names, whatever its geometry.
         study.whyByNames = {};
-        study.casting = rigging::castByNames(movementsOf(model, roles, setup, study));
+        study.casting = rigging::castByNames(movementsOf(model, meshes, setup, study));
     } else if (!face) {
         study.casting = rigging::castByNames(movements);
     }

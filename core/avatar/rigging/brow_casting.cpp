@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/avatar/rigging/measured_face.h"
+#include "core/avatar/rigging/judging.h"
 
 namespace facewire::rigging {
 namespace {
@@ -12,7 +12,8 @@ constexpr float kMostBlinkInBrow = 0.25F;
 constexpr float kMostDepthShareOfBrow = 0.7F;
 
 // In units. A lift of less is not seen, and one of more is no better.
-constexpr float kLeastSeenLift = 0.02F;
+constexpr float kLeastSeenLift = 0.015F;
+constexpr float kPlainLift = 0.1F;
 constexpr float kFullLift = 0.8F;
 constexpr float kLowestBrow = 0.1F;  // Above the eyes.
 constexpr float kClearOfLids = 0.4F;
@@ -22,11 +23,18 @@ constexpr float kDeepestBrow = 0.45F;  // Behind the eyes.
 // How far one half of a brow moves, as a share of the other.
 constexpr float kLeastOuterOfRaise = 0.45F;
 constexpr float kLeastInnerOfRaise = 0.2F;
+constexpr float kPlainInnerOfRaise = 0.7F;
 constexpr float kLeastInnerOfLowering = 0.7F;
 constexpr float kMostOuterOfTilt = 1.5F;
 
-float seenLift(float lift) {
-    return lift > kLeastSeenLift ? std::sqrt(std::min(lift, kFullLift)) : 0;
+// Without a blink to show where the eyes are, a horn or a lock of hair may pass for a brow.
+constexpr float kClarityWithoutEyes = 0.4F;
+constexpr float kWorthOfDroop = 0.5F;
+
+Fit fitOfLift(float lift) {
+    return lift > kLeastSeenLift ? Fit{clarityOf(lift, kLeastSeenLift, kPlainLift),
+                                       std::sqrt(std::min(lift, kFullLift))}
+                                 : Fit();
 }
 
 // How far a shape lifts each half of a brow, in units, and how well that shows each move.
@@ -34,22 +42,37 @@ struct BrowLifts {
     float inner = 0;
     float outer = 0;
 
-    float asRaised() const {
+    Fit asRaised() const {
         const bool liftsBoth =
             outer > kLeastOuterOfRaise * inner && inner > kLeastInnerOfRaise * outer;
-        return liftsBoth ? seenLift(outer + std::min(inner, outer)) : 0;
+        if (!liftsBoth) {
+            return {};
+        }
+        // Outer ends that rise alone are a scowl.
+        const Fit fit = fitOfLift(outer + std::min(inner, outer));
+        return {
+            std::min(fit.clarity, clarityOf(inner / outer, kLeastInnerOfRaise, kPlainInnerOfRaise)),
+            fit.worth};
     }
 
-    float asWorried() const {
-        const bool liftsInnerAlone =
-            outer <= kLeastOuterOfRaise * inner && -outer < kMostOuterOfTilt * inner;
-        return liftsInnerAlone ? seenLift(inner) : 0;
+    // Many artists lower the outer ends or the arch instead, as they also do for a gentle look.
+    Fit asWorried() const {
+        if (outer <= kLeastOuterOfRaise * inner && -outer < kMostOuterOfTilt * inner) {
+            return fitOfLift(inner);
+        }
+        const bool sinksAlike = inner < 0 && std::abs(inner - outer) < kLeastSeenLift;
+        const Fit droop = fitOfLift(sinksAlike ? -outer : inner - outer);
+        return {std::min(droop.clarity, kRightWay), kWorthOfDroop * droop.worth};
     }
 
-    float asLowered() const {
-        const bool lowersInner =
-            inner < kLeastInnerOfLowering * outer && outer < -kMostOuterOfTilt * inner;
-        return lowersInner ? seenLift(-inner) : 0;
+    Fit asLowered() const {
+        if (inner < kLeastInnerOfLowering * outer && outer < -kMostOuterOfTilt * inner) {
+            return fitOfLift(-inner);
+        }
+        const Fit slant = fitOfLift(outer - inner);
+        // Inner ends that sink while the outer ones rise are as plain a scowl.
+        return {std::min(slant.clarity, fitOfLift(-inner).clarity + kRightWay),
+                kWorthOfDroop * slant.worth};
     }
 };
 
@@ -68,15 +91,14 @@ public:
     }
 
     void cast(Casting& casting) const {
-        const auto choose = [&](slot::Index role, float (BrowLifts::*worth)() const) {
-            const ShapeChoice choice = bestOf(face_, [&](const Movement& movement) {
-                return isBrow(movement) ? (liftsOf(movement).*worth)() * purity(movement) *
-                                              favour(movement, role)
-                                        : 0;
-            });
-            if (choice) {
-                casting.moves[role] = choice.targets();
-            }
+        const auto choose = [&](slot::Index role, Fit (BrowLifts::*asRole)() const) {
+            const auto fitOf = [&](const Movement& movement) {
+                const Fit fit = isBrow(movement) ? (liftsOf(movement).*asRole)() : Fit();
+                return Fit{
+                    std::min(fit.clarity, face_.blink.offsets.empty() ? kClarityWithoutEyes : 1),
+                    fit.worth * purity(movement)};
+            };
+            settle(role, judge(face_, role, fitOf), casting);
         };
         choose(slot::BrowsUp, &BrowLifts::asRaised);
         choose(slot::BrowsInner, &BrowLifts::asWorried);
@@ -93,10 +115,11 @@ private:
                                       is.aside > kLeastBrowAside * face_.unit &&
                                       is.centre.z > face_.eyeDepth - kDeepestBrow * face_.unit;
         const bool movesAlongSkin = is.travel < face_.unit && is.depthShare < kMostDepthShareOfBrow;
-        return !movement.name.isViseme() && liesWhereBrowsDo && movesAlongSkin &&
-               face_.isInUpperFace(movement) &&
-               (above > kClearOfLids ||
-                shareOn(face_.blink, kLidTravel, movement) < kMostShareOnLids) &&
+        const bool keepsClearOfLids =
+            above > kClearOfLids || shareOn(face_.blink, kLidTravel, movement) < kMostShareOnLids;
+        const bool looksLikeOne = liesWhereBrowsDo && movesAlongSkin && keepsClearOfLids;
+        return !movement.name.isViseme() && face_.isInUpperFace(movement) &&
+               (looksLikeOne || (movement.name.isOfPartOf(slot::BrowsUp) && above > 0)) &&
                amountOf(face_.blink, movement) < kMostBlinkInBrow;
     }
 

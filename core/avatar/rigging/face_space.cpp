@@ -32,6 +32,7 @@ constexpr float kEdgeOfHead = 30;
 // A model whose middle is this many heads from the mouth has a body, which is a strong sign.
 constexpr float kHeadsToBody = 2.5F;
 constexpr float kWeightOfBody = 1.5F;
+constexpr float kWeightOfUnity = 2;
 
 // In heights of the eyes above the mouth.
 constexpr float kHeadBelowMouth = 0.2F;
@@ -128,7 +129,7 @@ std::size_t axisAcross(const Chosen& anchors, const Vec3& centre, std::span<cons
 
 // No one sign is sure: a muzzle puts the eyes behind the mouth, and a model may be a head alone.
 Vec3 signsOfUp(const Movements& movements, const Chosen& anchors, const Vec3& centre,
-               std::span<const Vec3> points) {
+               std::span<const Vec3> points, const std::optional<Vec3>& upInUnity) {
     Vec3 opening;
     Vec3 towardsOthers;
     Vec3 closing;
@@ -148,13 +149,16 @@ Vec3 signsOfUp(const Movements& movements, const Chosen& anchors, const Vec3& ce
             closing += movement.is.push;
         }
     }
+    const Vec3 ofFace = unit(towardsOthers) - opening - unit(closing);
+    if (upInUnity) {
+        return ofFace + unit(*upInUnity) * kWeightOfUnity;  // A body may be on four legs.
+    }
     for (const Vec3& axis : kAxes) {
         fromBody += axis * -extentAlong(axis, centre, points).first;
     }
     const float headSize = std::max(kSmallestHead * reach, quantile(distances, kNearShapes));
     const bool hasBody = length(fromBody) > kHeadsToBody * headSize;
-    return unit(towardsOthers) - opening - unit(closing) +
-           unit(fromBody) * (hasBody ? kWeightOfBody : 0);
+    return ofFace + unit(fromBody) * (hasBody ? kWeightOfBody : 0);
 }
 
 // The face is at the front of the head.
@@ -186,7 +190,8 @@ float faceHeight(const Movements& movements, const Vec3& mouth, const Vec3& up, 
 
 }  // namespace
 
-std::optional<Placement> moveIntoFaceSpace(Movements& movements, std::vector<Vec3>& points) {
+std::optional<Placement> moveIntoFaceSpace(Movements& movements, std::vector<Vec3>& points,
+                                           const std::optional<Vec3>& upInUnity) {
     Chosen anchors = substantial(movements, std::mem_fn(&ExpressionName::isVowel));
     const bool byEyes = anchors.empty();
     if (byEyes) {
@@ -198,7 +203,7 @@ std::optional<Placement> moveIntoFaceSpace(Movements& movements, std::vector<Vec
     }
     Vec3 mouth = centreOf(anchors, byEyes);
     const std::size_t across = axisAcross(anchors, mouth, points);
-    const Vec3 signs = signsOfUp(movements, anchors, mouth, points);
+    const Vec3 signs = signsOfUp(movements, anchors, mouth, points, upInUnity);
     const Vec3& one = kAxes[(across + 1) % 3];
     const Vec3& other = kAxes[(across + 2) % 3];
     const bool oneIsUp = std::abs(dot(signs, one)) >= std::abs(dot(signs, other));

@@ -18,6 +18,7 @@ constexpr std::size_t kMostMeshesOfExpression = kMaxShapesOfMove / 8;
 constexpr float kLongestOffset = 4;
 constexpr float kSmallestModel = 1e-9F;
 constexpr float kSameOffsetError = 0.02F;
+constexpr float kLeastShareOnHead = 0.2F;
 
 // How far apart the parts of one expression may lie, in the sum of their spreads.
 constexpr float kReachOfNumberedParts = 0.25F;
@@ -114,15 +115,21 @@ bool belongTogether(const Movement& one, const Movement& other, MeshRole role) {
         !one.name.role && (key.empty() || (key.back() >= '0' && key.back() <= '9'));
     const float distance = length(one.is.centre - other.is.centre);
     const float reach = one.is.spread + other.is.spread;
-    return isNumbered || role == MeshRole::Apart
+    // "Teeth Upper" does not follow the brows' "Upper".
+    const bool followsBrows =
+        one.name.isFollower != other.name.isFollower && one.name.isOfPartOf(slot::BrowsUp);
+    return isNumbered || followsBrows || role >= MeshRole::Apart
                ? distance < kReachOfNumberedParts * reach && dot(one.is.push, other.is.push) > 0
                : distance <= kReachOfNamedParts * reach;
 }
 
 class Gatherer {
 public:
-    Gatherer(Model& model, const std::vector<MeshRole>& roles)
-        : model_(model), roles_(roles), movements_(clipMovements(model)) {}
+    Gatherer(Model& model, const FaceMeshes& face)
+        : model_(model),
+          roles_(face.roles),
+          isOnHead_(face.isOnHead),
+          movements_(clipMovements(model)) {}
 
     Movements gather() {
         std::vector<std::size_t> faceFirst(model_.meshes.size());
@@ -150,6 +157,10 @@ private:
                 return;
             }
         }
+        if (roles_[mesh] <= MeshRole::OnHead && !isOnHead(movement)) {
+            movement.name = {.isDecoration = true};
+            return movements_.push_back(std::move(movement));
+        }
         movement.isOfFaceMesh = roles_[mesh] == MeshRole::Face;
         const auto first = firstOfKey_.find(movement.name.key);
         if (first != firstOfKey_.end() &&
@@ -162,6 +173,15 @@ private:
             firstOfKey_.emplace(movement.name.key, movements_.size());
             movements_.push_back(std::move(movement));
         }
+    }
+
+    // One mesh may hold the body, a prop and the face.
+    bool isOnHead(const Movement& movement) const {
+        float energy = 0;
+        for (const auto& [vertex, by] : movement.offsets) {
+            energy += isOnHead_[vertex] ? dot(by, by) : 0;
+        }
+        return energy >= kLeastShareOnHead * movement.is.energy;
     }
 
     void join(Movement& whole, Movement part) const {
@@ -181,6 +201,7 @@ private:
 
     Model& model_;
     const std::vector<MeshRole>& roles_;
+    const std::vector<bool>& isOnHead_;
     Movements movements_;
     std::map<std::string, std::size_t> firstOfKey_;
 };
@@ -195,12 +216,12 @@ float unitScale(const ModelGeometry& geometry) {
     return size > kSmallestModel ? 1 / size : 1;
 }
 
-Movements gatherMovements(Model& model, const std::vector<MeshRole>& roles) {
+Movements gatherMovements(Model& model, const FaceMeshes& face) {
     if (model.geometry) {
         scaleToUnitSize(*model.geometry);
         std::ranges::for_each(model.geometry->shapesOfMesh, removeStrayOffsets);
     }
-    return Gatherer(model, roles).gather();
+    return Gatherer(model, face).gather();
 }
 
 }  // namespace facewire::rigging

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/avatar/rigging/measured_face.h"
+#include "core/avatar/rigging/judging.h"
 #include "core/avatar/rigging/own_blink.h"
 
 namespace facewire::rigging {
@@ -14,24 +14,29 @@ constexpr float kUsualEyeHeight = 4;
 
 // A shape's likeness to the model's own blink,
 constexpr float kExactLikeness = 0.96F;
-constexpr float kHalfLidLikeness = 0.85F;
+constexpr float kNamedExactLikeness = 0.9F;
 constexpr float kClosingLikeness = 0.6F;
+constexpr float kLikenessOfSmilingLids = 0.75F;
 constexpr float kSquintLikeness = 0.5F;
-constexpr float kWideUnlikeness = 0.7F;
-constexpr float kNamedWideUnlikeness = 0.35F;
+constexpr float kNamedSquintLikeness = 0.3F;
+constexpr float kFaintWideUnlikeness = 0.25F;
+constexpr float kPlainWideUnlikeness = 0.9F;
 // and how much of that blink it has.
 constexpr float kExactAmountError = 0.12F;
+constexpr float kNamedAmountError = 0.2F;
 constexpr float kLeastClosing = 0.55F;
 constexpr float kMostClosing = 1.4F;
+constexpr float kLeastBlinkOfSquint = 0.1F;
 constexpr float kMostSquint = 1.1F;
-constexpr float kMostHalfLid = 0.65F;
+constexpr float kLeastWidening = 0.02F;
 constexpr float kMostWidening = 0.6F;
 
 // A squint lies mostly where the blink moves anything. In a smile, more of it rises.
 constexpr float kEdgeOfBlink = 0.08F;
 constexpr float kLeastSquintOnLids = 0.6F;
-constexpr float kLiftOfSmilingLids = 0.02F;
-constexpr float kWorthOfHalfLids = 0.1F;
+constexpr float kLeastNamedSquintOnLids = 0.3F;
+constexpr float kLiftOfSmilingLids = 0.03F;
+constexpr float kClarityOfNamedSquint = 0.4F;
 
 // In a wink's score.
 constexpr float kCostOfDescriptorSign = 0.004F;
@@ -59,22 +64,28 @@ struct Closing {
 class LidCaster {
 public:
     explicit LidCaster(const MeasuredFace& face)
-        : face_(face), halves_{face.blinkOn(Side::Left), face.blinkOn(Side::Right)} {}
+        : face_(face),
+          halves_{face.blinkOn(Side::Left), face.blinkOn(Side::Right)},
+          blinkHides_(face.view.eyeHiddenBy(face.blink)) {}
 
     void cast(Casting& casting) const {
         for (const Side side : {Side::Left, Side::Right}) {
             const auto index = static_cast<std::size_t>(side);
-            casting.lids.exact.at(index) = forOneEye(side, &Closing::isExact);
-            casting.lids.winking.at(index) = forOneEye(side, &Closing::closes);
+            casting.lids.exact.at(index) = forOneEye(side, &LidCaster::isTheBlink);
+            casting.lids.winking.at(index) = forOneEye(side, &LidCaster::isAWink);
         }
         casting.lids.both = wholeBlinks();
-        if (const ShapeChoice squint =
-                bestOf(face_, [this](const Movement& one) { return squintScore(one); })) {
-            casting.moves[slot::Squint] = withFollowers(squint, closingOf(*squint.main).weight());
-        }
-        if (const ShapeChoice wide =
-                bestOf(face_, [this](const Movement& one) { return wideScore(one); })) {
-            casting.moves[slot::Wide] = withFollowers(wide, 1);
+        const auto castAs = [&](slot::Index role, Fit (LidCaster::*fitOf)(const Movement&) const) {
+            settle(role, judge(face_, role, std::bind_front(fitOf, this)), casting,
+                   [this](const ShapeChoice& choice) {
+                       return withFollowers(choice, closingOf(*choice.main).weight());
+                   });
+        };
+        castAs(slot::Squint, &LidCaster::asSquint);
+        castAs(slot::Wide, &LidCaster::asWide);
+        const auto eyelids = std::ranges::find(face_.movements, true, &Movement::isEyelids);
+        if (eyelids != face_.movements.end() && !shuts(*eyelids)) {
+            casting.lids.vrchatCloses = false;
         }
     }
 
@@ -86,8 +97,42 @@ private:
         return {amountOf(reference, movement), likeness(reference, movement)};
     }
 
+    // How much more of it rises than of the blink.
+    float liftOf(const Movement& movement) const {
+        return movement.is.risingShare - face_.blink.is.risingShare;
+    }
+
+    bool isAWink(const Movement& movement) const {
+        const bool isPlain = !movement.name.isDecoration && !feelsWrongFor(movement, slot::Squint);
+        return isTheBlink(movement) || (isPlain && closingOf(movement).closes());
+    }
+
+    // Lids that shut in joy or in pain can come very near it.
+    bool isTheBlink(const Movement& movement) const {
+        const Closing closing = closingOf(movement);
+        if (movement.name.role == slot::Blink && movement.name.feelings.none()) {
+            return closing.isExact() || (closing.likeness > kNamedExactLikeness &&
+                                         std::abs(closing.amount - 1) < kNamedAmountError &&
+                                         liftOf(movement) < kLiftOfSmilingLids);
+        }
+        return closing.isExact() &&
+               (movement.name.feelings.none() || closing.likeness > kLikenessAgainstItsName);
+    }
+
+    // As far as the blink does. Lids that meet halfway have less of it, and may shut all the same.
+    bool shuts(const Movement& movement) const {
+        const Closing closing = closingOf(movement);
+        if (closing.isExact() || closing.amount > 1) {
+            return true;
+        }
+        if (blinkHides_ && closing.amount > kLeastBlinkOfSquint) {
+            return face_.view.eyeHiddenBy(movement).value_or(0) > kHiddenOfShutEye * *blinkHides_;
+        }
+        return closing.amount > kLeastClosing;
+    }
+
     // A shape whose name suggests the descriptor's blink comes last.
-    ShapeTargets forOneEye(Side side, bool (Closing::*suits)() const) const {
+    ShapeTargets forOneEye(Side side, bool (LidCaster::*suits)(const Movement&) const) const {
         const Movement* best = nullptr;
         float highest = 0;
         for (const Movement& movement : face_.movements) {
@@ -99,8 +144,7 @@ private:
             const float score =
                 closing.likeness - std::abs(closing.amount - 1) / 2 -
                 kCostOfDescriptorSign * static_cast<float>(movement.name.descriptorSign);
-            if ((closing.*suits)() && (closing.isExact() || !movement.name.isDecoration) &&
-                score > highest + kWinkMargin) {
+            if ((this->*suits)(movement) && score > highest + kWinkMargin && shuts(movement)) {
                 best = &movement;
                 highest = score;
             }
@@ -114,7 +158,7 @@ private:
         for (const bool ofClips : {false, true}) {
             for (const Movement& movement : face_.movements) {
                 if (hasBothEyes && movement.isClip == ofClips && movement.is.isOn(Side::Both) &&
-                    blinks.size() < (ofClips ? 1 : kMostBlinks) && closingOf(movement).isExact()) {
+                    blinks.size() < (ofClips ? 1 : kMostBlinks) && isTheBlink(movement)) {
                     blinks.push_back(withFollowers({&movement}, closingOf(movement).weight()));
                 }
             }
@@ -122,39 +166,43 @@ private:
         return blinks;
     }
 
-    // Lids that shut in a smile are best, and half-shut ones will do.
-    float squintScore(const Movement& movement) const {
-        if (!face_.isInUpperFace(movement) || movesInOnePiece(movement.is)) {
-            return 0;
+    // A squint comes with every smile, so it must be glad, and no flat stare.
+    Fit asSquint(const Movement& movement) const {
+        if (!face_.isInUpperFace(movement) || movesInOnePiece(movement.is) ||
+            feelsWrongFor(movement, slot::Squint) || isTheBlink(movement)) {
+            return {};
         }
         const Closing closing = closingOf(movement);
-        if (closing.isExact() || closing.likeness < kSquintLikeness ||
-            closing.amount > kMostSquint ||
-            shareOn(face_.blink, kEdgeOfBlink, movement) < kLeastSquintOnLids) {
-            return 0;
+        const float lift = liftOf(movement);
+        const float onLids = shareOn(face_.blink, kEdgeOfBlink, movement);
+        const bool isNamed = movement.name.suggests(slot::Squint);
+        if (closing.likeness < (isNamed ? kNamedSquintLikeness : kSquintLikeness) ||
+            closing.amount > kMostSquint || closing.amount < kLeastBlinkOfSquint ||
+            onLids < (isNamed ? kLeastNamedSquintOnLids : kLeastSquintOnLids)) {
+            return {};
         }
-        const float lift = movement.is.risingShare - face_.blink.is.risingShare;
-        if (movement.name.suggests(slot::Squint) || lift > kLiftOfSmilingLids) {
-            return (1 + std::max(lift, 0.F)) * favour(movement, slot::Squint);
+        if (!isNamed && (movement.name.suggests(slot::HalfLids) || !shuts(movement))) {
+            return {};
         }
-        const bool isHalfShut =
-            closing.amount < kMostHalfLid &&
-            (closing.likeness > kHalfLidLikeness || movement.name.suggests(slot::HalfLids));
-        return isHalfShut ? kWorthOfHalfLids * closing.likeness * favour(movement, slot::HalfLids)
-                          : 0;
+        const float clarity =
+            std::min(clarityOf(lift, 0, kLiftOfSmilingLids),
+                     clarityOf(closing.likeness, kSquintLikeness, kLikenessOfSmilingLids));
+        return {isNamed ? std::max(clarity, kClarityOfNamedSquint) : clarity,
+                1 + std::max(lift, 0.F)};
     }
 
-    float wideScore(const Movement& movement) const {
+    // One that also shrinks the pupils is less like the blink in reverse, and needs its name.
+    Fit asWide(const Movement& movement) const {
         if (!face_.isInUpperFace(movement) || movesInOnePiece(movement.is) ||
-            movement.is.push.y <= 0) {
-            return 0;
+            feelsWrongFor(movement, slot::Wide)) {
+            return {};
         }
         const Closing closing = closingOf(movement);
-        const float needed =
-            movement.name.suggests(slot::Wide) ? kNamedWideUnlikeness : kWideUnlikeness;
-        return -closing.likeness > needed && closing.amount > -kMostWidening
-                   ? -closing.likeness * favour(movement, slot::Wide)
-                   : 0;
+        const float unlike = -closing.likeness;
+        if (closing.amount < -kMostWidening || closing.amount > -kLeastWidening) {
+            return {};
+        }
+        return {clarityOf(unlike, kFaintWideUnlikeness, kPlainWideUnlikeness), unlike};
     }
 
     // Lashes on a mesh of their own must go with the lid, whatever their shape is called.
@@ -196,6 +244,7 @@ private:
 
     const MeasuredFace& face_;
     std::array<Movement, 2> halves_;
+    std::optional<float> blinkHides_;
 };
 
 void guessMeasures(MeasuredFace& face) {
@@ -210,17 +259,27 @@ void guessMeasures(MeasuredFace& face) {
 }  // namespace
 
 void castLids(MeasuredFace& face, Casting& casting) {
-    for (const Movement* half : findOwnBlink(face.movements, face.points)) {
-        addTo(face.blink.offsets, half->offsets, 1);
-    }
-    if (face.blink.offsets.empty()) {
+    const OwnBlink own = findOwnBlink(face);
+    if (own.shapes.empty()) {
         return guessMeasures(face);
     }
-    face.blink.is = summarise(face.blink.offsets, face.points);
-    face.unit = face.blink.is.aside;
-    face.eyeHeight = face.blink.is.centre.y;
-    face.eyeDepth = face.blink.is.centre.z;
-    LidCaster(face).cast(casting);
+    Movement blink;
+    for (const Movement* half : own.shapes) {
+        addTo(blink.offsets, half->offsets, 1);
+    }
+    blink.is = summarise(blink.offsets, face.points);
+    face.unit = blink.is.aside;
+    face.eyeHeight = blink.is.centre.y;
+    face.eyeDepth = blink.is.centre.z;
+    if (own.isSure) {
+        face.blink = std::move(blink);
+        LidCaster(face).cast(casting);
+    } else if (blink.is.isOn(Side::Both) &&
+               std::ranges::none_of(own.shapes, &Movement::isAvoided)) {
+        const ShapeChoice choice{own.shapes.front(),
+                                 own.shapes.size() > 1 ? own.shapes.back() : nullptr};
+        casting.doubtful[slot::Blink] = {choice.targets()};
+    }
 }
 
 }  // namespace facewire::rigging

@@ -8,6 +8,7 @@ namespace {
 // In units. Less is not seen, and more is a part that is thrown out of sight.
 constexpr float kShortestTravel = 0.008F;
 constexpr float kLongestTravel = 1.6F;
+constexpr float kLongestTravelOfJaw = 4;  // At the tip of a muzzle.
 
 // In heights of the eyes above the mouth.
 constexpr float kTopOfLowerFace = 0.62F;
@@ -23,10 +24,6 @@ constexpr float kTallestUpperShape = 0.6F;
 
 constexpr float kUpperShareWithStillMouth = 0.95F;
 
-// What a name multiplies a shape's score by. The first of a role's names gets up to half more.
-constexpr float kFavourOfWholeName = 3;
-constexpr float kFavourOfWord = 2;
-
 float shareBelow(float height, const Movement& movement, std::span<const Vec3> points) {
     float below = 0;
     for (const auto& [vertex, by] : movement.offsets) {
@@ -35,23 +32,10 @@ float shareBelow(float height, const Movement& movement, std::span<const Vec3> p
     return below / movement.is.energy;
 }
 
-bool movesPlausibly(const Summary& is, const MeasuredFace& face) {
-    return is.travel > kShortestTravel * face.unit && is.travel < kLongestTravel * face.size();
-}
-
-const Movement* mirrorOf(const Movement& left, const Movements& movements) {
-    const Movement* best = nullptr;
-    const auto difference = [&](const Movement& right) {
-        return std::abs(right.is.energy / left.is.energy - 1) +
-               std::abs(right.is.push.y - left.is.push.y) / left.is.travel;
-    };
-    for (const Movement& movement : movements) {
-        if (!movement.isAvoided && !movement.name.isDecoration && areMirrored(left, movement) &&
-            (best == nullptr || difference(movement) < difference(*best))) {
-            best = &movement;
-        }
-    }
-    return best;
+bool movesPlausibly(const Movement& movement, const MeasuredFace& face) {
+    const Summary& is = movement.is;
+    const float longest = movement.name.isVowel() ? kLongestTravelOfJaw : kLongestTravel;
+    return is.travel > kShortestTravel * face.unit && is.travel < longest * face.size();
 }
 
 }  // namespace
@@ -75,7 +59,7 @@ float MeasuredFace::upperShare(const Movement& movement) const {
 
 bool MeasuredFace::isAtMouth(const Movement& movement, float leastShare) const {
     const Summary& is = movement.is;
-    return movesPlausibly(is, *this) && is.centre.y > kLowestMouth * eyeHeight &&
+    return movesPlausibly(movement, *this) && is.centre.y > kLowestMouth * eyeHeight &&
            is.centre.y < kHighestMouth * eyeHeight && is.aside < kWidestMouth * unit &&
            std::abs(is.centre.z) < std::max(eyeHeight, -eyeDepth) &&
            is.heightSpread < kTallestMouthShape * eyeHeight && lowerShare(movement) > leastShare;
@@ -87,44 +71,9 @@ bool MeasuredFace::leavesMouthStill(const Movement& movement) const {
 
 bool MeasuredFace::isInUpperFace(const Movement& movement) const {
     const Summary& is = movement.is;
-    return movesPlausibly(is, *this) && is.centre.y < eyeHeight + kReachOfUpperFace * unit &&
+    return movesPlausibly(movement, *this) && is.centre.y < eyeHeight + kReachOfUpperFace * unit &&
            is.aside < kReachOfUpperFace * unit && std::abs(is.centre.z - eyeDepth) < unit &&
            is.heightSpread < kTallestUpperShape * unit && leavesMouthStill(movement);
-}
-
-ShapeTargets ShapeChoice::targets() const {
-    ShapeTargets all = main->targets;
-    if (mirror != nullptr) {
-        all.insert(all.end(), mirror->targets.begin(), mirror->targets.end());
-    }
-    return all;
-}
-
-ShapeChoice bestOf(const MeasuredFace& face, const std::function<float(const Movement&)>& score) {
-    ShapeChoice best;
-    float highest = 0;
-    for (const Movement& movement : face.movements) {
-        const bool isLeft = movement.is.isOn(Side::Left);
-        if (movement.isAvoided || movement.name.isDecoration || movement.name.isFollower ||
-            (!isLeft && !movement.is.isOn(Side::Both))) {
-            continue;
-        }
-        if (const float own = score(movement); beats(own, highest)) {
-            const Movement* mirror = isLeft ? mirrorOf(movement, face.movements) : nullptr;
-            if (!isLeft || mirror != nullptr) {
-                best = {&movement, mirror};
-                highest = own;
-            }
-        }
-    }
-    return best;
-}
-
-float favour(const Movement& movement, slot::Index role) {
-    if (movement.name.role == role) {
-        return kFavourOfWholeName + kFavourOfWholeName / static_cast<float>(2 + movement.name.rank);
-    }
-    return movement.name.suggests(role) ? kFavourOfWord : 1;
 }
 
 }  // namespace facewire::rigging

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 
 #include "core/avatar/rigging/casting.h"
-#include "core/avatar/rigging/movement.h"
+#include "core/avatar/rigging/front_view.h"
 
 namespace facewire::rigging {
 
@@ -17,11 +16,12 @@ inline constexpr float kMouthShareIfVowelNamed = 0.5F;
 struct MeasuredFace {
     const Movements& movements;
     std::span<const Vec3> points;
+    const FrontView& view;
     float unit = 0;  // From the centre plane to the middle of an eye.
     float eyeHeight = 0;
     float eyeDepth = 0;
     Movement blink{};      // Of both eyes. It is empty if the model has none,
-    Movement openMouth{};  // and so is this.
+    Movement openMouth{};  // and so is this: what is seen of its "aa", up and down.
 
     Movement blinkOn(Side side) const;
 
@@ -36,21 +36,6 @@ struct MeasuredFace {
     bool leavesMouthStill(const Movement& movement) const;
     bool isInUpperFace(const Movement& movement) const;
 };
-
-// A shape for both sides, or a left one with its mirror image.
-struct ShapeChoice {
-    const Movement* main = nullptr;
-    const Movement* mirror = nullptr;
-
-    explicit operator bool() const { return main != nullptr; }
-    ShapeTargets targets() const;
-};
-
-// The choice with the highest score above 0, if any. It is never decoration or VRChat's.
-ShapeChoice bestOf(const MeasuredFace& face, const std::function<float(const Movement&)>& score);
-
-// What a name is worth to a shape that moves the right way.
-float favour(const Movement& movement, slot::Index role);
 
 // Each fills in its part of the casting. The lids come first: they give the face its measures.
 void castLids(MeasuredFace& face, Casting& casting);

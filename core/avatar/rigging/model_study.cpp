@@ -133,7 +133,7 @@ void listFaceMeshes(const std::vector<rigging::MeshRole>& roles,
         };
         if (roles[index] == rigging::MeshRole::Face) {
             study.faceMeshes.push_back(mesh.path);
-        } else if (roles[index] == rigging::MeshRole::Apart && rigging::hasFaceOfItsOwn(mesh) &&
+        } else if (roles[index] == rigging::MeshRole::Follower &&
                    std::ranges::none_of(movements, isUsedIn)) {
             study.followerMeshes.push_back(mesh.path);
         }

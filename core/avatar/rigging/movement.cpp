@@ -7,14 +7,17 @@ namespace {
 
 constexpr float kOneSidedShare = 0.88F;
 constexpr float kTwoSidedShare = 0.7F;
+constexpr float kErrorOfCentrePlane = 0.1F;  // Of the mean distance from it.
 constexpr float kRigidityOfOnePiece = 0.93F;
 constexpr float kMostUnscaledAmount = 1.01F;
+constexpr float kOverlapOfSameSide = 0.9F;
 constexpr float kWinningMargin = 1.001F;
 
 // How far mirror images may differ.
 constexpr float kMirrorPlaceError = 0.2F;  // Of the distance from the centre plane.
 constexpr float kMirrorPushError = 0.12F;  // Of the travel.
 constexpr float kMirrorEnergyError = 0.25F;
+constexpr float kMirrorSlackIfNamed = 2.5F;  // Each side may have been sculpted by hand.
 
 template <typename Visit>
 void forSharedVertices(const Offsets& one, const Offsets& other, Visit visit) {
@@ -32,13 +35,31 @@ void forSharedVertices(const Offsets& one, const Offsets& other, Visit visit) {
     }
 }
 
-float shareOnLeft(const Vec3& point) {
+// The centre plane is not known exactly, and many vertices lie on it.
+float shareOnLeft(const Vec3& point, float aside) {
     constexpr float kOnCentrePlane = 0.5F;
-    return point.x > 0 ? 1.F : point.x < 0 ? 0.F : kOnCentrePlane;
+    if (std::abs(point.x) <= kErrorOfCentrePlane * aside) {
+        return kOnCentrePlane;
+    }
+    return point.x > 0 ? 1 : 0;
 }
 
 bool isWithin(float one, float other, float share) {
     return std::abs(one - other) <= share * std::max(std::abs(one), std::abs(other));
+}
+
+bool areMirrored(const Movement& one, const Movement& other) {
+    const Summary& a = one.is;
+    const Summary& b = other.is;
+    const bool areNamedAlike =
+        one.name.role && one.name.role == other.name.role && one.name.side != other.name.side;
+    const float slack = areNamedAlike ? kMirrorSlackIfNamed : 1;
+    const auto folded = [](const Vec3& vector) { return Vec3{-vector.x, vector.y, vector.z}; };
+    return ((a.isOn(Side::Left) && b.isOn(Side::Right)) ||
+            (a.isOn(Side::Right) && b.isOn(Side::Left))) &&
+           length(a.centre - folded(b.centre)) < kMirrorPlaceError * a.aside &&
+           length(a.push - folded(b.push)) < slack * kMirrorPushError * a.travel &&
+           isWithin(a.energy, b.energy, slack * kMirrorEnergyError);
 }
 
 }  // namespace
@@ -73,7 +94,6 @@ Summary summarise(const Offsets& offsets, std::span<const Vec3> points) {
         is.centre += point * weight;
         is.push += by * weight;
         is.aside += weight * std::abs(point.x);
-        is.leftShare += weight * shareOnLeft(point);
         is.risingShare += by.y > 0 ? by.y * by.y / is.energy : 0;
         const float down = std::max(0.F, -by.y);
         is.descent += down * down / is.energy * down;
@@ -84,6 +104,7 @@ Summary summarise(const Offsets& offsets, std::span<const Vec3> points) {
         const Vec3 away = points[vertex] - is.centre;
         const float sideways = std::abs(points[vertex].x) - is.aside;
         const float weight = dot(by, by) / is.energy;
+        is.leftShare += weight * shareOnLeft(points[vertex], is.aside);
         is.spread += weight * dot(away, away);
         is.asideSpread += weight * sideways * sideways;
         is.heightSpread += weight * away.y * away.y;
@@ -130,15 +151,29 @@ bool beats(float score, float highest) {
     return score > kWinningMargin * highest;
 }
 
-bool areMirrored(const Movement& one, const Movement& other) {
-    const Summary& a = one.is;
-    const Summary& b = other.is;
-    const auto folded = [](const Vec3& vector) { return Vec3{-vector.x, vector.y, vector.z}; };
-    return ((a.isOn(Side::Left) && b.isOn(Side::Right)) ||
-            (a.isOn(Side::Right) && b.isOn(Side::Left))) &&
-           length(a.centre - folded(b.centre)) < kMirrorPlaceError * a.aside &&
-           length(a.push - folded(b.push)) < kMirrorPushError * a.travel &&
-           isWithin(a.energy, b.energy, kMirrorEnergyError);
+bool areSameOnASide(const Movement& one, const Movement& other) {
+    const auto energyOfASide = [](const Summary& is) {
+        return is.isOn(Side::Both) ? is.energy / 2 : is.energy;
+    };
+    const float sides = one.is.isOn(Side::Both) && other.is.isOn(Side::Both) ? 2.F : 1.F;
+    return overlap(one.offsets, other.offsets) / sides >
+           kOverlapOfSameSide * std::max(energyOfASide(one.is), energyOfASide(other.is));
+}
+
+const Movement* mirrorOf(const Movement& movement, std::span<const Movement* const> others) {
+    const auto difference = [&](const Movement* other) {
+        return std::abs(other->is.energy / movement.is.energy - 1) +
+               std::abs(other->is.push.y - movement.is.push.y) / movement.is.travel +
+               (other->name.role == movement.name.role ? 0 : kMirrorEnergyError);
+    };
+    const Movement* best = nullptr;
+    for (const Movement* other : others) {
+        if (areMirrored(movement, *other) &&
+            (best == nullptr || difference(other) < difference(best))) {
+            best = other;
+        }
+    }
+    return best;
 }
 
 void addTo(Offsets& sum, const Offsets& added, float weight) {

@@ -10,6 +10,8 @@ namespace facewire::rigging {
 
 // Shapes with this likeness are taken for copies of each other.
 inline constexpr float kLikenessOfCopy = 0.97F;
+// It takes this much where a name says that the shape is something else.
+inline constexpr float kLikenessAgainstItsName = 0.995F;
 
 // Every mean here weighs a vertex by its squared offset. Those that speak of sides and heights
 // hold once the points are in the face's own space.
@@ -47,10 +49,23 @@ struct Movement {
     ShapeTargets ofVrchat{};  // Those of its targets that VRChat writes.
     // It is VRChat's, or has a viseme's usual name and may become so.
     bool isAvoided = false;
+    bool isEyelids = false;  // VRChat blinks with it.
     bool isOfFaceMesh = true;
+    Feelings feelingsOfClips{};
     std::vector<Offsets> parts{};  // Of each target, if it has several and is no clip.
 };
 using Movements = std::vector<Movement>;
+
+template <typename Test>
+std::vector<const Movement*> those(const Movements& movements, Test isWanted) {
+    std::vector<const Movement*> wanted;
+    for (const Movement& movement : movements) {
+        if (isWanted(movement)) {
+            wanted.push_back(&movement);
+        }
+    }
+    return wanted;
+}
 
 // The sum of the products of their offsets, over the vertices that both move.
 float overlap(const Offsets& one, const Offsets& other);
@@ -71,7 +86,11 @@ float shareOn(const Movement& region, float least, const Movement& movement);
 // The margin makes the first of equal shapes win, whatever the rounding.
 bool beats(float score, float highest);
 
-bool areMirrored(const Movement& one, const Movement& other);
+// Whether one is the other, or the other's left or right half.
+bool areSameOnASide(const Movement& one, const Movement& other);
+
+// The one of `others` that best does the same on the other side. Null if none does.
+const Movement* mirrorOf(const Movement& movement, std::span<const Movement* const> others);
 
 void addTo(Offsets& sum, const Offsets& added, float weight);
 ShapeTargets scaled(ShapeTargets targets, float factor);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/avatar/rigging/twins.h"
 #include "core/face/face.h"
 
 namespace facewire::rigging {
@@ -73,13 +74,25 @@ std::optional<std::size_t> rightPlace(std::size_t shape, const BoundShape& bound
                : shape;
 }
 
+bool repeatsAnEarlierVowel(const Movement& vowel, const MeasuredFace& face) {
+    const auto placeOf = [](const Movement& one) {
+        return std::ranges::find(kVowels, one.name.role);
+    };
+    return vowel.name.isVowel() && std::ranges::any_of(face.movements, [&](const Movement& other) {
+               return placeOf(other) < placeOf(vowel) && repeatsVowel(vowel, other);
+           });
+}
+
 std::string faultOf(const ExpressionName& name, const Movement* movement,
                     const MeasuredFace& face) {
     if (movement == nullptr) {
         return "moves nothing";
     }
     if (name.isVowel()) {
-        return face.isAtMouth(*movement, kMouthShareIfVowelNamed) ? "" : "does not move the mouth";
+        if (!face.isAtMouth(*movement, kMouthShareIfVowelNamed)) {
+            return "does not move the mouth";
+        }
+        return repeatsAnEarlierVowel(*movement, face) ? "is a copy of another vowel" : "";
     }
     if (face.upperShare(*movement) < kUpperShareIfBlinkNamed) {
         return "does not move the eyes";
@@ -93,9 +106,25 @@ std::string faultOf(const ExpressionName& name, const Movement* movement,
                                   : "moves both eyes";
 }
 
+// Without ARKit's jaw, a lone "Mouth Pout" or "Mouth Close" is an expression that has such a name
+// by chance. It must not push the vowels out.
+void leaveMouthToVowels(const Casting& casting, std::vector<MeshBinding>& bindings) {
+    if (!targetsOf(bindings, shape::JawOpen).empty()) {
+        return;
+    }
+    for (MeshBinding& binding : bindings) {
+        binding.shapes[shape::MouthClose].clear();
+        if (casting.moves.contains(slot::Ou)) {
+            binding.shapes[shape::MouthPucker].clear();
+            binding.shapes[shape::MouthFunnel].clear();
+        }
+    }
+}
+
 }  // namespace
 
-void checkArkitNames(const MeasuredFace& face, std::vector<MeshBinding>& bindings) {
+void checkArkitNames(const MeasuredFace& face, const Casting& casting,
+                     std::vector<MeshBinding>& bindings) {
     for (MeshBinding& binding : bindings) {
         MeshBinding checked{binding.path, {}, binding.closingOpensJaw};
         for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
@@ -108,6 +137,7 @@ void checkArkitNames(const MeasuredFace& face, std::vector<MeshBinding>& binding
         }
         binding = std::move(checked);
     }
+    leaveMouthToVowels(casting, bindings);
 }
 
 std::vector<std::pair<std::string, std::string>> misnamedShapes(

@@ -1,11 +1,19 @@
 #pragma once
 
-#include "core/avatar/rigging/movement.h"
+#include "core/avatar/rigging/measured_face.h"
 
 namespace facewire::rigging {
 
-// The model's own blink, in the face's space: a shape for both eyes, a mirrored pair, or a shape
-// for one eye alone. Empty if no shape closes the lids.
-std::vector<const Movement*> findOwnBlink(const Movements& movements, std::span<const Vec3> points);
+// Of an eye that a shape hides.
+inline constexpr float kHiddenOfShutEye = 0.85F;
+
+struct OwnBlink {
+    // A shape for both eyes, a mirrored pair, or a shape for one eye alone. Empty if no shape
+    // closes the lids.
+    std::vector<const Movement*> shapes;
+    bool isSure = false;
+};
+
+OwnBlink findOwnBlink(const MeasuredFace& face);
 
 }  // namespace facewire::rigging

@@ -5,6 +5,12 @@ namespace {
 
 constexpr float kFullyResting = 0.9F;
 constexpr std::size_t kSureSign = 25;
+constexpr std::size_t kRankOfOtherName = 1000;  // After every shape that is called a blink.
+
+// Some owners give the jaw flap any shape at all, and then it is no open mouth.
+bool isBelieved(const project::Descriptor& descriptor, const ExpressionName& name) {
+    return descriptor.visemes.size() > 1 || !name.isOfAnotherPart(slot::Aa);
+}
 
 void applyDescriptor(const project::Descriptor& descriptor, Movement& movement) {
     ExpressionName& name = movement.name;
@@ -13,10 +19,11 @@ void applyDescriptor(const project::Descriptor& descriptor, Movement& movement) 
     for (const ShapeTarget& target : movement.targets) {
         const ShapeName shape(target.mesh, target.shape);
         if (const auto viseme = descriptor.visemes.find(shape);
-            viseme != descriptor.visemes.end()) {
+            viseme != descriptor.visemes.end() && isBelieved(descriptor, name)) {
             name = readExpressionName(viseme->second);
             name.descriptorSign = 0;
         } else if (shape == descriptor.blink) {
+            name.rank += name.role == slot::Blink ? 0 : kRankOfOtherName;
             name.role = slot::Blink;
             name.isDecoration = false;
             name.descriptorSign = kSureSign;

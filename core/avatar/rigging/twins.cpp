@@ -9,7 +9,7 @@ namespace {
 // The jaw makes all open mouths much alike, so only a vowel's name lets much less likeness do.
 constexpr float kLikenessOfNamedVowel = 0.2F;
 constexpr float kLikenessOfOpenMouth = 0.95F;
-constexpr float kLikenessAgainstItsName = 0.995F;
+constexpr float kLikenessOfSameVowel = 0.998F;
 constexpr float kWorthOfVowelName = 0.2F;
 
 // How much of the original a twin may have. A larger mouth, scaled down, is another mouth.
@@ -33,7 +33,8 @@ bool isCastAlready(const Movement& movement, const Casting& casting) {
 }
 
 float likenessNeeded(const ExpressionName& name, slot::Index vowel) {
-    if (name.isDecoration || (!name.isViseme() && (name.role || name.hints.any()))) {
+    if (name.isDecoration ||
+        (!name.isViseme() && (name.role || name.hints.any() || name.feelings.any()))) {
         return kLikenessAgainstItsName;
     }
     return vowel == slot::Aa ? kLikenessOfOpenMouth : kLikenessOfCopy;
@@ -116,11 +117,20 @@ std::vector<Pairing> pairingsFor(const Vowels& own, const MeasuredFace& face) {
 
 }  // namespace
 
+bool repeatsVowel(const Movement& vowel, const Movement& other) {
+    const float alike = likeness(vowel, other);
+    const bool isOuOfCats = vowel.isAvoided && vowel.name.role == slot::Ou &&
+                            alike > kLikenessOfOpenMouth &&
+                            std::sqrt(vowel.is.energy / other.is.energy) > kSmallestVowelTwin;
+    return alike > kLikenessOfSameVowel || isOuOfCats;
+}
+
 Vowels castVowels(const MeasuredFace& face, const Vowels& own, Casting& casting) {
     Vowels cast;
     const auto castAs = [&](slot::Index vowel, const Movement& movement, ShapeTargets targets) {
-        const bool isUsed =
-            std::ranges::any_of(cast, [&](const auto& one) { return one.second == &movement; });
+        const bool isUsed = std::ranges::any_of(cast, [&](const auto& one) {
+            return likeness(movement, *one.second) > kLikenessOfSameVowel;
+        });
         if (!cast.contains(vowel) && !isUsed) {
             cast[vowel] = &movement;
             casting.moves[vowel] = std::move(targets);

@@ -13,11 +13,10 @@ ShapeName shapeNameOf(const ShapeTarget& target) {
 }
 
 // A descriptor may name a blink that is empty, or closes one eye.
-bool closesBothEyes(const ShapeName& blink, const Movements& movements) {
-    return std::ranges::any_of(movements, [&](const Movement& movement) {
-        const bool isOneEyed = movement.is.energy > 0 ? !movement.is.isOn(Side::Both)
-                                                      : movement.name.side != Side::Both;
-        return !isOneEyed && std::ranges::count(movement.ofVrchat, blink, shapeNameOf) > 0;
+bool closesBothEyes(const Movements& movements) {
+    return std::ranges::any_of(movements, [](const Movement& movement) {
+        return movement.isEyelids && (movement.is.energy > 0 ? movement.is.isOn(Side::Both)
+                                                             : movement.name.side == Side::Both);
     });
 }
 
@@ -215,6 +214,7 @@ void markVrchatShapes(const ModelStudy& study, Movements& movements) {
             if (study.vrchat.writes(shapeNameOf(target))) {
                 movement.ofVrchat.push_back(target);
             }
+            movement.isEyelids |= shapeNameOf(target) == study.vrchat.blink;
             movement.isAvoided |=
                 !movement.ofVrchat.empty() || usual.visemes.contains(shapeNameOf(target));
         }
@@ -226,9 +226,12 @@ void leaveLidsToVrchat(const Movements& movements, ModelStudy& study) {
     const project::Descriptor& vrchat = study.vrchat;
     if (study.descriptor) {
         lids.vrchatCloses =
-            vrchat.hasLidBones || (vrchat.blink && closesBothEyes(*vrchat.blink, movements));
+            vrchat.hasLidBones || (lids.vrchatCloses.value_or(true) && closesBothEyes(movements));
     } else {
         assumeTheBlink(study);
+    }
+    if (lids.vrchatCloses.value_or(false)) {
+        study.casting.doubtful.erase(slot::Blink);
     }
     const auto isTaken = [&](const ShapeTarget& one) { return vrchat.writes(shapeNameOf(one)); };
     const auto hasTaken = [&](const ShapeTargets& all) {
