@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QRegularExpression>
 #include <algorithm>
+#include <array>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -25,8 +26,9 @@ constexpr int kImportDepth = 3;
 constexpr qint64 kMostPrefabBytes = qint64{64} << 20U;
 constexpr qint64 kGuideBytesRead = 100;
 
-// Our packages start with their folder, and then the data: three entries and four.
-constexpr int kEntriesUpToData = 7;
+// Our packages start with their folder and then the data. These are places in the archive.
+constexpr std::size_t kFolderPathEntry = 2;
+constexpr std::size_t kDataEntry = 4;
 
 std::optional<std::string> unityNameOfFolder(std::string_view folder) {
     if (folder == kFolderStem) {
@@ -42,38 +44,46 @@ QByteArray firstBytesOf(const Path& path, qint64 most) {
     return file.open(QIODevice::ReadOnly) ? file.read(std::min(most, file.size())) : QByteArray();
 }
 
-// The entries at its start, by their names, as far as they are small and sound.
-std::map<std::string, std::string> firstEntriesOf(const Path& package) {
+struct PackageEntry {
+    std::string name;
+    std::string content;
+};
+
+// Those at its start, as far as they are small and sound. The rest are empty.
+std::array<PackageEntry, kDataEntry + 1> firstEntriesOf(const Path& package) {
     const File file = openForReading(package);
     const std::unique_ptr<archive, int (*)(archive*)> tar(archive_read_new(), archive_read_free);
     archive_read_support_filter_gzip(tar.get());
     archive_read_support_format_tar(tar.get());
-    std::map<std::string, std::string> entries;
-    archive_entry* entry = nullptr;
-    bool isSound = archive_read_open_FILE(tar.get(), file.get()) == ARCHIVE_OK;
-    for (int count = 0; isSound && count < kEntriesUpToData; ++count) {
-        isSound = archive_read_next_header(tar.get(), &entry) == ARCHIVE_OK &&
-                  archive_entry_pathname(entry) != nullptr &&
-                  static_cast<std::size_t>(archive_entry_size(entry)) <= kMaxPortableBytes;
-        if (isSound) {
-            std::string& content = entries[archive_entry_pathname(entry)];
-            content.resize(static_cast<std::size_t>(archive_entry_size(entry)));
-            isSound =
-                archive_read_data(tar.get(), content.data(), content.size()) == std::ssize(content);
+    std::array<PackageEntry, kDataEntry + 1> entries;
+    if (archive_read_open_FILE(tar.get(), file.get()) != ARCHIVE_OK) {
+        return entries;
+    }
+    for (PackageEntry& entry : entries) {
+        archive_entry* header = nullptr;
+        if (archive_read_next_header(tar.get(), &header) != ARCHIVE_OK ||
+            archive_entry_pathname(header) == nullptr ||
+            static_cast<std::size_t>(archive_entry_size(header)) > kMaxPortableBytes) {
+            break;
         }
+        std::string content(static_cast<std::size_t>(archive_entry_size(header)), '\0');
+        if (archive_read_data(tar.get(), content.data(), content.size()) != std::ssize(content)) {
+            break;
+        }
+        entry = {archive_entry_pathname(header), std::move(content)};
     }
     return entries;
 }
 
+// Only in our packages does a GUID follow from its path.
 std::optional<std::string> dataInPackage(const Path& package) {
-    std::map<std::string, std::string> entries = firstEntriesOf(package);
-    for (const auto& [name, content] : std::map(entries)) {
-        const avatar::PackageFolder folder{content};
-        if (name == folder.self().guid() + "/pathname" && content.starts_with(unityFolderOf(""))) {
-            return entries[folder.data().guid() + "/asset"];
-        }
+    const auto entries = firstEntriesOf(package);
+    const avatar::PackageFolder folder{entries[kFolderPathEntry].content};
+    if (entries[kFolderPathEntry].name != folder.self().guid() + "/pathname") {
+        return std::nullopt;
     }
-    return std::nullopt;
+    const PackageEntry& data = entries[kDataEntry];
+    return data.name == folder.data().guid() + "/asset" ? data.content : "";
 }
 
 // A folder of that name may also be the user's own.

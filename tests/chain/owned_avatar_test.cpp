@@ -260,7 +260,8 @@ TEST_F(OwnedAvatar, ComesBackFromItsPackageOnANewPcAndIsListedAsWorn) {
     start();
     ASSERT_TRUE(eventually(
         [&] { return app.value().errorsSoFar().find("needs layout") != std::string::npos; }));
-    EXPECT_EQ(runCli(config, {"avatars", "--add", utf8(package)}).out, "Added \"mia\".\n");
+    result = runCli(config, {"avatars", "--add", utf8(package)});
+    ASSERT_EQ(result.out, "Added \"mia\".\n") << result.err;
     EXPECT_TRUE(shows({{JawOpen, 1}}, {{"あ", 1}}));
     EXPECT_TRUE(
         eventually([&] { return runCli(config, {"avatars"}).out.starts_with("mia (worn)\n"); }));
@@ -277,7 +278,7 @@ TEST_F(OwnedAvatar, ComesBackFromItsPackageOnANewPcAndIsListedAsWorn) {
 
 TEST_F(OwnedAvatar, ThatListsNoParametersIsDrivenOnceTheUserNamesIt) {
     exportModel(madeFace(), {"--layout", "classic"});
-    query.avatar.inputs.reset();
+    query.rawAvatarReply = "HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n";
     const Path other =
         folder.write("ren.glb", glb({{"Armature"}, {"Face", TestNode::Kind::Mesh, {"あ"}}}));
     ASSERT_EQ(runCli(config, {"export", "--model", utf8(other), "-o", utf8(package)}).exitCode, 0);

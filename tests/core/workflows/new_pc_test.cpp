@@ -87,6 +87,14 @@ TEST_F(NewPc, OneOfThePackagesOwnPrefabsDoes) {
     expectTheFaceBack();
 }
 
+TEST_F(NewPc, APackageOfAnyNameIsRead) {
+    for (const std::string name : {"", "mia", "shapell", "ミア 2"}) {
+        const Package named = old.exportModel(model, {key::kAvatarUnityName.is(name)});
+        EXPECT_EQ(describeAvatar(fresh.configuration, addTo(fresh, named.file).profile).current,
+                  named.id);
+    }
+}
+
 TEST_F(NewPc, AddingItAgainUndoesNoLaterChange) {
     old.edit(package, "aa", [](Move& move) { move.strength = 1; });
     old.configuration.apply({.resets = {key::kStrengthMouth}, .profile = package.profile});
