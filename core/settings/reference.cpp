@@ -18,7 +18,8 @@ constexpr std::string_view kIntroduction = R"(# Settings
 Change a setting in the window, with `facewire-cli settings KEY=VALUE`, or for one run with
 `--set KEY=VALUE`. [Files](files.md) tells where they are kept and how they layer. A setting belongs to
 this PC, to one avatar, or to you. Yours are shared by all avatars, and each may have a value of its
-own. `<trigger>` is `smile`, `tongue` or `cheeks`. `<shape>` is an ARKit name such as `jawOpen`, and
+own. `<trigger>` is `laugh`, `frown`, `surprise`, `wink`, `smile`, `tongue` or `cheeks`.
+`<shape>` is an ARKit name such as `jawOpen`, and
 `<angle>` is an angle's column in a take, such as `headYaw`. `<move>` is `blink`, `winkLeft`,
 `winkRight`, `aa`, `smile`, `frown`, `browsUp`, `browsInner`, `browsDown`, `squint`, `wide`, `ih`, `ou`,
 `e`, `oh`, `tongue` or `puff`. `<program>` is `vmc`, `foxyface`, `babble` or `eyetrackvr`, and a
@@ -37,7 +38,8 @@ std::string pattern(std::string_view key) {
     if (group == "move") {
         return "move.<move>.strength";
     }
-    if (group == "trigger" && !key.ends_with(".level") && !key.ends_with(".delay")) {
+    if (group == "trigger" && key.find('.') != std::string_view::npos &&
+        !key.ends_with(".expression") && !key.ends_with(".level") && !key.ends_with(".delay")) {
         return fmt::format("trigger.<trigger>{}", key.substr(key.find('.')));
     }
     if (group == "calibration" && std::ranges::count(key, '.') == 2) {
