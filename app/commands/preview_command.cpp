@@ -6,6 +6,8 @@
 #include "app/commands/use_avatar.h"
 #include "app/common/log.h"
 #include "app/common/options.h"
+#include "core/avatar/expressions/expression_plan.h"
+#include "core/avatar/expressions/expression_pose.h"
 #include "core/avatar/passes.h"
 #include "core/avatar/picture/painter.h"
 #include "core/base/text.h"
@@ -25,6 +27,7 @@ struct PreviewArguments {
     std::optional<std::string> model;
     std::optional<std::string> avatar;
     std::vector<std::string> poses;
+    std::optional<std::string> expression;
     std::string output;
     std::string size = "512";
     bool mirror = false;
@@ -96,8 +99,15 @@ void previewAvatar(const PreviewArguments& arguments) {
         logWarning(note.english());
     }
     const Recipe recipe = recipeFor(avatar.study, settings.avatar, configuration.folder());
-    const picture::Pose pose = picture::poseOf(
-        recipe, recipe.valuesFor(face.weights, settings.strengths), face.angles, avatar.study);
+    Expressions shown;
+    if (arguments.expression) {
+        shown.push_back(
+            expressions::expressionNamed(*arguments.expression, avatar.study,
+                                         parseExpressionEdits(settings.avatar.expressions)));
+    }
+    const picture::Pose pose = picture::poseUnder(
+        {shown, {.to = shown.size()}}, recipe, recipe.valuesFor(face.weights, settings.strengths),
+        face.angles, avatar.study);
     picture::Painter painter;
     QBuffer png;
     ui::viewOf(painter.paint(avatar.puppet, pose, {size, size, arguments.mirror}))
@@ -121,6 +131,9 @@ Command previewCommand() {
         {"--pose", "SHAPE=WEIGHT",
          "An ARKit shape from 0 to 1, or an angle such as headYaw in degrees. Repeatable.",
          &arguments->poses},
+        {"--expression", "NAME",
+         "One of the avatar's own expressions, such as joy, over that pose.",
+         &arguments->expression},
         {"-o,--output", "FILE.png", "The picture to write.", &arguments->output, true},
         {"--size", "PIXELS", "Its width and height; 512 by default.", &arguments->size},
         {"--mirror", "", "Shows it as a mirror and the window do.", &arguments->mirror}};

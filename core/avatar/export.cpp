@@ -90,14 +90,19 @@ std::size_t ordinaryInts(bool head) {
     return kOrdinaryInts - (head ? parameter::kHead.size() : 0);
 }
 
-int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head, bool gestures) {
-    return avatar::syncedBits(
-        avatar::avatarParameters({"", std::vector<PoseTable>(ints), form}, head, gestures));
+int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head, bool gestures,
+                       bool expressions) {
+    const Layout layout{.id = "",
+                        .tables = std::vector<PoseTable>(ints),
+                        .form = form,
+                        .expressions = Expressions(expressions ? 1 : 0)};
+    return avatar::syncedBits(avatar::avatarParameters(layout, head, gestures));
 }
 
 int exportedSyncedBits(const ExportOptions& options) {
     return exportedSyncedBits(options.layout.tables.size(), options.layout.form,
-                              options.decoder.head, options.decoder.gestures.hasExpressions());
+                              options.decoder.head, options.decoder.gestures.hasExpressions(),
+                              !options.layout.expressions.empty());
 }
 
 Phrase bitsWarning(int needed, const ModelStudy& study) {

@@ -53,7 +53,8 @@ std::vector<MeshBinding> namedMeshes(const std::vector<std::string>& paths,
 std::size_t ordinaryInts(bool head);
 
 // What a decoder with that many packed Ints takes of the avatar's synced bits.
-int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head, bool gestures = false);
+int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head, bool gestures = false,
+                       bool expressions = false);
 int exportedSyncedBits(const ExportOptions& options);
 
 // What to say if the avatar has fewer bits free than `needed`. Empty if they fit, or are not known.

@@ -93,6 +93,25 @@ std::string questionLines(const std::vector<Question>& questions) {
                      lines, slotAt(questions.front().slot).name);
 }
 
+std::string expressionLines(const ExportOptions& options) {
+    std::vector<std::string> titles;
+    titles.reserve(options.layout.expressions.size());
+    for (const Expression& expression : options.layout.expressions) {
+        titles.push_back(inQuotes(options.decoder.expressionEdits.titleOf(expression)));
+    }
+    std::string lines =
+        titles.empty() ? "" : fmt::format("Its own expressions: {}.\n", joined(titles));
+    if (titles.size() == kMaxExpressions) {
+        lines += fmt::format("That is the limit of {}. Delete some to make room for any others.\n",
+                             kMaxExpressions);
+    }
+    if (const auto left = avatar::leftOutOfMenu(options.layout, options.decoder); !left.empty()) {
+        lines += fmt::format("The avatar's menu has no room for {}. Hotkeys can hold them.\n",
+                             listed(left));
+    }
+    return lines;
+}
+
 std::string studyLines(const ModelStudy& study, const Recipe& recipe) {
     std::string lines;
     if (!study.whyByNames.empty()) {
@@ -133,6 +152,7 @@ std::string exportReport(const ExportOptions& options) {
         report += abilityLines(plan.moves());
     }
     report += questionLines(plan.questions);
+    report += expressionLines(options);
     const ModelStudy* study = options.studyOrNull();
     report += study != nullptr ? linesOf(prefabFacts(*study)) + linesOf(avatarDoubts(*study, plan))
                                : linesOf(leftToVrchatNotes(nullptr, plan));

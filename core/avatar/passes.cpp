@@ -1,5 +1,7 @@
 #include "core/avatar/passes.h"
 
+#include "core/avatar/expressions/expression_plan.h"
+#include "core/avatar/expressions/found_faces.h"
 #include "core/avatar/fitting/recipe_fit.h"
 #include "core/avatar/prefab_choice.h"
 #include "core/avatar/read/project/avatar_files.h"
@@ -130,10 +132,12 @@ ModelStudy studyModel(Model model, const OptionalSetup& setup, const project::To
     }
     dropPlaceholderGeometry(model, study);
     const std::optional<gestures::FaceShapes> face = castShapes(model, setup, study);
+    const gestures::FaceShapes faceShapes = face ? *face : rigging::faceShapesByNames(study.meshes);
     if (setup) {
-        studyGestures(*setup, face ? *face : rigging::faceShapesByNames(study.meshes), study);
+        studyGestures(*setup, faceShapes, study);
         rigging::leaveOutOfGestures(study);
     }
+    study.expressions = expressions::findFaces(model, setup, faceShapes, study);
     return study;
 }
 
@@ -155,7 +159,7 @@ AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, R
 
 // Whoever chose a personal or the classic layout gets it wherever ARKit's shapes make a face.
 AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, const Layout& chosen) {
-    const bool isUsual = chosen.id == fineLayout().id || chosen.recipe;
+    const bool isUsual = chosen.tables == fineLayout().tables || chosen.recipe;
     return planAvatar(study, settings.matches,
                       isUsual ? RecipeUnless::FullSet : RecipeUnless::LidsAndJaw,
                       parseChoices(settings.choices), settings.head);
@@ -176,6 +180,12 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
         options.decoder.isVrm = options.study->isVrm;
         options.decoder.vrcFuryPrefab = offersVrcFuryPrefab(*options.study);
     }
+
+    options.decoder.expressionEdits = parseExpressionEdits(settings.expressions);
+    Expressions own = options.study ? expressions::planExpressions(*options.study,
+                                                                   options.decoder.expressionEdits)
+                                    : options.layout.expressions;
+    options.layout = withExpressions(std::move(options.layout), {});
 
     AvatarPlan plan;
     if (choices.recipe) {
@@ -203,6 +213,7 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
             identifiedLayout(std::move(fitted.tables), fitted.form, plan.recipe,
                              avatar::voiceCanOpenMouth(plan.recipe, options.decoder.descriptor));
     }
+    options.layout = withExpressions(std::move(options.layout), std::move(own));
     return options;
 }
 

@@ -76,7 +76,8 @@ Phrase whyNotWorthAnUpload(const ModelStudy* study, const AvatarPlan& plan, bool
                                   move.shares[part::RightLid];
         return move.shapes.empty() || isWholeBlink;
     };
-    if (head || !vrchatBlinks || !plan.recipe ||
+    const bool hasExpressions = study != nullptr && !study->expressions.empty();
+    if (head || hasExpressions || !vrchatBlinks || !plan.recipe ||
         !std::ranges::all_of(plan.recipe->moves, addsNothing)) {
         return {};
     }

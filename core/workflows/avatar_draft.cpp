@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/avatar/expressions/expression_plan.h"
 #include "core/avatar/fitting/recipe_fit.h"
 #include "core/avatar/passes.h"
 #include "core/settings/catalogue.h"
@@ -38,6 +39,8 @@ AvatarDraft draftFor(const ModelStudy* study, const AvatarSettings& settings,
         if (study == nullptr) {
             ints = chosen.tables.size();
         } else {
+            draft.expressions =
+                expressions::planExpressions(*study, parseExpressionEdits(settings.expressions));
             draft.plan = planFor(*study, settings, chosen);
             draft.moves = draft.plan.moves();
             ints = draft.plan.recipe ? intsFor(draft.moves, form, ordinaryInts(settings.head))
@@ -49,7 +52,8 @@ AvatarDraft draftFor(const ModelStudy* study, const AvatarSettings& settings,
         draft.refusal = draft.moves.moves.empty() ? std::optional(error) : std::nullopt;
     }
     draft.bits = exportedSyncedBits(ints, form, settings.head,
-                                    study != nullptr && study->gestures.hasExpressions());
+                                    study != nullptr && study->gestures.hasExpressions(),
+                                    !draft.expressions.empty());
     return draft;
 }
 

@@ -10,6 +10,7 @@ namespace facewire {
 struct AvatarDraft {
     AvatarPlan plan;
     Recipe moves;  // Of the plan.
+    Expressions expressions;
     int bits = 0;
     std::optional<UserError> refusal;  // Why nothing can be exported.
     std::optional<Recipe> exported;  // What the window last exported for this model, as it is now.

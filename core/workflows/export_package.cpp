@@ -41,6 +41,9 @@ PortableAvatar portableOf(const Configuration& configuration, const ExportSubjec
     const std::string layout = nameOfLayout(chosen);
     const bool travels = layout == options.layout.id || findStockLayout(layout) != nullptr;
     settings.avatar.layout = travels ? layout : "fine";
+    if (!travels && layout == options.layout.faceId) {
+        settings.avatar.layout = options.layout.id;  // The same tables, with expressions.
+    }
     PortableAvatar portable{.name = options.name,
                             .unityName = options.name,
                             .values = portableValues(settings),

@@ -180,7 +180,7 @@ TEST_F(OwnedAvatar, ExpressionsShowItsExtraShapesToEveryoneWithinTheBits) {
         exportModel(madeFace(), {"--layout", layout, "--set",
                                  R"(avatar.choices={"extras": ["blush", "tears"]})"});
         EXPECT_THAT(result.out, HasSubstr("in expressions: \"blush\", \"tears\""));
-        EXPECT_LE(prefab.syncedBits(), 64);
+        EXPECT_LE(prefab.syncedBits(), 64 + 8) << "with its own expressions";
         vrchat.forget();
         start({"--set", "trigger.tongue.expression=shape/tears"});
         EXPECT_TRUE(shows({{TongueOut, 1}}, {{"tears", 1}, {"blush", 0}})) << app->errorsSoFar();
@@ -200,7 +200,7 @@ TEST_F(OwnedAvatar, IsKnownFromItsParametersAndShowsEachPart) {
     EXPECT_THAT(result.out,
                 HasSubstr("Will not move, since no shape surely shows it: tongue, puffed cheeks."));
     EXPECT_THAT(result.out, HasSubstr("It takes " + std::to_string(prefab.syncedBits()) + " of"));
-    EXPECT_LE(prefab.syncedBits(), 64);
+    EXPECT_LE(prefab.syncedBits(), 64 + 8) << "with its own expressions";
     ASSERT_EQ(
         runCli(config, {"export", "-o", utf8(folder / "later.unitypackage"), "--mesh", "Body"})
             .exitCode,

@@ -65,6 +65,11 @@ void LiveRoom::closeApp() {
     send({}, {.active = false});
 }
 
+void LiveRoom::show(const std::string& expression) {
+    pipeline_.expressions().release("");
+    pipeline_.expressions().hold(static_cast<double>(room.frame) / 60, expression, Holder::User);
+}
+
 void LiveRoom::run(double seconds, const Doing& doing, const Watcher& watch) {
     for (long frame = std::lround(seconds * 60); frame > 0; --frame) {
         const double now = static_cast<double>(room.frame) / 60;

@@ -49,6 +49,9 @@ public:
     void openApp() { isOpen_ = true; }
     void closeApp();
 
+    // Holds that expression alone, by its whole name. An empty one holds none.
+    void show(const std::string& expression);
+
     // `watch` sees both copies of the avatar after each frame.
     void run(double seconds, const Doing& doing, const Watcher& watch = {});
 

@@ -5,8 +5,10 @@
 #include "core/avatar/passes.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/face/expressions/expression_edits.h"
 #include "core/face/layouts/encoder.h"
 #include "core/face/layouts/layout_file.h"
+#include "core/face/layouts/layout_id.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/face/recipes/recipe_file.h"
 #include "core/face/response_curve.h"
@@ -112,6 +114,13 @@ void readsLayout(std::string_view input) {
     const Layout layout = parseLayout(input, "it");
     requireInRange(
         {decode(layout, Encoder(layout).nearest(faceWith({{shape::JawOpen, 0.5}}).weights))});
+}
+
+void readsExpressionEdits(std::string_view input) {
+    const std::string text = formatExpressionEdits(parseExpressionEdits(std::string(input)));
+    if (formatExpressionEdits(parseExpressionEdits(text)) != text) {
+        throw std::logic_error("edited expressions are not read as they were written");
+    }
 }
 
 void readsMotion(std::string_view input) {
@@ -270,9 +279,14 @@ std::vector<FuzzTarget> fileTargets() {
         fileTarget("actions", readsAction, {"pretend-lost/on", "hold/shape/照れ_2"}),
         fileTarget("trigger_parameters", readsParameterChange, {"Outfit=3", "Ears"}),
         fileTarget("recipes", readsRecipe, {formatRecipe(recipe)}),
-        fileTarget("layouts", readsLayout,
-                   {smallestLayout(), formatLayout(classicLayout()),
-                    formatLayout(fitRecipeLayout(recipe, DecoderForm::States))}),
+        fileTarget(
+            "edited_expressions", readsExpressionEdits,
+            {R"({"made": {"shy": {"blush": 0.5}}, "titles": {"joy": "喜び"}, "deleted": ["fun"]})"}),
+        fileTarget(
+            "layouts", readsLayout,
+            {smallestLayout(), formatLayout(classicLayout()),
+             formatLayout(withExpressions(classicLayout(), {{"joy", {{"Body", "face_joy"}}}})),
+             formatLayout(fitRecipeLayout(recipe, DecoderForm::States))}),
         fileTarget("profiles", readsProfile,
                    {R"({"format": "facewire-profile", "version": 1, "name": "mia", "layouts": {},
                         "settings": {"blink.idle_bpm": 9}, "motions": {"emote/a.csv": "time\n0\n1"}})"}),

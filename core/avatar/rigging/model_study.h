@@ -6,6 +6,7 @@
 #include "core/avatar/read/project/unity_setup.h"
 #include "core/avatar/rigging/face_meshes.h"
 #include "core/avatar/rigging/shape_effects.h"
+#include "core/face/expressions/expression.h"
 
 namespace facewire {
 
@@ -45,6 +46,7 @@ struct ModelStudy {
     project::Descriptor vrchat{};
     rigging::Twins twins{};
     project::Tools tools{};
+    Expressions expressions{};  // The artist's own faces, with only their names and weights.
 
     // These only a prefab can tell.
     bool isPrefab = false;

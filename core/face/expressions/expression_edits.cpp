@@ -79,8 +79,17 @@ void ExpressionEdits::add(std::string_view title, Weights weights,
             Phrase::tr("An avatar can have up to {0} expressions.").with(kMaxExpressions),
             Phrase::tr("Delete one that you do not use."));
     }
-    made[name] = std::move(weights);
+    reshape(name, std::move(weights));
     deleted.erase(name);
+}
+
+void ExpressionEdits::reshape(const std::string& name, Weights weights) {
+    if (weights.empty() || weights.size() > kMaxShapesOfExpression) {
+        throw UserError(
+            Phrase::tr("An expression needs 1 to {0} shapes.").with(kMaxShapesOfExpression),
+            Phrase::tr("Click a shape to add it or to take it out."));
+    }
+    made[name] = std::move(weights);
 }
 
 void ExpressionEdits::rename(const Expression& expression, std::string_view title,

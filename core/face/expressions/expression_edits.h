@@ -25,6 +25,8 @@ struct ExpressionEdits {
     void rename(const Expression& expression, std::string_view title,
                 std::span<const Expression> all);
 
+    // By its first name. Too few or too many shapes are a UserError.
+    void reshape(const std::string& name, Weights weights);
     void remove(const Expression& expression);
 
     bool operator==(const ExpressionEdits&) const = default;

@@ -279,7 +279,8 @@ void Pipeline::pack(double now, const Weights& extras) {
     }
     const Recipe& recipe = *layout.recipe;
     const auto movesOf = [&](const Weights& face) {
-        return withExtras(recipe.valuesFor(face, settings.strengths, output_.reading), extras);
+        return recipe.withinShares(
+            withExtras(recipe.valuesFor(face, settings.strengths, output_.reading), extras));
     };
     output_.moves = bounded(movesOf(output_.face.weights));
     output_.eyesClosedAmount =

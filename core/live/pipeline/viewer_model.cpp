@@ -51,6 +51,7 @@ const Face& ViewerModel::advance(const PipelineOutput& output) {
         blinkAt_ = time_;
     }
     time_ = now;
+    expression_ = expressionFade_.follow(now, receivedExpression_);
     asArkit_ = {asArkitFace(layout_, withBlink(shown_.weights)), shown_.angles};
     if (blinksThroughVrchat_) {
         for (const std::size_t lid : {shape::EyeBlinkLeft, shape::EyeBlinkRight}) {
@@ -65,6 +66,7 @@ const Face& ViewerModel::advance(const PipelineOutput& output) {
 void ViewerModel::receive(const PipelineOutput& output) {
     const Face& wearer = output.face;
     signal_ = isCurrent_ ? output.blinkSignal : BlinkSignal();
+    receivedExpression_ = output.expression.to;
     const Weights decoded = decode(layout_, output.packed);
     for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
         if (decoded[shape] != target_.weights[shape]) {

@@ -22,6 +22,9 @@ public:
     // The same moment as the layout's own values, which with a recipe are its moves.
     Weights values() const { return withBlink(shown_.weights); }
 
+    // The avatar's own, which the decoder lays over those values.
+    const ExpressionBlend& expression() const { return expression_; }
+
 private:
     void receive(const PipelineOutput& output);
     void smooth(double seconds);
@@ -43,6 +46,9 @@ private:
     Face asArkit_;
     Weights fadeFrom_{};
     Weights faded_{};  // How far each cross-fade between states has come, 0..1.
+    std::size_t receivedExpression_ = 0;
+    ExpressionFade expressionFade_;
+    ExpressionBlend expression_;
     BlinkSignal signal_;
     bool playedToggle_ = false;
     double blinkAt_ = -HUGE_VAL;

@@ -75,6 +75,10 @@ struct GestureFaces {
     // Any that a toggle or a contact changes, and that the avatar puts back if we let go of them.
     std::set<ShapeName> toggledShapes;
 
+    float restOf(const ShapeName& shape) const {
+        const auto found = resting.find(shape);
+        return found == resting.end() ? 0 : found->second;
+    }
     bool hasExpressions() const { return !handsStates.empty(); }
 };
 

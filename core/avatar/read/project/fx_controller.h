@@ -48,6 +48,7 @@ struct FxMotion {
     std::size_t x = 0;
     std::size_t y = 0;
     std::vector<Child> children{};  // Earlier motions.
+    std::string name{};             // Of a clip.
 };
 
 // A state, or a state machine.

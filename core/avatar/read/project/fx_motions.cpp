@@ -67,7 +67,8 @@ const UnityFile* FxMotionReader::fileOf(const std::string& guid) {
 // The editor's copy of the curves comes last, and is not read.
 FxMotion FxMotionReader::clipOf(const UnityFile& file, ObjectId id) {
     const Yaml fields = file.fields(id, "m_AnimationClipSettings");
-    FxMotion clip{.loops = fields["m_AnimationClipSettings"]["m_LoopTime"].flag()};
+    FxMotion clip{.loops = fields["m_AnimationClipSettings"]["m_LoopTime"].flag(),
+                  .name = fields["m_Name"].text};
     for (const Yaml& curve : fields["m_FloatCurves"]) {
         const std::string& attribute = curve["attribute"].text;
         const Yaml& keys = curve["curve"]["m_Curve"];
@@ -83,6 +84,10 @@ FxMotion FxMotionReader::clipOf(const UnityFile& file, ObjectId id) {
         for (const Yaml& key : keys) {
             kept.values.push_back(std::clamp(key["value"].number() / 100, 0.F, 1.F));
         }
+    }
+    // Unity shows a clip under the name of its file, unless that holds other things too.
+    if (file.path().extension() == ".anim") {
+        clip.name = utf8(file.path().stem());
     }
     return clip;
 }

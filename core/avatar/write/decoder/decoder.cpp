@@ -51,7 +51,6 @@ void shareWithExpressions(ShownShape& shape, const Layout& layout) {
 // A viseme that merely stands in a clip may stop following the voice, and so may the lids.
 ShownShapes shownShapes(const Layout& layout, const DecoderOptions& options) {
     const std::vector<MeshBinding>& meshes = options.meshes;
-    const ShapeValues& resting = options.gestures.resting;
     ShownShapes shapes;
     for (const std::size_t index : layout.recipe ? layout.shownShapes() : boundShapes(meshes)) {
         const std::string name(layout.nameOf(index));
@@ -63,8 +62,7 @@ ShownShapes shownShapes(const Layout& layout, const DecoderOptions& options) {
             return project::isWrittenByVrchat(options.descriptor, {target.mesh, target.shape});
         });
         for (const ShapeTarget& target : shape.targets) {
-            const auto rest = resting.find({target.mesh, target.shape});
-            shape.rests.push_back(rest == resting.end() ? 0 : rest->second);
+            shape.rests.push_back(options.gestures.restOf({target.mesh, target.shape}));
         }
         shape.yieldsToVoice = mayHaveLipSync(options.descriptor) && doublesAViseme(layout, index);
         shareWithExpressions(shape, layout);
@@ -144,18 +142,28 @@ AnimatorController treesController(const Layout& layout, const ShownShapes& shap
     return {"Facewire FX 2", AnimatorController::Playable::Fx, false, std::move(layers)};
 }
 
+// Beside the avatar's own.
+std::vector<std::string> otherExpressions(const Layout& layout, const DecoderOptions& options) {
+    std::vector<std::string> all = extraExpressions(layout.recipe);
+    all.insert(all.end(), options.emotes.begin(), options.emotes.end());
+    std::vector<std::string> names;
+    for (const std::string& name : all) {
+        if (std::ranges::count(names, name) == 0) {
+            names.push_back(name);
+        }
+    }
+    return names;
+}
+
 void addActionMenu(Description& description, const Layout& layout, const DecoderOptions& options) {
     std::vector<HeldInMenu> held;
     for (const Expression& expression : layout.expressions) {
         held.push_back({wholeNameOf(expression), options.expressionEdits.titleOf(expression)});
     }
-    std::vector<std::string> others = extraExpressions(layout.recipe);
-    others.insert(others.end(), options.emotes.begin(), options.emotes.end());
-    for (const std::string& name : others) {
-        if (held.size() < layout.expressions.size() + kMostHeldInMenu &&
-            std::ranges::count(held, name, &HeldInMenu::name) == 0) {
-            held.push_back({name, name.substr(name.find('/') + 1)});
-        }
+    const std::vector<std::string> others = otherExpressions(layout, options);
+    for (const std::string& name :
+         std::span(others).first(std::min(others.size(), kMostHeldInMenu))) {
+        held.push_back({name, name.substr(name.find('/') + 1)});
     }
     for (const HeldInMenu& entry : held) {
         description.parameters.push_back({holdParameter(entry.name)});
@@ -206,6 +214,12 @@ std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head, b
         add(parameter::shapeFloat(layout.nameOf(shape)), ValueType::Float, false);
     }
     return parameters;
+}
+
+std::vector<std::string> leftOutOfMenu(const Layout& layout, const DecoderOptions& options) {
+    const std::vector<std::string> others = otherExpressions(layout, options);
+    const auto rest = std::span(others).subspan(std::min(others.size(), kMostHeldInMenu));
+    return {rest.begin(), rest.end()};
 }
 
 bool voiceCanOpenMouth(const std::optional<Recipe>& recipe,

@@ -33,6 +33,9 @@ struct DecoderOptions {
 std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head,
                                               bool gestures = false);
 
+// The expressions that the menu has no room for.
+std::vector<std::string> leftOutOfMenu(const Layout& layout, const DecoderOptions& options);
+
 // Whether the export's layout gets Layout::voiceOpensMouth.
 bool voiceCanOpenMouth(const std::optional<Recipe>& recipe,
                        const std::optional<project::Descriptor>& descriptor);

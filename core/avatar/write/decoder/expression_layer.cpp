@@ -78,11 +78,6 @@ public:
     }
 
 private:
-    float restOf(const ShapeName& shape) const {
-        const auto found = options_.gestures.resting.find(shape);
-        return found == options_.gestures.resting.end() ? 0 : found->second;
-    }
-
     // The face's tree shows the others. In the form of states, other players have no such tree.
     bool isAnimatedHere(const ShapeName& shape) const {
         return !project::isWrittenByVrchat(options_.descriptor, shape) &&
@@ -117,7 +112,7 @@ private:
         }
         Clip clip = parametersClip(std::move(name), shown, true);
         for (const ShapeName& shape : held) {
-            clip.curves.push_back(blendshapeCurve(shape, restOf(shape)));
+            clip.curves.push_back(blendshapeCurve(shape, options_.gestures.restOf(shape)));
         }
         return clip;
     }
@@ -130,7 +125,7 @@ private:
                 continue;
             }
             const ShapeName shape(part.mesh, part.shape);
-            const float added = part.weight - restOf(shape);
+            const float added = part.weight - options_.gestures.restOf(shape);
             if (const auto found = shared_.find(shape); found != shared_.end()) {
                 clip.curves.push_back(
                     parameterCurve(addedParameter(std::distance(shared_.begin(), found)), added));
