@@ -1,11 +1,13 @@
 #include <gmock/gmock.h>
 
 #include "core/base/random.h"
+#include "core/face/layouts/layout_id.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/live/motion/library/motion_file.h"
 #include "core/live/motion/library/packs.h"
 #include "core/live/out/vrchat/avatar_driver.h"
 #include "core/live/pipeline/pipeline.h"
+#include "core/settings/actions/action.h"
 #include "core/settings/actions/menu_commands.h"
 #include "tests/support/avatars.h"
 #include "tests/support/faces.h"
@@ -226,6 +228,57 @@ TEST_F(Show, ATriggerPutsBackWhatTheAvatarHadFromTheStart) {
     avatar.id = "avtr_third";
     wear(avatar);
     EXPECT_EQ(valueAfterAPuff(), Message::Value(0)) << "and not another avatar's";
+}
+
+TEST_F(Show, AnActionSetsOrSwitchesAParameterAndATriggerPutsThatBack) {
+    AvatarInfo avatar = vrcftAvatar();
+    avatar.inputs->push_back(inputNamed("Ears", AvatarInput::Type::Bool));
+    avatar.inputs->push_back(inputNamed("Outfit", AvatarInput::Type::Int));
+    start({"trigger.cheeks.parameter=Outfit=3"}, avatar);
+    const auto set = [this](const std::string& text) {
+        return driver->setParameter(
+            parseParameterChange(parseAction("set/" + text).subject).value());
+    };
+    hear("Ears", 1);
+    EXPECT_TRUE(set("ears") && set("Ears") && set("Ears=true") && set("Outfit=5"));
+    EXPECT_FALSE(set("Tail"));
+    run(1, faceWith({{CheekPuff, 1}}));
+    run(1, {});
+    std::vector<Message::Value> values;
+    std::ranges::transform(sentOnce, std::back_inserter(values),
+                           [](auto& one) { return one.second; });
+    EXPECT_EQ(values, (std::vector<Message::Value>{false, true, true, 5, 3, 5}));
+}
+
+TEST_F(Show, TheAvatarsOwnExpressionsGoOnlyToAnUploadThatHasThem) {
+    const auto layout =
+        std::make_shared<const Layout>(withExpressions(fineLayout(), {{"joy"}, {"smile"}}));
+    const auto number = [&] { return parameter(layout->expressionParameter()); };
+    const auto whole = [this](const char* name) {
+        return expressionNamesFor(setup, driver->routeChoice()).whole(name);
+    };
+    start({"trigger.tongue.expression=joy"}, decoderAvatar(*layout));
+    run(1, faceWith({{JawOpen, 1}}));
+    EXPECT_EQ(driver->routeChoice().layout->id, fineLayout().id) << "its file is on another PC";
+    EXPECT_EQ(driver->routeChoice().kind, RouteKind::Decoder);
+
+    driver->see(now, std::make_shared<ScoutReport>(ScoutReport{
+                         .search = {}, .avatar = decoderAvatar(*layout), .layout = layout}));
+    EXPECT_EQ(whole("smile"), "avatar/smile");
+    hear("Facewire/Hold/avatar/smile", 1);
+    run(1, faceWith({{TongueOut, 1}}));
+    EXPECT_EQ(number(), Message::Value(2)) << "the menu comes before the face";
+    hear("Facewire/Hold/avatar/smile", 0);
+    run(0.5, faceWith({{TongueOut, 1}}));
+    EXPECT_EQ(number(), Message::Value(1));
+    run(1, {});
+    EXPECT_EQ(number(), Message::Value(0));
+
+    setup.layout = layout;
+    driver->configure(now, setup);
+    wear(vrcftAvatar());
+    EXPECT_EQ(whole("smile"), "emote/smile");
+    EXPECT_FALSE(expressions().hold(now, "avatar/joy", Holder::User));
 }
 
 TEST_F(Show, ExpressivenessScalesAllButLidsAndGazeAndLeavesTriggersAlone) {
