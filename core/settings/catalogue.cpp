@@ -446,7 +446,7 @@ void declare(CatalogueBuilder& add, ShowSettings& show) {
     add.scope = Scope::Person;
     add.number(key::kExpressionBlend, show.expressionBlend, 0.25, {0.05, 2, kSeconds},
                {Setting::tr("Blend time"),
-                Setting::tr("How long a held expression takes to come and to go.")});
+                Setting::tr("How long a held emote or extra shape takes to come and to go.")});
     add.scope = Scope::Avatar;
     add.flag(key::kTriggerSuggested, show.suggestedPairs, false,
              {Setting::tr("Let my face set off my avatar's expressions"),

@@ -153,7 +153,7 @@ TEST_F(Frame, ARefusedValueShowsUnderItsBoxAndOnScreen) {
     openEveryFold();
     type("trigger.smile.parameter", "Ears=up");
     ASSERT_TRUE(shows("That value cannot be used"));
-    const auto* refusal = find("trigger.smile.parameter").parentWidget()->findChild<QFrame*>();
+    const auto* refusal = &find("trigger.smile.parameter/refusal");
     EXPECT_TRUE(eventually([&] { return isOnScreen(*refusal); }));
     type("trigger.smile.parameter", "Ears");
     EXPECT_FALSE(refusal->isVisible());

@@ -40,7 +40,8 @@ picture::Pose poseFor(const Preview::Shown& shown, const SpokenMouth& spoken, Ex
     const std::optional<Recipe>& sent = route.layout->recipe;
     const bool isAsSent = extent == Extent::Sent;
     if (shown.moves && sent && (haveSameShapes(*sent, draft) || (isAsSent && !route.isGuess))) {
-        return picture::poseOf(*sent, *shown.moves, shown.face.angles, study, spoken);
+        return picture::poseUnder(shown.expressions, *sent, *shown.moves, shown.face.angles, study,
+                                  spoken);
     }
     const bool takesStrengths = controller.avatar().draft().plan.recipe &&
                                 extent != Extent::Tracked &&
@@ -50,7 +51,7 @@ picture::Pose poseFor(const Preview::Shown& shown, const SpokenMouth& spoken, Ex
     const Weights& face = shown.face.weights;
     const Weights values = shown.reading ? draft.valuesFor(face, strengths, *shown.reading)
                                          : draft.valuesFor(face, strengths);
-    return picture::poseOf(draft, values, shown.face.angles, study, spoken);
+    return picture::poseUnder(shown.expressions, draft, values, shown.face.angles, study, spoken);
 }
 
 // A capture asks for a smile and an open mouth. The cartoon stands in for an avatar without them.

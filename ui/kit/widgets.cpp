@@ -151,7 +151,8 @@ void bringIntoView(QWidget* widget) {
     });
 }
 
-QWidget* fold(const QString& name, const QString& title, std::function<void(Column&)> fill) {
+QWidget* fold(const QString& name, const QString& title, std::function<void(Column&)> fill,
+              std::vector<QWidget*> beside) {
     auto* whole = new Column;
     auto* content = new Column;
     QPushButton* toggle = button(name, title, {}, "opener");
@@ -167,7 +168,8 @@ QWidget* fold(const QString& name, const QString& title, std::function<void(Colu
             bringIntoView(whole);
         }
     });
-    whole->add(row({toggle, nullptr}));
+    beside.insert(beside.begin(), toggle);
+    whole->add(row(beside));
     whole->add(content)->hide();
     return whole;
 }

@@ -62,8 +62,10 @@ QWidget* scrolling(Column* content, const QMargins& margins);
 // Scrolls the page as little as shows the widget, once that has been laid out.
 void bringIntoView(QWidget* widget);
 
-// A section that opens on a click. It is filled the first time it does.
-QWidget* fold(const QString& name, const QString& title, std::function<void(Column&)> fill);
+// A section that opens on a click. It is filled the first time it does. `beside` share its title's
+// line.
+QWidget* fold(const QString& name, const QString& title, std::function<void(Column&)> fill,
+              std::vector<QWidget*> beside = {nullptr});
 
 struct Notice {
     Tone tone = Tone::Neutral;

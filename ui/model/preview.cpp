@@ -51,7 +51,8 @@ Preview::Shown Preview::shown(bool toOthers, Extent extent) const {
     const Face& face = toOthers && (isDecoded || isWhole) ? viewerFace_ : output.face;
     return {withItsHead(isWhole ? face : asSent(face, status.route)),
             hasRecipe ? std::optional(toOthers ? viewer_->values() : output.moves) : std::nullopt,
-            isWhole || isDecoded ? std::optional(output.reading) : std::nullopt};
+            isWhole || isDecoded ? std::optional(output.reading) : std::nullopt,
+            {viewed_.expressions(), toOthers ? viewer_->expression() : output.expression}};
 }
 
 // An avatar of which nothing is known is taken to be as the settings export it.

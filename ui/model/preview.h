@@ -5,6 +5,7 @@
 #include <QTimer>
 #include <QWidget>
 
+#include "core/avatar/expressions/expression_pose.h"
 #include "core/live/health/status/trace_history.h"
 #include "core/live/pipeline/lip_sync_model.h"
 #include "core/live/pipeline/viewer_model.h"
@@ -34,6 +35,7 @@ public:
         Face face;
         std::optional<Weights> moves{};        // Of the recipe that is sent, if there is one.
         std::optional<FaceReading> reading{};  // Of the live face, for a recipe that is not sent.
+        picture::ShownExpressions expressions{};
     };
     Shown shown(bool toOthers, Extent extent) const;
 

@@ -7,12 +7,18 @@
 namespace facewire::ui {
 namespace {
 
+std::vector<std::string> withThoseOfTheAvatar(const Controller& controller,
+                                              const std::vector<std::string>& emotes) {
+    std::vector<std::string> names = expressionNamesOf(controller).own();
+    names.insert(names.end(), emotes.begin(), emotes.end());
+    std::ranges::move(extraExpressions(controller.status().route.layout->recipe),
+                      std::back_inserter(names));
+    return names;
+}
+
 std::vector<std::string> subjectsOf(const Controller& controller, const ActionType& type) {
     if (type.takes == ActionType::Takes::Scene) {
         return sceneNames(controller.configuration().folder());
-    }
-    if (type.takes == ActionType::Takes::Parameter) {
-        return {};
     }
     if (type.takes != ActionType::Takes::Expression) {
         return {""};
@@ -22,9 +28,12 @@ std::vector<std::string> subjectsOf(const Controller& controller, const ActionTy
     }
     std::vector<std::string> names = controller.service().setup().motions->names();
     std::erase_if(names, [](const std::string& name) { return !name.starts_with("emote/"); });
-    std::ranges::move(extraExpressions(controller.status().route.layout->recipe),
-                      std::back_inserter(names));
-    return names;
+    return withThoseOfTheAvatar(controller, names);
+}
+
+QString titleWithSubject(const ShowAction& action, const QString& subject) {
+    return QCoreApplication::translate("Action", typeOf(action.kind).title) +
+           (subject.isEmpty() ? "" : ": " + subject);
 }
 
 }  // namespace
@@ -52,18 +61,39 @@ QString actionTitle(const ShowAction& action) {
     if (action == ShowAction{ShowAction::Kind::Release}) {
         return Ui::tr("Release all expressions");
     }
-    const QString subject = type.takes == ActionType::Takes::Scene
-                                ? choiceLabel(key::kIdleScene, action.subject)
-                                : expressionTitle(action.subject);
-    return QCoreApplication::translate("Action", type.title) +
-           (subject.isEmpty() ? "" : ": " + subject);
+    if (type.takes == ActionType::Takes::Parameter) {
+        return titleWithSubject(action, qt(action.subject));
+    }
+    return titleWithSubject(action, type.takes == ActionType::Takes::Scene
+                                        ? choiceLabel(key::kIdleScene, action.subject)
+                                        : expressionTitle(action.subject));
+}
+
+QString expressionTitle(const Controller& controller, const std::string& name) {
+    const ExpressionNames names = expressionNamesOf(controller);
+    if (name.starts_with(kOwnMotif)) {
+        return qt(names.titleOfOwn(name));
+    }
+    // The avatar may have a wink of its own beside the built-in one.
+    const QString title = expressionTitle(name);
+    const bool isTaken = std::ranges::any_of(names.own(), [&](const std::string& own) {
+        return title.compare(qt(names.titleOfOwn(own)), Qt::CaseInsensitive) == 0;
+    });
+    return isTaken ? title + " (Facewire)" : title;
+}
+
+QString actionTitle(const Controller& controller, const ShowAction& action) {
+    return typeOf(action.kind).takes == ActionType::Takes::Expression
+               ? titleWithSubject(action, expressionTitle(controller, action.subject))
+               : actionTitle(action);
+}
+
+ExpressionNames expressionNamesOf(const Controller& controller) {
+    return expressionNamesFor(controller.service().setup(), controller.status().route);
 }
 
 std::vector<std::string> holdableExpressions(const Controller& controller) {
-    std::vector<std::string> names = holdableEmotes(*controller.service().setup().motions);
-    std::ranges::move(extraExpressions(controller.status().route.layout->recipe),
-                      std::back_inserter(names));
-    return names;
+    return withThoseOfTheAvatar(controller, holdableEmotes(*controller.service().setup().motions));
 }
 
 std::vector<ShowAction> actionsOfKind(const Controller& controller, ShowAction::Kind kind) {

@@ -9,7 +9,13 @@ QString expressionTitle(const std::string& name);
 
 QString actionTitle(const ShowAction& action);
 
-// For the avatar that is worn: the emotes, then its extra shapes.
+// These two also know what the user calls the worn avatar's own expressions.
+QString expressionTitle(const Controller& controller, const std::string& name);
+QString actionTitle(const Controller& controller, const ShowAction& action);
+
+ExpressionNames expressionNamesOf(const Controller& controller);
+
+// For the avatar that is worn: its own, the emotes, then its extra shapes.
 std::vector<std::string> holdableExpressions(const Controller& controller);
 
 // Each action with each subject that it can have just now.

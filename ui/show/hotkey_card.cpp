@@ -2,6 +2,8 @@
 
 #include "core/settings/actions/hotkeys.h"
 #include "ui/settings/action_text.h"
+#include "ui/settings/setting_controls.h"
+#include "ui/show/parameter_box.h"
 #include "ui/show/show_cards.h"
 
 namespace facewire::ui {
@@ -89,7 +91,7 @@ QWidget* hotkeyRow(Controller& controller, const Hotkey& hotkey) {
     keys->setWordWrap(false);
     keys->setFixedWidth(140);
     auto* what = new Column(0);
-    what->add(label(actionTitle(hotkey.action)));
+    QLabel* title = what->add(label());
     QLabel* clash = what->add(label(Ui::tr("Another program has these keys."), "caution"));
     const auto remove = [&controller, hotkey] {
         std::vector<Hotkey> all = parseHotkeys(controller.settings().show.hotkeys);
@@ -99,7 +101,8 @@ QWidget* hotkeyRow(Controller& controller, const Hotkey& hotkey) {
     QWidget* line =
         row({keys, what, button("remove-hotkey/" + qt(chord), Ui::tr("Remove"), remove, "quiet")});
     static_cast<QBoxLayout*>(line->layout())->setStretchFactor(what, 1);
-    controller.onStatus(line, [clash, chord, &controller] {
+    controller.onStatus(line, [=, &controller] {
+        title->setText(actionTitle(controller, hotkey.action));
         clash->setVisible(
             std::ranges::count(controller.status().problems, chord, &BridgeProblem::subject) > 0);
     });
@@ -110,17 +113,19 @@ Dropdown* actionChoice(Controller& controller) {
     auto* box = new Dropdown;
     box->setObjectName("hotkey-action");
     box->setAccessibleName(Ui::tr("What the hotkey does"));
-    controller.onStatus(box, [box, &controller, shown = std::vector<ShowAction>()]() mutable {
-        std::vector<ShowAction> actions;
+    controller.onStatus(box, [box, &controller, shown = std::vector<Choice>()]() mutable {
+        std::vector<Choice> choices;
         for (const ActionType& type : actionTypes()) {
-            std::ranges::move(actionsOfKind(controller, type.kind), std::back_inserter(actions));
+            for (const ShowAction& action : actionsOfKind(controller, type.kind)) {
+                choices.push_back({formatAction(action), actionTitle(controller, action)});
+            }
         }
-        if (actions != shown) {
-            shown = actions;
+        if (choices != shown) {
+            shown = choices;
             const QVariant chosen = box->count() > 0 ? box->currentData() : "toggle-pause";
             box->clear();
-            for (const ShowAction& action : actions) {
-                box->addItem(actionTitle(action), qt(formatAction(action)));
+            for (const Choice& choice : choices) {
+                box->addItem(choice.text, qt(choice.value));
             }
             box->setCurrentIndex(std::max(0, box->findData(chosen)));
         }
@@ -148,11 +153,18 @@ QWidget* hotkeyCard(Controller& controller) {
                               }
                           });
     Dropdown* action = actionChoice(controller);
+    Dropdown* parameter = parameterBox(controller, "hotkey-parameter");
+    parameter->hide();
+    QObject::connect(action, &QComboBox::currentIndexChanged, parameter, [action, parameter] {
+        parameter->setVisible(action->currentData() == qt(typeOf(ShowAction::Kind::Set).name));
+    });
     auto* outcome = new NoticeBox;
     const auto add = [=, &controller](const std::string& chord) {
         try {
-            const std::string entry = formatChord(parseChord(chord)) + "=" +
-                                      action->currentData().toString().toStdString();
+            const QString subject = parameter->isHidden() ? "" : "/" + parameter->currentText();
+            const ShowAction asked =
+                parseAction((action->currentData().toString() + subject).toStdString());
+            const std::string entry = formatHotkeys({{parseChord(chord), asked}});
             controller.set(
                 key::kHotkeys,
                 formatHotkeys(parseHotkeys(controller.settings().show.hotkeys + "|" + entry)));
@@ -161,7 +173,7 @@ QWidget* hotkeyCard(Controller& controller) {
             outcome->report(controller.failure(Ui::tr("The hotkey was not added"), error));
         }
     };
-    whole->add(row({action, new KeyCatcher(controller.platform(), add)}));
+    whole->add(row({action, parameter, new KeyCatcher(controller.platform(), add)}));
     whole->add(outcome);
     return whole;
 }

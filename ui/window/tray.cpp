@@ -66,7 +66,7 @@ void Tray::fillMenu() {
     for (const Kind kind : {Kind::Play, Kind::Toggle, Kind::Scene}) {
         QMenu* list = menu_.addMenu(actionTitle({kind == Kind::Toggle ? Kind::Hold : kind}));
         for (const ShowAction& action : actionsOfKind(controller_, kind)) {
-            addEntry(*list, action, actionTitle(action).section(": ", 1));
+            addEntry(*list, action, actionTitle(controller_, action).section(": ", 1));
         }
     }
     menu_.addSeparator();

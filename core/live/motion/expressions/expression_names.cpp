@@ -83,10 +83,17 @@ std::string ExpressionNames::ofTrigger(std::size_t trigger) const {
             return "";  // The diagnosis says so.
         }
     }
-    const Expression* suggested =
-        show_.suggestedPairs ? expressionForTrigger(kTriggerNames.at(trigger), own_, edits_)
-                             : nullptr;
+    return show_.suggestedPairs ? suggestedFor(trigger) : "";
+}
+
+std::string ExpressionNames::suggestedFor(std::size_t trigger) const {
+    const Expression* suggested = expressionForTrigger(kTriggerNames.at(trigger), own_, edits_);
     return suggested == nullptr ? "" : wholeNameOf(*suggested);
+}
+
+std::string ExpressionNames::titleOfOwn(const std::string& wholeName) const {
+    const std::size_t number = numberOfExpression(wholeName, own_);
+    return number == 0 ? wholeName.substr(kOwnMotif.size()) : edits_.titleOf(own_[number - 1]);
 }
 
 std::string ExpressionNames::ofMenu(const std::string& held) const {

@@ -35,8 +35,14 @@ public:
     // The same, of the one that the user chose for a trigger. Empty if none.
     std::string chosenBy(const TriggerSettings& trigger) const;
 
+    // Of the avatar's own that suits a trigger. Empty if none does.
+    std::string suggestedFor(std::size_t trigger) const;
+
     // Of the one that a trigger brings, chosen or suggested. Empty if none, or an unknown one.
     std::string ofTrigger(std::size_t trigger) const;
+
+    // What the user calls one of the avatar's own.
+    std::string titleOfOwn(const std::string& wholeName) const;
 
     // The whole name that the avatar's menu holds by this one, which it may have shortened.
     std::string ofMenu(const std::string& held) const;

@@ -38,6 +38,23 @@ std::optional<AvatarInput> inputFor(const ParameterChange& change, const AvatarI
 
 }  // namespace
 
+std::vector<std::string> changesToOffer(const std::vector<AvatarInput>& inputs) {
+    constexpr std::array kValuesByType{"", "=1", "=1.0"};
+    std::vector<std::string> changes;
+    for (const AvatarInput& input : inputs) {
+        const std::string& name = input.name;
+        const bool carriesAFace = name.starts_with("Facewire/") ||
+                                  name.starts_with("PerfectSyncValue") ||
+                                  name.find("v2/") != std::string::npos;
+        // These two signs would be read as part of a change or of a hotkey.
+        if (!name.empty() && !carriesAFace && name.find_first_of("=|") == std::string::npos) {
+            changes.push_back(name + kValuesByType.at(static_cast<std::size_t>(input.type)));
+        }
+    }
+    std::ranges::sort(changes, {}, lowerCase);
+    return changes;
+}
+
 void TriggerParameters::configure(const ShowSettings& show, const AvatarInfo& avatar) {
     for (std::size_t index = 0; index < targets_.size(); ++index) {
         Target& target = targets_[index];

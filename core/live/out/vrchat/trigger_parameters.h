@@ -8,6 +8,10 @@
 
 namespace facewire {
 
+// The avatar's own parameters, sorted, each as a change that suits its type: "Ears", "Glow=1.0" or
+// "Outfit=1". Those that carry a tracked face are left out.
+std::vector<std::string> changesToOffer(const std::vector<AvatarInput>& inputs);
+
 // Sets the avatar's own parameters while triggers are on, and then puts back what they were. They
 // belong to the wearer, so they are sent only at those two moments.
 class TriggerParameters {
