@@ -91,7 +91,7 @@ private:
 TEST_F(OwnAvatar, FollowsTheFaceOnItsPageAndElsewhereShowsOnlyWhatIsSent) {
     openWithAvatar();
     EXPECT_TRUE(shows("A preview: this is your avatar after you export"));
-    EXPECT_TRUE(shows("9 + 48 / 256"));
+    EXPECT_TRUE(shows("9 + 56 / 256"));
     EXPECT_FALSE(looksAlike({}, kSmile));
     EXPECT_FALSE(looksAlike({}, kSmile, "others-see"));
 

@@ -102,8 +102,9 @@ void OwnAvatar::accept(const Request& request, std::shared_ptr<const OpenedAvata
 
 void OwnAvatar::redraft(bool always) {
     const AvatarSettings& settings = service_.settings().avatar;
-    const DraftInputs inputs{opened_.get(),   settings.matches,  settings.choices,
-                             settings.layout, settings.exported, settings.head};
+    const DraftInputs inputs{opened_.get(),       settings.matches,  settings.choices,
+                             settings.layout,     settings.exported, settings.head,
+                             settings.expressions};
     if (inputs != drafted_ || always) {
         drafted_ = inputs;
         draft_ = draftFor(opened_ ? &opened_->study : nullptr, settings,

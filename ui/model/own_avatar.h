@@ -44,8 +44,8 @@ private:
         std::string profile;
         bool isChoice = false;
     };
-    using DraftInputs =
-        std::tuple<const OpenedAvatar*, std::string, std::string, std::string, std::string, bool>;
+    using DraftInputs = std::tuple<const OpenedAvatar*, std::string, std::string, std::string,
+                                   std::string, bool, std::string>;
 
     void followSettings();
     void read(const Request& request);

@@ -2,6 +2,7 @@
 
 #include "core/avatar/export.h"
 #include "ui/avatar/avatar_cards.h"
+#include "ui/avatar/own_expressions_card.h"
 #include "ui/pages/page.h"
 
 namespace facewire::ui {
@@ -45,6 +46,11 @@ void buildAvatarPage(const Page& page) {
     page.body.add(modelCard(controller, Detail::Full));
     auto* exporter = page.body.add(new ExportCard(controller));
     page.body.add(movesCard(controller));
+    auto* own = page.body.add(new OwnExpressionsCard(
+        [&controller](const SettingsChange& change) { controller.apply(change); }));
+    controller.onAvatar(own, [own, &controller] {
+        own->follow(controller.avatar().opened(), controller.settings().avatar.expressions);
+    });
     page.body.add(recipeCard(controller));
     Column& options = page.addCard(Ui::tr("Options"));
     options.add(settingRow(controller, key::kAvatarLayout,

@@ -1,0 +1,70 @@
+#include "ui/avatar/face_gallery.h"
+
+#include <algorithm>
+
+namespace facewire::ui {
+namespace {
+
+constexpr int kGalleryFaceSide = 80;
+constexpr QSize kGalleryCell(kGalleryFaceSide + 14, kGalleryFaceSide + 24);
+
+}  // namespace
+
+FaceGallery::FaceGallery(int mostRows) : mostRows_(mostRows) {
+    setProperty("role", "gallery");
+    setViewMode(QListView::IconMode);
+    setMovement(QListView::Static);
+    setResizeMode(QListView::Adjust);
+    setTextElideMode(Qt::ElideMiddle);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setIconSize({kGalleryFaceSide, kGalleryFaceSide});
+    setGridSize(kGalleryCell);
+    drawing_.setInterval(4);
+    drawing_.callOnTimeout(this, [this] { drawNext(); });
+}
+
+void FaceGallery::setFaces(std::shared_ptr<const OpenedAvatar> avatar, std::vector<Entry> entries) {
+    avatar_ = std::move(avatar);
+    entries_ = std::move(entries);
+    clear();
+    for (const Entry& entry : entries_) {
+        auto* face = new QListWidgetItem(entry.title, this);
+        face->setToolTip("<p>" + entry.title.toHtmlEscaped() + "</p>");
+        face->setSizeHint(kGalleryCell - QSize(2, 2));
+    }
+    fitHeight();
+}
+
+void FaceGallery::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    if (avatar_ && avatar_->canBeDrawn() && !drawing_.isActive()) {
+        drawing_.start();
+    }
+}
+
+void FaceGallery::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    fitHeight();
+}
+
+void FaceGallery::fitHeight() {
+    const int columns = std::max(
+        1, (width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 1) / kGalleryCell.width());
+    const int rows = std::clamp((count() + columns - 1) / columns, 1, mostRows_);
+    setFixedHeight(rows * kGalleryCell.height() + 4);
+}
+
+// Only what is scrolled into sight.
+void FaceGallery::drawNext() {
+    for (int index = 0; index < count(); ++index) {
+        QListWidgetItem* face = item(index);
+        if (face->icon().isNull() && visualItemRect(face).intersects(viewport()->rect())) {
+            face->setIcon(thumbnail(*avatar_, entries_.at(static_cast<std::size_t>(index)).pose,
+                                    kGalleryFaceSide, devicePixelRatio()));
+            return;
+        }
+    }
+    drawing_.stop();
+}
+
+}  // namespace facewire::ui
