@@ -14,6 +14,7 @@
 #include "core/avatar/rigging/twins.h"
 #include "core/avatar/rigging/vrchat_shapes.h"
 #include "core/avatar/write/unity/package.h"
+#include "core/base/user_error.h"
 #include "core/face/layouts/layout_id.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/face/recipes/recipe_file.h"
@@ -97,9 +98,9 @@ std::optional<gestures::FaceShapes> castShapes(Model& model, const OptionalSetup
 }
 
 // For a recipe that was made earlier, or by hand.
-AvatarPlan planWith(Recipe recipe, const std::optional<ModelStudy>& study, bool head) {
+AvatarPlan planWith(Recipe recipe, const std::optional<ModelStudy>& study, bool showsMore) {
     AvatarPlan plan = rigging::leaveToVrchat(study ? &*study : nullptr, std::move(recipe));
-    if (!head) {
+    if (!showsMore) {
         requireAFace(plan, nullptr);
     }
     roundAsInFile(plan, "");
@@ -107,11 +108,11 @@ AvatarPlan planWith(Recipe recipe, const std::optional<ModelStudy>& study, bool 
 }
 
 AvatarPlan revised(AvatarPlan plan, const ExportChoices& choices,
-                   const std::optional<ModelStudy>& study, bool head) {
+                   const std::optional<ModelStudy>& study, bool showsMore) {
     if (plan.recipe && choices.revise) {
         const Recipe edited = choices.revise(*plan.recipe);
         if (edited != *plan.recipe) {
-            plan.recipe = planWith(edited, study, head).recipe;
+            plan.recipe = planWith(edited, study, showsMore).recipe;
         }
     }
     return plan;
@@ -142,14 +143,14 @@ ModelStudy studyModel(Model model, const OptionalSetup& setup, const project::To
 }
 
 AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, RecipeUnless unless,
-                      const ShapeChoices& choices, bool head) {
+                      const ShapeChoices& choices, bool showsMore) {
     const CorrectedMatches matches = correctMatches(study, corrections);
     AvatarPlan plan = automaticPlan(study, matches, unless);
     applyChoices(choices, study, matches, plan);
     rigging::leaveToVrchat(study, matches, plan);
     addExtras(choices, study, plan);
     addQuestions(choices, study, plan);
-    if (!head) {
+    if (!showsMore) {
         requireAFace(plan, &study);
     }
     requireCleanNames(plan, study);
@@ -159,10 +160,12 @@ AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, R
 
 // Whoever chose a personal or the classic layout gets it wherever ARKit's shapes make a face.
 AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, const Layout& chosen) {
+    const bool hasExpressions =
+        !expressions::planExpressions(study, parseExpressionEdits(settings.expressions)).empty();
     const bool isUsual = chosen.tables == fineLayout().tables || chosen.recipe;
     return planAvatar(study, settings.matches,
                       isUsual ? RecipeUnless::FullSet : RecipeUnless::LidsAndJaw,
-                      parseChoices(settings.choices), settings.head);
+                      parseChoices(settings.choices), settings.head || hasExpressions);
 }
 
 ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& layouts,
@@ -187,14 +190,15 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
                                     : options.layout.expressions;
     options.layout = withExpressions(std::move(options.layout), {});
 
+    const bool showsMore = settings.head || !own.empty();
     AvatarPlan plan;
     if (choices.recipe) {
-        plan = planWith(readRecipe(*choices.recipe), options.study, settings.head);
+        plan = planWith(readRecipe(*choices.recipe), options.study, showsMore);
     } else if (options.study) {
         plan = revised(planFor(*options.study, settings, options.layout), choices, options.study,
-                       settings.head);
+                       showsMore);
     } else if (options.layout.recipe) {
-        plan = planWith(*options.layout.recipe, std::nullopt, settings.head);
+        plan = planWith(*options.layout.recipe, std::nullopt, showsMore);
     } else {
         plan.meshes = assumedMeshes(settings, choices);
     }

@@ -12,10 +12,10 @@ ModelStudy studyModel(Model model, const std::optional<project::UnitySetup>& set
                       const project::Tools& tools = {});
 
 // 2. `corrections` is the text of avatar.matches. A model is refused if an export would give it
-// nothing, not even the `head`'s rotation.
+// nothing: no move, and no head rotation or expression, which `showsMore` tells of.
 AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections,
                       RecipeUnless unless = RecipeUnless::FullSet, const ShapeChoices& choices = {},
-                      bool head = false);
+                      bool showsMore = false);
 // The same, when `chosen` is the layout of the settings.
 AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, const Layout& chosen);
 

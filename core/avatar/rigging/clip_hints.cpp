@@ -32,7 +32,7 @@ std::vector<ClipFace> facesOf(const Model& model, const project::FxController* f
         }
     }
     for (std::size_t index = 0; fx != nullptr && index < fx->motions.size(); ++index) {
-        ClipFace& face = faces.emplace_back(ClipFace{"" /*NAME*/, {}});
+        ClipFace& face = faces.emplace_back(ClipFace{fx->motions[index].name, {}});
         for (const project::FxCurve& curve : fx->motions[index].curves) {
             if (curve.values.back() >= kPlainlyShown) {
                 face.shown.push_back(fx->shapes[curve.shape]);
