@@ -23,6 +23,10 @@ constexpr std::uint64_t kMostEmbeddedMegabytes = 64;
 // Above this, Qt is asked to scale an image as it decodes, which spares most of that memory.
 constexpr std::int64_t kMostPixelsDecodedWhole = std::int64_t{4096} * 4096;
 
+// A PNG's depth, kind of colour and interlacing. A plain one has 8 bits of RGB or RGBA, row by row.
+constexpr int kPlaceOfPngForm = 24;
+constexpr int kSizeOfPngForm = 5;
+
 [[noreturn]] void refuse(const Phrase& cause) {
     throw UserError(cause,
                     Phrase::tr("Plain shading is shown in its place. VRChat is not affected."));
@@ -71,6 +75,15 @@ QSize wantedSize(const QSize& size, int longestSide) {
     return {side(size.width()), side(size.height())};
 }
 
+// Any other image Qt would decode whole, and then copy once more to scale it.
+bool isScaledWhileDecoded(const QByteArray& header, const QImageReader& reader) {
+    const QByteArray form = header.mid(kPlaceOfPngForm);
+    const bool isPlainPng = form == QByteArray("\x08\x02\0\0\0", kSizeOfPngForm) ||
+                            form == QByteArray("\x08\x06\0\0\0", kSizeOfPngForm);
+    return reader.supportsOption(QImageIOHandler::ScaledSize) &&
+           (reader.format() == "jpeg" || isPlainPng);
+}
+
 // Null if it is damaged. The content decides the format, and a TGA has no mark, so it is tried
 // last.
 QImage decoded(const ImageSource& source, int longestSide) {
@@ -78,7 +91,7 @@ QImage decoded(const ImageSource& source, int longestSide) {
     if (!device->open(QIODevice::ReadOnly)) {
         return {};
     }
-    const QByteArray start = device->peek(4);
+    const QByteArray start = device->peek(kPlaceOfPngForm + kSizeOfPngForm);
     if (!start.startsWith("\x89PNG") && !start.startsWith("\xff\xd8") && !start.startsWith("BM")) {
         const QSize size = sizeOfTgaOrPsd(*device);
         requireWithinLimit(source, size);
@@ -93,7 +106,7 @@ QImage decoded(const ImageSource& source, int longestSide) {
     }
     requireWithinLimit(source, size,
                        QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() / 8);
-    if (pixelsOf(size) > kMostPixelsDecodedWhole) {
+    if (pixelsOf(size) > kMostPixelsDecodedWhole && isScaledWhileDecoded(start, reader)) {
         reader.setScaledSize(wantedSize(size, longestSide));
     }
     QImageReader::setAllocationLimit(kMostDecodedMegabytes);
