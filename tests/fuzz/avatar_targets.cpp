@@ -3,6 +3,7 @@
 
 #include "core/avatar/passes.h"
 #include "core/avatar/picture/painter.h"
+#include "core/avatar/read/project/shaders.h"
 #include "core/avatar/write/decoder/decoder.h"
 #include "core/base/user_error.h"
 #include "core/face/layouts/stock_layouts.h"
@@ -122,6 +123,11 @@ std::vector<FuzzTarget> avatarTargets() {
         partOfProject("controllers", "controller/FX.controller", {files.at("FX.controller")}),
         partOfProject("clips", "anim/Smile.anim", {files.at("Smile.anim"), files.at("Blink.anim")}),
         partOfProject("materials", "mat/Skin.mat", {files.at("Skin.mat")}),
+        {"shaders",
+         [](std::string_view input) { return project::scanShader(input).has_value(); },
+         {R"(Shader "A" { Properties { /* a */ _Color ("Tint", Color) = (1,1,1,1) } // b
+             SubShader { Tags {"Queue"="AlphaTest+10" "RenderType"="Transparent"}
+             Pass { Cull Off Blend One One CGPROGRAM a ENDCG }}})"}},
         partOfProject("parameters", "asset/Parameters.asset", {files.at("Parameters.asset")}),
         partOfProject("metas", "fbx/Mia.fbx.meta", {meta}),
         partOfProject(

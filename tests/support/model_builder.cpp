@@ -116,6 +116,13 @@ private:
                             static_cast<std::int32_t>(~c)});
         }
         std::vector<Record> arrays{{"Vertices", {points}}, {"PolygonVertexIndex", {corners}}};
+        if (const std::optional<Vec3>& colour = node.pointColour) {
+            arrays.push_back(
+                {"LayerElementColor",
+                 {0},
+                 {{"Colors", {std::vector<double>{colour->x, colour->y, colour->z, 1}}},
+                  {"ColorIndex", {std::vector<std::int32_t>(corners.size())}}}});
+        }
         if (!node.texture.empty()) {
             arrays.push_back({"LayerElementUV", {0}, {{"UV", {uvs}}}});
             const std::int64_t material =
@@ -295,6 +302,10 @@ struct GltfData {
             fields = fmt::format(R"(,"TEXCOORD_0":{}}},"material":0)",
                                  addAccessor(uvs.size() / 2, viewOf(uvs), "VEC2"));
             texture = node.texture;
+        }
+        if (node.pointColour) {
+            const std::vector<Vec3> colours(pointsOf(node).size(), *node.pointColour);
+            fields = fmt::format(R"(,"COLOR_0":{})", addPoints(colours)) + fields;
         }
         const auto triangles = trianglesOf(node);
         return fields +

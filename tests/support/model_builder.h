@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,7 @@ struct TestNode {
     // Without them, the first three points make one. A texture covers x and y from 0 to 1.
     std::vector<std::array<std::uint32_t, 3>> triangles{};
     std::string texture{};
+    std::optional<Vec3> pointColour{};
 
     // Only an FBX has these: for each point an earlier node, and more properties of this one.
     std::vector<int> boneOfPoint{};
