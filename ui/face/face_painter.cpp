@@ -26,7 +26,7 @@ void enterCanvas(QPainter& painter, const QRectF& frame) {
 
 // A closed outline: its start, then a control point and an end point for each quadratic curve.
 QPolygonF outline(std::initializer_list<QPointF> points) {
-    constexpr int kSteps = 9;
+    constexpr int kSteps = 14;
     QPolygonF polygon{*points.begin()};
     for (const QPointF* from = points.begin(); from + 2 < points.end(); from += 2) {
         for (int step = 1; step <= kSteps; ++step) {

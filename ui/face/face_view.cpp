@@ -6,7 +6,6 @@
 #include "core/settings/catalogue.h"
 #include "ui/face/face_painter.h"
 #include "ui/face/sharpness.h"
-#include "ui/images/images.h"
 #include "ui/kit/theme.h"
 
 namespace facewire::ui {
@@ -61,8 +60,11 @@ QImage cornersImage(double pixelRatio) {
 
 }  // namespace
 
-FaceView::FaceView(std::shared_ptr<picture::Painter> painter, double milliseconds)
-    : milliseconds_(milliseconds), avatarPainter_(std::move(painter)) {
+FaceView::FaceView(std::shared_ptr<picture::Painter> painter, double milliseconds, float usualZoom)
+    : usualCamera_{usualZoom},
+      camera_(usualCamera_),
+      milliseconds_(milliseconds),
+      avatarPainter_(std::move(painter)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setCursor(Qt::OpenHandCursor);
     setFocusPolicy(Qt::ClickFocus);
@@ -72,15 +74,24 @@ FaceView::FaceView(std::shared_ptr<picture::Painter> painter, double millisecond
 }
 
 void FaceView::showCartoon(const Face& face) {
-    if (avatar_ || looksDifferent(face, face_)) {
+    if (!cartoon_ || looksDifferent(face, *cartoon_)) {
         avatar_.reset();
-        face_ = face;
+        cartoon_ = face;
+        update();
+    }
+}
+
+void FaceView::showNobody() {
+    if (avatar_ || cartoon_) {
+        avatar_.reset();
+        cartoon_.reset();
         update();
     }
 }
 
 void FaceView::showAvatar(std::shared_ptr<const OpenedAvatar> avatar, picture::Pose pose) {
     if (avatar != avatar_) {
+        cartoon_.reset();
         avatar_ = std::move(avatar);
         pose_ = std::move(pose);
         chooseSharpness();
@@ -117,7 +128,7 @@ void FaceView::moveCamera(float zoomSteps, const QPointF& degrees) {
 }
 
 void FaceView::resetCamera() {
-    setCamera({});
+    setCamera(usualCamera_);
     onMoved();
 }
 
@@ -191,9 +202,11 @@ void FaceView::resizeEvent(QResizeEvent* /*event*/) {
 void FaceView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (avatar_) {
-        paintAvatar(painter);
+        drawFace(painter, rect(), *avatarPainter_, avatar_->puppet, pose_, wholeView(), sharpness_);
+    } else if (cartoon_) {
+        paintCartoon(painter, *cartoon_);
     } else {
-        paintCartoon(painter);
+        painter.fillRect(rect(), plainColour_.value_or(colour::kWindow));
     }
     if (!plainColour_) {
         paintCorners(painter);
@@ -201,7 +214,7 @@ void FaceView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 // It is flat, so the camera turns its head.
-void FaceView::paintCartoon(QPainter& painter) {
+void FaceView::paintCartoon(QPainter& painter, Face face) {
     const QRectF frame = zoomedFrame(rect(), camera_.zoom);
     if (const QSize pixels = size() * devicePixelRatio(); backdrop_.size() != pixels) {
         backdrop_ = QPixmap(pixels);
@@ -214,16 +227,9 @@ void FaceView::paintCartoon(QPainter& painter) {
         paintShoulders(once, frame);
     }
     painter.drawPixmap(0, 0, backdrop_);
-    Face turned = face_;
-    turned.angles[angle::HeadYaw] += camera_.turn;
-    turned.angles[angle::HeadPitch] += camera_.tilt;
-    paintHead(painter, frame, turned);
-}
-
-void FaceView::paintAvatar(QPainter& painter) {
-    const picture::View view = sharpened(wholeView(), sharpness_);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(rect(), viewOf(avatarPainter_->paint(avatar_->puppet, pose_, view)));
+    face.angles[angle::HeadYaw] += camera_.turn;
+    face.angles[angle::HeadPitch] += camera_.tilt;
+    paintHead(painter, frame, face);
 }
 
 void FaceView::paintCorners(QPainter& painter) {

@@ -14,13 +14,16 @@ class FaceView : public QWidget {
 public:
     // It is as sharp as this PC can draw it in that time. Views that share a painter keep its
     // buffers in the processor's cache.
-    FaceView(std::shared_ptr<picture::Painter> painter, double milliseconds);
+    FaceView(std::shared_ptr<picture::Painter> painter, double milliseconds, float usualZoom = 1);
 
     void showCartoon(const Face& face);
     void showAvatar(std::shared_ptr<const OpenedAvatar> avatar, picture::Pose pose);
+    void showNobody();
 
     const picture::Camera& camera() const { return camera_; }
     void setCamera(const picture::Camera& camera);
+    bool hasUsualCamera() const { return camera_ == usualCamera_; }
+    void resetCamera();  // As the user does.
 
     // In place of the usual tile.
     void setPlainBackdrop(QRgb colour);
@@ -30,7 +33,6 @@ public:
 
 private:
     void moveCamera(float zoomSteps, const QPointF& degrees);
-    void resetCamera();
     picture::View wholeView() const;
     void chooseSharpness();
 
@@ -41,14 +43,14 @@ private:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void paintCartoon(QPainter& painter);
-    void paintAvatar(QPainter& painter);
+    void paintCartoon(QPainter& painter, Face face);
     void paintCorners(QPainter& painter);
 
+    picture::Camera usualCamera_;
     picture::Camera camera_;
     QPointF draggedTo_;
     std::optional<QRgb> plainColour_;
-    Face face_;
+    std::optional<Face> cartoon_;
     QPixmap backdrop_;
     std::shared_ptr<const OpenedAvatar> avatar_;
     picture::Pose pose_;

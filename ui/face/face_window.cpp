@@ -97,10 +97,7 @@ void FaceWindow::contextMenuEvent(QContextMenuEvent* event) {
                   });
     }
     menu->addSeparator();
-    menu->addAction(Ui::tr("Reset view"), this, [this] {
-        setCamera({});
-        remember();
-    });
+    menu->addAction(Ui::tr("Reset view"), this, &FaceView::resetCamera);
     menu->popup(event->globalPos());
 }
 

@@ -1,6 +1,9 @@
 #include "ui/face/sharpness.h"
 
 #include <QElapsedTimer>
+#include <QPainter>
+
+#include "ui/images/images.h"
 
 namespace facewire::ui {
 namespace {
@@ -8,44 +11,46 @@ namespace {
 constexpr std::array kSharpnesses{2., 1., 0.85, 0.72, 0.6, 0.5, 0.4, 0.3};
 constexpr int kTries = 3;
 
-// Fewer would hide a blink, and no PC draws more in time.
-constexpr double kLeastRows = 144;
-constexpr double kMostSamples = 1.5e6;
-
-bool isDrawnInTime(picture::Painter& painter, const picture::Puppet& puppet,
-                   const picture::View& view, double milliseconds) {
-    // The quickest try counts, since other programs and cold caches only add time.
-    for (int tried = 0; tried < kTries; ++tried) {
-        QElapsedTimer clock;
-        clock.start();
-        painter.paint(puppet, {}, view);
-        if (static_cast<double>(clock.nsecsElapsed()) < milliseconds * 1e6) {
-            return true;
-        }
-    }
-    return false;
-}
+constexpr double kLeastRows = 144;      // Fewer would hide a blink.
+constexpr double kMostSamples = 1.5e6;  // No PC draws more in time.
 
 }  // namespace
 
-picture::View sharpened(picture::View view, double sharpness) {
+void drawFace(QPainter& target, const QRect& area, picture::Painter& painter,
+              const picture::Puppet& puppet, const picture::Pose& pose, picture::View view,
+              double sharpness) {
     const QSize pixels =
         (QSize(view.width, view.height) * std::min(sharpness, 1.)).expandedTo({2, 2});
     view.width = pixels.width();
     view.height = pixels.height();
     view.isFine = sharpness > 1;
-    return view;
+    target.setRenderHint(QPainter::SmoothPixmapTransform);
+    target.drawImage(area, viewOf(painter.paint(puppet, pose, view)));
 }
 
 double affordableSharpness(picture::Painter& painter, const picture::Puppet& puppet,
                            const picture::View& view, double milliseconds) {
+    QImage scratch(view.width, view.height, QImage::Format_RGB32);
+    QPainter target(&scratch);
+    // The quickest try counts, since other programs and cold caches only add time.
+    const auto isDrawnInTime = [&](double sharpness) {
+        for (int tried = 0; tried < kTries; ++tried) {
+            QElapsedTimer clock;
+            clock.start();
+            drawFace(target, scratch.rect(), painter, puppet, {}, view, sharpness);
+            if (static_cast<double>(clock.nsecsElapsed()) < milliseconds * 1e6) {
+                return true;
+            }
+        }
+        return false;
+    };
     const double least = std::min(1., kLeastRows / view.height);
     for (const double sharpness : kSharpnesses) {
         if (sharpness <= least) {
             return least;
         }
         if (sharpness * sharpness * view.width * view.height <= kMostSamples &&
-            isDrawnInTime(painter, puppet, sharpened(view, sharpness), milliseconds)) {
+            isDrawnInTime(sharpness)) {
             return sharpness;
         }
     }

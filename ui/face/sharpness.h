@@ -1,13 +1,17 @@
 #pragma once
 
-#include <QSize>
+#include <QRect>
 
 #include "core/avatar/picture/painter.h"
 
+class QPainter;
+
 namespace facewire::ui {
 
-// `view` with that many samples to each of its pixels, along one side.
-picture::View sharpened(picture::View view, double sharpness);
+// Fills the area, which has the view's pixels, with that many samples to each along one side.
+void drawFace(QPainter& target, const QRect& area, picture::Painter& painter,
+              const picture::Puppet& puppet, const picture::Pose& pose, picture::View view,
+              double sharpness);
 
 // The most of them at which this PC draws that view in time. It tries them, which takes a moment.
 double affordableSharpness(picture::Painter& painter, const picture::Puppet& puppet,

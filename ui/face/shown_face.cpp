@@ -68,6 +68,12 @@ bool showsOwnAvatar(const Controller& controller, Extent extent) {
            (hasJaw(draft.moves) && std::ranges::any_of(draft.moves.moves, isSmilingMouth));
 }
 
+// An audience must not see the cartoon meanwhile.
+bool awaitsOwnAvatar(const Controller& controller) {
+    return !controller.settings().avatar.model.empty() && !controller.settings().window.cartoon &&
+           !controller.avatar().opened() && !controller.avatar().failure();
+}
+
 }  // namespace
 
 void followFace(Controller& controller, FaceView& view, Onlooker onlooker) {
@@ -79,6 +85,8 @@ void followFace(Controller& controller, FaceView& view, Onlooker onlooker) {
         if (showsOwnAvatar(controller, extent)) {
             view.showAvatar(controller.avatar().opened(),
                             poseFor(shown, spoken, extent, controller));
+        } else if (onlooker == Onlooker::Stream && awaitsOwnAvatar(controller)) {
+            view.showNobody();
         } else {
             view.showCartoon({withSpokenMouth(shown.face.weights, spoken), shown.face.angles});
         }

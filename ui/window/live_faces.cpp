@@ -11,6 +11,7 @@ namespace facewire::ui {
 namespace {
 
 constexpr int kLeastFaceHeight = 64;
+constexpr float kZoomOfFaces = 1.3F;  // The face matters more here than the hair.
 
 // Of each face. At 30 frames a second, the two take 15% of a core.
 constexpr double kMillisecondsOfOwn = 3.6;
@@ -19,18 +20,18 @@ constexpr double kMillisecondsOfOthers = 1.4;
 // The two faces are seen from the same side, so that they can be compared.
 void addFaces(Controller& controller, Column& whole, bool isCompact) {
     const auto painter = std::make_shared<picture::Painter>();
-    auto* own = new FaceView(painter, kMillisecondsOfOwn);
-    auto* others = new FaceView(painter, kMillisecondsOfOthers);
+    auto* own = new FaceView(painter, kMillisecondsOfOwn, kZoomOfFaces);
+    auto* others = new FaceView(painter, kMillisecondsOfOthers, kZoomOfFaces);
     QLabel* hint = label(Ui::tr("Drag to turn, scroll to zoom"), "help");
     hint->setWordWrap(false);
-    QPushButton* reset = button("reset-view", Ui::tr("Reset view"), {}, "quiet");
-    const auto look = [=](picture::Camera camera) {
-        own->setCamera(camera);
-        others->setCamera(camera);
-        hint->setVisible(camera == picture::Camera() && !isCompact);
-        reset->setVisible(camera != picture::Camera());
+    QPushButton* reset = button(
+        "reset-view", Ui::tr("Reset view"), [own] { own->resetCamera(); }, "quiet");
+    const auto follow = [=](const FaceView* moved) {
+        own->setCamera(moved->camera());
+        others->setCamera(moved->camera());
+        hint->setVisible(isCompact || moved->hasUsualCamera());
+        reset->setVisible(!moved->hasUsualCamera());
     };
-    QObject::connect(reset, &QPushButton::clicked, reset, [look] { look({}); });
 
     const auto add = [&](FaceView* view, Onlooker onlooker, const QString& caption,
                          const QString& meaning, std::vector<QWidget*> beside) {
@@ -46,16 +47,19 @@ void addFaces(Controller& controller, Column& whole, bool isCompact) {
         whole.add(view, isOwn ? 3 : 2);
         view->setObjectName(isOwn ? "you-see" : "others-see");
         view->setAccessibleName(caption);
-        view->setToolTip(isCompact ? hint->text() : "");
         view->setMinimumHeight(kLeastFaceHeight);
-        view->onMoved = [look, view] { look(view->camera()); };
+        view->onMoved = [follow, view] { follow(view); };
         followFace(controller, *view, onlooker);
     };
     add(own, Onlooker::Wearer, Ui::tr("You see"),
-        Ui::tr("Your own view, and your stream's, as in a mirror."), {hint, reset});
+        Ui::tr("Your own view, and your stream's, as in a mirror."),
+        isCompact ? std::vector<QWidget*>{reset} : std::vector<QWidget*>{hint, reset});
     add(others, Onlooker::Others, Ui::tr("Others see"),
         Ui::tr("After packing, VRChat's slow sync and the decoder's smoothing."), {});
-    look({});
+    if (isCompact) {
+        whole.add(hint);
+    }
+    follow(own);
 }
 
 void addFaceWindowSwitch(Controller& controller, Column& whole, bool isCompact) {
