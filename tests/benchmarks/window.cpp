@@ -74,10 +74,11 @@ private:
     FakeVrchat vrchat_;
 };
 
-std::string windowOf(Program& program) {
+std::string windowOf(Program& program, const std::string& title = "Facewire") {
     std::string id;
     if (!eventually([&] {
-            return !(id = xdotool({"search", "--onlyvisible", "--name", "^Facewire$"})).empty();
+            return !(id = xdotool({"search", "--onlyvisible", "--name", "^" + title + "$"}))
+                        .empty();
         })) {
         throw std::runtime_error("The window did not open: " + program.errorsSoFar());
     }
@@ -93,6 +94,20 @@ Path denseAvatar(const TempDir& folder) {
     return folder.write("dense.fbx", binaryFbx(drawableFace(189, "skin.bmp"), 7500));
 }
 
+// It is 720 by 720 pixels.
+void measureFaceWindow(Bench& bench, const std::string& name, const std::string& model) {
+    Program window("facewire",
+                   bench.arguments({"--set", "avatar.model=" + model, "--set", "avatar.head=true",
+                                    "--set", "face_window.open=true"}));
+    const std::string id = windowOf(window);
+    // Beside the main window, since what is covered is not painted.
+    xdotool({"windowmove", windowOf(window, "Facewire Face"), "1800", "0"});
+    QThread::sleep(4);
+    bench.measure(name + ", in the window for OBS and two views", window);
+    xdotool({"windowminimize", id, "windowunmap", id});
+    bench.measure(name + ", in the window for OBS alone", window);
+}
+
 void measureAvatars(Bench& bench) {
     const TempDir folder;
     std::vector<std::pair<std::string, Path>> avatars{
@@ -101,7 +116,9 @@ void measureAvatars(Bench& bench) {
         avatars.emplace_back("Himiko", sample(himiko));
     }
     for (const auto& [name, file] : avatars) {
-        Program window("facewire", bench.arguments({"--set", "avatar.model=" + utf8(file)}));
+        measureFaceWindow(bench, name, utf8(file));
+        Program window("facewire", bench.arguments({"--set", "avatar.model=" + utf8(file), "--set",
+                                                    "avatar.head=true"}));
         const std::string id = windowOf(window);
         QThread::sleep(4);
         bench.measure(name + ", in two views", window);
@@ -126,6 +143,7 @@ void run(double seconds) {
     bench.measure("Window hidden", Program("facewire", bench.arguments({"--minimized"})));
 
     measureAvatars(bench);
+    measureFaceWindow(bench, "The cartoon", "");
 
     QElapsedTimer sinceStart;
     sinceStart.start();
