@@ -136,9 +136,11 @@ void addCoarserCopies(Puppet& puppet) {
 }
 
 const Puppet& coarsestFor(const Puppet& puppet, float pixelsHigh) {
-    return puppet.coarser && pixelsHigh <= static_cast<float>(puppet.coarserUpTo)
-               ? coarsestFor(*puppet.coarser, pixelsHigh)
-               : puppet;
+    const Puppet* chosen = &puppet;
+    while (chosen->coarser && pixelsHigh <= static_cast<float>(chosen->coarserUpTo)) {
+        chosen = chosen->coarser.get();
+    }
+    return *chosen;
 }
 
 }  // namespace facewire::picture
