@@ -151,6 +151,13 @@ void FaceView::chooseSharpness() {
     }
 }
 
+void FaceView::trySharper() {
+    if (avatar_ && isVisible()) {
+        sharpness_ = sharperIfAffordable(*avatarPainter_, avatar_->puppet, wholeView(), sharpness_,
+                                         milliseconds_);
+    }
+}
+
 void FaceView::wheelEvent(QWheelEvent* event) {
     moveCamera(static_cast<float>(event->angleDelta().y()) /
                    static_cast<float>(QWheelEvent::DefaultDeltasPerStep),

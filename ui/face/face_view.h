@@ -28,6 +28,9 @@ public:
     // In place of the usual tile.
     void setPlainBackdrop(QRgb colour);
 
+    // For a PC that was busy when the sharpness was chosen. It takes as long as one frame.
+    void trySharper();
+
     // The user has moved the camera.
     std::function<void()> onMoved = [] {};
 

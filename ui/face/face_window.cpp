@@ -14,6 +14,7 @@ namespace {
 constexpr double kMillisecondsOfFaceWindow = 4.6;
 
 constexpr std::chrono::milliseconds kRestBeforeRemembering{300};
+constexpr std::chrono::seconds kBetweenSharpenings{3};
 
 // In the order of WindowSettings::FaceWindow::Colour. The first three are OBS's own key colours.
 constexpr std::array<QRgb, 5> kPlainBackdrops{0xff00ff00, 0xff0099ff, 0xffff00ff, 0xff000000,
@@ -39,6 +40,8 @@ FaceWindow::FaceWindow(Controller& controller)
     rememberSoon_.setSingleShot(true);
     rememberSoon_.setInterval(kRestBeforeRemembering);
     rememberSoon_.callOnTimeout(this, &FaceWindow::remember);
+    sharpening_.callOnTimeout(this, &FaceView::trySharper);
+    sharpening_.start(kBetweenSharpenings);
     onMoved = [this] { rememberSoon_.start(); };
     controller.onSettings(this, [this] { followSettings(); });
     followFace(controller, *this, Onlooker::Stream);

@@ -24,6 +24,7 @@ private:
     Controller& controller_;
     QSize rememberedSize_;
     QTimer rememberSoon_;
+    QTimer sharpening_;
 };
 
 }  // namespace facewire::ui

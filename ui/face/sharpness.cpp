@@ -14,6 +14,20 @@ constexpr int kTries = 3;
 constexpr double kLeastRows = 144;      // Fewer would hide a blink.
 constexpr double kMostSamples = 1.5e6;  // No PC draws more in time.
 
+bool isDrawnInTime(picture::Painter& painter, const picture::Puppet& puppet,
+                   const picture::View& view, double sharpness, double milliseconds) {
+    if (sharpness * sharpness * view.width * view.height > kMostSamples) {
+        return false;
+    }
+    QImage scratch(view.width, view.height, QImage::Format_RGB32);
+    scratch.fill(0);  // Fresh memory is slow, and a window's is not fresh.
+    QPainter target(&scratch);
+    QElapsedTimer clock;
+    clock.start();
+    drawFace(target, scratch.rect(), painter, puppet, {}, view, sharpness);
+    return static_cast<double>(clock.nsecsElapsed()) < milliseconds * 1e6;
+}
+
 }  // namespace
 
 void drawFace(QPainter& target, const QRect& area, picture::Painter& painter,
@@ -30,31 +44,31 @@ void drawFace(QPainter& target, const QRect& area, picture::Painter& painter,
 
 double affordableSharpness(picture::Painter& painter, const picture::Puppet& puppet,
                            const picture::View& view, double milliseconds) {
-    QImage scratch(view.width, view.height, QImage::Format_RGB32);
-    QPainter target(&scratch);
-    // The quickest try counts, since other programs and cold caches only add time.
-    const auto isDrawnInTime = [&](double sharpness) {
-        for (int tried = 0; tried < kTries; ++tried) {
-            QElapsedTimer clock;
-            clock.start();
-            drawFace(target, scratch.rect(), painter, puppet, {}, view, sharpness);
-            if (static_cast<double>(clock.nsecsElapsed()) < milliseconds * 1e6) {
-                return true;
-            }
-        }
-        return false;
-    };
     const double least = std::min(1., kLeastRows / view.height);
     for (const double sharpness : kSharpnesses) {
         if (sharpness <= least) {
             return least;
         }
-        if (sharpness * sharpness * view.width * view.height <= kMostSamples &&
-            isDrawnInTime(sharpness)) {
-            return sharpness;
+        // The quickest try counts, since other programs and cold caches only add time.
+        for (int tried = 0; tried < kTries; ++tried) {
+            if (isDrawnInTime(painter, puppet, view, sharpness, milliseconds)) {
+                return sharpness;
+            }
         }
     }
     return kSharpnesses.back();
+}
+
+double sharperIfAffordable(picture::Painter& painter, const picture::Puppet& puppet,
+                           const picture::View& view, double sharpness, double milliseconds) {
+    double next = sharpness;
+    for (const double step : kSharpnesses) {
+        if (step > sharpness) {
+            next = step;
+        }
+    }
+    return next > sharpness && isDrawnInTime(painter, puppet, view, next, milliseconds) ? next
+                                                                                        : sharpness;
 }
 
 }  // namespace facewire::ui

@@ -17,4 +17,8 @@ void drawFace(QPainter& target, const QRect& area, picture::Painter& painter,
 double affordableSharpness(picture::Painter& painter, const picture::Puppet& puppet,
                            const picture::View& view, double milliseconds);
 
+// The next step up if one try of it is in time, else the same.
+double sharperIfAffordable(picture::Painter& painter, const picture::Puppet& puppet,
+                           const picture::View& view, double sharpness, double milliseconds);
+
 }  // namespace facewire::ui
