@@ -6,7 +6,6 @@
 #include "core/settings/actions/hotkeys.h"
 #include "core/settings/avatar_migration.h"
 #include "core/settings/catalogue.h"
-#include "core/settings/folder_moves.h"
 #include "core/settings/layers.h"
 #include "core/settings/profile_migration.h"
 
@@ -92,7 +91,20 @@ void Configuration::check(const SettingsChange& wanted) const {
 
 void Configuration::perform(const Edits& edits) {
     const auto finish = qScopeGuard([this] { settings_ = settingsInForce(store_); });
-    editor_.perform(edits, store_);
+    const auto isWrittenAtOnce = [](const Edit& edit) {
+        return std::holds_alternative<AvatarEdit>(edit) || std::holds_alternative<PlaceEdit>(edit);
+    };
+    if (edits.size() > 1 && std::ranges::any_of(edits, isWrittenAtOnce)) {
+        inOneStep(
+            [&](WholeChange& /*change*/) { editor_.perform(edits, store_, [this] { save(); }); });
+    } else {
+        editor_.perform(edits, store_);
+    }
+}
+
+void Configuration::inOneStep(const std::function<void(WholeChange&)>& work) {
+    const auto finish = qScopeGuard([this] { settings_ = settingsInForce(store_); });
+    store_.inOneStep(work);
 }
 
 void Configuration::saveInProfile(const std::string& profile, const SettingValues& values) {
@@ -171,7 +183,7 @@ void Configuration::createProfileFolder(const std::string& profile, const Settin
         file.change(key, value);
     }
     file.save();
-    noteCreation(moveWithin(folder(), draft, folder().profile(profile)));
+    noteCreation(store_.move(draft, folder().profile(profile)));
     store_.refresh();
 }
 

@@ -50,6 +50,9 @@ public:
     // Makes these edits as they are. If one fails, those before it are taken back.
     void perform(const Edits& edits);
 
+    // See SettingsStore::inOneStep().
+    void inOneStep(const std::function<void(WholeChange&)>& work);
+
     // Gives one profile these values of its own and saves them in one step, with its folder if it
     // has none. After a failure nothing has changed.
     void saveInProfile(const std::string& profile, const SettingValues& values);

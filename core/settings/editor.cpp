@@ -2,8 +2,6 @@
 
 #include <QScopeGuard>
 
-#include "core/settings/folder_moves.h"
-
 namespace facewire {
 namespace {
 
@@ -27,13 +25,13 @@ Edit make(OverrideEdit edit, SettingsStore& store) {
 
 Edit make(AvatarEdit edit, SettingsStore& store) {
     edit.before = store.avatars().find(edit.id);
-    store.avatars().put(edit.id, edit.after);
+    store.putAvatar(edit.id, edit.after);
     return edit;
 }
 
 Edit make(PlaceEdit edit, SettingsStore& store) {
     store.save(kWaitBeforeAMove);
-    edit.after = moveWithin(store.folder(), edit.before, edit.after);
+    edit.after = store.move(edit.before, edit.after);
     store.followMove(edit.before, edit.after);
     return edit;
 }

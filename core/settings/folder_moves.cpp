@@ -5,7 +5,10 @@
 namespace facewire {
 namespace {
 
-void moveToFreePlace(const Path& from, const Path& to) {
+void moveToFreePlace(const Path& from, const Path& to, WholeChange* change) {
+    if (change != nullptr) {
+        change->protectMove(from, to);
+    }
     // Where letter case means nothing, a change of it finds the same folder.
     std::error_code ignored;
     const bool isTaken = isPresent(to) && !std::filesystem::equivalent(from, to, ignored);
@@ -21,7 +24,7 @@ void moveToFreePlace(const Path& from, const Path& to) {
 
 }  // namespace
 
-Path moveWithin(const ConfigFolder& folder, const Path& from, const Path& to) {
+Path moveWithin(const ConfigFolder& folder, const Path& from, const Path& to, WholeChange* change) {
     Path target = to.parent_path() == folder.deleted() ? unusedPath(to) : to;
     if (!isPresent(from)) {
         return target;  // A profile in which nothing was changed has no folder.
@@ -29,9 +32,9 @@ Path moveWithin(const ConfigFolder& folder, const Path& from, const Path& to) {
     createFolders(target.parent_path());
     // What comes back from there may find a newer folder of its name, which then takes its place.
     if (from.parent_path() == folder.deleted() && isPresent(target)) {
-        moveToFreePlace(target, unusedPath(folder.deleted() / target.filename()));
+        moveToFreePlace(target, unusedPath(folder.deleted() / target.filename()), change);
     }
-    moveToFreePlace(from, target);
+    moveToFreePlace(from, target, change);
     return target;
 }
 

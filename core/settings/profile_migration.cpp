@@ -9,6 +9,7 @@
 #include "core/settings/layers.h"
 #include "core/settings/motion_files.h"
 #include "core/settings/profile_sharing.h"
+#include "core/settings/whole_change.h"
 
 namespace facewire {
 namespace {
@@ -140,9 +141,7 @@ std::vector<UserError> shareFullCopies(const ConfigFolder& folder) {
     return failures;
 }
 
-}  // namespace
-
-SettingsStore openMigrated(const ConfigFolder& folder) {
+SettingsStore openWithProfilesShared(const ConfigFolder& folder) {
     if (findFullCopies(folder).empty()) {
         return SettingsStore(folder);
     }
@@ -152,6 +151,22 @@ SettingsStore openMigrated(const ConfigFolder& folder) {
         store.warnOnce({Phrase::tr("A profile does not share your settings yet: {0}")
                             .with(error.causePhrase()),
                         error.fixPhrase()});
+    }
+    return store;
+}
+
+}  // namespace
+
+SettingsStore openMigrated(const ConfigFolder& folder) {
+    std::optional<UserError> stillUnfinished;
+    try {
+        takeBackUnfinishedChange(folder, kWaitForOtherSaves);
+    } catch (const UserError& error) {
+        stillUnfinished = error;
+    }
+    SettingsStore store = openWithProfilesShared(folder);
+    if (stillUnfinished) {
+        store.warnOnce(*stillUnfinished);
     }
     return store;
 }

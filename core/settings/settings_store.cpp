@@ -1,12 +1,32 @@
 #include "core/settings/settings_store.h"
 
+#include <QFileInfo>
+#include <QScopeGuard>
 #include <algorithm>
 #include <utility>
 
+#include "core/settings/folder_moves.h"
 #include "core/settings/keys.h"
 #include "core/settings/settings.h"
 
 namespace facewire {
+namespace {
+
+bool isReadyToSave(const SettingsFile& file) {
+    const QFileInfo info(qtPath(file.path()));
+    return file.hasUnsaved() && !file.fault() && (info.isWritable() || !info.exists());
+}
+
+// Before this Facewire saves anything over what another one left as it crashed.
+void takeBackAnothersChange(const ConfigFolder& folder) {
+    try {
+        takeBackUnfinishedChange(folder, std::chrono::milliseconds(0));
+    } catch (const UserError&) {
+        return;  // It is still under way.
+    }
+}
+
+}  // namespace
 
 SettingsStore::SettingsStore(ConfigFolder folder, const std::vector<std::string>& standingAlone)
     : folder_(std::move(folder)),
@@ -67,6 +87,31 @@ void SettingsStore::change(const std::string& profile, const std::string& key,
     }
 }
 
+void SettingsStore::putAvatar(const std::string& id, const std::optional<AvatarEntry>& entry) {
+    if (step_ != nullptr) {
+        step_->protect(avatars_.path());
+    }
+    avatars_.put(id, entry);
+}
+
+Path SettingsStore::move(const Path& from, const Path& to) {
+    return moveWithin(folder_, from, to, step_);
+}
+
+void SettingsStore::inOneStep(const std::function<void(WholeChange&)>& work,
+                              std::chrono::milliseconds longestWait) {
+    if (step_ != nullptr) {
+        return work(*step_);
+    }
+    WholeChange change(folder_, longestWait);
+    auto putBack = qScopeGuard([this, before = *this] { *this = before; });
+    step_ = &change;
+    work(change);
+    change.commit();
+    step_ = nullptr;
+    putBack.dismiss();
+}
+
 void SettingsStore::followMove(const Path& from, const Path& to) {
     if (standingAlone_.contains(from)) {
         standingAlone_.erase(from);
@@ -76,6 +121,7 @@ void SettingsStore::followMove(const Path& from, const Path& to) {
 }
 
 bool SettingsStore::refresh() {
+    takeBackAnothersChange(folder_);
     const FileStamp stamp = stampOf(folder_.profiles());
     bool changed = avatars_.refresh(warnings_) || stamp != profilesStamp_;
     profilesStamp_ = stamp;
@@ -88,11 +134,22 @@ bool SettingsStore::refresh() {
 }
 
 void SettingsStore::save(std::chrono::milliseconds longestWait) {
-    // One file that cannot be saved must not hold back the others.
+    const auto isReady = [](const auto& entry) { return isReadyToSave(entry.second); };
+    if (std::ranges::count_if(profiles_, isReady) > 1) {
+        const auto saveAll = [&](WholeChange& /*change*/) {
+            for (auto& [name, file] : profiles_) {
+                if (isReadyToSave(file)) {
+                    saveFile(file, longestWait);
+                }
+            }
+        };
+        inOneStep(saveAll, longestWait);
+    }
+    // A file that is damaged or read-only must not hold back the others.
     std::exception_ptr failure;
     for (auto& [name, file] : profiles_) {
         try {
-            file.save(longestWait);
+            saveFile(file, longestWait);
         } catch (const UserError&) {
             failure = std::current_exception();
         }
@@ -104,7 +161,14 @@ void SettingsStore::save(std::chrono::milliseconds longestWait) {
 }
 
 void SettingsStore::saveProfile(const std::string& profile, std::chrono::milliseconds longestWait) {
-    openProfile(profile).save(longestWait);
+    saveFile(openProfile(profile), longestWait);
+}
+
+void SettingsStore::saveFile(SettingsFile& file, std::chrono::milliseconds longestWait) {
+    if (step_ != nullptr && file.hasUnsaved()) {
+        step_->protect(file.path());
+    }
+    file.save(longestWait);
 }
 
 bool SettingsStore::hasUnsaved() const {

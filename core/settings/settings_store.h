@@ -1,11 +1,14 @@
 #pragma once
 
+#include <functional>
 #include <set>
 
 #include "core/settings/avatar_list.h"
 #include "core/settings/settings_file.h"
 
 namespace facewire {
+
+class WholeChange;
 
 // Every value that the user has given: in the files of a configuration folder, which are read when
 // they are first needed, and on the command line. What these add up to is in layers.h.
@@ -38,8 +41,17 @@ public:
     void change(const std::string& profile, const std::string& key,
                 const std::optional<SettingValue>& value);
 
+    // These are written at once. See AvatarList::put() and moveWithin().
+    void putAvatar(const std::string& id, const std::optional<AvatarEntry>& entry);
+    Path move(const Path& from, const Path& to);
+
     // A file or a folder has moved, after everything was saved.
     void followMove(const Path& from, const Path& to);
+
+    // All that `work` saves, puts and moves counts as one, with the other files that it protects.
+    // After a failure, the folder and the store are as they were. One may be part of another.
+    void inOneStep(const std::function<void(WholeChange&)>& work,
+                   std::chrono::milliseconds longestWait = kWaitForOtherSaves);
 
     // Reads what was written to the files meanwhile. True if that changed any value.
     bool refresh();
@@ -56,8 +68,10 @@ public:
 
 private:
     SettingsFile& openProfile(const std::string& profile) const;
+    void saveFile(SettingsFile& file, std::chrono::milliseconds longestWait);
 
     ConfigFolder folder_;
+    WholeChange* step_ = nullptr;   // The one that is under way.
     std::set<Path> standingAlone_;  // By folder, so that each can be followed when it moves.
     SettingValues overrides_;
     mutable Warnings warnings_;

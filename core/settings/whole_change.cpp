@@ -98,7 +98,6 @@ WholeChange::WholeChange(ConfigFolder folder, std::chrono::milliseconds longestW
     createFolders(folder_.root);
     lock_ = lockForSaving(notesOf(folder_), longestWait);
     takeBackSteps(folder_);
-    createFolders(notesOf(folder_));
 }
 
 WholeChange::~WholeChange() {
@@ -110,6 +109,7 @@ WholeChange::~WholeChange() {
 }
 
 void WholeChange::protect(const Path& path) {
+    createFolders(notesOf(folder_));
     if (isPresent(path)) {
         std::error_code error;
         std::filesystem::copy_file(path, oldFileOf(folder_, steps_), error);
@@ -129,13 +129,8 @@ void WholeChange::write(const Path& file, std::string_view bytes) {
     writeFileAtomically(file, bytes);
 }
 
-void WholeChange::move(const Path& from, const Path& to) {
-    if (!isPresent(to.parent_path())) {
-        protect(to.parent_path());
-        createFolders(to.parent_path());
-    }
+void WholeChange::protectMove(const Path& from, const Path& to) {
     noteStep({{"from", placeIn(folder_, from)}, {"to", placeIn(folder_, to)}});
-    requireChanged(from, movePath(from, to));
 }
 
 void WholeChange::commit() {
@@ -147,13 +142,14 @@ void WholeChange::commit() {
 void WholeChange::noteStep(const Json& step) {
     Json note = step;
     note["version"] = kNoteVersion;
+    createFolders(notesOf(folder_));
     writeFileAtomically(noteOf(folder_, steps_), formatJson(note));
     ++steps_;
 }
 
-void takeBackUnfinishedChange(const ConfigFolder& folder) {
+void takeBackUnfinishedChange(const ConfigFolder& folder, std::chrono::milliseconds longestWait) {
     if (isPresent(noteOf(folder, 0))) {
-        const std::unique_ptr<QLockFile> lock = lockForSaving(notesOf(folder), kWaitForOtherSaves);
+        const std::unique_ptr<QLockFile> lock = lockForSaving(notesOf(folder), longestWait);
         takeBackSteps(folder);
     }
 }

@@ -15,8 +15,7 @@ namespace facewire {
 class WholeChange {
 public:
     // Such changes take turns, so one must not begin inside another.
-    explicit WholeChange(ConfigFolder folder,
-                         std::chrono::milliseconds longestWait = std::chrono::seconds(5));
+    WholeChange(ConfigFolder folder, std::chrono::milliseconds longestWait);
     ~WholeChange();
     WholeChange(const WholeChange&) = delete;
     WholeChange& operator=(const WholeChange&) = delete;
@@ -27,8 +26,8 @@ public:
     // Protects a file and writes it, with any folders that it needs.
     void write(const Path& file, std::string_view bytes);
 
-    // Of a file or a folder, to a place that is free.
-    void move(const Path& from, const Path& to);
+    // Call it before a file or a folder is moved to a place that is free.
+    void protectMove(const Path& from, const Path& to);
 
     void commit();
 
@@ -41,6 +40,6 @@ private:
 };
 
 // Puts back what a crash left half changed. A change that is under way is waited for.
-void takeBackUnfinishedChange(const ConfigFolder& folder);
+void takeBackUnfinishedChange(const ConfigFolder& folder, std::chrono::milliseconds longestWait);
 
 }  // namespace facewire

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/text.h"
-#include "core/base/text_file.h"
 #include "core/base/user_error.h"
 #include "core/face/layouts/layout_file.h"
 #include "core/face/recipes/recipe_file.h"
@@ -12,6 +11,8 @@
 #include "core/settings/motion_files.h"
 #include "core/settings/profile_sharing.h"
 #include "core/settings/storage/layout_store.h"
+#include "core/settings/storage/recipe_edits.h"
+#include "core/settings/whole_change.h"
 
 namespace facewire {
 namespace {
@@ -20,20 +21,6 @@ constexpr int kVersion = 1;
 constexpr const char* kFormat = "facewire-profile";
 constexpr std::size_t kMaxEntries = 1000;
 
-Json motionsOf(const ConfigFolder& folder, const Settings& settings) {
-    MotionFiles files = settings.profile == kDefaultProfile
-                            ? MotionFiles()
-                            : motionFilesOf(folder.motions(settings.profile));
-    files.merge(sharedMotionFiles(folder, settings));
-    Json motions = Json::object();
-    for (const auto& [path, file] : files) {
-        if (isMotionPath(path)) {
-            motions[path] = readTextFile(file, kMaxProfileBytes);
-        }
-    }
-    return motions;
-}
-
 // A file holds a whole profile, so what it says of sharing means nothing.
 bool travels(const std::string& key) {
     return findSetting(key).scope != Setting::Scope::Machine && !key.starts_with("profile.");
@@ -41,7 +28,7 @@ bool travels(const std::string& key) {
 
 [[noreturn]] void refuse(const Path& file, const Phrase& reason) {
     throw UserError(Phrase::tr("{0} is not a Facewire profile: {1}.").with(describe(file), reason),
-                    Phrase::tr("Choose a file that was made with Export on the Settings page."));
+                    Phrase::tr("Choose an avatar that was shared from Facewire."));
 }
 
 Json objectIn(const Json& document, const char* key, const Path& file) {
@@ -68,6 +55,20 @@ std::vector<Layout> layoutsIn(const Json& document, const Path& file) {
     return layouts;
 }
 
+// Empty if there is none. One that is damaged may be another avatar's, and must not bar this one.
+std::string soundRecipeIn(const Json& recipes, const std::string& id, Warnings& warnings) {
+    const Json text = recipes.value(id, Json());
+    try {
+        if (text.is_string()) {
+            parseRecipe(text.get<std::string>(), inQuotes(id));
+            return text.get<std::string>();
+        }
+    } catch (const UserError& error) {
+        warnings.push_back(error.phrase());
+    }
+    return "";
+}
+
 // It lies over the user's shared settings and motions, and stores only what differs from them.
 void writeProfile(const SettingsStore& store, const std::string& name, SettingValues values,
                   const Json& motions, Warnings& warnings) {
@@ -88,42 +89,6 @@ void writeProfile(const SettingsStore& store, const std::string& name, SettingVa
 }
 
 }  // namespace
-
-void exportProfile(const Configuration& configuration, const Path& file) {
-    const Settings& current = configuration.settings();
-    const LayoutStore store(configuration.folder());
-    Json settings = Json::object();
-    for (const auto& [key, value] : savedForProfile(configuration.store(), current.profile)) {
-        if (travels(key)) {
-            settings[key] = std::visit([](const auto& held) { return Json(held); }, value);
-        }
-    }
-    Json layouts = Json::object();
-    Json recipes = Json::object();
-    for (const std::string& id : store.keptIds()) {
-        // An avatar names its recipe itself, so no setting says which one this profile needs.
-        const bool hasRecipe = store.hasRecipe(id);
-        if (hasRecipe || id == current.avatar.layout || id == current.output.layout) {
-            layouts[id] = formatLayout(store.find(id));
-        }
-        if (hasRecipe && isPresent(store.recipeFile(id))) {
-            recipes[id] = readTextFile(store.recipeFile(id), kMaxRecipeBytes);
-        }
-    }
-    const std::string text = formatJson({{"format", kFormat},
-                                         {"version", kVersion},
-                                         {"name", current.profile},
-                                         {"settings", settings},
-                                         {"layouts", layouts},
-                                         {"recipes", recipes},
-                                         {"motions", motionsOf(configuration.folder(), current)}});
-    if (text.size() > kMaxProfileBytes) {
-        throw UserError(Phrase::tr("The profile is larger than the limit of {0} MB.")
-                            .with(kMaxProfileBytes >> 20U),
-                        Phrase::tr("Remove some long recordings from its motions."));
-    }
-    writeFileAtomically(file, text);
-}
 
 std::string importProfile(const Configuration& configuration, const Path& file,
                           Warnings& warnings) {
@@ -147,19 +112,18 @@ std::string importProfile(const Configuration& configuration, const Path& file,
     const Json given = document.value("name", Json());
     std::string name = freeFolderName(given.is_string() ? given.get<std::string>() : "", "imported",
                                       configuration.profileNames());
-    try {
-        writeProfile(configuration.store(), name, values, motions, warnings);
-        for (const Layout& layout : layouts) {
-            const Json edited = recipes.value(layout.id, Json());
-            LayoutStore(folder).keep(layout, edited.is_string() ? edited.get<std::string>() : "");
+    WholeChange change(folder, kWaitForOtherSaves);
+    change.protect(folder.profile(name));
+    writeProfile(configuration.store(), name, values, motions, warnings);
+    const LayoutStore store(folder);
+    for (const Layout& layout : layouts) {
+        const std::string edited = soundRecipeIn(recipes, layout.id, warnings);
+        if (isPresent(store.recipeFile(layout.id))) {
+            change.protect(store.recipeFile(layout.id));
         }
-    } catch (const UserError&) {
-        std::error_code ignored;
-        if (std::filesystem::is_directory(folder.profile(name), ignored)) {
-            std::filesystem::remove_all(folder.profile(name), ignored);
-        }
-        throw;
+        keepWithEdits(store, layout, edited);
     }
+    change.commit();
     return name;
 }
 

@@ -24,7 +24,6 @@ void addLink(Edits& edits, const Configuration& configuration, const std::string
     edits.emplace_back(AvatarEdit{id, {}, entry});
 }
 
-// The new profile is whole before anything leads to it, and the default one is cleared last.
 void leaveDefault(Configuration& configuration, const std::string& worn) {
     const std::optional<AvatarEntry> avatar = configuration.avatars().find(worn);
     const bool isOneAvatar = hasSource(configuration, kDefaultProfile);
@@ -81,7 +80,6 @@ SettingValues ownValuesOf(const Configuration& configuration, const std::string&
     return values;
 }
 
-// The move of its folder is the step that counts. Whatever still leads there finds a new profile.
 void deleteProfile(Configuration& configuration, const std::string& profile,
                    const std::string& worn) {
     const bool isInUse = configuration.settings().profile == profile;
@@ -108,7 +106,10 @@ void deleteProfile(Configuration& configuration, const std::string& profile,
 
 void giveOwnProfile(Configuration& configuration, const std::string& worn) {
     if (configuration.settings().profile == kDefaultProfile) {
-        leaveDefault(configuration, worn);
+        configuration.inOneStep([&](WholeChange& /*change*/) {
+            leaveDefault(configuration, worn);
+            configuration.save();
+        });
     }
 }
 

@@ -3,9 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "core/avatar/read/models/corrections.h"
-#include "core/face/layouts/stock_layouts.h"
-#include "core/settings/storage/layout_store.h"
-#include "core/settings/storage/profiles.h"
 #include "core/workflows/fit_stamp.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
@@ -15,7 +12,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::Not;
 
 class ProfileFile : public testing::Test {
 protected:
@@ -28,28 +24,12 @@ protected:
     Warnings warnings;
 };
 
-TEST_F(ProfileFile, CarriesSettingsMotionsAndLayoutsButNothingOfThisPc) {
-    Configuration own(folder / "own");
-    own.saveInProfile("ミア", {});
-    own.set({key::kProfile.is("ミア")});
-    own.set({{"blink.idle_bpm", 9.},
-             {"tracker.phone", std::string("192.168.1.7")},
-             {"avatar.layout", fineLayout().id}});
-    LayoutStore(own.folder()).keep(fineLayout());
-    folder.write("own/profiles/ミア/motions/emote/wave.csv", "time,jawOpen\n0,0\n1,1\n");
-    folder.write("own/profiles/default/motions/emote/shared.csv", "time,jawOpen\n0,0\n1,1\n");
-    exportProfile(own, folder / "mia.json");
-    EXPECT_THAT(readFile(folder / "mia.json"), Not(HasSubstr("192.168")));
-
-    other.set("profile", importProfile(other, folder / "mia.json", warnings));
-    EXPECT_EQ(other.settings().blink.idleBpm, 9);
-    EXPECT_EQ(other.settings().avatar.layout, fineLayout().id);
-    EXPECT_TRUE(isPresent(other.folder().motions("ミア") / "emote/shared.csv"));
-    EXPECT_EQ(readFile(other.folder().motions("ミア") / "emote/wave.csv"),
-              "time,jawOpen\n0,0\n1,1\n");
-    EXPECT_THAT(LayoutStore(other.folder()).keptIds(), ElementsAre(fineLayout().id));
-    EXPECT_EQ(importProfile(other, folder / "mia.json", warnings), "ミア 2");
-    EXPECT_TRUE(warnings.empty());
+TEST_F(ProfileFile, EachImportGetsANameOfItsOwn) {
+    const std::string text = R"({"format": "facewire-profile", "name": "ミア",
+        "motions": {"emote/wave.csv": "time,jawOpen"}})";
+    EXPECT_EQ(import(text), "ミア");
+    EXPECT_EQ(import(text), "ミア 2");
+    EXPECT_EQ(readFile(other.folder().motions("ミア 2") / "emote/wave.csv"), "time,jawOpen");
 }
 
 TEST_F(ProfileFile, Version1StaysReadableAndCannotChangeThisPcsSettings) {

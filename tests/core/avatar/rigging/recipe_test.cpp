@@ -6,7 +6,6 @@
 #include "core/face/layouts/layout_file.h"
 #include "core/face/recipes/recipe_file.h"
 #include "core/settings/storage/layout_store.h"
-#include "core/settings/storage/profile_file.h"
 #include "tests/core/avatar/rigging/disguises.h"
 #include "tests/support/checks.h"
 #include "tests/support/faces.h"
@@ -110,22 +109,14 @@ TEST_F(MadeRecipe, NamesThePlaceOfEachMistake) {
                  NewerFileError);
 }
 
-TEST_F(MadeRecipe, KeepsItsEditsThroughAnotherExportAndAnExportedProfile) {
-    const Configuration own(folder / "own");
-    const LayoutStore store(own.folder());
+TEST_F(MadeRecipe, KeepsItsEditsThroughAnotherExport) {
+    const LayoutStore store({folder.path()});
     const Layout layout = fitRecipeLayout(recipe, DecoderForm::PoseLookup);
     store.keep(layout);
     writeFileAtomically(store.recipeFile(layout.id),
                         replaced(text, "\"strength\": 1", "\"strength\": 0.5"));
     store.keep(layout);
-
-    exportProfile(own, folder / "profile.json");
-    const Configuration other(folder / "other");
-    Warnings warnings;
-    importProfile(other, folder / "profile.json", warnings);
-    const LayoutStore imported(other.folder());
-    EXPECT_EQ(imported.find(layout.id), layout);
-    EXPECT_EQ(imported.withEdits(layout).recipe.value().moves[0].strength, 0.5);
+    EXPECT_EQ(store.withEdits(layout).recipe.value().moves[0].strength, 0.5);
 }
 
 TEST_F(MadeRecipe, IsUsedAsExportedWhenItsFileIsGoneOrNeedsAnUpload) {
@@ -133,7 +124,7 @@ TEST_F(MadeRecipe, IsUsedAsExportedWhenItsFileIsGoneOrNeedsAnUpload) {
     const Layout layout = fitRecipeLayout(recipe, DecoderForm::States);
     store.keep(layout);
     writeFileAtomically(store.recipeFile(layout.id), replaced(text, "blink_L", "tears"));
-    Warnings warnings;
+    std::vector<Phrase> warnings;
     EXPECT_EQ(store.withEditsIfSound(store.find(layout.id), warnings), layout);
     EXPECT_THAT(englishOf(warnings), testing::ElementsAre(HasSubstr("export --recipe")));
     std::filesystem::remove(store.recipeFile(layout.id));
