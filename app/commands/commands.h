@@ -19,5 +19,6 @@ Command avatarsCommand();
 Command exportCommand();
 Command previewCommand();
 Command settingsCommand();
+Command backupCommand();
 
 }  // namespace facewire

@@ -32,6 +32,7 @@ int main(int argc, char** argv) {
                               exportCommand(),
                               previewCommand(),
                               settingsCommand(),
+                              backupCommand(),
                           },
                           arguments);
 }

@@ -20,8 +20,9 @@
 #include "core/settings/actions/menu_commands.h"
 #include "core/settings/actions/osc_action.h"
 #include "core/settings/actions/parameter_change.h"
+#include "core/settings/storage/backup.h"
 #include "core/settings/storage/portable_avatar.h"
-#include "core/settings/storage/profile_file.h"
+#include "core/settings/storage/shared_avatar.h"
 #include "tests/fuzz/targets.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/support/faces.h"
@@ -155,11 +156,20 @@ void readsSettings(std::string_view input) {
     }
 }
 
+void readsBackup(std::string_view input) {
+    const TempDir dir;
+    Configuration configuration(dir / "config");
+    restoreBackup(configuration, asFile(input));
+    if (std::distance(std::filesystem::directory_iterator(dir.path()), {}) > 1) {
+        throw std::logic_error("a backup wrote outside the configuration folder");
+    }
+}
+
 void readsProfile(std::string_view input) {
     const TempDir dir;
     Configuration configuration(dir / "config");
     Warnings warnings;
-    configuration.set("profile", importProfile(configuration, asFile(input), warnings));
+    configuration.set("profile", addSharedAvatar(configuration, asFile(input), 0, warnings));
     if (std::distance(std::filesystem::directory_iterator(dir.path()), {}) != 1) {
         throw std::logic_error("a profile wrote outside the configuration folder");
     }
@@ -287,8 +297,13 @@ std::vector<FuzzTarget> fileTargets() {
             {smallestLayout(), formatLayout(classicLayout()),
              formatLayout(withExpressions(classicLayout(), {{"joy", {{"Body", "face_joy"}}}})),
              formatLayout(fitRecipeLayout(recipe, DecoderForm::States))}),
+        fileTarget("backups", readsBackup,
+                   {R"({"files": 2, "format": "facewire-backup", "version": 1}
+                       {"file": "settings.json", "text": "{}"}
+                       {"file": "exports/a.unitypackage", "base64": "AAE="})"}),
         fileTarget("profiles", readsProfile,
-                   {R"({"format": "facewire-profile", "version": 1, "name": "mia", "layouts": {},
+                   {stored("shared-avatar.json"),
+                    R"({"format": "facewire-profile", "version": 1, "name": "mia", "layouts": {},
                         "settings": {"blink.idle_bpm": 9}, "motions": {"emote/a.csv": "time\n0\n1"}})"}),
         fileTarget("avatar_pairs", readsAvatarPairs, {stored("config/avatars.json")}),
         fileTarget(

@@ -7,8 +7,10 @@
 #include "core/live/in/takes/take_reader.h"
 #include "core/live/motion/library/motion_picker.h"
 #include "core/live/pipeline/setup.h"
+#include "core/settings/storage/backup.h"
 #include "core/settings/storage/layout_store.h"
 #include "core/settings/storage/profile_file.h"
+#include "core/settings/storage/shared_avatar.h"
 #include "core/settings/storage/wearing.h"
 #include "core/workflows/add_avatar.h"
 #include "tests/support/checks.h"
@@ -157,6 +159,41 @@ TEST(StoredFiles, APackageBringsItsAvatarBackWhole) {
     EXPECT_TRUE(setup.settings.avatar.head);
     EXPECT_EQ(std::ranges::find(setup.layout->recipe.value().moves, "aa", &Move::name)->strength,
               0.5);
+}
+
+void expectMiaWhole(const Configuration& configuration) {
+    const AvatarExports exports = exportsOf(configuration, "Mia");
+    ASSERT_EQ(exports.size(), 2);
+    EXPECT_TRUE(exports.front().isQuest);
+    const LayoutStore layouts(configuration.folder());
+    const Layout edited = layouts.withEdits(layouts.find(exports.back().layoutId));
+    EXPECT_EQ(edited.recipe.value().moves.back().strength, 0.5);
+    EXPECT_EQ(configuration.settingsOf("Mia").strengths.mouth, 1.5);
+    EXPECT_TRUE(isPresent(configuration.folder().motions("Mia") / "emote/wave.csv"));
+}
+
+TEST(StoredFiles, ABackupOpensWhole) {
+    const TempDir dir;
+    Configuration configuration(dir.path());
+    restoreBackup(configuration, stored("mine.facewire-backup"));
+    expectMiaWhole(configuration);
+    EXPECT_EQ(configuration.settings().show.hotkeys, "F9=recentre");
+}
+
+TEST(StoredFiles, ASharedAvatarOpensWhole) {
+    const TempDir dir;
+    Configuration configuration(dir.path());
+    Warnings warnings;
+    addSharedAvatar(configuration, stored("shared-avatar.json"), 0, warnings);
+    expectMiaWhole(configuration);
+}
+
+TEST(StoredFiles, AChangeThatACrashLeftIsTakenBack) {
+    const TempDir dir;
+    std::filesystem::copy(stored("crashed"), dir.path(), std::filesystem::copy_options::recursive);
+    const Configuration configuration(dir.path());
+    EXPECT_EQ(configuration.settings().profile, "Mia");
+    EXPECT_THAT(configuration.profileNames(), testing::ElementsAre(kDefaultProfile, "Mia"));
 }
 
 TEST(StoredFiles, ATakeOpensWhole) {

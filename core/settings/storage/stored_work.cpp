@@ -10,7 +10,8 @@
 namespace facewire {
 namespace {
 
-constexpr auto kFilesOfWork = std::to_array<std::string_view>({"settings.json", "avatars.json"});
+constexpr auto kFilesOfWork = std::to_array<std::string_view>(
+    {"settings.json", "settings.last-good.json", "avatars.json", "avatars.last-good.json"});
 constexpr auto kFoldersOfWork =
     std::to_array<std::string_view>({"profiles", "scenes", "layouts", "recipes", "exports"});
 
@@ -25,7 +26,7 @@ std::vector<std::string> storedWork(const ConfigFolder& folder) {
     }
     for (const std::string_view name : kFoldersOfWork) {
         const QDir top(qtPath(folder.root / name));
-        QDirIterator files(top.path(), QDir::Files,
+        QDirIterator files(top.absolutePath(), QDir::Files,
                            QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
         while (files.hasNext()) {
             paths.push_back(std::string(name) + "/" +
@@ -40,9 +41,9 @@ std::vector<std::string> storedWork(const ConfigFolder& folder) {
 bool isPathOfStoredWork(std::string_view path) {
     // The last kind is a file that a crash left half written.
     static const QRegularExpression kSpare(
-        R"(\.(lock|last-good\.json|corrupt(-\d+)?\.json|\w+\.[0-9a-f]{8}(\.\w{6})?)$)");
-    // These lead out of the folder, or to no file on Windows.
-    static const QRegularExpression kAstray(R"([\\:\x00-\x1f]|//|[./ ](/|$))");
+        R"(\.(lock|corrupt(-\d+)?\.json|\w+\.[0-9a-f]{8}(\.\w{6})?)$)");
+    // These lead out of the folder, to a draft, or to no file on Windows.
+    static const QRegularExpression kAstray(R"([\\:\x00-\x1f]|/[/.]|[./ ](/|$))");
     const QString whole = QString::fromStdString(std::string(path));
     std::string_view rest = path;
     const std::string_view top = takeUntil(rest, '/');
