@@ -101,7 +101,7 @@ int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head, bool gestu
 
 int exportedSyncedBits(const ExportOptions& options) {
     return exportedSyncedBits(options.layout.tables.size(), options.layout.form,
-                              options.decoder.head, options.decoder.gestures.hasExpressions(),
+                              options.decoder.head, options.decoder.hasGestureSwitch(),
                               !options.layout.expressions.empty());
 }
 
@@ -129,7 +129,7 @@ std::vector<std::string> missingShapes(const std::vector<MeshBinding>& meshes) {
 }
 
 void checkExport(const ExportOptions& options, const ExportFiles& files) {
-    if (!options.layout.recipe) {
+    if (!options.layout.recipe && !options.decoder.shownAs) {
         checkMeshes(options.decoder.meshes);
     }
     checkFiles(files);

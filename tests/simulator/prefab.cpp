@@ -88,6 +88,9 @@ private:
             type == Type::Bool ? 1 : std::clamp(width, 2, 8),
             !flagOf(entry["useCustomLerpDuration"]) || flagOf(entry["customLerpDuration"])};
         require(prefab_.parameters.emplace(name, parameter).second, name + " is declared twice.");
+        if (synced) {
+            prefab_.syncedInOrder.push_back(name);
+        }
     }
 
     void addModularParameters(const Object& component) {

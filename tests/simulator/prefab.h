@@ -28,6 +28,7 @@ struct MergedController {
 struct Prefab {
     Tool tool = Tool::ModularAvatar;
     std::map<std::string, ExpressionParameter> parameters;
+    std::vector<std::string> syncedInOrder;      // VRChat matches PC and Quest by this.
     std::map<std::string, std::string> toggles;  // From "Menu/Label" to a parameter.
     std::map<std::string, std::pair<std::string, int>> buttons;  // The same, with its value.
     std::vector<MergedController> controllers;

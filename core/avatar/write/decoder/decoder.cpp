@@ -228,23 +228,23 @@ bool voiceCanOpenMouth(const std::optional<Recipe>& recipe,
 }
 
 Description describeDecoder(const Layout& layout, const DecoderOptions& options) {
-    Description description{
-        layout.id,
-        avatarParameters(layout, options.head, options.gestures.hasExpressions()),
-        {{"Face Tracking", std::string(parameter::kEnabled)},
-         {"Lip Sync", std::string(parameter::kLipSync)},
-         {"Track in Stations", std::string(parameter::kInStations)}},
-        {}};
-    if (options.gestures.hasExpressions()) {
+    Description description{layout.id,
+                            avatarParameters(layout, options.head, options.hasGestureSwitch()),
+                            {{"Face Tracking", std::string(parameter::kEnabled)},
+                             {"Lip Sync", std::string(parameter::kLipSync)},
+                             {"Track in Stations", std::string(parameter::kInStations)}},
+                            {}};
+    if (options.hasGestureSwitch()) {
         description.toggles.push_back(
             {"Tracking Always Wins", std::string(parameter::kTrackingWins)});
     }
     addActionMenu(description, layout, options);
     description.hasVrcFuryPrefab = options.vrcFuryPrefab;
     std::vector<AnimatorController>& controllers = description.controllers;
-    const ShownShapes shapes = shownShapes(layout, options);
-    controllers.push_back(statesController(layout, shapes, options));
-    controllers.push_back(treesController(layout, shapes, options));
+    const Layout& shown = options.shownAs ? *options.shownAs : layout;
+    const ShownShapes shapes = shownShapes(shown, options);
+    controllers.push_back(statesController(shown, shapes, options));
+    controllers.push_back(treesController(shown, shapes, options));
     if (options.head) {
         controllers.push_back({"Facewire Additive", AnimatorController::Playable::Additive, false,
                                headLayers(options.smoothing)});

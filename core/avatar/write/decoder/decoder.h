@@ -28,6 +28,13 @@ struct DecoderOptions {
     std::optional<project::Descriptor> descriptor{};
     ExpressionEdits expressionEdits{};  // For the menu's labels.
     bool isVrm = false;  // It may yet go through the converter, which moves its face.
+
+    // Of an avatar's PC and Quest versions, each has the switch for gestures if either needs it.
+    bool otherVersionHasGestures = false;
+    // For the Quest version: the PC's layout, with this mesh's blendshapes in it.
+    std::optional<Layout> shownAs{};
+
+    bool hasGestureSwitch() const { return gestures.hasExpressions() || otherVersionHasGestures; }
 };
 
 std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head,
