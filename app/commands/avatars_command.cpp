@@ -10,10 +10,13 @@
 #include "core/avatar/picture/painter.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
+#include "core/settings/storage/shared_avatar.h"
 #include "core/settings/storage/wearing.h"
 #include "core/workflows/add_avatar.h"
 #include "core/workflows/kept_exports.h"
 #include "core/workflows/open_avatar.h"
+#include "core/workflows/output_guard.h"
+#include "core/workflows/quest_version.h"
 #include "ui/images/images.h"
 
 namespace facewire {
@@ -26,6 +29,7 @@ struct AvatarsArguments {
     std::optional<std::string> add;
     std::optional<std::string> avatar;
     std::optional<std::string> rename;
+    std::optional<std::string> share;
     std::optional<std::string> exportId;
     std::optional<std::string> package;
     bool wear = false;
@@ -65,6 +69,10 @@ void printAvatar(const Configuration& configuration, const StoredAvatar& avatar,
         fmt::print("  From {}{}{}\n", describe(avatar.file),
                    avatar.inFile.empty() ? "" : ", as " + inQuotes(avatar.inFile),
                    isPresent(avatar.file) ? "" : ", which is gone. Add it from where it is now.");
+    }
+    if (const std::string quest = ownText(configuration, avatar.profile, key::kAvatarQuestModel);
+        !quest.empty() && quest != kNoQuestVersion) {
+        fmt::print("  Quest version: {}\n", describe(pathFromUtf8(quest)));
     }
     if (avatar.exports.empty()) {
         fmt::print("  Not exported yet\n");
@@ -125,10 +133,16 @@ void addFromFile(const AvatarsArguments& arguments, Configuration& configuration
         const OpenedAvatar opened = openAvatar(source, ui::readImage);
         requireBlendshapes(opened.study);
         added = addAvatar(configuration, source, opened.study, now);
-        drawPicture(opened, configuration.folder(), added.profile);
+        if (!added.isQuestVersion) {
+            drawPicture(opened, configuration.folder(), added.profile);
+        }
     }
     useUnlessRunning(configuration, added.profile);
     const std::string name = inQuotes(avatarName(configuration, added.profile));
+    if (added.isQuestVersion) {
+        fmt::print("Added it as the Quest version of {}.\n", name);
+        return;
+    }
     fmt::print("{}\n", added.isNew ? "Added " + name + "." : name + " is in the list already.");
 }
 
@@ -138,6 +152,11 @@ void changeAvatar(const AvatarsArguments& arguments, Configuration& configuratio
     if (arguments.rename) {
         renameAvatar(configuration, profile, *arguments.rename);
         fmt::print("{} is now called {}.\n", name, inQuotes(avatarName(configuration, profile)));
+    } else if (arguments.share) {
+        const Path file = pathFromUtf8(*arguments.share);
+        requireSafeOutput(file, {}, configuration.folder());
+        shareAvatar(configuration, profile, file);
+        fmt::print("Wrote {} to {}, with no paths or addresses.\n", name, describe(file));
     } else if (arguments.remove) {
         removeAvatar(configuration, profile, "");
         configuration.save();
@@ -156,8 +175,9 @@ void changeAvatar(const AvatarsArguments& arguments, Configuration& configuratio
 
 // The number of changes asked for, which is 0 or 1.
 int checkedChanges(const AvatarsArguments& given) {
-    const std::array asked{given.add.has_value(), given.rename.has_value(), given.wear,
-                           given.restore, given.remove};
+    const std::array asked{given.add.has_value(),   given.rename.has_value(),
+                           given.share.has_value(), given.wear,
+                           given.restore,           given.remove};
     const auto changes = static_cast<int>(std::ranges::count(asked, true));
     const bool lacksSome =
         (changes == 1 && !given.add && !given.avatar) || (given.restore && !given.exportId);
@@ -168,7 +188,7 @@ int checkedChanges(const AvatarsArguments& given) {
         throw UserError(
             Phrase::tr("Those options do not go together."),
             Phrase::tr("Give --add FILE, or --avatar NAME with one of --wear, --rename NAME, "
-                       "--remove and --restore --export ID."));
+                       "--share FILE, --remove and --restore --export ID."));
     }
     return changes;
 }
@@ -199,6 +219,8 @@ Command avatarsCommand() {
          &arguments->avatar},
         {"--wear", "", "Says that you wear it, where VRChat does not tell.", &arguments->wear},
         {"--rename", "NAME", "Gives it another name.", &arguments->rename},
+        {"--share", "FILE.json", "Writes it alone to a file that others can add.",
+         &arguments->share},
         {"--remove", "", "Takes it off the list.", &arguments->remove},
         {"--restore", "", "Makes an older export its current one again.", &arguments->restore},
         {"--export", "ID", "The export to wear or to restore.", &arguments->exportId},

@@ -13,6 +13,7 @@
 #include "core/base/user_error.h"
 #include "core/live/out/vrchat/osc_config_cache.h"
 #include "core/workflows/export_package.h"
+#include "core/workflows/quest_version.h"
 
 namespace facewire {
 namespace {
@@ -23,6 +24,8 @@ struct ExportArguments {
     std::optional<std::string> description;
     std::optional<std::string> model;
     std::optional<std::string> avatar;
+    std::optional<std::string> quest;
+    std::optional<std::string> questAvatar;
     std::optional<std::string> recipe;
     std::optional<std::string> naming;
     std::vector<std::string> meshes;
@@ -49,6 +52,10 @@ void checkArguments(const ExportArguments& arguments) {
         throw UserError(Phrase::tr("--recipe cannot go with --mesh, --naming or --choose."),
                         Phrase::tr("Leave those out: the recipe names its own meshes and shapes."));
     }
+    if (arguments.questAvatar && !arguments.quest) {
+        throw UserError(Phrase::tr("--quest-avatar does nothing by itself."),
+                        Phrase::tr("Add --quest with the scene that has it."));
+    }
     if (arguments.head && arguments.noHead) {
         throw UserError(Phrase::tr("--head and --no-head were both given."),
                         Phrase::tr("Choose one."));
@@ -66,6 +73,9 @@ SettingValues optionsOf(const ExportArguments& arguments) {
     add(key::kAvatarLayout, arguments.common.layout());
     add(key::kAvatarNaming, arguments.naming);
     add(key::kAvatarUnityName, arguments.name);
+    if (arguments.quest == kNoQuestVersion) {
+        add(key::kAvatarQuestModel, arguments.quest);
+    }
     if (arguments.head || arguments.noHead) {
         options.insert(key::kAvatarHead.is(arguments.head));
     }
@@ -86,6 +96,9 @@ ExportRequest requestOf(const ExportArguments& arguments, const Configuration& c
     const NamedAvatar named = namedAvatar(configuration, arguments.model, arguments.avatar);
     request.source = named.source;
     request.profile = named.profile;
+    if (arguments.quest && arguments.quest != kNoQuestVersion) {
+        request.quest.emplace(pathFromUtf8(*arguments.quest), arguments.questAvatar.value_or(""));
+    }
     if (arguments.recipe) {
         request.choices.recipe = pathFromUtf8(*arguments.recipe);
     }
@@ -107,6 +120,17 @@ const char* prefabInWords(Prefab prefab) {
     }
 }
 
+void printQuestOutcome(const QuestOutcome& quest) {
+    fmt::print("Wrote {} for the Quest version {}, with the same synced parameters.\n",
+               describe(quest.package), describe(quest.source));
+    for (const Phrase& sentence : quest.whatPlayersSee) {
+        fmt::print("{}\n", sentence.english());
+    }
+    fmt::print(
+        "Put the same tool's prefab from {} on that version, in the same place, and upload both.\n",
+        unityFolder(quest.unityName));
+}
+
 void writePackage(const ExportArguments& arguments) {
     checkArguments(arguments);
     Configuration configuration = arguments.common.configuration();
@@ -119,7 +143,7 @@ void writePackage(const ExportArguments& arguments) {
     const ExportOptions& options = outcome.options;
     fmt::print("{}", exportReport(options));
     fmt::print("Wrote {} with the layout {}. It takes {} of the avatar's {} synced bits.\n",
-               describe(request.files.package), options.layout.id, exportedSyncedBits(options),
+               describe(outcome.package), options.layout.id, exportedSyncedBits(options),
                kAvatarSyncedBits);
     if (options.layout.recipe) {
         fmt::print("Its recipe is {}. You can edit the strengths there at any time.\n",
@@ -130,6 +154,9 @@ void writePackage(const ExportArguments& arguments) {
         "Then choose Options > OSC > Reset Config in VRChat, or run\n"
         "\"facewire-cli export --reset-osc-config\", so that VRChat learns the parameters.\n",
         prefabInWords(prefabFor(options.studyOrNull())), unityFolder(options.name));
+    if (outcome.quest) {
+        printQuestOutcome(*outcome.quest);
+    }
 }
 
 void resetOscConfig(const std::optional<std::string>& avatarId) {
@@ -180,6 +207,10 @@ Command exportCommand() {
         {"--choose", "MOVE=SHAPE",
          "Gives a move, such as frown, a blendshape of your choice. Repeatable.",
          &arguments->shapes},
+        {"--quest", "FILE|none",
+         "Also writes a matching package for this Quest version of the avatar.", &arguments->quest},
+        {"--quest-avatar", "NAME", "The Quest version's name, in a scene with several.",
+         &arguments->questAvatar},
         {"--recipe", "FILE.json", "Exports a recipe that you edited or were given.",
          &arguments->recipe},
         {"--mesh", "PATH", "A face mesh below the avatar; Body by default. Repeatable.",

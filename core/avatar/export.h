@@ -76,7 +76,6 @@ struct ExportHooks {
     std::function<void(avatar::Description&)> beforePacking{};
     // The package is ready beside its place. If this throws, it does not get there.
     std::function<void(const std::string& package)> beforePlacing{};
-    std::function<void()> ifNotPlaced{};  // After that one has returned.
 };
 
 // Refuses what cannot be written.

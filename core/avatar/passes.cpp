@@ -239,22 +239,14 @@ void exportAvatar(const ExportOptions& options, const ExportFiles& files,
     package.write(bytes);
 
     // No package may exist whose tables the app has lost.
-    layouts.keep(options.layout);
+    layouts.keepAsLastExported(options.layout);
     if (json) {
         json->commit();
     }
     if (hooks.beforePlacing) {
         hooks.beforePlacing(bytes);
     }
-    try {
-        package.commit();
-    } catch (const UserError&) {
-        if (hooks.ifNotPlaced) {
-            hooks.ifNotPlaced();
-        }
-        throw;
-    }
-    layouts.keepAsLastExported(options.layout);
+    package.commit();
 }
 
 }  // namespace facewire

@@ -88,9 +88,10 @@ const AvatarExport* currentExport(const AvatarExports& exports, bool isQuest) {
 }
 
 bool isAvatarsRecord(std::string_view key) {
-    constexpr std::array kRecords{key::kAvatarName,     key::kAvatarInFile,
-                                  key::kAvatarSourceId, key::kAvatarExported,
-                                  key::kAvatarExports,  key::kAvatarWornExport};
+    constexpr std::array kRecords{key::kAvatarName,       key::kAvatarInFile,
+                                  key::kAvatarSourceId,   key::kAvatarExported,
+                                  key::kAvatarExports,    key::kAvatarWornExport,
+                                  key::kAvatarQuestModel, key::kAvatarQuestInFile};
     return std::ranges::count(kRecords, key, &Key<std::string>::name) > 0;
 }
 

@@ -51,6 +51,8 @@ public:
     // Copies the file, if it is sound and has changed. A failure is passed over.
     void keepGoodCopy();
 
+    const Path& path() const { return file_; }
+
 private:
     std::string lastGoodText() const;
     void adopt(const Json& document);

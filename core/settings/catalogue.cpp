@@ -548,6 +548,13 @@ void declare(CatalogueBuilder& add, AvatarSettings& avatar) {
     add.text(key::kAvatarInFile, avatar.inFile, "",
              {Setting::tr("Avatar in the file"),
               Setting::tr("The avatar's name, if its scene or package holds several.")});
+    add.text(key::kAvatarQuestModel, avatar.questModel, "",
+             {Setting::tr("Quest version"),
+              Setting::tr("The file of the avatar's Quest version, or none. If empty, one that is "
+                          "named like the avatar's file is found by itself.")});
+    add.text(key::kAvatarQuestInFile, avatar.questInFile, "",
+             {Setting::tr("Quest version in the file"),
+              Setting::tr("The Quest version's name, if its scene or package holds several.")});
     add.text(key::kAvatarSourceId, avatar.sourceId, "",
              {Setting::tr("Id of the model file"),
               Setting::tr("What Facewire knows the avatar's file by, after it has moved.")});

@@ -74,6 +74,8 @@ inline constexpr Key<std::string> kAvatarMeshes{"avatar.meshes"};
 inline constexpr Key<std::string> kAvatarNaming{"avatar.naming"};
 inline constexpr Key<std::string> kAvatarModel{"avatar.model"};
 inline constexpr Key<std::string> kAvatarInFile{"avatar.in_file"};
+inline constexpr Key<std::string> kAvatarQuestModel{"avatar.quest_model"};
+inline constexpr Key<std::string> kAvatarQuestInFile{"avatar.quest_in_file"};
 inline constexpr Key<std::string> kAvatarMatches{"avatar.matches"};
 inline constexpr Key<std::string> kAvatarChoices{"avatar.choices"};
 inline constexpr Key<std::string> kAvatarExpressions{"avatar.expressions"};

@@ -246,6 +246,8 @@ struct AvatarSettings {
     std::string model;
     std::string inFile;
     std::string sourceId;
+    std::string questModel;
+    std::string questInFile;
     std::string pickedMeshes;
     std::string matches;
     std::string choices;

@@ -8,8 +8,9 @@
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/settings/storage/portable_avatar.h"
-#include "core/settings/storage/profile_file.h"
+#include "core/settings/storage/shared_avatar.h"
 #include "core/workflows/kept_exports.h"
+#include "core/workflows/quest_version.h"
 
 namespace facewire {
 namespace {
@@ -36,6 +37,12 @@ void requireBlendshapes(const ModelStudy& study) {
 
 AddedAvatar addAvatar(Configuration& configuration, const AvatarSource& source,
                       const ModelStudy& study, Date now) {
+    if (const std::optional<std::string> onPc = avatarWithQuestVersion(configuration, source)) {
+        PendingAvatar avatar{*onPc};
+        setQuestVersion(avatar, source);
+        configuration.saveInProfile(avatar.profile, avatar.values);
+        return {*onPc, false, true};
+    }
     return saveAdded(configuration,
                      placeSource(configuration, listedSource(source), now, [&] { return study; }));
 }
@@ -47,9 +54,9 @@ bool isFacewiresFile(const Path& file) {
 AddedAvatar addFacewiresFile(Configuration& configuration, const Path& file, Date now,
                              Warnings& warnings) {
     if (isSharedFile(file)) {
-        const std::string profile = importProfile(configuration, file, warnings);
-        configuration.noteCreation(configuration.folder().profile(profile));
-        return {profile, true};
+        const std::vector<std::string> before = configuration.store().storedProfileNames();
+        const std::string profile = addSharedAvatar(configuration, file, now, warnings);
+        return {profile, std::ranges::count(before, profile) == 0};
     }
     const std::string data = exportedDataIn(file).value_or("");
     if (data.empty()) {

@@ -9,6 +9,7 @@ namespace facewire {
 struct AddedAvatar {
     std::string profile;
     bool isNew = false;  // Otherwise it was in the list, which now knows where its file is.
+    bool isQuestVersion = false;  // The file is that of an avatar in the list.
 };
 
 // A model with blendshapes can be added even if none is usable, since the user may choose them.

@@ -1,6 +1,7 @@
 #include "core/workflows/export_package.h"
 
 #include "core/avatar/passes.h"
+#include "core/avatar/quest/quest_export.h"
 #include "core/base/text.h"
 #include "core/face/layouts/parameters.h"
 #include "core/face/layouts/stock_layouts.h"
@@ -9,13 +10,22 @@
 #include "core/live/motion/library/packs.h"
 #include "core/settings/avatar_migration.h"
 #include "core/settings/storage/recipe_edits.h"
+#include "core/settings/whole_change.h"
 #include "core/workflows/export_subject.h"
 #include "core/workflows/kept_exports.h"
 #include "core/workflows/output_guard.h"
+#include "core/workflows/quest_version.h"
 #include "core/workflows/recipe_carry.h"
 
 namespace facewire {
 namespace {
+
+// One of the packages of an export.
+struct Version {
+    const ExportOptions& options;
+    ExportFiles files;
+    PortableAvatar portable;
+};
 
 // What avatar.layout calls it without a path.
 std::string nameOfLayout(const Layout& layout) {
@@ -60,16 +70,21 @@ PortableAvatar portableOf(const Configuration& configuration, const ExportSubjec
 
 // The same decoder in the same folder is the same export, whenever it is made.
 void addIdentity(avatar::Description& description, PortableAvatar& portable) {
-    portable.exportId = shortHash(portable.unityName + avatar::formatDescription(description));
+    portable.exportId = shortHash(portable.unityName + (portable.isQuest ? "/quest" : "") +
+                                  avatar::formatDescription(description));
     description.parameters.push_back({std::string(parameter::kExportPrefix) + portable.exportId});
     description.data = formatPortableAvatar(portable);
 }
 
 // The avatar, with this export and the options that it was made with.
 PendingAvatar afterExport(const Configuration& configuration, const ExportRequest& request,
-                          const ExportSubject& subject, const PortableAvatar& portable,
+                          const ExportSubject& subject, const std::vector<Version>& versions,
                           const Layout& chosen) {
+    const PortableAvatar& portable = versions.front().portable;
     PendingAvatar avatar = subject.avatar;
+    if (request.quest) {
+        setQuestVersion(avatar, *request.quest);
+    }
     if (!portable.sourceId.empty()) {
         for (const auto& [key, value] : request.options) {
             avatar.values[key] = value;
@@ -82,41 +97,81 @@ PendingAvatar afterExport(const Configuration& configuration, const ExportReques
         avatar.set(key::kAvatarLayout.is(nameOfLayout(chosen)));
     }
     avatar.set(key::kAvatarUnityName.is(portable.unityName));
-    noteExport(configuration,
-               {.id = portable.exportId,
-                .date = request.now,
-                .layoutId = portable.layout.id,
-                .options = savedOptions(configuration, avatar.profile, avatar.values),
-                .hasHead = portable.hasHead,
-                .isQuest = portable.isQuest},
-               avatar);
+    // The PC's comes last, as the one that is taken to be worn.
+    for (auto version = versions.rbegin(); version != versions.rend(); ++version) {
+        noteExport(configuration,
+                   {.id = version->portable.exportId,
+                    .date = request.now,
+                    .layoutId = portable.layout.id,
+                    .options = savedOptions(configuration, avatar.profile, avatar.values),
+                    .hasHead = portable.hasHead,
+                    .isQuest = version->portable.isQuest},
+                   avatar);
+    }
     return avatar;
 }
 
 // A file that is damaged, or names other shapes, is the user's work in progress.
-void keepEditsOf(const PortableAvatar& portable, const LayoutStore& layouts) {
+void keepEditsOf(const PortableAvatar& portable, const LayoutStore& layouts, WholeChange& change) {
     const std::optional<Recipe> inFile = recipeInFile(layouts, portable.layout.id);
     if (portable.edited && inFile && inFile != portable.edited &&
         haveSameShapes(*inFile, *portable.edited)) {
-        writeFileAtomically(layouts.recipeFile(portable.layout.id), formatRecipe(*portable.edited));
+        change.write(layouts.recipeFile(portable.layout.id), formatRecipe(*portable.edited));
     }
 }
 
-}  // namespace
+// A Quest version that was not asked for just now must not bar the PC's export.
+std::optional<QuestExport> questExportOf(const Configuration& configuration,
+                                         const ExportRequest& request, const ExportSubject& subject,
+                                         ExportOptions& pc, Warnings& warnings) {
+    std::optional<QuestExport> quest;
+    try {
+        const bool isToAPipe = isPresent(request.files.package) &&
+                               !std::filesystem::is_regular_file(request.files.package);
+        if (request.quest) {
+            quest = pairWithQuest(pc, *request.quest);
+        } else if (subject.isListed && !isToAPipe) {
+            const std::optional<AvatarSource> source = questVersionOf(subject.settings.avatar);
+            quest = source ? std::optional(pairWithQuest(pc, *source)) : std::nullopt;
+        }
+    } catch (const UserError& error) {
+        if (request.quest) {
+            throw;
+        }
+        warnings.push_back(
+            Phrase::tr("There is no new package for the Quest version: {0}").with(error.phrase()));
+    }
+    if (quest) {
+        quest->options.name =
+            freeUnityName(configuration, std::string(trimmed(pc.name + " (Quest)")));
+    }
+    return quest;
+}
 
-ExportOutcome exportPackage(Configuration& configuration, const ExportRequest& request,
-                            const Progress& progress) {
+// Writes each beside its place, calls `keep`, and only then puts them all in place.
+void writePackages(std::span<Version> versions, const ConfigFolder& folder, bool keepsCopies,
+                   const Progress& progress, const std::function<void()>& keep) {
+    if (versions.empty()) {
+        return keep();
+    }
+    Version& version = versions.front();
+    exportAvatar(
+        version.options, version.files, LayoutStore(folder), progress,
+        {[&](avatar::Description& description) { addIdentity(description, version.portable); },
+         [&](const std::string& package) {
+             if (keepsCopies) {
+                 keepPackage(folder, version.portable.exportId, package);
+             }
+             writePackages(versions.subspan(1), folder, keepsCopies, {}, keep);
+         }});
+}
+
+ExportOutcome exportVersions(Configuration& configuration, const ExportRequest& request,
+                             const Path& questPackage, const Progress& progress) {
     const ConfigFolder folder = configuration.folder();
     const LayoutStore layouts(folder);
     const ExportSubject subject = subjectOf(configuration, request);
     const Settings& settings = subject.settings;
-    for (const Path& output : {request.files.package, request.files.description.value_or(Path())}) {
-        requireSafeOutput(
-            output,
-            {pathFromUtf8(settings.avatar.model), pathFromUtf8(settings.avatar.layout),
-             request.choices.recipe.value_or(Path())},
-            folder);
-    }
     const Layout chosen = layouts.find(settings.avatar.layout);
 
     Warnings warnings;
@@ -132,6 +187,15 @@ ExportOutcome exportPackage(Configuration& configuration, const ExportRequest& r
     options.name = settings.avatar.unityName;
     Warnings shownByTheBridge;
     options.decoder.emotes = holdableEmotes(loadPacks(folder, settings, shownByTheBridge));
+    const std::optional<QuestExport> quest =
+        questExportOf(configuration, request, subject, options, warnings);
+    const std::vector<Path> inputs{
+        pathFromUtf8(settings.avatar.model), pathFromUtf8(settings.avatar.layout),
+        request.choices.recipe.value_or(Path()), quest ? quest->source : Path()};
+    for (const Path& output : {request.files.package, request.files.description.value_or(Path()),
+                               quest ? questPackage : Path()}) {
+        requireSafeOutput(output, inputs, folder);
+    }
     if (options.study) {
         warnings.push_back(bitsWarning(exportedSyncedBits(options), *options.study));
     }
@@ -146,26 +210,52 @@ ExportOutcome exportPackage(Configuration& configuration, const ExportRequest& r
 
     PortableAvatar portable = portableOf(configuration, subject, options, chosen);
     edits.complete(portable);
-    Edits saved;
-    const auto keep = [&](const std::string& package) {
+    std::vector<Version> versions{{options, request.files, portable}};
+    std::optional<QuestOutcome> ofQuest;
+    if (quest) {
+        portable.isQuest = true;
+        versions.push_back({quest->options, {questPackage}, portable});
+        ofQuest = {questPackage, quest->source, quest->options.name, quest->whatPlayersSee};
+    }
+    configuration.inOneStep([&](WholeChange& change) {
         markAsMigrated(folder);
-        keepEditsOf(portable, layouts);
-        if (subject.isListed) {
-            keepPackage(folder, portable.exportId, package);
-            const PendingAvatar avatar =
-                afterExport(configuration, request, subject, portable, chosen);
-            saved = configuration.record(
-                [&] { configuration.saveInProfile(avatar.profile, avatar.values); });
-        }
-    };
-    const auto takeBack = [&] {
-        configuration.perform(reversed(saved));
-        configuration.save();
-    };
-    exportAvatar(options, request.files, layouts, progress,
-                 {[&](avatar::Description& description) { addIdentity(description, portable); },
-                  keep, takeBack});
-    return {std::move(options), portable.exportId, subject.isListed ? subject.avatar.profile : ""};
+        change.protect(folder.lastExported());
+        writePackages(versions, folder, subject.isListed, progress, [&] {
+            keepEditsOf(portable, layouts, change);
+            if (subject.isListed) {
+                const PendingAvatar avatar =
+                    afterExport(configuration, request, subject, versions, chosen);
+                configuration.saveInProfile(avatar.profile, avatar.values);
+            }
+        });
+    });
+    return {std::move(options), versions.front().portable.exportId,
+            subject.isListed ? subject.avatar.profile : "", request.files.package, ofQuest};
+}
+
+Path withEnding(const Path& package, const char* ending) {
+    Path name = package.stem();
+    name += ending;
+    name += package.extension();
+    return package.parent_path() / name;
+}
+
+}  // namespace
+
+ExportOutcome exportPackage(Configuration& configuration, const ExportRequest& request,
+                            const Progress& progress) {
+    const Path& named = request.files.package;
+    const std::optional<std::string> onPc =
+        request.source && !request.quest ? avatarWithQuestVersion(configuration, *request.source)
+                                         : std::nullopt;
+    if (!onPc) {
+        return exportVersions(configuration, request, withEnding(named, " (Quest)"), progress);
+    }
+    ExportRequest ofPc = request;
+    ofPc.quest = std::exchange(ofPc.source, std::nullopt);
+    ofPc.profile = *onPc;
+    ofPc.files.package = withEnding(named, " (PC)");
+    return exportVersions(configuration, ofPc, named, progress);
 }
 
 Path usualPackageName(const Configuration& configuration, const std::string& profile) {

@@ -75,12 +75,22 @@ void restoreExport(Configuration& configuration, const std::string& profile,
     } else {
         avatar.set(key::kAvatarHead.is(older.hasHead));
     }
+    // The packages of a PC and a Quest version match only as they were exported together.
+    for (AvatarExport other : exportsOf(configuration, profile)) {
+        if (other.isQuest != older.isQuest && other.date == older.date &&
+            other.layoutId == older.layoutId && other.hasHead == older.hasHead) {
+            other.options = older.options;
+            noteExport(configuration, other, avatar);
+        }
+    }
     noteExport(configuration, older, avatar);
     avatar.set(key::kAvatarWornExport.is(older.id));
-    if (file) {
-        file->commit();
-    }
-    configuration.saveInProfile(profile, avatar.values);
+    configuration.inOneStep([&](WholeChange& /*change*/) {
+        configuration.saveInProfile(profile, avatar.values);
+        if (file) {
+            file->commit();
+        }
+    });
 }
 
 }  // namespace facewire

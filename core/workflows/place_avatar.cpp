@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/avatar/exported_files.h"
+#include "core/avatar/quest/quest_pair.h"
 #include "core/avatar/read/project/asset_index.h"
 #include "core/avatar/read/project/avatar_list.h"
 #include "core/base/text_file.h"
@@ -46,7 +47,26 @@ void inheritFromVacant(const Configuration& configuration, const std::string& va
     }
 }
 
+// A Quest version that was added first gives its place to the PC's, unless its uploads depend on
+// it.
+std::optional<PendingAvatar> inPlaceOfQuestVersion(const Configuration& configuration,
+                                                   const AvatarSource& source) {
+    const std::optional<Path> quest = findQuestVersion(source.file);
+    const auto profile = quest ? findAvatarBySource(configuration, *quest, "") : std::nullopt;
+    if (!quest || !profile || !exportsOf(configuration, *profile).empty()) {
+        return std::nullopt;
+    }
+    PendingAvatar avatar{*profile};
+    if (avatarName(configuration, *profile) == nameOfSource(*quest)) {
+        avatar.values = newAvatar(configuration, nameOfSource(source)).values;
+    }
+    return avatar;
+}
+
 PendingAvatar avatarForNewSource(const Configuration& configuration, const AvatarSource& source) {
+    if (std::optional<PendingAvatar> avatar = inPlaceOfQuestVersion(configuration, source)) {
+        return *avatar;
+    }
     const std::string& inUse = configuration.settings().profile;
     const bool isVacant =
         !hasSource(configuration, inUse) && ownText(configuration, inUse, key::kAvatarName).empty();

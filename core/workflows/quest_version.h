@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/workflows/place_avatar.h"
+
+// A PC avatar and its Quest version are one of the user's avatars. Failures are UserErrors.
+namespace facewire {
+
+// As avatar.quest_model, it says that none is to be looked for.
+inline constexpr const char* kNoQuestVersion = "none";
+
+// The one that the user gave, or else the one that is surely named as such. It is an error if the
+// avatar has had one that can no longer be found.
+std::optional<AvatarSource> questVersionOf(const AvatarSettings& avatar);
+
+// The profile of the avatar whose Quest version this is, unless it is an avatar by itself.
+std::optional<std::string> avatarWithQuestVersion(const Configuration& configuration,
+                                                  const AvatarSource& source);
+
+void setQuestVersion(PendingAvatar& avatar, const AvatarSource& source);
+
+}  // namespace facewire
