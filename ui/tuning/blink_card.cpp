@@ -38,8 +38,7 @@ QWidget* presetButtons(Controller& controller) {
 QString describeRate(const TraceHistory& history) {
     const PipelineOutput& output = history.latest().output;
     const std::optional<double> bpm = history.measuredBpm();
-    const QString measured =
-        bpm ? Ui::tr("Measured: %1 BPM").arg(qRound(*bpm)) : Ui::tr("Measuring…");
+    QString measured = bpm ? Ui::tr("Measured: %1 BPM").arg(qRound(*bpm)) : Ui::tr("Measuring…");
     if (!output.blink.nextAt) {
         return measured;
     }
