@@ -153,6 +153,28 @@ TEST_F(Window, ThePrivacySwitchHidesEveryAddress) {
     EXPECT_THAT(everything, Not(testing::ContainsRegex("192\\.168|127\\.0")));
 }
 
+TEST_F(Window, ABackupIsMadeAndOnceDroppedIsRestoredOnlyAfterAYes) {
+    open("Settings");
+    controller->set(key::kBlinkIdleBpm, 9);
+    picked = folder / "mine.facewire-backup";
+    click("back-up");
+    ASSERT_TRUE(shows("Backed up"));
+    controller->set(key::kBlinkIdleBpm, 30);
+
+    click("page/Home");
+    drop(picked);
+    EXPECT_TRUE(shows("Restore mine.facewire-backup?"));
+    EXPECT_EQ(controller->settings().blink.idleBpm, 30);
+    click("confirm-restore");
+    EXPECT_TRUE(shows("What it replaced is kept in"));
+    EXPECT_EQ(controller->settings().blink.idleBpm, 9);
+
+    picked = folder.write("notes.facewire-backup", "milk and eggs");
+    click("restore-backup");
+    click("confirm-restore");
+    EXPECT_TRUE(shows("Nothing was restored"));
+}
+
 TEST_F(Window, TheKeyboardReachesAFoldsControlsRightAfterIt) {
     open("My face");
     window->activateWindow();

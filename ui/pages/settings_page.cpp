@@ -2,6 +2,7 @@
 #include "core/base/version.h"
 #include "core/settings/storage/avatars.h"
 #include "ui/pages/page.h"
+#include "ui/settings/backup_card.h"
 
 namespace facewire::ui {
 namespace {
@@ -79,6 +80,8 @@ void buildSettingsPage(const Page& page) {
     window.add(settingRow(controller, key::kWindowCloseToTray));
     addStartAtLogin(window, controller);
     addAdvanced(window, controller, {"window."}, {key::kWindowGuideDone});
+
+    page.body.add(new BackupCard(controller));
 
     Column& rare = page.addCard(Ui::tr("Rarely needed"));
     rare.layout()->setSpacing(4);

@@ -7,8 +7,10 @@
 #include <QSystemTrayIcon>
 #include <QWindow>
 
+#include "core/settings/storage/backup.h"
 #include "ui/guide/guide.h"
 #include "ui/model/language.h"
+#include "ui/settings/backup_card.h"
 #include "ui/window/live_faces.h"
 #include "ui/window/notice_list.h"
 #include "ui/window/rail.h"
@@ -163,8 +165,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
 }
 
-// An avatar may be dropped anywhere.
+// An avatar or a backup may be dropped anywhere.
 void MainWindow::dropEvent(QDropEvent* event) {
+    const Path file = pathFromUtf8(event->mimeData()->urls().value(0).toLocalFile().toStdString());
+    if (isBackup(file)) {
+        go(PageId::Settings);
+        return static_cast<BackupCard*>(findChild<QWidget*>(BackupCard::kName))->offerRestore(file);
+    }
     if (!controller_.preview().isDrafting()) {
         go(PageId::Avatars);
     }
