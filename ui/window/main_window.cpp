@@ -168,7 +168,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 // An avatar or a backup may be dropped anywhere.
 void MainWindow::dropEvent(QDropEvent* event) {
     const Path file = pathFromUtf8(event->mimeData()->urls().value(0).toLocalFile().toStdString());
-    if (isBackup(file)) {
+    if (file.extension() == kBackupExtension) {
         go(PageId::Settings);
         return static_cast<BackupCard*>(findChild<QWidget*>(BackupCard::kName))->offerRestore(file);
     }
