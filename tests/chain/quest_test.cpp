@@ -79,6 +79,12 @@ TEST_F(QuestPlayer, SeesAnOrdinaryFaceOnItsOwnShapesAndIsToldWhatIsMissing) {
     EXPECT_LT(onQuest("blink_R") + onQuest("mouth_smile"), 0.1);
     EXPECT_THAT(told, testing::ContainsRegex("Quest players will see: blink, wink, jaw[^.]*smile"));
     EXPECT_THAT(told, HasSubstr("Only PC players will see: frown."));
+
+    live.value().show("avatar/joy");
+    pose({});
+    EXPECT_GT(onPc("face_joy"), 0.9);
+    EXPECT_NEAR(onQuest("face_joy"), onPc("face_joy"), 0.02);
+    EXPECT_THAT(told, HasSubstr("will see your expressions too"));
 }
 
 TEST_F(QuestPlayer, SeesArkitsFaceOnAMeshThatHasOnlyOrdinaryShapes) {

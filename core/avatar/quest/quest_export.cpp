@@ -21,6 +21,19 @@ Recipe movesByItself(const ModelStudy& study) {
     }
 }
 
+// A move has its half of a blendshape that serves both sides, and targetsOf() would halve it again.
+void makeSharedShapesWhole(MeshBinding& mesh) {
+    for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
+        const std::vector<BoundShape>& ofOtherSide = mesh.shapes[mirroredShape(shape)];
+        for (BoundShape& bound : mesh.shapes[shape]) {
+            if (hasSide(shape) &&
+                std::ranges::count(ofOtherSide, bound.name, &BoundShape::name) > 0) {
+                bound.weight *= 2;
+            }
+        }
+    }
+}
+
 // For a layout with no recipe, whose moves are ARKit's shapes.
 std::vector<MeshBinding> bindingsOf(const Recipe& recipe) {
     std::vector<MeshBinding> meshes;
@@ -34,6 +47,7 @@ std::vector<MeshBinding> bindingsOf(const Recipe& recipe) {
                 .push_back({target.shape, target.weight});
         }
     }
+    std::ranges::for_each(meshes, makeSharedShapesWhole);
     return meshes;
 }
 
