@@ -121,7 +121,9 @@ void SettingsStore::followMove(const Path& from, const Path& to) {
 }
 
 bool SettingsStore::refresh() {
-    takeBackAnothersChange(folder_);
+    if (step_ == nullptr) {
+        takeBackAnothersChange(folder_);
+    }
     const FileStamp stamp = stampOf(folder_.profiles());
     bool changed = avatars_.refresh(warnings_) || stamp != profilesStamp_;
     profilesStamp_ = stamp;

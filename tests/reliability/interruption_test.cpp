@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <gtest/gtest-spi.h>
 
 #include "core/avatar/passes.h"
 #include "core/settings/storage/backup.h"
@@ -296,6 +297,21 @@ TEST_F(Interrupted, RestoringABackup) {
     });
     expectWhole(
         [&](Configuration& configuration) { restoreBackup(configuration, files / "backup"); });
+}
+
+// The proof that these tests can fail.
+TEST_F(Interrupted, TwoSavesInTurnAreFoundOut) {
+    const auto saveTwice = [](Configuration& configuration) {
+        for (const double strength : {2., 0.5}) {
+            configuration.saveInProfile("Mia", {key::kStrengthMouth.is(strength)});
+        }
+    };
+    testing::TestPartResultArray failures;
+    {
+        const testing::ScopedFakeTestPartResultReporter catching(&failures);
+        killAtEachStep(saveTwice);
+    }
+    EXPECT_GT(failures.size(), 0);
 }
 
 // Whatever is left, the next opening ends where an undisturbed one does.
