@@ -27,7 +27,7 @@ Vec3 valueOf(const FbxProperties& node, std::string_view name, float usual = 0) 
 // A node keeps its order and its pre- and post-rotation even while they are switched off.
 Placement rotationOf(const FbxProperties& node) {
     const Vec3 angles = valueOf(node, "Lcl Rotation");
-    if (valueOf(node, "RotationActive", 1).x == 0 ||
+    if (valueOf(node, "RotationActive").x == 0 ||
         valueOf(node, "RotationSpaceForLimitOnly").x != 0) {
         return turnedByDegrees(angles);
     }

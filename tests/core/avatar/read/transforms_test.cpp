@@ -45,6 +45,7 @@ TEST(FbxTransforms, TurnInTheirOrderAndAboutTheirPivots) {
             {.name = "Head", .kind = TestNode::Kind::Mesh, .parent = 0, .points = {{1, 2, 3}}}};
         model[0].fbxVectors = vectors;
         model[0].fbxNumbers = numbers;
+        model[0].fbxNumbers.emplace("RotationActive", 1);
         for (const std::string& file : {binaryFbx(model, 7400), asciiFbx(model)}) {
             const auto there = IsAt(expected.x, expected.y, expected.z);
             EXPECT_THAT(readModel(TempDir().write("a.fbx", file), ModelDetail::Geometry)
