@@ -55,11 +55,11 @@ std::vector<Placement> changesOfPoints(const Surface& surface, const Bones& bone
     return changes;
 }
 
-// Scales within scales can pass any number.
-bool isWithinReach(const Placement& change) {
-    return std::ranges::all_of(
-        std::array{change.origin, change.axes[0], change.axes[1], change.axes[2]},
-        [](const Vec3& part) { return length(part) < 1e6F; });
+// Scales within scales can pass any number. Such a change is left out.
+Placement withinReach(const Placement& change) {
+    constexpr float kFarthest = 1e6F;
+    const auto isNear = [](const Vec3& part) { return length(part) < kFarthest; };
+    return isNear(change.origin) && std::ranges::all_of(change.axes, isNear) ? change : Placement();
 }
 
 class Assembler {
@@ -80,7 +80,7 @@ public:
         whole_.geometry = model.geometry ? std::optional(ModelGeometry()) : std::nullopt;
         if (isUnchanged(face)) {
             const std::size_t bone = mainBoneOf(model, model.surfaces[face.mesh]);
-            toWhole_ = withoutDistortion(posing_.bonesOf(face)[bone].change).inverse();
+            toWhole_ = withinReach(withoutDistortion(posing_.bonesOf(face)[bone].change).inverse());
         }
         whole_.nodes.push_back({avatar_.name, 0, toWhole_.origin});
         for (const Renderer& renderer : avatar_.renderers) {
@@ -118,8 +118,7 @@ private:
         }
         Bones bones = posing_.bonesOf(renderer);
         for (Posing::Bone& bone : bones) {
-            bone.change = toWhole_ * bone.change;
-            bone.change = isWithinReach(bone.change) ? bone.change : Placement();
+            bone.change = withinReach(toWhole_ * bone.change);
         }
         const Surface& from = model.surfaces[renderer.mesh];
         whole_.surfaces.push_back({nodeOf(bones[from.node].gameObject)});
@@ -191,7 +190,7 @@ private:
             if (!nodes_.contains(object)) {
                 nodes_.emplace(object,
                                addNode({avatar_.objects.fieldsOf(object)["m_Name"].text, node,
-                                        toWhole_.point(posing_.placeOf(object).origin)}));
+                                        withinReach(toWhole_ * posing_.placeOf(object)).origin}));
             }
             node = nodes_.at(object);
         }
@@ -209,7 +208,6 @@ private:
         if (same != whole_.nodes.end()) {
             return same - whole_.nodes.begin();
         }
-        node.place = isWithinReach(Placement::moved(node.place)) ? node.place : Vec3();
         whole_.nodes.push_back(std::move(node));
         return whole_.nodes.size() - 1;
     }

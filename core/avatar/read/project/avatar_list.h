@@ -8,6 +8,9 @@
 // Choosing among the avatars of one file. An `Entry` is whatever has a `listing`.
 namespace facewire::project {
 
+// Any more are not listed.
+inline constexpr std::size_t kMostAvatars = 1000;
+
 // Unity lets objects share a name. The first keeps it, and the next is "Mia #2".
 template <typename Entry>
 void putInOrder(std::vector<Entry>& entries) {

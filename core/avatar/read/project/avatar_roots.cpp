@@ -9,8 +9,6 @@
 namespace facewire::project {
 namespace {
 
-constexpr std::size_t kMostAvatars = 1000;
-
 // By their GameObjects. An upgraded avatar may still have its old descriptor as well.
 std::map<ObjectId, ObjectId> descriptorsIn(const PrefabObjects& objects,
                                            const Hierarchy& hierarchy) {

@@ -9,23 +9,29 @@
 namespace facewire::project {
 namespace {
 
-constexpr std::size_t kMostFilesOfKind = 500;
+// As much work as a few of the largest scenes take, or some hundreds of avatars.
+constexpr std::size_t kMostValuesOfPackage = 10'000'000;
 
 class PackageSearch {
 public:
-    explicit PackageSearch(const std::vector<Path>& files)
-        : files_(files), project_(files.front()) {}
+    PackageSearch(const std::vector<Path>& files, const Path& package)
+        : files_(files), package_(package), project_(files.front()) {}
 
     // A file that cannot be read is passed over, since it may be one that the avatar does not use.
     void search(AssetKind kind, void (PackageSearch::*look)(const Path&)) {
-        std::size_t count = 0;
         for (const Path& file : files_) {
             try {
-                if (kindOf(file) == kind && ++count <= kMostFilesOfKind) {
+                if (kindOf(file) == kind && avatars.size() < kMostAvatars) {
                     (this->*look)(file);
                 }
             } catch (const UserError& error) {
                 firstFailure = firstFailure.empty() ? error.phrase() : firstFailure;
+            }
+            if (project_.values() > kMostValuesOfPackage) {
+                throw UserError(
+                    Phrase::tr("The package {0} holds more objects than Facewire reads.")
+                        .with(describe(package_)),
+                    Phrase::tr("Import it into Unity, and choose the avatar's prefab."));
             }
         }
     }
@@ -63,6 +69,7 @@ public:
 
 private:
     const std::vector<Path>& files_;
+    const Path& package_;
     Project project_;
     std::set<std::string> prefabs_;
 };
@@ -81,7 +88,7 @@ std::vector<PackedAvatar> findAvatars(const UnpackedPackage& unpacked, const Pat
     if (unpacked.files().empty()) {
         refusePackageWithoutAvatar(package, {});
     }
-    PackageSearch found(unpacked.files());
+    PackageSearch found(unpacked.files(), package);
     found.search(AssetKind::Prefab, &PackageSearch::addDescribed);
     found.search(AssetKind::Scene, &PackageSearch::addDescribed);
     if (found.avatars.empty()) {

@@ -196,6 +196,7 @@ private:
     // A few small files can hold each other so often that they fill any memory.
     void spend(std::size_t values) {
         values_ += values;
+        project_.countValues(values);
         if (values_ > kMaxValues) {
             throw UserError(
                 Phrase::tr("The prefab {0} holds more objects than Facewire reads, or prefabs that "

@@ -36,6 +36,10 @@ public:
     const UnityFile& fileAt(const Path& path);
     const ModelAsset& modelAt(const Path& path);
 
+    // The values of all prefabs and scenes so far, as a measure of the work that they took.
+    void countValues(std::size_t count) { values_ += count; }
+    std::size_t values() const { return values_; }
+
     // Something that the avatar can do without.
     void note(const Phrase& phrase);
     const std::vector<Phrase>& notes() const { return notes_; }
@@ -52,6 +56,7 @@ private:
     std::map<Reference, FoundModel> found_;
     std::map<std::string, Path> holdersOfMeshes_;
     std::uint64_t bytesRead_ = 0;
+    std::size_t values_ = 0;
     std::vector<Phrase> notes_;
 };
 
