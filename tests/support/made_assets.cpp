@@ -117,7 +117,7 @@ std::string madeRenderer(std::int64_t id, std::int64_t gameObject, const std::st
 std::string madeDescriptor(std::int64_t id, std::int64_t gameObject, std::int64_t script) {
     return fmt::format(
         "--- !u!114 &{}\nMonoBehaviour:\n  m_GameObject: {{fileID: {}}}\n  m_Script: {{fileID: "
-        "{}}}\n",
+        "{}, guid: 67cc4cb7839cd3741b63733d5adf0442}}\n",
         id, gameObject, script);
 }
 

@@ -17,13 +17,24 @@ std::string visibleAscii(std::string text) {
     return text;
 }
 
-SceneTree readScene(const Path& model, GeometryStore* store) {
-    if (equalsIgnoringCase(utf8(model.extension()), ".blend")) {
+// Unity imports these too.
+void refuseOtherFormats(const Path& model) {
+    const std::string ending = lowerCase(utf8(model.extension()));
+    if (ending == ".blend") {
         throw UserError(
             Phrase::tr("The mesh is in the .blend file {0}, which only Blender can read.")
                 .with(describe(model)),
             Phrase::tr("In Blender, choose File > Export > FBX, and use that FBX for the avatar."));
     }
+    if (ending == ".obj" || ending == ".dae") {
+        throw UserError(
+            Phrase::tr("{0} is not an FBX, VRM or GLB model.").with(describe(model)),
+            Phrase::tr("If the face is in it, export it as FBX, and use that for the avatar."));
+    }
+}
+
+SceneTree readScene(const Path& model, GeometryStore* store) {
+    refuseOtherFormats(model);
     ModelFile file(model);
     const std::string opening = file.read(std::min(file.size(), kOpeningBytes));
     if (opening.starts_with(kBinaryFbxMagic)) {

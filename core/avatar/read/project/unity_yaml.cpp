@@ -166,6 +166,10 @@ std::optional<Yaml> parseYaml(std::string_view text) {
 }
 
 void requireUnityText(std::string_view opening, const Path& file) {
+    if (opening.empty()) {
+        throw UserError(Phrase::tr("{0} is empty.").with(describe(file)),
+                        Phrase::tr("Open it in Unity and save it again, or restore a copy."));
+    }
     if (!trimmed(opening.substr(0, 200)).starts_with("%YAML")) {
         throw UserError(Phrase::tr("{0} is not one of Unity's text files.").with(describe(file)),
                         Phrase::tr("In Unity, set Project Settings > Editor > Asset Serialization "

@@ -76,6 +76,7 @@ TEST_F(MeshAsset, ThatIsDamagedIsRefused) {
         EXPECT_THAT(errorOf([&] { read(text); }), HasSubstr("is damaged"));
     }
     EXPECT_THAT(errorOf([&] { read(std::string(100, '\0')); }), HasSubstr("Force Text"));
+    EXPECT_THAT(errorOf([&] { read(""); }), HasSubstr("is empty"));
 }
 
 TEST_F(MeshAsset, ThatIsCompressedGoesByItsNames) {

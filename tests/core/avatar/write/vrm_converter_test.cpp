@@ -14,8 +14,7 @@ protected:
     VrmConverter() { model[0].name = "Face"; }
 
     // What another player sees of a smile, on the mesh at each of these paths.
-    std::vector<float> smileOn(const Path& file, const std::vector<std::string>& paths,
-                               const std::string& shape = "mouth_smile") const {
+    std::vector<float> smileOn(const Path& file, const std::vector<std::string>& paths) const {
         AvatarSettings settings;
         settings.model = utf8(file);
         settings.layout = "classic";
@@ -32,7 +31,7 @@ protected:
         std::vector<float> weights;
         weights.reserve(paths.size());
         for (const std::string& path : paths) {
-            weights.push_back(room.viewer.blendshape(path, shape));
+            weights.push_back(room.viewer.blendshape(path, "mouth_smile"));
         }
         return weights;
     }
@@ -48,6 +47,15 @@ TEST_F(VrmConverter, AVrmAndItsPrefabMoveBeforeAndAfter) {
         EXPECT_GT(weights[0], 0.5F) << file;
         EXPECT_EQ(weights[1], weights[0]) << file;
     }
+}
+
+TEST_F(VrmConverter, AnEarlierBodyStillMovesOnceItHasMadeWayForTheFace) {
+    model.push_back(model[0]);
+    model.back().name = "Body";
+    const std::vector<float> weights =
+        smileOn(folder.write("mia.vrm", madeVrm(model)), {"Face", "Body", "Body-Body"});
+    EXPECT_GT(weights[0], 0.5F);
+    EXPECT_EQ(weights, std::vector(3, weights[0]));
 }
 
 TEST_F(VrmConverter, WhatItWillNotConvertKeepsItsOnePath) {
