@@ -544,7 +544,7 @@ void declare(CatalogueBuilder& add, AvatarSettings& avatar) {
         key::kAvatarModel, avatar.model, "",
         {Setting::tr("Model file"),
          Setting::tr(
-             "The avatar's prefab, FBX, VRM or GLB file, to work out its face from instead.")});
+             "The avatar's scene, prefab, package or model, to work out its face from instead.")});
     add.text(key::kAvatarInFile, avatar.inFile, "",
              {Setting::tr("Avatar in the file"),
               Setting::tr("The avatar's name, if its scene or package holds several.")});
