@@ -15,7 +15,7 @@ constexpr std::size_t kTarBlock = 512;
 template <typename Number>
 void appendBytes(QByteArray& bytes, std::initializer_list<Number> numbers) {
     bytes.append(reinterpret_cast<const char*>(numbers.begin()),
-                 static_cast<qsizetype>(numbers.size() * sizeof(Number)));
+                 std::ssize(numbers) * qsizetype{sizeof(Number)});
 }
 
 std::string shapesText(const TestNode& mesh) {
@@ -147,7 +147,7 @@ Mesh:
 }
 
 MadeProject madeVrmPrefab(const TestNode& face) {
-    MadeProject project({});
+    MadeProject project(TestModel{});
     project.files = {
         {"Face.asset", unityFile(madeMesh(face))},
         {"Joy.asset", vrmExpression(face, "Joy", 8, "face_joy", 100)},

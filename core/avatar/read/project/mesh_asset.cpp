@@ -189,7 +189,7 @@ SceneTree treeOf(const MeshText& text, const Path& file, GeometryStore* store) {
     }
     if (store != nullptr) {
         if (fields["m_MeshCompression"].flag() && text.vertexBytes.empty()) {
-            throw UnreadableGeometry(Phrase::tr("was saved with Unity's Mesh Compression"));
+            throw UnreadableGeometry(Phrase::tr("has compressed meshes"));
         }
         MeshBuilder(text, fields, file, *store).addTo(tree);
     }

@@ -19,8 +19,8 @@ bool isOfOldSkin(std::string_view key) {
 }
 
 std::string bytesOfHex(std::string_view digits) {
-    return QByteArray::fromHex(QByteArray::fromRawData(digits.data(), std::ssize(digits)))
-        .toStdString();
+    const QByteArrayView view(digits);
+    return QByteArray::fromHex(QByteArray::fromRawData(view.data(), view.size())).toStdString();
 }
 
 }  // namespace

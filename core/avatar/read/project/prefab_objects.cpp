@@ -255,6 +255,9 @@ private:
         if (prefab != nullptr) {
             return read(*prefab);
         }
+        if (whyMissing.empty()) {
+            whyMissing = project_.index().whyIncomplete();
+        }
         return standInFor(
             !whyMissing.empty()
                 ? whyMissing

@@ -130,8 +130,8 @@ private:
         createFolders(asset.folder);
         QFile file(qtPath(asset.folder / name));
         bool isWritten = file.open(QFile::WriteOnly);
-        for (std::string_view bytes = readSome(); isWritten && !bytes.empty(); bytes = readSome()) {
-            isWritten = file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
+        for (QByteArrayView bytes = readSome(); isWritten && !bytes.empty(); bytes = readSome()) {
+            isWritten = file.write(bytes.data(), bytes.size()) == bytes.size();
         }
         if (!isWritten || !file.flush()) {
             refuseToUnpack(package_, Phrase::verbatim(file.errorString().toStdString()));
@@ -148,7 +148,7 @@ private:
 
     // Nothing for a folder, and for what Facewire does not read.
     std::optional<Path> nameFiles(const PackedAsset& asset) const {
-        const Path file = asset.folder / pathFromUtf8(plainFileName(asset.pathname));
+        Path file = asset.folder / pathFromUtf8(plainFileName(asset.pathname));
         if (!kindOf(file) || isOfSdk(asset.pathname) || !isPresent(asset.folder / "asset")) {
             std::error_code ignored;
             std::filesystem::remove_all(asset.folder, ignored);

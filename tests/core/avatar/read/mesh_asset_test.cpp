@@ -84,7 +84,7 @@ TEST_F(MeshAsset, ThatIsCompressedGoesByItsNames) {
     const std::size_t data = text.find("_typelessdata");
     const Model mesh = read(text.erase(data, text.find('\n', data) - data));
     EXPECT_EQ(mesh.meshes.at(0).shapes, model[0].shapes);
-    EXPECT_THAT(mesh.whyNoGeometry.english(), HasSubstr("Mesh Compression"));
+    EXPECT_THAT(mesh.whyNoGeometry.english(), HasSubstr("compressed"));
 }
 
 TEST_F(MeshAsset, GivesAUniVrmPrefabItsFaceAndExpressions) {
