@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/avatar/read/project/object_facts.h"
 #include "core/avatar/read/project/prefab_overrides.h"
 #include "core/avatar/read/project/scene_filter.h"
 #include "core/base/random.h"
@@ -103,12 +104,6 @@ PrefabObjects objectsOfModel(const ModelAsset& asset, const std::string& guid,
             asset.idOf(surface.node, unity::kSkinnedRenderer);
     }
     return result;
-}
-
-// Before Unity 2018.3, the fields that tie an instance to its source had other names.
-Reference peekEither(const UnityFile::Entry& entry, const char* name, const char* formerName) {
-    const Reference reference = entry.peek(name);
-    return reference ? reference : entry.peek(formerName);
 }
 
 // What Unity too shows in place of a source that it cannot find.
@@ -221,8 +216,7 @@ private:
 
     static void addAlias(ObjectId id, const UnityFile::Entry& entry, ObjectId instance,
                          PrefabObjects& result) {
-        const ObjectId target = instanced(
-            peekEither(entry, "m_CorrespondingSourceObject", "m_PrefabParentObject").id, instance);
+        const ObjectId target = instanced(originalOfStripped(entry), instance);
         const bool mayBeTop = entry.classId == unity::kGameObject || isTransform(entry.classId);
         const ObjectId top = instanced(isTransform(entry.classId) ? kTopTransform : kTop, instance);
         result.aliases[id] = mayBeTop && result.resolve(target) == 0 ? top : target;
@@ -320,26 +314,6 @@ ObjectId PrefabObjects::resolve(ObjectId id) const {
 const Yaml& PrefabObjects::fieldsOf(ObjectId id) const {
     static const Yaml kAbsent;
     return id != 0 && objects.contains(id) ? objects.at(id).fields : kAbsent;
-}
-
-bool isTransform(int classId) {
-    return classId == unity::kTransform || classId == unity::kRectTransform;
-}
-
-bool isDescriptor(const UnityFile::Entry& entry) {
-    if (entry.classId != unity::kBehaviour) {
-        return false;
-    }
-    const std::string script = std::to_string(entry.peek("m_Script").id);
-    return script == unity::kDescriptorScript || script == unity::kSdk2DescriptorScript;
-}
-
-ObjectId instanceOfStripped(const UnityFile::Entry& entry) {
-    return peekEither(entry, "m_PrefabInstance", "m_PrefabInternal").id;
-}
-
-std::string sourceOfInstance(const UnityFile::Entry& entry) {
-    return peekEither(entry, "m_SourcePrefab", "m_ParentPrefab").guid;
 }
 
 PrefabObjects readPrefab(const Path& file, Project& project) {

@@ -4,8 +4,6 @@
 
 namespace facewire::project {
 
-inline constexpr std::size_t kMaxNesting = 16;
-
 // A prefab or a scene as Unity shows it: its own objects and those of every prefab and model that
 // it holds, with their overrides applied. Only the hierarchy, renderers, the descriptor and the
 // add-ons that matter to Facewire are kept.
@@ -35,11 +33,6 @@ struct PrefabObjects {
     // Empty for 0.
     const Yaml& fieldsOf(ObjectId id) const;
 };
-
-bool isTransform(int classId);
-bool isDescriptor(const UnityFile::Entry& entry);
-ObjectId instanceOfStripped(const UnityFile::Entry& entry);
-std::string sourceOfInstance(const UnityFile::Entry& entry);
 
 // Of a scene, only the avatars are read. Failures are UserErrors.
 PrefabObjects readPrefab(const Path& file, Project& project);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/avatar/read/models/scene_tree.h"
-#include "core/avatar/read/project/prefab_objects.h"
+#include "core/avatar/read/project/object_facts.h"
 #include "core/base/user_error.h"
 
 namespace facewire::project {
