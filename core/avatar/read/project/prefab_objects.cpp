@@ -115,8 +115,8 @@ PrefabObjects standInFor(const Phrase& whyMissing) {
     return result;
 }
 
-// An object whose id cannot be worked out is taken for the top. So an avatar whose model is missing
-// is still found under its name, and can say why it is empty.
+// A stand-in takes the instance's name. So an avatar whose model is missing is still found, and can
+// say why it is empty.
 void addAliasesOfTop(const Yaml& modifications, PrefabObjects& source) {
     const auto top = std::ranges::find_if(source.objects, [](const auto& entry) {
         return entry.second.classId == unity::kTransform &&
@@ -139,6 +139,21 @@ void addAliasesOfTop(const Yaml& modifications, PrefabObjects& source) {
     }
 }
 
+// An object whose id cannot be worked out is taken for the top of its instance, if it has the
+// descriptor or if the whole source is missing.
+ObjectId targetOfStripped(const UnityFile::Entry& entry, ObjectId instance, bool hasDescriptor,
+                          const PrefabObjects& objects) {
+    const ObjectId target = instanced(originalOfStripped(entry), instance);
+    if (objects.resolve(target) != 0) {
+        return target;
+    }
+    const ObjectId standIn = objects.resolve(instanced(kTopTransform, instance));
+    if (entry.classId == unity::kGameObject && (hasDescriptor || standIn != 0)) {
+        return instanced(kTop, instance);
+    }
+    return isTransform(entry.classId) && standIn != 0 ? standIn : target;
+}
+
 class Reader {
 public:
     explicit Reader(Project& project) : project_(project) {}
@@ -153,7 +168,11 @@ public:
             return filter ? static_cast<ObjectId>(Random(instance).next()) : instance;
         };
         PrefabObjects result;
+        std::set<ObjectId> described;
         for (const auto& [id, entry] : file.entries()) {
+            if (isDescriptor(entry)) {
+                described.insert(entry.peek("m_GameObject").id);
+            }
             if (entry.isStripped || (filter && !filter->keeps(id))) {
                 continue;
             }
@@ -168,7 +187,9 @@ public:
         }
         for (const auto& [id, entry] : file.entries()) {
             if (entry.isStripped) {
-                addAlias(id, entry, saltOf(instanceOfStripped(entry)), result);
+                const ObjectId target = targetOfStripped(entry, saltOf(instanceOfStripped(entry)),
+                                                         described.contains(id), result);
+                result.aliases[id] = target;
             }
         }
         open_.pop_back();
@@ -212,14 +233,6 @@ private:
             project_.note(error.phrase());
             return {};
         }
-    }
-
-    static void addAlias(ObjectId id, const UnityFile::Entry& entry, ObjectId instance,
-                         PrefabObjects& result) {
-        const ObjectId target = instanced(originalOfStripped(entry), instance);
-        const bool mayBeTop = entry.classId == unity::kGameObject || isTransform(entry.classId);
-        const ObjectId top = instanced(isTransform(entry.classId) ? kTopTransform : kTop, instance);
-        result.aliases[id] = mayBeTop && result.resolve(target) == 0 ? top : target;
     }
 
     // Such a reference has no GUID, and must not be renumbered with those to other objects.

@@ -79,6 +79,15 @@ TEST_F(UnityScene, TheOnlyAvatarNeedNotBeOn) {
     EXPECT_EQ(faceOf(sceneOf(avatar(100, "Mia", false))), "Face100");
 }
 
+TEST_F(UnityScene, OnlyTheDescriptorsObjectIsGuessedWhenItsIdIsUnknown) {
+    project.files["Mia.prefab"] =
+        unityFile(instanceOf("Mia.fbx") + madeStripped(1, 1, 77, kInstanceId) +
+                  madeDescriptor(2, 1) + madeStripped(1, 3, 88, kInstanceId));
+    const Path scene = sceneOf(instanceOf("Mia.prefab", {{3, "m_IsActive", "0"}}));
+    EXPECT_TRUE(avatarsIn(scene).at(0).isSwitchedOn);
+    EXPECT_EQ(faceOf(scene), "Body");
+}
+
 TEST_F(UnityScene, IsReadAsUnity2017WroteIt) {
     std::string text = avatar(100, "Mia", true);
     for (const auto& [now, once] :
