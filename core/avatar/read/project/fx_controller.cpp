@@ -53,10 +53,6 @@ public:
         }
     }
 
-    std::vector<std::string> incompleteStates() const {
-        return {incompleteStates_.begin(), incompleteStates_.end()};
-    }
-
 private:
     void addNode(ObjectId id, std::optional<std::size_t> parent, int depth) {
         const std::size_t index = controller_.nodes.size();
@@ -96,11 +92,7 @@ private:
 
     void fillState(FxNode& state, const Yaml& fields) {
         addTransitions(fields["m_Transitions"], state.transitions);
-        const std::size_t missed = motions_.misses();
         state.motion = motions_.motionAt(fields["m_Motion"], file_);
-        if (motions_.misses() > missed) {
-            incompleteStates_.insert(fields["m_Name"].text);
-        }
         state.writesDefaults = fields["m_WriteDefaultValues"].flag(true);
         if (fields["m_TimeParameterActive"].flag()) {
             state.time = motions_.parameter(fields["m_TimeParameter"]);
@@ -159,7 +151,6 @@ private:
     std::map<ObjectId, std::size_t> nodes_;
     std::vector<std::pair<std::size_t, Yaml>> unlinked_;
     std::set<ObjectId> owned_;
-    std::set<std::string> incompleteStates_;
 };
 
 FxController read(const std::string& guid, Project& project) {
@@ -189,10 +180,9 @@ FxController read(const std::string& guid, Project& project) {
         layers.addLayer(layer);
     }
     if (motions.misses() > 0) {
-        project.note(Phrase::tr("The animations of these states in {1} are not in the project, and "
-                                "are taken to leave the face alone: {0}.")
-                         .with(printable(joined(layers.incompleteStates()), 120),
-                               inQuotes(utf8(file->path().filename()))));
+        project.note(Phrase::tr("Some animations of {0} are not in the project, and are taken to "
+                                "leave the face alone.")
+                         .with(inQuotes(utf8(file->path().filename()))));
     }
     return controller;
 }
