@@ -27,6 +27,7 @@ protected:
                       {"window.language", std::string(language)}});
         ASSERT_TRUE(eventually([&] { return !service->status().vrchat.avatarId.empty(); }));
         drop(project.writeTo(folder));
+        click("say-worn");
         find("moves-card");
     }
 
@@ -124,6 +125,7 @@ TEST_F(OwnAvatar, ThatWouldOnlyBlinkIsToldWhatIsLeftToVrchatAndWhichPrefabWorks)
     project.files["Mia.prefab"] = madePrefab({}, static_cast<int>(model[0].shapes.size()) - 1);
     folder.write("Packages/jp.suzuryg.face-emo/package.json", "{}");
     openWithAvatar();
+    click("findings");
     EXPECT_TRUE(shows("So your voice opens the mouth"));
     EXPECT_TRUE(shows("This package is not worth an upload"));
     click("export");
@@ -133,7 +135,7 @@ TEST_F(OwnAvatar, ThatWouldOnlyBlinkIsToldWhatIsLeftToVrchatAndWhichPrefabWorks)
 TEST_F(OwnAvatar, IsAdjustedByEyeAndThePageSaysWhatNeedsAnUpload) {
     openWithAvatar();
     click("export");
-    ASSERT_TRUE(shows("From Assets > Facewire, drag"));
+    ASSERT_TRUE(shows("From Assets > Facewire Mia, drag"));
     wearTheExport(query.avatar.id);
     const auto vrchatGetsSmile = [&](double value) {
         return eventually([&] {
@@ -181,14 +183,13 @@ TEST_F(OwnAvatar, IsNotInheritedByANewAvatarUnlessThatHasItsRecipe) {
     click("export");
     ASSERT_TRUE(shows("Exported"));
     query.avatar.id = "avtr_other";
-    ASSERT_TRUE(shows("Drop your avatar's prefab"));
-    EXPECT_THAT(shownText(),
-                Not(testing::AnyOf(HasSubstr("Exported"), HasSubstr("These will move"))));
+    find("say-worn");
+    EXPECT_EQ(controller->avatar().opened(), nullptr);
     wearTheExport("avtr_uploaded");
-    EXPECT_TRUE(shows("Mia.prefab"));
-    find("moves-card");
+    EXPECT_TRUE(shows("You are wearing this avatar"));
+    EXPECT_TRUE(eventually([&] { return controller->avatar().opened() != nullptr; }));
     click("export");
-    EXPECT_TRUE(shows("From Assets > Facewire Decoder b きつね b, drag"));
+    EXPECT_TRUE(shows("From Assets > Facewire Mia, drag"));
 }
 
 TEST_F(OwnAvatar, IsWarnedOfBitsBeforeAnExportAndOfAMovedFile) {
@@ -200,7 +201,7 @@ TEST_F(OwnAvatar, IsWarnedOfBitsBeforeAnExportAndOfAMovedFile) {
     openWithAvatar();
     EXPECT_TRUE(shows("The bits will not fit"));
     std::filesystem::remove(pathFromUtf8(service->settings().avatar.model));
-    EXPECT_TRUE(shows("No such file"));
+    EXPECT_TRUE(shows("This avatar's file is gone"));
     EXPECT_FALSE(find("export").isEnabled());
     EXPECT_FALSE(looksAlike({}, kBlink)) << "the cartoon takes over";
     project.writeTo(folder);

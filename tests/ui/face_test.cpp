@@ -32,7 +32,9 @@ protected:
     }
 
     float headShown(bool toOthers, ui::Preview::Extent extent) {
-        return controller->preview().shown(toOthers, extent).face.angles[angle::HeadYaw];
+        return controller->preview()
+            .shown(toOthers, extent, service->settings().avatar.head)
+            .face.angles[angle::HeadYaw];
     }
 
     static void scroll(QWidget& widget, int notches) {
@@ -88,7 +90,7 @@ TEST_F(LiveFaces, ShowTheMouthDuringACaptureThoughItIsNotSent) {
         return controller->history().latest().output.face.weights[shape::MouthSmileLeft] > 0.5F &&
                controller->chain().phone == Chain::Phone::Streaming;
     }));
-    EXPECT_EQ(controller->preview().shown(false, ui::Preview::Extent::Sent).face, Face());
+    EXPECT_EQ(controller->preview().shown(false, ui::Preview::Extent::Sent, false).face, Face());
     const QImage own = view("you-see").grab().toImage();
     const QImage others = view("others-see").grab().toImage();
     click("capture-range");

@@ -197,10 +197,8 @@ TEST_F(Frame, WithAWebcamProgramItNamesThatAndNoPhone) {
 TEST_F(Frame, NoPageAndNoFindingHasAnInsidersWord) {
     open({});
     for (const QString& page : kPageNames) {
-        if (page != "Avatars") {
-            unfold(page);
-            EXPECT_THAT(everyWordShown(), Not(ContainsRegex(kInsidersWords)));
-        }
+        unfold(page);
+        EXPECT_THAT(everyWordShown(), Not(ContainsRegex(kInsidersWords)));
     }
     for (int index = 0; index <= static_cast<int>(Symptom::NoDecoderYet); ++index) {
         const ui::Notice message = controller->messageOf({static_cast<Symptom>(index), {}});
@@ -235,9 +233,10 @@ TEST_F(Frame, EverySettingHasAControl) {
     }
     click("page/My face");
     click("shape/eyeBlinkLeft/more");
-    const QStringList writtenByTheWindow{"avatar.model",       "avatar.matches",
-                                         "avatar.fit_stamp",   "avatar.choices",
-                                         "avatar.expressions", "window.guide_done"};
+    const QStringList writtenByTheWindow{
+        "avatar.model",   "avatar.in_file",     "avatar.quest_in_file",
+        "avatar.name",    "avatar.matches",     "avatar.fit_stamp",
+        "avatar.choices", "avatar.expressions", "window.guide_done"};
     const QRegularExpression ofAShape(R"(^shape\.\w+\.)");
     for (const Setting& setting : allSettings()) {
         // Each shape's controls are made as these are.

@@ -4,6 +4,7 @@
 
 #include "core/live/pipeline/row_source.h"
 #include "core/settings/storage/layout_store.h"
+#include "core/workflows/export_package.h"
 #include "tests/simulator/avatar.h"
 #include "tests/support/made_face.h"
 #include "tests/ui/window_fixture.h"
@@ -49,7 +50,9 @@ protected:
             ints[table.parameter] = static_cast<int>(vrchat.parameter(table.parameter).value_or(0));
         }
         const Prefab prefab = loadPrefab(
-            importPackage(platform.exportFolder / "Facewire.unitypackage"), Tool::ModularAvatar);
+            importPackage(platform.exportFolder /
+                          usualPackageName(service->configuration(), service->settings().profile)),
+            Tool::ModularAvatar);
         Avatar avatar(prefab, {.local = false});
         avatar.receive("Facewire/Active", true);
         for (const auto& [parameter, value] : ints) {
@@ -138,6 +141,7 @@ TEST_F(Pages, CalibrationNeedsThePhoneAndThenRemovesTheRestingFace) {
 TEST_F(Pages, TheGuidedMinuteFitsALayoutThatIsExportedSentAndLaterOutdated) {
     open("Avatars");
     ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
+    click("advanced/avatar.");
     click("start-fit");
     const RowSource performer = demoFace(1);
     bool wasAskedToFrown = false;
@@ -155,7 +159,7 @@ TEST_F(Pages, TheGuidedMinuteFitsALayoutThatIsExportedSentAndLaterOutdated) {
         << "the avatar has only the old tables";
 
     click("export-fitted");
-    ASSERT_TRUE(shows("switched to this layout"));
+    find("exported");
     const Layout fitted = LayoutStore(service->configuration().folder()).find("auto");
     EXPECT_NE(fitted.id, fineLayout().id);
     ASSERT_TRUE(eventually([&] {
@@ -199,24 +203,26 @@ TEST_F(Pages, TheExportButtonWritesAPackageThatTheSimulatorRuns) {
 
 TEST_F(Pages, AnExportedLayoutIsSentAtOnce) {
     open("Avatars");
+    click("advanced/avatar.");
     choose("avatar.layout", "Classic (fallback)");
     const std::string before = find<QLabel>("synced-bits").text().toStdString();
     click("avatar.head");
     EXPECT_EQ(std::stoi(find<QLabel>("synced-bits").text().toStdString()), std::stoi(before) + 24);
     click("export");
     EXPECT_TRUE(eventually([&] { return vrchat.parameter("PerfectSyncValue0").has_value(); }));
-    EXPECT_TRUE(shows("switched to this layout"));
 }
 
 TEST_F(Pages, ACorrectedMatchSurvivesARestartAndIsExported) {
     open("Avatars");
     drop(folder.write("notes.fbx", "not a model"));
-    EXPECT_TRUE(shows("The model could not be used"));
+    EXPECT_TRUE(shows("The avatar could not be added"));
     EXPECT_EQ(controller->settings().avatar.model, "");
     drop(folder.write("ミア.glb", glb({{"Face", TestNode::Kind::Mesh, {"eyeBlink_L", "ぱか"}}})));
+    click("findings");
     ASSERT_TRUE(shows("No shape was found for: jaw"));
     controller->set(key::kAvatarMatches, R"({"Face": {"tongueOut": ""}})");
     open("Avatars");
+    click("advanced/avatar.");
     click("correct-matches");
     choose("match/jawOpen", "ぱか");
     open("Avatars", {{"output.sharpen", 0.}});  // The Ints are read while the jaw still moves.
@@ -229,12 +235,12 @@ TEST_F(Pages, ACorrectedMatchSurvivesARestartAndIsExported) {
 
 TEST_F(Pages, AnOrdinaryAvatarIsExportedWithOneClickAndTunedLive) {
     open("Avatars");
-    EXPECT_FALSE(window->findChild<QWidget*>("recipe-card")->isVisible());
     drop(folder.write("mia.glb", glb(madeFace())));
     ASSERT_TRUE(shows("mouth_smile"));
-    EXPECT_EQ(find<QLabel>("synced-bits").text(), "47 / 256");
+    EXPECT_EQ(find<QLabel>("synced-bits").text(), "55 / 256");
     click("export");
-    ASSERT_TRUE(shows("Strengths of whole groups"));
+    find("exported");
+    click("advanced/avatar.");
     ASSERT_TRUE(vrchatGetsMove("aa", 1));
     press("strength.mouth", Qt::Key_Home);
     EXPECT_TRUE(vrchatGetsMove("aa", 0));
@@ -248,7 +254,7 @@ TEST_F(Pages, OnlyTheWornAvatarsCachedOscConfigIsMovedAside) {
     vrchat.send(oscPort, "/avatar/change", std::string("avtr_1"));
     ASSERT_TRUE(shows("Connected"));
     click("export");
-    click("clear-osc-cache");
+    click("reset-config");
     EXPECT_TRUE(shows("Mia"));
     EXPECT_FALSE(std::filesystem::exists(worn));
     EXPECT_TRUE(std::filesystem::exists(other));

@@ -89,6 +89,8 @@ TEST_F(ShowWindow, TheDemoIsNeverCalibratedTo) {
     click("do/recentre");
     EXPECT_TRUE(shows("this needs your own face"));
     click("dismiss");
+    click("page/Avatars");
+    click("advanced/avatar.");
     for (const auto& [page, starter] :
          {std::pair("My face", "capture-neutral"), std::pair("Avatars", "start-fit")}) {
         click(QString("page/") + page);

@@ -1,35 +1,40 @@
 #pragma once
 
+#include "core/workflows/export_package.h"
 #include "ui/kit/task_bar.h"
 #include "ui/model/controller.h"
 
-// The parts of the Avatar page.
+// The parts of the Avatars page. All but the list are about the selected avatar.
 namespace facewire::ui {
 
 // One button, and afterwards the file and the next steps.
 class ExportCard : public Column {
 public:
-    // A new user is not offered a package that guesses at the avatar's shapes.
-    enum class Model { Optional, Needed };
+    // A newcomer is not offered a package that guesses at the avatar's shapes, nor its finer
+    // points.
+    enum class For { Anyone, Newcomer };
 
-    explicit ExportCard(Controller& controller, Model model = Model::Optional);
+    explicit ExportCard(Controller& controller, For user = For::Anyone);
 
     // To the usual place.
     void exportAsUsual();
 
 private:
-    // All that a result is true of.
-    using Subject = std::vector<std::string>;
+    // The avatar and its options, which are all that a result is true of.
+    using Subject = std::pair<std::string, std::string>;
 
     Subject subject() const;
-    void followAvatar(Model model);
+    void followAvatar(For user);
     Path usualFile() const;
     void exportTo(const Path& file, bool createFolder);
-    void showResult(const Path& file, const ExportOptions& options);
-    void clearOscCache(NoticeBox& outcome);
+    void useIfNoneIsOnStage(const std::string& profile);
+    void showResult(const ExportOutcome& exported);
+    void addQuestResult(Column& result, const QuestOutcome& quest);
+    void resetOscConfig(NoticeBox& outcome);
 
     Controller& controller_;
     NoticeBox* warning_ = new NoticeBox;
+    NoticeBox* stale_ = new NoticeBox;
     QPushButton* export_ = nullptr;
     QPushButton* exportAs_ = nullptr;
     QLabel* help_ = label({}, "help");
@@ -44,9 +49,31 @@ Notice describePlan(const AvatarPlan& plan);
 // What the window calls a slot.
 QString slotTitle(std::size_t slot);
 
-// Takes a prefab or a model file, and says what was found. The brief one is for a new user.
-enum class Detail { Brief, Full };
-QWidget* modelCard(Controller& controller, Detail detail);
+QString dateText(Date date);
+QStringList translated(const std::vector<Phrase>& phrases);
+
+// The user's avatars by name and picture, and the way to add one.
+QWidget* listCard(Controller& controller);
+QWidget* addingArea(Controller& controller);
+
+// Asks the user for one. Empty if they cancel.
+Path pickAvatarFile(const Controller& controller, const QString& title);
+
+// Its name and file, and whether it is worn.
+QWidget* selectedCard(Controller& controller);
+
+// The progress of reading its model, or why that cannot be used.
+QWidget* readingArea(Controller& controller);
+
+// The doubtful moves, each with pictures to choose from.
+QWidget* questionsArea(Controller& controller);
+
+QWidget* optionsCard(Controller& controller, const Action& exportNow);
+
+// What Facewire found out about the avatar, and what it could not use.
+QWidget* findingsFold(Controller& controller);
+
+QWidget* exportsFold(Controller& controller);
 
 // A fold that matches each of ARKit's shapes by hand.
 QWidget* matchEditor(Controller& controller);
@@ -54,11 +81,8 @@ QWidget* matchEditor(Controller& controller);
 // What the face can do, each with its shapes and its strength. It is hidden without a model.
 QWidget* movesCard(Controller& controller);
 
-// The live strengths of whole groups. It is hidden unless a recipe is sent.
-QWidget* recipeCard(Controller& controller);
-
 // The guided minute that fits a layout to the user's face.
-QWidget* fitCard(Controller& controller, Action exportNow);
+QWidget* fitArea(Controller& controller, Action exportNow);
 
 // The guide's last step, which starts from the avatar that is worn.
 void addAvatarStep(Column& step, Controller& controller);

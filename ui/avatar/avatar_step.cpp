@@ -28,7 +28,7 @@ Notice describeWorn(const Controller& controller) {
 }
 
 Notice describeNative(const Controller& controller) {
-    const OwnAvatar& avatar = controller.avatar();
+    const OwnAvatar& avatar = controller.selected();
     if (!avatar.opened() || !isFullSet(avatar.opened()->study.named)) {
         return {};
     }
@@ -47,13 +47,20 @@ void addAvatarStep(Column& step, Controller& controller) {
     auto* worn = step.add(new NoticeBox);
     worn->setObjectName("guide-avatar");
     auto* setUp = step.add(new Column);
-    setUp->add(modelCard(controller, Detail::Brief))->layout()->setContentsMargins({});
+    setUp->add(listCard(controller))->layout()->setContentsMargins({});
+    setUp->add(readingArea(controller));
+    auto* summary = setUp->add(new NoticeBox);
+    controller.onSelected(summary, [summary, &avatar = controller.selected()] {
+        summary->setNotice(avatar.opened() && !avatar.draft().refusal
+                               ? describePlan(avatar.draft().plan)
+                               : Notice());
+    });
     auto* native = setUp->add(new NoticeBox);
-    setUp->add(new ExportCard(controller, ExportCard::Model::Needed))
+    setUp->add(new ExportCard(controller, ExportCard::For::Newcomer))
         ->layout()
         ->setContentsMargins({});
-    controller.onAvatar(native,
-                        [native, &controller] { native->setNotice(describeNative(controller)); });
+    controller.onSelected(native,
+                          [native, &controller] { native->setNotice(describeNative(controller)); });
     controller.onStatus(&step, [worn, setUp, &controller, shown = Notice()]() mutable {
         if (const Notice now = describeWorn(controller); now != shown) {
             worn->setNotice(shown = now);

@@ -34,7 +34,7 @@ Notice warningBeforeExport(const ModelStudy& study, const AvatarDraft& draft, bo
 
 }  // namespace
 
-ExportCard::ExportCard(Controller& controller, Model model) : controller_(controller) {
+ExportCard::ExportCard(Controller& controller, For user) : controller_(controller) {
     setProperty("role", "card");
     layout()->setContentsMargins(16, 16, 16, 8);
     const auto exportElsewhere = [this] {
@@ -49,44 +49,39 @@ ExportCard::ExportCard(Controller& controller, Model model) : controller_(contro
         "export", Ui::tr("Export the package"), [this] { exportAsUsual(); }, "primary");
     exportAs_ = button("export-as", Ui::tr("Export as…"), exportElsewhere, "quiet");
     add(warning_);
+    add(stale_);
     task_->addStarter(add(row({export_, exportAs_, nullptr})));
     add(help_);
     add(task_);
     add(result_);
+    if (user == For::Anyone) {
+        add(findingsFold(controller));
+        add(exportsFold(controller));
+    }
 
-    const auto dropStaleResult = [this] {
-        // Learning which avatar is worn is no change.
-        if (!exported_.empty() && exported_.front().empty()) {
-            exported_.front() = controller_.status().vrchat.avatarId;
-        }
+    controller.onShelf(this, [this] {
         if (subject() != exported_) {
             result_->clear();
         }
-    };
-    controller.onSettings(this, dropStaleResult);
-    controller.onStatus(this, dropStaleResult);
-    controller.onAvatar(this, [this, model] { followAvatar(model); });
+        const StoredAvatar* avatar = controller_.shelf().selectedEntry();
+        stale_->setNotice(avatar != nullptr && avatar->isChangedSinceExport
+                              ? Notice{Tone::Warning, Ui::tr("Changed since the last export"),
+                                       Ui::tr("Export and upload again to see that in VRChat.")}
+                              : Notice());
+    });
+    controller.onSelected(this, [this, user] { followAvatar(user); });
 }
 
 ExportCard::Subject ExportCard::subject() const {
-    const Settings& settings = controller_.settings();
-    const AvatarSettings& avatar = settings.avatar;
-    return {controller_.status().vrchat.avatarId,
-            settings.profile,
-            avatar.model,
-            avatar.matches,
-            avatar.choices,
-            avatar.meshes,
-            avatar.naming,
-            avatar.layout,
-            avatar.head ? "head" : ""};
+    const OwnAvatar& avatar = controller_.selected();
+    return {avatar.profile(), optionsDigest(avatar.settings())};
 }
 
-void ExportCard::followAvatar(Model model) {
-    const OwnAvatar& avatar = controller_.avatar();
-    const bool hasModel = !controller_.settings().avatar.model.empty();
+void ExportCard::followAvatar(For user) {
+    const OwnAvatar& avatar = controller_.selected();
+    const bool hasModel = !controller_.selected().settings().avatar.model.empty();
     const bool canExport =
-        hasModel ? avatar.opened() && !avatar.draft().refusal : model == Model::Optional;
+        hasModel ? avatar.opened() && !avatar.draft().refusal : user == For::Anyone;
     export_->setEnabled(canExport);
     exportAs_->setEnabled(canExport);
     help_->setText(
@@ -97,13 +92,13 @@ void ExportCard::followAvatar(Model model) {
             : Ui::tr("Choose your avatar first. The package is made for its own shapes."));
     warning_->setNotice(avatar.opened()
                             ? warningBeforeExport(avatar.opened()->study, avatar.draft(),
-                                                  controller_.settings().avatar.head)
+                                                  controller_.selected().settings().avatar.head)
                             : Notice());
 }
 
 Path ExportCard::usualFile() const {
     return controller_.platform().exportFolder /
-           usualPackageName(controller_.configuration(), controller_.settings().profile);
+           usualPackageName(controller_.configuration(), controller_.selected().profile());
 }
 
 void ExportCard::exportAsUsual() {
@@ -112,26 +107,43 @@ void ExportCard::exportAsUsual() {
 
 void ExportCard::exportTo(const Path& file, bool createFolder) {
     result_->clear();
-    exported_ = subject();
-    const ExportRequest request{
-        .files = {file}, .now = QDateTime::currentSecsSinceEpoch(), .createsFolder = createFolder};
-    const auto work = [=, this, found = controller_.configuration()](const Progress& progress) {
+    const ExportRequest request{.files = {file},
+                                .now = QDateTime::currentSecsSinceEpoch(),
+                                .profile = controller_.selected().profile(),
+                                .createsFolder = createFolder};
+    const auto work = [=, this, asked = subject(),
+                       found = controller_.configuration()](const Progress& progress) {
         Configuration configuration = found;
-        const ExportOptions options = exportPackage(configuration, request, progress).options;
-        return [this, file, options] { showResult(file, options); };
+        return [this, asked, outcome = exportPackage(configuration, request, progress)] {
+            const bool isStillSo = subject() == asked;
+            controller_.service().reload();
+            useIfNoneIsOnStage(outcome.profile);
+            if (isStillSo) {
+                exported_ = subject();
+                showResult(outcome);
+            }
+        };
     };
     task_->start(Ui::tr("Exporting…"), work, [this](const std::exception& error) {
-        result_->add(
-            new NoticeBox(controller_.failure(Ui::tr("The package was not exported"), error)));
+        exported_ = subject();
+        result_->add(new NoticeBox)
+            ->report(controller_.failure(Ui::tr("The package was not exported"), error));
     });
+    bringIntoView(task_);
 }
 
-void ExportCard::showResult(const Path& file, const ExportOptions& options) {
-    const std::string sentBefore = controller_.service().setup().layout->id;
-    controller_.service().reload();
-    if (subject() != exported_) {
-        return;
+// Else the face that is now sent would be shown on another avatar.
+void ExportCard::useIfNoneIsOnStage(const std::string& profile) {
+    if (!profile.empty() && profile != controller_.settings().profile) {
+        controller_.editAvatars([&, worn = controller_.service().wornAvatar()](Configuration& all) {
+            useIfNoneIsWorn(all, profile, worn);
+        });
     }
+}
+
+void ExportCard::showResult(const ExportOutcome& exported) {
+    const ExportOptions& options = exported.options;
+    const Path file = exported.package;
     const bool isGuess = !options.study && !options.layout.recipe;
     const Notice outcome =
         isGuess
@@ -153,26 +165,32 @@ void ExportCard::showResult(const Path& file, const ExportOptions& options) {
     if (outcome.tone != Tone::Good) {
         result->add(new NoticeBox(outcome));
     }
-    if (controller_.service().setup().layout->id != sentBefore) {
-        result->add(new NoticeBox({Tone::Neutral, Ui::tr("Facewire has switched to this layout"),
-                                   Ui::tr("If an avatar with the earlier one stops moving, "
-                                          "choose that one on the Status page.")}));
-    }
     result->addSteps({
         Ui::tr("Open your avatar's Unity project, and double-click the file to import it."),
         draggingStep(prefabFor(options.studyOrNull()))
             .arg(qt(unityFolder(options.name)).replace("/", " > ")),
-        Ui::tr("Upload the avatar. Then clear VRChat's OSC cache for it, and put the avatar on "
-               "again."),
+        Ui::tr("Upload the avatar, and wear it. Then choose Reset Config, here or in VRChat under "
+               "Options > OSC."),
     });
     auto* cleared = new NoticeBox;
-    result->add(row({button("clear-osc-cache", Ui::tr("Clear the OSC cache"),
-                            [this, cleared] { clearOscCache(*cleared); }),
+    result->add(row({button("reset-config", Ui::tr("Reset Config"),
+                            [this, cleared] { resetOscConfig(*cleared); }),
                      label(Ui::tr("The old files are only renamed."), "help")}));
     result->add(cleared);
+    if (exported.quest) {
+        addQuestResult(*result, *exported.quest);
+    }
+    bringIntoView(result);
 }
 
-void ExportCard::clearOscCache(NoticeBox& outcome) {
+void ExportCard::addQuestResult(Column& result, const QuestOutcome& quest) {
+    const QString where = Ui::tr("Its package is %1. Use it in the same way.")
+                              .arg(qt(utf8(quest.package.filename())));
+    result.add(new NoticeBox({Tone::Good, Ui::tr("The Quest version is exported too"),
+                              (QStringList{where} + translated(quest.whatPlayersSee)).join('\n')}));
+}
+
+void ExportCard::resetOscConfig(NoticeBox& outcome) {
     const Path& home = controller_.platform().home;
     const QString byHand =
         Ui::tr("In VRChat, wear the avatar and choose Options > OSC > Reset Config.");
@@ -189,13 +207,13 @@ void ExportCard::clearOscCache(NoticeBox& outcome) {
             moveAll(findOscConfigsOf(home, worn));
         }
     } catch (const UserError& error) {
-        outcome.setNotice(controller_.failure(Ui::tr("The cache could not be cleared"), error));
+        outcome.report(controller_.failure(Ui::tr("That was not done"), error));
         return;
     }
-    outcome.setNotice(
+    outcome.report(
         moved.isEmpty()
-            ? Notice{Tone::Warning, Ui::tr("No cache was found for this avatar"), byHand}
-            : Notice{Tone::Good, Ui::tr("Cleared. Put the avatar on again."),
+            ? Notice{Tone::Warning, Ui::tr("There was nothing to reset for this avatar"), byHand}
+            : Notice{Tone::Good, Ui::tr("Done. Put the avatar on again."),
                      controller_.discreet(moved.join(", "))});
 }
 

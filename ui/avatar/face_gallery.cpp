@@ -1,5 +1,6 @@
 #include "ui/avatar/face_gallery.h"
 
+#include <QKeyEvent>
 #include <algorithm>
 
 namespace facewire::ui {
@@ -7,10 +8,11 @@ namespace {
 
 constexpr int kGalleryFaceSide = 80;
 constexpr QSize kGalleryCell(kGalleryFaceSide + 14, kGalleryFaceSide + 24);
+constexpr int kCaptionLine = 16;
 
 }  // namespace
 
-FaceGallery::FaceGallery(int mostRows) : mostRows_(mostRows) {
+FaceGallery::FaceGallery(int mostRows, Caption caption) : mostRows_(mostRows) {
     setProperty("role", "gallery");
     setViewMode(QListView::IconMode);
     setMovement(QListView::Static);
@@ -18,7 +20,9 @@ FaceGallery::FaceGallery(int mostRows) : mostRows_(mostRows) {
     setTextElideMode(Qt::ElideMiddle);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIconSize({kGalleryFaceSide, kGalleryFaceSide});
-    setGridSize(kGalleryCell);
+    setGridSize(kGalleryCell + QSize(0, caption == Caption::TwoLines ? kCaptionLine : 0));
+    connect(this, &QListWidget::itemClicked, this,
+            [this](const QListWidgetItem* face) { pickLater(row(face)); });
     drawing_.setInterval(4);
     drawing_.callOnTimeout(this, [this] { drawNext(); });
 }
@@ -30,9 +34,24 @@ void FaceGallery::setFaces(std::shared_ptr<const OpenedAvatar> avatar, std::vect
     for (const Entry& entry : entries_) {
         auto* face = new QListWidgetItem(entry.title, this);
         face->setToolTip("<p>" + entry.title.toHtmlEscaped() + "</p>");
-        face->setSizeHint(kGalleryCell - QSize(2, 2));
+        face->setSizeHint(gridSize() - QSize(2, 2));
     }
     fitHeight();
+}
+
+void FaceGallery::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && onPicked && currentRow() >= 0) {
+        pickLater(currentRow());
+    } else {
+        QListWidget::keyPressEvent(event);
+    }
+}
+
+// The answer may replace the entries, which the view is still at work on.
+void FaceGallery::pickLater(int index) {
+    if (onPicked) {
+        QTimer::singleShot(0, this, [this, index] { onPicked(static_cast<std::size_t>(index)); });
+    }
 }
 
 void FaceGallery::paintEvent(QPaintEvent* event) {
@@ -51,7 +70,7 @@ void FaceGallery::fitHeight() {
     const int columns = std::max(
         1, (width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 1) / kGalleryCell.width());
     const int rows = std::clamp((count() + columns - 1) / columns, 1, mostRows_);
-    setFixedHeight(rows * kGalleryCell.height() + 4);
+    setFixedHeight(rows * gridSize().height() + 4);
 }
 
 // Only what is scrolled into sight.

@@ -15,14 +15,21 @@ public:
         picture::Pose pose;
     };
 
+    enum class Caption { OneLine, TwoLines };
+
     // It is as tall as its entries need, up to `mostRows`.
-    explicit FaceGallery(int mostRows);
+    explicit FaceGallery(int mostRows, Caption caption = Caption::OneLine);
+
+    // Called with an entry's index, after a click on it or the space bar.
+    std::function<void(std::size_t)> onPicked;
 
     void setFaces(std::shared_ptr<const OpenedAvatar> avatar, std::vector<Entry> entries);
 
 private:
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void pickLater(int index);
     void fitHeight();
     void drawNext();
 

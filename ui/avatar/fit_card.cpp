@@ -1,3 +1,4 @@
+#include "core/settings/catalogue.h"
 #include "core/workflows/fit.h"
 #include "core/workflows/fit_stamp.h"
 #include "ui/avatar/avatar_cards.h"
@@ -8,16 +9,14 @@ namespace {
 
 constexpr double kFitSeconds = 60;
 
-class FitCard : public Column {
+class FitArea : public Column {
 public:
-    FitCard(Controller& controller, Action exportNow)
+    FitArea(Controller& controller, Action exportNow)
         : controller_(controller),
           exportNow_(std::move(exportNow)),
           capture_(new CaptureBar(controller)) {
-        setProperty("role", "card");
-        layout()->setContentsMargins(16, 14, 16, 12);
         layout()->setSpacing(6);
-        add(label(Ui::tr("Fit a layout to your face"), "heading"));
+        add(label(Ui::tr("Fit the detail to your face"), "strong"));
         QWidget* start = add(row(
             {label(
                  Ui::tr("One guided minute. Other players then see your expressions more exactly."),
@@ -32,7 +31,7 @@ public:
             stale->setNotice(
                 needsNewFit(controller_.configuration())
                     ? Notice{Tone::Warning,
-                             Ui::tr("Your layout was fitted to an earlier calibration"),
+                             Ui::tr("The detail was fitted to an earlier calibration"),
                              Ui::tr("It still works. For the most detail, fit, export and upload "
                                     "again.")}
                     : Notice());
@@ -40,7 +39,7 @@ public:
     }
 
 private:
-    static QString failureHeading() { return Ui::tr("No layout was fitted"); }
+    static QString failureHeading() { return Ui::tr("Nothing was fitted"); }
 
     void record() {
         result_->clear();
@@ -73,19 +72,20 @@ private:
     void offer(const FitOutcome& found) {
         controller_.apply(found.stamp);
         const PersonalFit& fitted = found.fit;
-        const bool better = found.isBetter();
-        auto* outcome = result_->add(new NoticeBox(
-            {better ? Tone::Good : Tone::Warning,
-             Ui::tr("Error before: %1, after: %2")
-                 .arg(fitted.stockError, 0, 'f', 2)
-                 .arg(fitted.personalError, 0, 'f', 2),
-             better ? Ui::tr("In points of 100, on a part of the minute that the fit did not see.")
-                    : Ui::tr("The standard layout already suits you as well.")}));
+        const Notice better{
+            Tone::Good,
+            Ui::tr("Other players will see your face %1 times as exactly")
+                .arg(fitted.stockError / fitted.personalError, 0, 'f', 1),
+            Ui::tr("That is measured on a part of the minute that the fit did not see.")};
+        const Notice noBetter{
+            Tone::Warning, Ui::tr("The usual detail already suits you as well"), {}};
+        auto* outcome = result_->add(new NoticeBox);
+        outcome->report(found.isBetter() ? better : noBetter);
         outcome->setObjectName("fitted");
         outcome->add(row({button(
-                              "export-fitted", Ui::tr("Export with this layout"),
+                              "export-fitted", Ui::tr("Export with this fit"),
                               [this, id = fitted.layout.id] {
-                                  controller_.set(key::kAvatarLayout, id);
+                                  controller_.set(findSetting(key::kAvatarLayout), id);
                                   exportNow_();
                               },
                               "primary"),
@@ -101,8 +101,8 @@ private:
 
 }  // namespace
 
-QWidget* fitCard(Controller& controller, Action exportNow) {
-    return new FitCard(controller, std::move(exportNow));
+QWidget* fitArea(Controller& controller, Action exportNow) {
+    return new FitArea(controller, std::move(exportNow));
 }
 
 }  // namespace facewire::ui

@@ -3,6 +3,7 @@
 #include "core/avatar/read/models/corrections.h"
 #include "ui/avatar/avatar_cards.h"
 #include "ui/settings/setting_controls.h"
+#include "ui/settings/shape_text.h"
 
 namespace facewire::ui {
 namespace {
@@ -21,22 +22,23 @@ public:
         for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
             addRow(names, shape);
         }
-        controller.onAvatar(this, [this] { follow(); });
+        controller.onSelected(this, [this] { follow(); });
     }
 
 private:
     void addRow(QStringListModel* names, std::size_t shape) {
-        QLabel* title = label(qt(kShapeNames.at(shape)));
+        QLabel* title = label(sidedShapeTitle(shape));
+        title->setToolTip(qt(kShapeNames.at(shape)));
         title->setFixedWidth(140);
         auto* box = boxes_.at(shape) = new Dropdown;
-        box->setObjectName("match/" + title->text());
+        box->setObjectName("match/" + title->toolTip());
         box->setAccessibleName(title->text());
         box->setModel(names);
         connect(box, &QComboBox::currentIndexChanged, box, [=, this](int index) {
             const std::string name = index > 0 ? box->currentText().toStdString() : "";
-            controller_.set(key::kAvatarMatches,
-                            withCorrection(controller_.settings().avatar.matches,
-                                           avatar_->study.trusted.at(mesh_), shape, name));
+            controller_.editSelected({{key::kAvatarMatches.is(
+                withCorrection(controller_.selected().settings().avatar.matches,
+                               avatar_->study.trusted.at(mesh_), shape, name))}});
         });
         add(row({title, box}));
     }
@@ -44,8 +46,8 @@ private:
     void follow() {
         std::vector<MeshBinding> bindings = avatar_->study.trusted;
         try {
-            applyCorrections(controller_.settings().avatar.matches, avatar_->study.meshes,
-                             bindings);
+            applyCorrections(controller_.selected().settings().avatar.matches,
+                             avatar_->study.meshes, bindings);
         } catch (const UserError&) {
             return setEnabled(false);  // The model's card says why.
         }
@@ -68,7 +70,7 @@ private:
 QWidget* matchEditor(Controller& controller) {
     return fold(
         "correct-matches", Ui::tr("Correct the matches"),
-        [&controller, avatar = controller.avatar().opened()](Column& content) {
+        [&controller, avatar = controller.selected().opened()](Column& content) {
             auto* meshes = new Dropdown;
             meshes->setAccessibleName(Ui::tr("Mesh"));
             content.add(labelledRow(Ui::tr("Mesh"), meshes,

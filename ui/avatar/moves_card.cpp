@@ -33,37 +33,50 @@ public:
         ignoreWheelUnlessFocused(strength_);
         figure_->setWordWrap(false);
         figure_->setFixedWidth(38);
-        QPushButton* change = button(name + "/change", Ui::tr("Change…"), {}, "quiet");
-        change->setCheckable(true);
+        change_ = button(name + "/change", Ui::tr("Change…"), {}, "quiet");
+        change_->setCheckable(true);
+        change_->setProperty("opensPicker", true);
 
         auto* middle = new Column(0);
         middle->add(row({label(slotTitle(slot), "strong"), upload_}));
         middle->add(shapes_);
         middle->add(row({strength_, figure_}));
-        QWidget* line = add(row({picture_, middle, change, on_}));
+        QWidget* line = add(row({picture_, middle, change_, on_}));
         static_cast<QBoxLayout*>(line->layout())->setStretchFactor(middle, 1);
         upload_->setWordWrap(false);
         add(picker_)->hide();
 
-        connect(change, &QPushButton::toggled, this, [this](bool open) { showPicker(open); });
+        connect(change_, &QPushButton::toggled, this, [this](bool open) { showPicker(open); });
         connect(strength_, &QSlider::valueChanged, this,
                 [this](int steps) { setStrength(1. * steps / kStepsOfStrength); });
         connect(on_, &Switch::toggled, this,
                 [this](bool on) { setStrength(on ? strengthWhenOn_ : 0); });
-        controller.onAvatar(this, [this] { followShapes(); });
+        controller.onSelected(this, [this] { followShapes(); });
         controller.onSettings(this, [this] { followStrength(); });
     }
 
 private:
-    const AvatarDraft& draft() const { return controller_.avatar().draft(); }
+    const AvatarDraft& draft() const { return controller_.selected().draft(); }
     std::vector<std::string> keys() const { return strengthKeysOf(draft().plan, slot_); }
 
     void showPicker(bool open) {
         picker_->clear();
-        if (open && controller_.avatar().opened()) {
+        if (open && controller_.selected().opened()) {
+            closeOtherPickers();
             picker_->add(shapePicker(controller_, slot_));
+            bringIntoView(this);
         }
+        change_->setShortcut(open ? QKeySequence(Qt::Key_Escape) : QKeySequence());
         picker_->setVisible(open);
+    }
+
+    // Esc can then mean only this one.
+    void closeOtherPickers() const {
+        for (QPushButton* other : window()->findChildren<QPushButton*>()) {
+            if (other != change_ && other->property("opensPicker").toBool()) {
+                other->setChecked(false);
+            }
+        }
     }
 
     void setStrength(double strength) {
@@ -71,7 +84,7 @@ private:
         for (const std::string& key : keys()) {
             values[key] = strength;
         }
-        controller_.apply({.values = values, .reach = Reach::ThisAvatar}, true);
+        controller_.editSelected({values}, true);
     }
 
     void followShapes() {
@@ -81,12 +94,10 @@ private:
             draft().moves.eyesClosedAmount(draft().moves.valuesFor(poseOf(slot_))) > 0;
         hasShapes_ = !names.empty() || usesVrchat;
         shapes_->setText(!names.empty() ? qt(joined(names))
-                         : usesVrchat   ? Ui::tr("the Eyelids of the avatar's descriptor")
+                         : usesVrchat   ? Ui::tr("VRChat's own blink")
                                         : Ui::tr("No shape"));
         upload_->setText(draft().needsUpload(slot_) ? Ui::tr("Needs a new upload") : "");
-        if (parentWidget() != nullptr || keys().empty()) {
-            setHidden(keys().empty());
-        }
+        showIf(*this, !keys().empty());
         drawn_.reset();
         followStrength();
     }
@@ -94,7 +105,9 @@ private:
     void followStrength() {
         const std::vector<std::string> all = keys();
         const double strength =
-            all.empty() ? 1 : std::get<double>(controller_.configuration().value(all.front()));
+            all.empty()
+                ? 1
+                : std::get<double>(findSetting(all.front()).get(controller_.selected().settings()));
         if (strength > 0 && !strength_->isSliderDown()) {
             strengthWhenOn_ = strength;
         }
@@ -105,7 +118,7 @@ private:
         figure_->setText(QString::number(qRound(strength * 100)) + '%');
         on_->setChecked(strength > 0 && hasShapes_);
         on_->setEnabled(hasShapes_);
-        if (const auto& avatar = controller_.avatar().opened(); avatar && strength != drawn_) {
+        if (const auto& avatar = controller_.selected().opened(); avatar && strength != drawn_) {
             drawn_ = strength;
             draw(*avatar, strength);
         }
@@ -113,9 +126,9 @@ private:
 
     void draw(const OpenedAvatar& avatar, double strength) {
         const Recipe& recipe = draft().moves;
-        Weights values =
-            recipe.valuesFor(poseOf(slot_), draft().plan.recipe ? controller_.settings().strengths
-                                                                : RecipeStrengths());
+        Weights values = recipe.valuesFor(
+            poseOf(slot_),
+            draft().plan.recipe ? controller_.selected().settings().strengths : RecipeStrengths());
         // The picture shows this move alone, and not what else the same face would set off.
         for (std::size_t index = 0; index < recipe.moves.size(); ++index) {
             const bool isOwn = recipe.moves[index].isOf(slot_);
@@ -136,6 +149,7 @@ private:
     QLabel* upload_ = label({}, "caution");
     QSlider* strength_ = new QSlider(Qt::Horizontal);
     QLabel* figure_ = label({}, "help");
+    QPushButton* change_ = nullptr;
     Switch* on_ = new Switch;
     Column* picker_ = new Column;
 };
@@ -175,8 +189,8 @@ void addExtras(Column& content, Controller& controller) {
     QLabel* chosen = content.add(label({}, "strong"));
     chosen->setObjectName("extra-shapes/chosen");
     QWidget* picker = content.add(shapePicker(controller, slot::Extras));
-    controller.onAvatar(chosen, [=, &controller] {
-        const AvatarDraft& draft = controller.avatar().draft();
+    controller.onSelected(chosen, [=, &controller] {
+        const AvatarDraft& draft = controller.selected().draft();
         const std::vector<std::string> names = namesOf(targetsOfSlot(draft.moves, slot::Extras));
         const bool hasRoom =
             draft.plan.recipe && (!names.empty() || draft.moves.moves.size() < kMaxMoves);
@@ -188,6 +202,7 @@ void addExtras(Column& content, Controller& controller) {
 }
 
 void fill(Column& content, Controller& controller) {
+    content.add(questionsArea(controller));
     content.add(trialChoice(controller));
     for (std::size_t slot = 0; slot < kFirstFoldedSlot; ++slot) {
         content.add(new MoveRow(controller, slot));
@@ -209,12 +224,11 @@ QWidget* movesCard(Controller& controller) {
     whole->add(label(Ui::tr("Strengths and switches work at once, with no new upload. Other shapes "
                             "need a new export and upload."),
                      "help"));
-    auto* upload = whole->add(new NoticeBox);
     auto* content = whole->add(new Column);
     controller.preview().setTrialFace(std::nullopt);
     const auto shown = std::make_shared<std::shared_ptr<const OpenedAvatar>>();
-    controller.onAvatar(whole, [=, &controller] {
-        const OwnAvatar& avatar = controller.avatar();
+    controller.onSelected(whole, [=, &controller] {
+        const OwnAvatar& avatar = controller.selected();
         if (*shown != avatar.opened()) {
             *shown = avatar.opened();
             content->clear();
@@ -223,15 +237,7 @@ QWidget* movesCard(Controller& controller) {
                 fill(*content, controller);
             }
         }
-        const AvatarDraft& draft = avatar.draft();
-        upload->setNotice(draft.exported && !haveSameShapes(*draft.exported, draft.moves)
-                              ? Notice{Tone::Warning,
-                                       Ui::tr("The shapes differ from your last export"),
-                                       Ui::tr("Export and upload again to see them in VRChat.")}
-                              : Notice());
-        if (whole->parentWidget() != nullptr || !*shown) {
-            whole->setVisible(*shown != nullptr);
-        }
+        showIf(*whole, *shown != nullptr);
     });
     return whole;
 }

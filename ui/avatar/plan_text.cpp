@@ -1,18 +1,22 @@
+#include <QDateTime>
+
 #include "core/avatar/export.h"
-#include "core/base/text.h"
 #include "core/face/recipes/abilities.h"
 #include "ui/avatar/avatar_cards.h"
+#include "ui/settings/shape_text.h"
 
 namespace facewire::ui {
 namespace {
 
-QString inBrief(std::vector<std::string> shapes) {
-    constexpr std::size_t kMostNamed = 8;
-    if (shapes.size() > kMostNamed) {
-        shapes.resize(kMostNamed);
-        shapes.back() = "…";
+// In everyday words, and once for both sides.
+QString inBrief(const std::vector<std::string>& shapes) {
+    constexpr qsizetype kMostNamed = 5;
+    QStringList titles;
+    for (const std::string& name : shapes) {
+        titles << shapeTitle(findShape(name).value_or(0));
     }
-    return qt(joined(shapes));
+    titles.removeDuplicates();
+    return titles.mid(0, kMostNamed).join(", ") + (titles.size() > kMostNamed ? ", …" : "");
 }
 
 Notice describeRecipe(const Recipe& recipe) {
@@ -33,6 +37,18 @@ Notice describeRecipe(const Recipe& recipe) {
 }
 
 }  // namespace
+
+QString dateText(Date date) {
+    return QDateTime::fromSecsSinceEpoch(date).toString("yyyy-MM-dd HH:mm");
+}
+
+QStringList translated(const std::vector<Phrase>& phrases) {
+    QStringList lines;
+    for (const Phrase& phrase : phrases) {
+        lines << qt(phrase.translated());
+    }
+    return lines;
+}
 
 QString slotTitle(std::size_t slot) {
     return qt(slotAt(slot).title.translated());

@@ -16,7 +16,7 @@ constexpr int kDrawnRole = Qt::UserRole + 1;
 class ShapePicker : public Column {
 public:
     ShapePicker(Controller& controller, std::size_t slot)
-        : Column(6), controller_(controller), avatar_(controller.avatar().opened()), slot_(slot) {
+        : Column(6), controller_(controller), avatar_(controller.selected().opened()), slot_(slot) {
         auto* search = new QLineEdit;
         search->setObjectName("search-shapes");
         search->setPlaceholderText(Ui::tr("Search by name or meaning"));
@@ -38,7 +38,7 @@ public:
         // A few at a time, so that the live faces go on.
         drawing_.callOnTimeout(this, [this] { drawNext(); });
         drawing_.setInterval(4);
-        controller.onAvatar(this, [this] { markChosen(); });
+        controller.onSelected(this, [this] { markChosen(); });
     }
 
 private:
@@ -119,7 +119,7 @@ private:
     }
 
     std::vector<std::string> chosen() const {
-        return namesOf(targetsOfSlot(controller_.avatar().draft().moves, slot_));
+        return namesOf(targetsOfSlot(controller_.selected().draft().moves, slot_));
     }
 
     void markChosen() {
@@ -153,7 +153,8 @@ private:
 
     void choose(const std::optional<std::vector<std::string>>& names) {
         try {
-            controller_.apply(chooseShapes(controller_.settings().avatar, slot_, names));
+            controller_.editSelected(
+                chooseShapes(controller_.selected().settings().avatar, slot_, names));
         } catch (const UserError& error) {
             controller_.warn({error.phrase()});
         }

@@ -2,6 +2,7 @@
 
 #include "core/avatar/picture/painter.h"
 #include "ui/images/images.h"
+#include "ui/kit/glyphs.h"
 
 namespace facewire::ui {
 
@@ -22,6 +23,15 @@ QPixmap thumbnail(const OpenedAvatar& avatar, const picture::Pose& pose, int sid
                                .copy());
     picture.setDevicePixelRatio(pixelRatio);
     return picture;
+}
+
+QIcon orSilhouette(const QPixmap& picture) {
+    if (picture.isNull()) {
+        return glyphIcon(Glyph::Person);
+    }
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);  // Else Qt would tint it.
+    return icon;
 }
 
 }  // namespace facewire::ui

@@ -15,16 +15,20 @@ Extent extentFor(Controller& controller, Onlooker onlooker) {
     if (controller.preview().isCapturing()) {
         return Extent::Tracked;
     }
-    return controller.avatar().opened() && controller.preview().isDrafting() ? Extent::Drafted
-                                                                             : Extent::Sent;
+    const bool hasADraft = controller.selected().opened() || controller.isAnotherSelected();
+    return hasADraft && controller.preview().isDrafting() ? Extent::Drafted : Extent::Sent;
+}
+
+const OwnAvatar& avatarFor(const Controller& controller, Extent extent) {
+    return extent == Extent::Drafted ? controller.selected() : controller.avatar();
 }
 
 SpokenMouth spokenMouth(Controller& controller, Extent extent) {
-    const std::shared_ptr<const OpenedAvatar>& opened = controller.avatar().opened();
-    if (extent == Extent::Sent || (extent == Extent::Whole && !opened)) {
+    const std::shared_ptr<const OpenedAvatar>& opened = avatarFor(controller, extent).opened();
+    if (extent == Extent::Sent || (extent != Extent::Tracked && !opened)) {
         return controller.preview().spoken();
     }
-    const std::optional<Recipe>& draft = controller.avatar().draft().plan.recipe;
+    const std::optional<Recipe>& draft = avatarFor(controller, extent).draft().plan.recipe;
     return extent == Extent::Tracked
                ? SpokenMouth()
                : controller.preview().spokenBy(
@@ -34,8 +38,8 @@ SpokenMouth spokenMouth(Controller& controller, Extent extent) {
 // The recipe that is sent is shown if the avatar has it, or would get it. Else the draft stands in.
 picture::Pose poseFor(const Preview::Shown& shown, const SpokenMouth& spoken, Extent extent,
                       const Controller& controller) {
-    const ModelStudy& study = controller.avatar().opened()->study;
-    const Recipe& draft = controller.avatar().draft().moves;
+    const ModelStudy& study = avatarFor(controller, extent).opened()->study;
+    const Recipe& draft = avatarFor(controller, extent).draft().moves;
     const RouteChoice& route = controller.status().route;
     const std::optional<Recipe>& sent = route.layout->recipe;
     const bool isAsSent = extent == Extent::Sent;
@@ -43,11 +47,11 @@ picture::Pose poseFor(const Preview::Shown& shown, const SpokenMouth& spoken, Ex
         return picture::poseUnder(shown.expressions, *sent, *shown.moves, shown.face.angles, study,
                                   spoken);
     }
-    const bool takesStrengths = controller.avatar().draft().plan.recipe &&
+    const bool takesStrengths = avatarFor(controller, extent).draft().plan.recipe &&
                                 extent != Extent::Tracked &&
                                 (!isAsSent || !route.isGazeAndBlinkOnly());
     const RecipeStrengths strengths =
-        takesStrengths ? controller.settings().strengths : RecipeStrengths();
+        takesStrengths ? avatarFor(controller, extent).settings().strengths : RecipeStrengths();
     const Weights& face = shown.face.weights;
     const Weights values = shown.reading ? draft.valuesFor(face, strengths, *shown.reading)
                                          : draft.valuesFor(face, strengths);
@@ -56,11 +60,11 @@ picture::Pose poseFor(const Preview::Shown& shown, const SpokenMouth& spoken, Ex
 
 // A capture asks for a smile and an open mouth. The cartoon stands in for an avatar without them.
 bool showsOwnAvatar(const Controller& controller, Extent extent) {
-    const std::shared_ptr<const OpenedAvatar>& opened = controller.avatar().opened();
+    const std::shared_ptr<const OpenedAvatar>& opened = avatarFor(controller, extent).opened();
     if (!opened || !opened->canBeDrawn() || controller.settings().window.cartoon) {
         return false;
     }
-    const AvatarDraft& draft = controller.avatar().draft();
+    const AvatarDraft& draft = avatarFor(controller, extent).draft();
     const auto isSmilingMouth = [&](const Move& move) {
         return move.does == Feature::Smile && (!draft.plan.recipe || move.opensTheMouth());
     };
@@ -80,10 +84,11 @@ void followFace(Controller& controller, FaceView& view, Onlooker onlooker) {
     controller.onFrames(&view, [&controller, &view, onlooker] {
         const Extent extent = extentFor(controller, onlooker);
         const Preview::Shown shown =
-            controller.preview().shown(onlooker == Onlooker::Others, extent);
+            controller.preview().shown(onlooker == Onlooker::Others, extent,
+                                       avatarFor(controller, extent).settings().avatar.head);
         const SpokenMouth spoken = spokenMouth(controller, extent);
         if (showsOwnAvatar(controller, extent)) {
-            view.showAvatar(controller.avatar().opened(),
+            view.showAvatar(avatarFor(controller, extent).opened(),
                             poseFor(shown, spoken, extent, controller));
         } else if (onlooker == Onlooker::Stream && awaitsOwnAvatar(controller)) {
             view.showNobody();
@@ -99,9 +104,10 @@ QString limitsOfTheFaces(Controller& controller) {
         return Ui::tr("While it is measured, this is your face as the tracker sees it.");
     }
     const RouteChoice& route = controller.status().route;
-    const AvatarDraft& draft = controller.avatar().draft();
+    const AvatarDraft& draft = avatarFor(controller, extent).draft();
     const std::optional<Recipe>& sent = route.layout->recipe;
-    const bool isWorn = !route.isGuess && !route.isGazeAndBlinkOnly() &&
+    const bool isWorn = !controller.isAnotherSelected() && !route.isGuess &&
+                        !route.isGazeAndBlinkOnly() &&
                         (sent ? haveSameShapes(*sent, draft.moves) : !draft.plan.recipe);
     if (extent == Extent::Drafted) {
         return isWorn ? "" : Ui::tr("A preview: this is your avatar after you export and upload.");

@@ -19,9 +19,13 @@ NoticeBox* linkNotice(Controller& controller, LinkState (*describe)(const Contro
     });
 }
 
-// For the avatar in use, and in the default profile, which a new avatar takes it from.
+// For the avatar in use and the selected one, and in the default profile, which a new avatar takes
+// it from.
 void setHeadForAvatarsToCome(Controller& controller, bool turnsHead) {
     controller.set(key::kAvatarHead, turnsHead);
+    if (controller.selected().settings().avatar.head != turnsHead) {
+        controller.editSelected({{key::kAvatarHead.is(turnsHead)}});
+    }
     if (controller.settings().profile != kDefaultProfile &&
         !hasSource(controller.configuration(), kDefaultProfile)) {
         controller.apply({.values = {key::kAvatarHead.is(turnsHead)}, .profile = kDefaultProfile});
@@ -39,7 +43,7 @@ void askHowTheyPlay(Column& step, Controller& controller) {
         choice->setIconSize({48, 48});
         choice->setAutoExclusive(true);
         controller.onSettings(choice, [choice, turnsHead, &controller] {
-            choice->setChecked(controller.isChanged(key::kAvatarHead) &&
+            choice->setChecked(controller.configuration().isChanged(key::kAvatarHead) &&
                                controller.settings().avatar.head == turnsHead);
         });
         return choice;

@@ -85,6 +85,12 @@ QWidget* row(const std::vector<QWidget*>& widgets) {
     return result;
 }
 
+void showIf(QWidget& widget, bool isShown) {
+    if (widget.parentWidget() != nullptr || !isShown) {
+        widget.setVisible(isShown);
+    }
+}
+
 void ignoreWheelUnlessFocused(QWidget* widget) {
     widget->setFocusPolicy(Qt::StrongFocus);
     widget->installEventFilter(new WheelGuard(widget));

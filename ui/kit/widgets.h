@@ -30,6 +30,9 @@ QToolButton* pictureButton(const QString& name, const QString& text, const QIcon
 // Side by side. A null entry is a stretch.
 QWidget* row(const std::vector<QWidget*>& widgets);
 
+// For a widget that may not have its parent yet, where show() would open a window.
+void showIf(QWidget& widget, bool isShown);
+
 // A scroll of the page must not change what happens to pass under the pointer.
 void ignoreWheelUnlessFocused(QWidget* widget);
 

@@ -17,6 +17,10 @@ bool isPersons(const std::string& key) {
     return isSetting(key) && findSetting(key).scope == Setting::Scope::Person;
 }
 
+bool isOnAvatarsPage(const std::string& key) {
+    return key.starts_with("avatar.") || key.starts_with("strength.");
+}
+
 Action whileShown(QObject* owner, Action slot) {
     slot();
     return [widget = qobject_cast<QWidget*>(owner), slot = std::move(slot)] {
@@ -29,11 +33,17 @@ Action whileShown(QObject* owner, Action slot) {
 }  // namespace
 
 Controller::Controller(Service& service, Platform platform)
-    : service_(service), platform_(std::move(platform)), preview_(service), avatar_(service) {
+    : service_(service), platform_(std::move(platform)), preview_(service), shelf_(service) {
     // These are connected before any widget's slot, so they run first.
     onSettings(this, [this] { useLanguage(settings().window.language); });
     connect(&service, &Service::statusChanged, this, &Controller::followTroubles);
     connect(&service, &Service::warned, this, &Controller::showWarnings);
+    connect(&shelf_, &AvatarShelf::changed, this, [this] {
+        if (selected().profile() != selectedProfile_) {
+            selectedProfile_ = selected().profile();
+            Q_EMIT reachChanged();
+        }
+    });
     connect(&service, &Service::acted, this, &Controller::showRefusal);
     connect(&service, &Service::statusChanged, this, [this] {
         if (const std::string worn = service_.wornAvatar(); worn != worn_) {
@@ -58,7 +68,14 @@ void Controller::setReach(Reach reach) {
     }
 }
 
+SettingValue Controller::valueOf(const Setting& setting) const {
+    return setting.get(isOnAvatarsPage(setting.key) ? selected().settings() : settings());
+}
+
 bool Controller::isChanged(const std::string& key) const {
+    if (isOnAvatarsPage(key) && isAnotherSelected()) {
+        return configuration().valuesOfProfile(selected().profile()).contains(key);
+    }
     return reach_ == Reach::ThisAvatar && isPersons(key) ? configuration().isAvatarsOwn(key)
                                                          : configuration().isChanged(key);
 }
@@ -101,12 +118,36 @@ SettingValues Controller::withLinkedSide(const Setting& setting, const SettingVa
 }
 
 void Controller::set(const Setting& setting, const SettingValue& value) {
-    apply({withLinkedSide(setting, value)},
+    apply(fromControls({withLinkedSide(setting, value)}),
           setting.kind == Setting::Kind::Number || setting.key.ends_with(".curve"));
 }
 
 Notice Controller::trySet(const Setting& setting, const SettingValue& value) {
-    return tryApply({withLinkedSide(setting, value)}, false);
+    return tryApply(fromControls({withLinkedSide(setting, value)}), false);
+}
+
+SettingsChange Controller::fromControls(SettingsChange change) const {
+    const auto isOnIt = [](const auto& entry) { return isOnAvatarsPage(entry.first); };
+    if (isAnotherSelected() && std::ranges::all_of(change.values, isOnIt) &&
+        std::ranges::all_of(change.resets, isOnAvatarsPage)) {
+        change.profile = selected().profile();
+    }
+    return change;
+}
+
+void Controller::editSelected(SettingsChange change, bool isDrag) {
+    change.reach = Reach::ThisAvatar;
+    change.profile = isAnotherSelected() ? selected().profile() : "";
+    apply(std::move(change), isDrag);
+}
+
+Notice Controller::editAvatars(const std::function<void(Configuration&)>& edit) {
+    try {
+        service_.editProfiles(edit);
+        return {};
+    } catch (const UserError& error) {
+        return failure(Ui::tr("That was not done"), error);
+    }
 }
 
 void Controller::apply(SettingsChange change, bool isDrag) {
@@ -150,7 +191,7 @@ void Controller::followShownWindows() {
     const bool showsAny = showsMainWindow_ || showsFaceWindow_;
     preview_.setRunning(showsAny);
     if (showsAny) {
-        avatar_.wake();
+        shelf_.inUse().wake();
     }
 }
 
@@ -179,7 +220,17 @@ void Controller::onFrames(QObject* owner, Action slot) {
 
 void Controller::onAvatar(QObject* owner, Action slot) {
     slot();
-    connect(&avatar_, &OwnAvatar::changed, owner, std::move(slot));
+    connect(&avatar(), &OwnAvatar::changed, owner, std::move(slot));
+}
+
+void Controller::onSelected(QObject* owner, Action slot) {
+    slot();
+    connect(&selected(), &OwnAvatar::changed, owner, std::move(slot));
+}
+
+void Controller::onShelf(QObject* owner, Action slot) {
+    slot();
+    connect(&shelf_, &AvatarShelf::changed, owner, std::move(slot));
 }
 
 void Controller::dismiss(const Subject& subject) {

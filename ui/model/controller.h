@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "ui/kit/widgets.h"
-#include "ui/model/own_avatar.h"
+#include "ui/model/avatar_shelf.h"
 #include "ui/model/platform.h"
 #include "ui/model/preview.h"
 
@@ -22,8 +22,12 @@ public:
     Service& service() const { return service_; }
     const Platform& platform() const { return platform_; }
     Preview& preview() { return preview_; }
-    OwnAvatar& avatar() { return avatar_; }
-    const OwnAvatar& avatar() const { return avatar_; }
+    AvatarShelf& shelf() { return shelf_; }
+
+    // The one in use, and the one that the Avatars page works on.
+    const OwnAvatar& avatar() const { return shelf_.inUse(); }
+    const OwnAvatar& selected() const { return shelf_.selected(); }
+    bool isAnotherSelected() const { return selected().profile() != settings().profile; }
 
     const Configuration& configuration() const { return service_.configuration(); }
     const Settings& settings() const { return service_.settings(); }
@@ -36,6 +40,9 @@ public:
     Reach reach() const { return reach_; }
     void setReach(Reach reach);
 
+    // What the setting's own control shows. Those of the Avatars page are the selected avatar's.
+    SettingValue valueOf(const Setting& setting) const;
+
     // Whether a reset, within that reach, would change it.
     bool isChanged(const std::string& key) const;
 
@@ -47,6 +54,12 @@ public:
     void apply(SettingsChange change, bool isDrag = false);
     void set(const SettingValues& values) { apply({values}); }
 
+    // The same, for the selected avatar alone.
+    void editSelected(SettingsChange change, bool isDrag = false);
+
+    // Changes the list of avatars. Returns a refusal, which is empty if all went well.
+    Notice editAvatars(const std::function<void(Configuration&)>& edit);
+
     // From the setting's own control, so the other side of a linked shape follows.
     void set(const Setting& setting, const SettingValue& value);
 
@@ -57,7 +70,7 @@ public:
     void set(Key<Value> key, const std::type_identity_t<Value>& value) {
         set(SettingValues{key.is(value)});
     }
-    void reset(const std::vector<std::string>& keys) { apply({{}, keys}); }
+    void reset(const std::vector<std::string>& keys) { apply(fromControls({{}, keys})); }
     void restoreSettings();
 
     // One that is refused becomes a notice.
@@ -73,6 +86,8 @@ public:
     void onStatus(QObject* owner, Action slot);
     void onFrames(QObject* owner, Action slot);
     void onAvatar(QObject* owner, Action slot);
+    void onSelected(QObject* owner, Action slot);
+    void onShelf(QObject* owner, Action slot);
 
     // A notice is about a fault of the diagnosis, or about one of the window's own doings.
     using Subject = std::variant<Symptom, std::string>;
@@ -91,10 +106,12 @@ public:
     QString discreet(const QString& text) const;
 
 Q_SIGNALS:
+    // Also when another avatar is selected, since controls are then for that one.
     void reachChanged();
 
 private:
     SettingValues withLinkedSide(const Setting& setting, const SettingValue& value) const;
+    SettingsChange fromControls(SettingsChange change) const;
     Notice tryApply(SettingsChange change, bool isDrag);
     void showWarnings(const Warnings& warnings);
     void showRefusal(const ActionOutcome& outcome);
@@ -105,11 +122,12 @@ private:
     Platform platform_;
     Reach reach_ = Reach::Usual;
     std::string worn_;
+    std::string selectedProfile_;
     std::set<std::size_t> partedShapes_;
     bool showsMainWindow_ = false;
     bool showsFaceWindow_ = false;
     Preview preview_;
-    OwnAvatar avatar_;
+    AvatarShelf shelf_;
     std::map<Subject, Notice> notices_;
     std::map<Symptom, Notice> troubles_;  // So that one that was dismissed stays so.
 };

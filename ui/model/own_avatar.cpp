@@ -1,113 +1,114 @@
 #include "ui/model/own_avatar.h"
 
-#include "core/avatar/passes.h"
-#include "core/avatar/picture/coarsening.h"
-#include "ui/images/images.h"
-
 namespace facewire::ui {
 
-OwnAvatar::OwnAvatar(Service& service)
-    : service_(service), work_([this] {
-          if (waiting_ && !work_.isBusy()) {
-              const Request next = *waiting_;
-              waiting_.reset();
-              read(next);
-          }
-          Q_EMIT progressed();
-      }) {
-    connect(&service, &Service::settingsChanged, this, &OwnAvatar::followSettings);
+AvatarSource sourceOf(const AvatarSettings& settings) {
+    return {pathFromUtf8(settings.model), settings.inFile};
+}
+
+OwnAvatar::OwnAvatar(Service& service, OpenModels& models, std::function<std::string()> whose)
+    : service_(service),
+      models_(models),
+      whose_(std::move(whose)),
+      work_([this] { followWork(); }) {
+    connect(&service, &Service::settingsChanged, this, &OwnAvatar::follow);
+    follow();
 }
 
 void OwnAvatar::wake() {
-    isAwake_ = true;
-    followSettings();
+    if (!isAwake_) {
+        isAwake_ = true;
+        follow();
+    }
 }
 
-void OwnAvatar::choose(const std::string& file) {
-    read({file, service_.settings().profile, true});
+void OwnAvatar::waitFor(const OwnAvatar& other) {
+    other_ = &other;
+    connect(&other, &OwnAvatar::progressed, this, &OwnAvatar::followWork);
 }
 
-void OwnAvatar::followSettings() {
-    const Settings& settings = service_.settings();
+bool OwnAvatar::isOtherReadingIt() const {
+    return other_ != nullptr && other_->source_ == source_ && other_->work_.isBusy();
+}
+
+void OwnAvatar::followWork() {
+    if (readsNext_ && !work().isBusy()) {
+        readsNext_ = false;
+        read();
+    }
+    Q_EMIT progressed();
+}
+
+void OwnAvatar::follow() {
+    profile_ = whose_();
+    settings_ = profile_ == service_.settings().profile
+                    ? service_.settings()
+                    : service_.configuration().settingsOf(profile_);
     if (!isAwake_) {
         return;
     }
-    const bool isOther = settings.avatar.model != file_;
-    if (isOther) {
-        file_ = settings.avatar.model;
-        opened_.reset();
-        failure_.reset();
+    const Source wanted{settings_.avatar.model, settings_.avatar.inFile};
+    if (wanted == source_) {
+        return redraft(false);
     }
-    if (isOther && !file_.empty()) {
-        read({file_, settings.profile});
-    }
-    redraft(isOther);
+    source_ = wanted;
+    stamp_ = stampOf(pathFromUtf8(source_.first));
+    settle(models_.find(sourceOf(settings_.avatar)), std::nullopt);
+    read();
 }
 
 // As when the user has saved the prefab in Unity, or has moved it.
 void OwnAvatar::followFile() {
-    if (isAwake_ && !file_.empty() && !work_.isBusy() && stampOf(pathFromUtf8(file_)) != stamp_) {
-        read({file_, service_.settings().profile});
+    if (source_.first.empty() || work_.isBusy()) {
+        return;
+    }
+    if (const FileStamp now = stampOf(pathFromUtf8(source_.first)); now != stamp_) {
+        stamp_ = now;
+        read();
     }
 }
 
-void OwnAvatar::read(const Request& request) {
-    if (work_.isBusy()) {
-        waiting_ = request;
+void OwnAvatar::read() {
+    if (work_.isBusy() || isOtherReadingIt()) {
+        readsNext_ = true;
         return work_.cancel();
     }
-    if (!request.isChoice) {
-        stamp_ = stampOf(pathFromUtf8(request.file));
+    const AvatarSource source = sourceOf(settings_.avatar);
+    if (source.file.empty()) {
+        return;
     }
-    const auto work = [this, request](const Progress& progress) {
-        const auto avatar = std::make_shared<OpenedAvatar>(
-            openAvatar(pathFromUtf8(request.file), readImage, progress));
-        // A model with blendshapes is kept even if none is usable, since the user may choose them.
-        if (std::ranges::all_of(avatar->study.meshes,
-                                [](const ModelMesh& mesh) { return mesh.shapes.empty(); })) {
-            planAvatar(avatar->study, "");  // It has the words for that.
-        }
-        picture::addCoarserCopies(avatar->puppet);
-        return [=, this] { accept(request, avatar); };
-    };
-    work_.start(work, [this, request](const std::exception& error) {
-        if (request.isChoice || request.file == file_) {
-            failure_ = asUserError(error);
-            if (!request.isChoice) {
-                opened_.reset();
+    if (const SharedAvatar known = models_.find(source)) {
+        return settle(known, std::nullopt);
+    }
+    // Another avatar may have taken this one's place by the time that it is read.
+    const auto work = [this, source, asked = source_](const Progress& progress) {
+        return [this, source, asked, avatar = openForWindow(source, progress)] {
+            models_.note(source, avatar);
+            if (asked == source_) {
+                settle(avatar, std::nullopt);
             }
-            redraft(true);
+        };
+    };
+    work_.start(work, [this, asked = source_](const std::exception& error) {
+        if (asked == source_) {
+            settle(nullptr, asUserError(error));
         }
     });
 }
 
-// The profile may have changed meanwhile.
-void OwnAvatar::accept(const Request& request, std::shared_ptr<const OpenedAvatar> avatar) {
-    if (request.isChoice ? request.profile != service_.settings().profile : request.file != file_) {
-        return;
-    }
-    const bool isOther = request.file != file_;
-    file_ = request.file;
-    if (request.isChoice) {
-        stamp_ = stampOf(pathFromUtf8(file_));
-    }
+void OwnAvatar::settle(SharedAvatar avatar, std::optional<UserError> failure) {
+    const bool isNews = !avatar || avatar != opened_;
     opened_ = std::move(avatar);
-    failure_.reset();
-    drafted_.reset();
-    if (isOther) {
-        service_.apply({{key::kAvatarModel.is(file_)}, {key::kAvatarExported}});
-    }
-    redraft(false);
+    failure_ = std::move(failure);
+    redraft(isNews);
 }
 
 void OwnAvatar::redraft(bool always) {
-    const AvatarSettings& settings = service_.settings().avatar;
-    const DraftInputs inputs{opened_.get(),       settings.matches,  settings.choices,
-                             settings.layout,     settings.exported, settings.head,
-                             settings.expressions};
+    const DraftInputs inputs{opened_.get(), profile_, optionsDigest(settings_),
+                             settings_.avatar.exported};
     if (inputs != drafted_ || always) {
         drafted_ = inputs;
-        draft_ = draftFor(opened_ ? &opened_->study : nullptr, settings,
+        draft_ = draftFor(opened_ ? &opened_->study : nullptr, settings_.avatar,
                           LayoutStore(service_.configuration().folder()));
         Q_EMIT changed();
     }

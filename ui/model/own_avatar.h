@@ -3,35 +3,39 @@
 #include <QObject>
 
 #include "core/workflows/avatar_draft.h"
-#include "core/workflows/open_avatar.h"
 #include "net/service/service.h"
 #include "ui/kit/background_work.h"
+#include "ui/model/open_models.h"
 
 namespace facewire::ui {
 
-// The model that the profile names, read in the background, and what an export would make of it.
+// One of the user's avatars: its model, read in the background, and what an export would make of
+// it.
 class OwnAvatar : public QObject {
     Q_OBJECT
 
 public:
-    explicit OwnAvatar(Service& service);
+    // `whose` gives its profile, and is asked again at each follow().
+    OwnAvatar(Service& service, OpenModels& models, std::function<std::string()> whose);
 
-    // Nothing is read until the window first shows.
+    // Nothing is read until it is first needed.
     void wake();
+    void follow();
+
+    // While that one is reading the same model, this one does not.
+    void waitFor(const OwnAvatar& other);
 
     // Reads the file again if it was saved or moved.
     void followFile();
-
-    // The setting changes only once the file has proved readable.
-    void choose(const std::string& file);
     void cancel() { work_.cancel(); }
 
-    // Null without a model, and while the profile's is being read.
-    const std::shared_ptr<const OpenedAvatar>& opened() const { return opened_; }
-    const AvatarDraft& draft() const { return draft_; }
-    const BackgroundWork& work() const { return work_; }
+    const Settings& settings() const { return settings_; }
+    const std::string& profile() const { return profile_; }
 
-    // Of the last file that was tried.
+    // Null without a model, and while it is being read.
+    const SharedAvatar& opened() const { return opened_; }
+    const AvatarDraft& draft() const { return draft_; }
+    const BackgroundWork& work() const { return isOtherReadingIt() ? other_->work_ : work_; }
     const std::optional<UserError>& failure() const { return failure_; }
 
 Q_SIGNALS:
@@ -39,29 +43,34 @@ Q_SIGNALS:
     void changed();
 
 private:
-    struct Request {
-        std::string file;
-        std::string profile;
-        bool isChoice = false;
-    };
-    using DraftInputs = std::tuple<const OpenedAvatar*, std::string, std::string, std::string,
-                                   std::string, bool, std::string>;
+    // The file, and the avatar's name in it.
+    using Source = std::pair<std::string, std::string>;
+    using DraftInputs = std::tuple<const OpenedAvatar*, std::string, std::string, std::string>;
 
-    void followSettings();
-    void read(const Request& request);
-    void accept(const Request& request, std::shared_ptr<const OpenedAvatar> avatar);
+    bool isOtherReadingIt() const;
+    void followWork();
+    void read();
+    void settle(SharedAvatar avatar, std::optional<UserError> failure);
     void redraft(bool always);
 
     Service& service_;
+    OpenModels& models_;
+    std::function<std::string()> whose_;
+    std::string profile_;
+    Settings settings_;
     bool isAwake_ = false;
-    std::string file_;
+    Source source_;
     FileStamp stamp_;
-    std::shared_ptr<const OpenedAvatar> opened_;
+    SharedAvatar opened_;
     std::optional<UserError> failure_;
     std::optional<DraftInputs> drafted_;
     AvatarDraft draft_;
-    std::optional<Request> waiting_;
+    bool readsNext_ = false;
+    const OwnAvatar* other_ = nullptr;
     BackgroundWork work_;
 };
+
+// The avatar's file and its name in it, as its settings have them.
+AvatarSource sourceOf(const AvatarSettings& settings);
 
 }  // namespace facewire::ui

@@ -26,9 +26,9 @@ Preview::Preview(Service& service) : service_(service) {
     followSettings();
 }
 
-Preview::Shown Preview::shown(bool toOthers, Extent extent) const {
+Preview::Shown Preview::shown(bool toOthers, Extent extent, bool exportsHead) const {
     const auto withItsHead = [&](Face face) {
-        if (!turnsHead(extent)) {
+        if (!turnsHead(extent, exportsHead)) {
             std::fill_n(face.angles.begin(), angle::LeftEyePitch, 0.F);
         }
         return face;
@@ -56,9 +56,8 @@ Preview::Shown Preview::shown(bool toOthers, Extent extent) const {
 }
 
 // An avatar of which nothing is known is taken to be as the settings export it.
-bool Preview::turnsHead(Extent extent) const {
+bool Preview::turnsHead(Extent extent, bool isExported) const {
     const RouteChoice& route = service_.status().route;
-    const bool isExported = service_.settings().avatar.head;
     const bool isSent = !route.lacksHead && (!route.isGuess || route.kind == RouteKind::Vrcft ||
                                              (route.kind == RouteKind::Decoder && isExported));
     if (extent == Extent::Drafted) {

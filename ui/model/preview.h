@@ -37,7 +37,7 @@ public:
         std::optional<FaceReading> reading{};  // Of the live face, for a recipe that is not sent.
         picture::ShownExpressions expressions{};
     };
-    Shown shown(bool toOthers, Extent extent) const;
+    Shown shown(bool toOthers, Extent extent, bool exportsHead) const;
 
     // What the voice does to the mouth of the worn avatar, and to one with this recipe after an
     // upload.
@@ -65,7 +65,7 @@ Q_SIGNALS:
 private:
     using BlinkAim = std::tuple<BlinkSettings::Mode, double, double>;
 
-    bool turnsHead(Extent extent) const;
+    bool turnsHead(Extent extent, bool isExported) const;
     void followSettings();
     void viewLayoutSent();
     void readFrames();

@@ -41,7 +41,7 @@ Widget* bound(Widget* control, Controller& controller, const Setting& setting, c
     control->setAccessibleDescription(settingHelp(setting));
     controller.onSettings(control, [control, &controller, &setting, show] {
         const QSignalBlocker quiet(control);
-        show(std::get<Value>(setting.get(controller.settings())));
+        show(std::get<Value>(controller.valueOf(setting)));
     });
     return control;
 }

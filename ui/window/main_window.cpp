@@ -175,7 +175,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (!controller_.preview().isDrafting()) {
         go(PageId::Avatars);
     }
-    controller_.avatar().choose(event->mimeData()->urls().value(0).toLocalFile().toStdString());
+    controller_.shelf().add(
+        pathFromUtf8(event->mimeData()->urls().value(0).toLocalFile().toStdString()));
 }
 
 bool MainWindow::event(QEvent* event) {
