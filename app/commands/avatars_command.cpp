@@ -169,6 +169,7 @@ void changeAvatar(const AvatarsArguments& arguments, Configuration& configuratio
     } else {
         noteWornExport(configuration, profile, arguments.exportId.value_or(""));
         SettingsInForce(arguments.common).apply({{key::kProfile.is(profile)}});
+        giveToLastWorn(configuration, profile);
         fmt::print("You are wearing {}.\n", name);
     }
 }

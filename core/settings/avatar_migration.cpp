@@ -101,10 +101,20 @@ SettingValues recordOf(const Settings& settings, const AvatarExports& kept,
     return values;
 }
 
+// Once the settings were saved again, the one in use may be that of an avatar that was tried on.
+// One that has nothing of its own most likely is.
+std::string profileAtLastExport(const SettingsStore& store) {
+    const ConfigFolder& folder = store.folder();
+    const std::string inUse = settingsInForce(store).profile;
+    const bool isUnchanged =
+        stampOf(folder.settings()).written <= stampOf(folder.lastExported()).written;
+    return isUnchanged || isPresent(folder.settingsOf(inUse)) ? inUse : kDefaultProfile;
+}
+
 void migrate(SettingsStore& store) {
     const ConfigFolder& folder = store.folder();
     const AvatarExports kept = keptExports(folder);
-    EarlierExports earlier{kept};
+    EarlierExports earlier{kept, profileAtLastExport(store)};
     std::vector<Settings> avatars;
     bool areAllSound = true;
     for (const std::string& profile : store.storedProfileNames()) {
@@ -133,8 +143,6 @@ void migrate(SettingsStore& store) {
         }
         store.saveProfile(settings.profile, kWaitForReaders);
     }
-    // A profile with nothing of its own is more likely that of an avatar that was tried on.
-    earlier.profile = isPresent(folder.settingsOf(inUse)) ? inUse : kDefaultProfile;
     earlier.unityName = earlierUnityName(settingsOfProfile(store, earlier.profile, {}));
     store.avatars().keepGoodCopy();
     if (areAllSound) {

@@ -43,8 +43,8 @@ AddedAvatar addAvatar(Configuration& configuration, const AvatarSource& source,
         configuration.saveInProfile(avatar.profile, avatar.values);
         return {*onPc, false, true};
     }
-    return saveAdded(configuration,
-                     placeSource(configuration, listedSource(source), now, [&] { return study; }));
+    return saveAdded(configuration, placeSource(configuration, listedSource(source, &study), now,
+                                                [&] { return study; }));
 }
 
 bool isFacewiresFile(const Path& file) {

@@ -101,11 +101,12 @@ std::optional<PortableAvatar> dataOfImport(const ImportedExport& imported) {
     }
 }
 
-// An avatar keeps the file that it has, unless a prefab takes the place of its bare model.
+// An avatar keeps the file that it has, unless a prefab takes the place of the model or the package
+// that it came from.
 bool canTakeOver(const Configuration& configuration, const PortableAvatar& portable,
                  const ImportedExport& imported) {
     const Path had = fileOfAvatar(configuration, avatarFor(configuration, portable).profile);
-    return !isPresent(had) || (imported.isOnTheAvatar && project::kindOf(had) == AssetKind::Model);
+    return !isPresent(had) || (imported.isOnTheAvatar && !project::holdsObjects(had));
 }
 
 // The export in the project that was made for this source. The layouts of all are kept, so that
@@ -212,16 +213,21 @@ void claimEarlierExports(const Configuration& configuration, const AvatarSource&
 
 }  // namespace
 
-AvatarSource listedSource(const AvatarSource& source) {
+AvatarSource listedSource(AvatarSource source, const ModelStudy* study) {
     std::error_code ignored;
-    const Path file = std::filesystem::absolute(source.file, ignored).lexically_normal();
-    const std::optional<AssetKind> kind = project::kindOf(file);
+    source.file = std::filesystem::absolute(source.file, ignored).lexically_normal();
+    const std::optional<AssetKind> kind = project::kindOf(source.file);
     if (kind == AssetKind::Model || (kind == AssetKind::Prefab && source.name.empty())) {
-        return file;
+        return source.file;
     }
-    const std::vector<ListedAvatar> avatars = avatarsIn(file);
-    const std::string& name = avatars.at(project::chooseAvatar(avatars, source)).name;
-    return {file, kind == AssetKind::Prefab && avatars.size() == 1 ? "" : name};
+    if (study != nullptr && kind != AssetKind::Prefab) {
+        source.name = study->avatarName;
+        return source;
+    }
+    const std::vector<ListedAvatar> avatars = avatarsIn(source);
+    const std::string name = avatars.at(project::chooseAvatar(avatars, source)).name;
+    source.name = kind == AssetKind::Prefab && avatars.size() == 1 ? "" : name;
+    return source;
 }
 
 PendingAvatar placeSource(const Configuration& configuration, const AvatarSource& source, Date now,

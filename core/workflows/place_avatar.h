@@ -10,7 +10,8 @@
 namespace facewire {
 
 // As the list keeps it: with its whole path, and with a name only if its file can hold several.
-AvatarSource listedSource(const AvatarSource& source);
+// Its `study` spares reading the file again.
+AvatarSource listedSource(AvatarSource source, const ModelStudy* study = nullptr);
 
 // The avatar that has this listedSource(), or a new one. It takes over the exports that were made
 // for it on another PC or by an earlier release, and so their folder in Unity. Only their layouts

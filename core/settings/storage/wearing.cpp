@@ -91,6 +91,15 @@ void sayWorn(Configuration& configuration, const std::string& profile,
     configuration.set({key::kProfile.is(profile)});
 }
 
+void giveToLastWorn(Configuration& configuration, const std::string& profile) {
+    const std::string id = configuration.avatars().lastWorn();
+    std::optional<AvatarEntry> entry = configuration.avatars().find(id);
+    if (entry && !entry->upload.isListed && !hasSource(configuration, entry->profile)) {
+        entry->profile = profile;
+        configuration.perform({AvatarEdit{id, {}, entry}});
+    }
+}
+
 void useIfNoneIsWorn(Configuration& configuration, const std::string& profile,
                      const std::string& worn) {
     if (worn.empty() && configuration.settings().avatar.exports.empty()) {

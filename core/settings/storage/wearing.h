@@ -32,6 +32,10 @@ void noteWornExport(Configuration& configuration, const std::string& profile,
 void sayWorn(Configuration& configuration, const std::string& profile,
              const std::string& exportId = "");
 
+// For a choice that is made while no Facewire runs: it also holds for the id that was last worn,
+// if nothing has told which avatar that is.
+void giveToLastWorn(Configuration& configuration, const std::string& profile);
+
 // Puts an avatar that was just added in use, unless the one in use may be on stage. `worn` is the
 // id of the avatar that is being worn, or empty.
 void useIfNoneIsWorn(Configuration& configuration, const std::string& profile,

@@ -240,6 +240,15 @@ TEST_F(MyAvatars, WithNoListOfParametersTheUserSaysWhichIsWorn) {
                 HasSubstr("has no export"));
 }
 
+TEST_F(MyAvatars, AChoiceMadeWhileClosedHoldsForTheAvatarLastWorn) {
+    wear("a", kNotListed);
+    const Package package = exportModel(mia);
+    exportModel(ren);
+    restart();
+    giveToLastWorn(configuration, package.profile);
+    EXPECT_EQ(wear("a", kNotListed).exportId, package.id);
+}
+
 TEST_F(MyAvatars, AListThatComesLateEndsTheGuess) {
     const Package package = exportModel(mia);
     useIfNoneIsWorn(configuration, package.profile, "");

@@ -161,6 +161,23 @@ TEST_F(EarlierFolder, AProfileWithAModelBecomesAnAvatarOnce) {
     EXPECT_THAT(exportsOf(configuration, "Ren"), ElementsAre());
 }
 
+TEST(WornProfile, OfAnEarlierReleaseNamedTheFolderOnlyIfItWasInUseAtTheExport) {
+    for (const int hoursLater : {-1, 1}) {
+        Owner owner;
+        owner.folder.write("avatars.json",
+                           R"({"avatars": {"a": {"profile": "Fox", "shares": true}}})");
+        const Path settings = owner.folder.write("settings.json", R"({"profile": "Fox"})");
+        const ConfigFolder folder = owner.configuration.folder();
+        std::filesystem::copy(storedFile("0.2/exported/layouts"), folder.layouts());
+        std::filesystem::last_write_time(
+            settings, stampOf(folder.lastExported()).written + std::chrono::hours(hoursLater));
+        owner.configuration = Configuration(folder.root);
+        EXPECT_EQ(
+            unityNameFor(owner.configuration, {addTo(owner, storedFile("0.2/face.glb")).profile}),
+            hoursLater < 0 ? "Fox" : "");
+    }
+}
+
 TEST(CopiedProfile, OfAnEarlierReleaseExportsToTheFolderOfItsOriginal) {
     const TempDir dir;
     const std::string values = R"("avatar.model": "Mia.fbx", "avatar.exported": "classic")";
