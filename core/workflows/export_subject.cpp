@@ -142,10 +142,13 @@ ExportSubject subjectOf(const Configuration& configuration, const ExportRequest&
     subject.settings = pendingSettings(configuration, subject.avatar);
     applyValues(request.options, subject.settings);
     AvatarSettings& settings = subject.settings.avatar;
+    // With an avatar's own recipe its model stays, or the package would lose its gestures.
+    const bool keepsModel =
+        subject.isListed && request.choices.recipe && isPresent(pathFromUtf8(settings.model));
     if (request.source) {
         settings.model = subject.avatar.text(configuration, key::kAvatarModel);
         settings.inFile = subject.avatar.text(configuration, key::kAvatarInFile);
-    } else if (leavesOutModel) {
+    } else if (leavesOutModel && !keepsModel) {
         settings.model.clear();
     }
     if (!request.shapes.empty()) {

@@ -169,7 +169,7 @@ TEST_F(MyAvatars, AnExportByHandReplacesNoOtherAvatarsPackage) {
     const Package ofMia = exportModel(mia);
     sayWorn(configuration, exportModel(ren).profile);
     const Path recipe = files.write("recipe.json", formatRecipe(recipeOf(ofMia)));
-    EXPECT_EQ(exportWith({.files = {}, .choices = {.recipe = recipe}}).folder(), ofMia.folder());
+    EXPECT_EQ(exportWith({.files = {}, .choices = {.recipe = recipe}}).id, ofMia.id);
     const Package unlisted =
         exportWith({.files = {}, .choices = {{"Body"}}, .leavesOutModel = true});
     EXPECT_EQ(unlisted.folder(), "Assets/Facewire");
