@@ -89,6 +89,10 @@ PendingAvatar afterExport(const Configuration& configuration, const ExportReques
         for (const auto& [key, value] : request.options) {
             avatar.values[key] = value;
         }
+        // In the default profile, it would be the choice of all avatars.
+        if (avatar.profile == kDefaultProfile) {
+            avatar.values.erase(key::kAvatarLayout);
+        }
     }
     if (avatar.values.contains(key::kAvatarLayout.name)) {
         if (!chosen.recipe) {
