@@ -90,7 +90,8 @@ PrefabObjects objectsOfModel(const ModelAsset& asset, const std::string& guid,
     };
     const Model& model = asset.model();
     for (std::size_t node = 0; node < model.nodes.size(); ++node) {
-        add(node, unity::kGameObject).field("m_Name").text = model.nodes[node].name;
+        add(node, unity::kGameObject).field("m_Name").text =
+            node == 0 ? utf8(model.file.stem()) : model.nodes[node].name;
         add(node, unity::kTransform)
             .field("m_Father")
             .setReference(

@@ -78,7 +78,7 @@ protected:
 
     Model read(const std::string& objects, const std::string& importSettings = "") {
         project.files["Mia.fbx"] = binaryFbx(mia, 7400);
-        project.files["Hat.fbx"] = binaryFbx({{"Hat", TestNode::Kind::Mesh}}, 7400);
+        project.files["Hat.fbx"] = binaryFbx({{"Cone", TestNode::Kind::Mesh}}, 7400);
         project.files["Mia.prefab"] = unityFile(objects);
         const Path prefab = project.writeTo(folder);
         folder.write("Assets/ミア/fbx/Mia.fbx.meta",
