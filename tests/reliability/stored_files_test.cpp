@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "core/face/expressions/expression_edits.h"
+#include "core/face/layouts/layout_file.h"
 #include "core/live/in/takes/take_reader.h"
 #include "core/live/motion/library/motion_picker.h"
 #include "core/live/pipeline/setup.h"
@@ -125,6 +127,21 @@ TEST(StoredFiles, AProfileWithARecipeOpensWhole) {
                       importProfile(configuration, stored("0.2/profile.json"), warnings));
     EXPECT_THAT(englishOf(warnings), testing::IsEmpty());
     expectTheFoxWhole(configuration);
+}
+
+TEST(StoredFiles, ALayoutWithExpressionsAndTheirEditsOpenWhole) {
+    const Layout layout = readLayout(stored("0.3/layout-with-expressions.json"));
+    EXPECT_EQ(layout.expressionParameter(), "Facewire/1d6d6ce9/Expression");
+    EXPECT_EQ(layout.tables.at(0).parameter, "Facewire/a8cf32df/Face0");
+    const Expression& joy = layout.expressions.at(0);
+    EXPECT_EQ(joy.takes[region::Opening], 0.25);
+    EXPECT_EQ(joy.shapes.at(1).yields, ExpressionShape::Yields::ToVoice);
+
+    const ExpressionEdits edits =
+        parseExpressionEdits(readFile(stored("0.3/edited-expressions.json")));
+    EXPECT_EQ(edits.titleOf(joy), "喜び");
+    EXPECT_EQ(edits.made.at("Shy").at("blush"), 0.5);
+    EXPECT_THAT(edits.deleted, testing::ElementsAre("Fun"));
 }
 
 TEST(StoredFiles, AFolderWithAListedAvatarOpensWhole) {
