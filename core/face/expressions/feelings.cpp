@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QStringList>
 #include <algorithm>
+#include <limits>
 
 #include <nlohmann/json.hpp>
 
@@ -11,11 +12,37 @@
 namespace facewire {
 namespace {
 
-using Vocabulary = std::vector<std::string>;
+using Texts = std::vector<std::string>;
 
-const Json& feelingsFile() {
-    static const Json file = builtInJson("names/feelings.json").front();
-    return file;
+struct FeelingWords {
+    FeelingWords() {
+        const Json file = builtInJson("names/feelings.json").front();
+        const auto vocabularyOf = [](const Json& list) {
+            QStringList entries;
+            for (const Json& entry : list) {
+                entries.append(QString::fromStdString(entry.get<std::string>()));
+            }
+            return entries;
+        };
+        for (const auto& [feeling, list] : file.at("feelings").items()) {
+            ofFeeling[feeling] = vocabularyOf(list);
+        }
+        file.at("triggers").get_to(feelingsOfTrigger);
+        wholeFace = vocabularyOf(file.at("wholeFace"));
+        parts = vocabularyOf(file.at("parts"));
+        noExpression = vocabularyOf(file.at("noExpression"));
+    }
+
+    std::map<std::string, QStringList> ofFeeling;
+    std::map<std::string, Texts> feelingsOfTrigger;
+    QStringList wholeFace;
+    QStringList parts;
+    QStringList noExpression;
+};
+
+const FeelingWords& feelingWords() {
+    static const FeelingWords known;
+    return known;
 }
 
 QStringList wordsInName(std::string_view name) {
@@ -33,32 +60,35 @@ QStringList wordsInName(std::string_view name) {
 // Japanese has no spaces, so its words may stand anywhere. A star stands for any ending.
 bool isMatch(const QString& word, const QString& entry) {
     if (entry.endsWith('*')) {
-        return word.startsWith(entry.chopped(1));
+        return word.startsWith(QStringView(entry).chopped(1));
     }
     return entry.front().unicode() < 0x80 ? word == entry : word.contains(entry);
 }
 
-// The place of the first entry that the name has.
-std::optional<std::size_t> rankIn(const Json& vocabulary, std::string_view name) {
-    const QStringList words = wordsInName(name);
-    for (std::size_t rank = 0; rank < vocabulary.size(); ++rank) {
-        const QString entry = QString::fromStdString(vocabulary[rank].get<std::string>());
-        if (std::ranges::any_of(words, [&](const QString& word) { return isMatch(word, entry); })) {
+// The place of the first entry that is among the words.
+std::optional<qsizetype> rankIn(const QStringList& vocabulary, const QStringList& words) {
+    for (qsizetype rank = 0; rank < vocabulary.size(); ++rank) {
+        if (std::ranges::any_of(
+                words, [&](const QString& word) { return isMatch(word, vocabulary[rank]); })) {
             return rank;
         }
     }
     return std::nullopt;
 }
 
-bool saysAny(const char* list, std::string_view name) {
-    return rankIn(feelingsFile().at(list), name).has_value();
+bool saysAny(const QStringList& vocabulary, std::string_view name) {
+    return rankIn(vocabulary, wordsInName(name)).has_value();
 }
 
-std::vector<std::string> feelingsSaidBy(std::string_view name) {
-    std::vector<std::string> said;
-    for (const auto& [feeling, vocabulary] : feelingsFile().at("feelings").items()) {
-        if (rankIn(vocabulary, name)) {
-            said.push_back(feeling);
+// Each with the rank of the word that says it.
+using SaidFeelings = std::map<std::string, qsizetype>;
+
+SaidFeelings feelingsSaidBy(std::string_view name) {
+    const QStringList words = wordsInName(name);
+    SaidFeelings said;
+    for (const auto& [feeling, vocabulary] : feelingWords().ofFeeling) {
+        if (const std::optional<qsizetype> rank = rankIn(vocabulary, words)) {
+            said.emplace(feeling, *rank);
         }
     }
     return said;
@@ -67,34 +97,34 @@ std::vector<std::string> feelingsSaidBy(std::string_view name) {
 // A name such as "Peace" says nothing, but its shapes may. They must all agree.
 bool shapesSay(const std::string& feeling, const Expression& expression) {
     constexpr float kClearWeight = 0.5F;
-    std::set<std::string> said;
+    SaidFeelings said;
     for (const ExpressionShape& part : expression.shapes) {
         if (part.weight >= kClearWeight) {
-            const std::vector<std::string> own = feelingsSaidBy(part.shape);
-            said.insert(own.begin(), own.end());
+            said.merge(feelingsSaidBy(part.shape));
         }
     }
-    return said == std::set{feeling};
+    return said.size() == 1 && said.contains(feeling);
 }
 
-// The lower, the better.
-using Fit = std::tuple<std::size_t, std::size_t, std::size_t>;
+// The rank of its word, then the length of its name. The lower, the better.
+using FeelingFit = std::pair<qsizetype, std::size_t>;
 
-std::optional<Fit> fitOf(const Expression& expression, const std::string& title,
-                         const std::string& feeling) {
+std::optional<FeelingFit> fitOf(const Expression& expression, const std::string& title,
+                                const std::string& feeling) {
+    constexpr FeelingFit kByShapesAlone(std::numeric_limits<qsizetype>::max(), 0);
     const bool isForWink = feeling == "wink";
     if (expression.isWink() != isForWink) {
         return std::nullopt;
     }
-    const Json& vocabulary = feelingsFile().at("feelings").at(feeling);
-    const std::string& name = feelingsSaidBy(title).empty() ? expression.name : title;
-    const std::size_t feelings = feelingsSaidBy(name).size();
-    const std::optional<std::size_t> rank = rankIn(vocabulary, name);
-    if (rank && (feelings == 1 || isForWink)) {
-        return Fit(0, *rank, name.size());
+    SaidFeelings said = feelingsSaidBy(title);
+    if (said.empty() && title != expression.name) {
+        said = feelingsSaidBy(expression.name);
     }
-    if (isForWink || (feelings == 0 && shapesSay(feeling, expression))) {
-        return Fit(1, 0, 0);
+    if (said.contains(feeling) && (said.size() == 1 || isForWink)) {
+        return FeelingFit(said.at(feeling), title.size());
+    }
+    if (isForWink || (said.empty() && shapesSay(feeling, expression))) {
+        return kByShapesAlone;
     }
     return std::nullopt;
 }
@@ -103,11 +133,15 @@ std::optional<Fit> fitOf(const Expression& expression, const std::string& title,
 
 const Expression* expressionForTrigger(std::string_view trigger, std::span<const Expression> all,
                                        const ExpressionEdits& edits) {
-    for (const std::string& feeling : feelingsFile().at("triggers").value(trigger, Vocabulary())) {
+    const auto feelings = feelingWords().feelingsOfTrigger.find(std::string(trigger));
+    if (feelings == feelingWords().feelingsOfTrigger.end()) {
+        return nullptr;
+    }
+    for (const std::string& feeling : feelings->second) {
         const Expression* best = nullptr;
-        Fit bestFit;
+        FeelingFit bestFit;
         for (const Expression& expression : all) {
-            const std::optional<Fit> fit = fitOf(expression, edits.titleOf(expression), feeling);
+            const auto fit = fitOf(expression, edits.titleOf(expression), feeling);
             if (fit && !edits.isDeleted(expression) && (best == nullptr || *fit < bestFit)) {
                 best = &expression;
                 bestFit = *fit;
@@ -121,15 +155,15 @@ const Expression* expressionForTrigger(std::string_view trigger, std::span<const
 }
 
 bool namesAWholeFace(std::string_view shape) {
-    return saysAny("wholeFace", shape) && namesAFeeling(shape);
+    return saysAny(feelingWords().wholeFace, shape) && namesAFeeling(shape);
 }
 
 bool namesAFeeling(std::string_view shape) {
-    return !saysAny("parts", shape) && !feelingsSaidBy(shape).empty();
+    return !saysAny(feelingWords().parts, shape) && !feelingsSaidBy(shape).empty();
 }
 
 bool namesNoExpression(std::string_view clip) {
-    return saysAny("noExpression", clip);
+    return saysAny(feelingWords().noExpression, clip);
 }
 
 }  // namespace facewire
