@@ -4,6 +4,7 @@
 #include "tests/chain/staged_avatar.h"
 #include "tests/simulator/audit.h"
 #include "tests/support/faces.h"
+#include "tests/support/samples.h"
 
 namespace facewire::test {
 namespace {
@@ -276,6 +277,34 @@ TEST_P(OwnExpressions, AreSetOffByTheFaceWithOneSwitch) {
             EXPECT_THAT(peaksOf(rightLid, {{0.1, otherEye}}), bothNear(0, 0.05F));
         },
         {"trigger.suggested=true"});
+}
+
+TEST(HimikosOwnExpressions, ShowOverHerOwnControllerAndTakeHerBlink) {
+    const Path prefab = sample("avatars/himiko/Himiko_2022_Test.prefab");
+    StagedAvatar himiko = staged(prefab, "body_face", "");
+    himiko.upload.ownFx = loadController(simulator::importFolder(prefab.parent_path()),
+                                         "hp2022_fx.controller", simulator::MissingClips::Skip);
+    for (const bool writeDefaults : {true, false}) {
+        himiko.upload.writeDefaults = writeDefaults;
+        LiveRoom live(himiko);
+        const auto seen = [&](const char* shape) {
+            return live.room.viewer.blendshape("body_face", shape);
+        };
+        live.openApp();
+        live.show("avatar/joy");
+        live.run(1.2, {});
+        live.run(
+            0.6,
+            {faceWith({{shape::EyeBlinkLeft, 1}, {shape::EyeBlinkRight, 1}, {shape::JawOpen, 1}})
+                 .weights});
+        EXPECT_NEAR(seen("face_joy"), 1, 0.01);
+        EXPECT_NEAR(seen("e_mabataki_L"), 0, 0.01);
+        EXPECT_GT(seen("m_aa"), 0.5);
+        live.show("");
+        live.run(0.8, kBlinking);
+        EXPECT_NEAR(seen("face_joy"), 0, 0.01);
+        EXPECT_NEAR(seen("e_mabataki_L"), 1, 0.01);
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Kinds, OwnExpressions,

@@ -113,7 +113,10 @@ TEST_F(ExpressionCards, CombineRenameAndDelete) {
     type("expression-name", "Yay");
     click("save-expression");
     select("expression-gallery", "Smile");
+    service->act("hold/smile");
+    ASSERT_TRUE(vrchatHas(layout.expressionParameter(), 2));
     click("delete-expression");
+    EXPECT_TRUE(vrchatHas(layout.expressionParameter(), 0));
     EXPECT_THAT(titles(), ElementsAre("Shy", "Yay"));
     service->act("hold/yay");
     EXPECT_TRUE(vrchatHas(layout.expressionParameter(), 1)) << "a new name needs no upload";

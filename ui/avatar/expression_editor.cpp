@@ -13,7 +13,7 @@ namespace {
 constexpr int kResultSide = 140;
 constexpr int kStepsOfWeight = 100;
 
-picture::Pose poseOfWeights(const ExpressionEdits::Weights& weights, const ModelStudy& study) {
+picture::Pose poseOfWeights(const NamedWeights& weights, const ModelStudy& study) {
     return picture::poseOf(
         expressions::measured({"", expressions::shapesNamed(weights, study)}, study), study);
 }
@@ -21,7 +21,7 @@ picture::Pose poseOfWeights(const ExpressionEdits::Weights& weights, const Model
 }  // namespace
 
 ExpressionEditor::ExpressionEditor(std::shared_ptr<const OpenedAvatar> avatar, const QString& title,
-                                   Weights weights)
+                                   NamedWeights weights)
     : Column(6), avatar_(std::move(avatar)), weights_(std::move(weights)) {
     title_->setObjectName("expression-name");
     title_->setPlaceholderText(Ui::tr("The expression's name"));

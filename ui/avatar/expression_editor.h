@@ -11,13 +11,11 @@ namespace facewire::ui {
 // Combines an avatar's blendshapes into one face, with a picture of the result.
 class ExpressionEditor : public Column {
 public:
-    using Weights = ExpressionEdits::Weights;
-
     ExpressionEditor(std::shared_ptr<const OpenedAvatar> avatar, const QString& title,
-                     Weights weights);
+                     NamedWeights weights);
 
     std::string title() const { return title_->text().toStdString(); }
-    const Weights& weights() const { return weights_; }
+    const NamedWeights& weights() const { return weights_; }
 
 private:
     void listShapes();
@@ -27,7 +25,7 @@ private:
     void drawResult();
 
     std::shared_ptr<const OpenedAvatar> avatar_;
-    Weights weights_;
+    NamedWeights weights_;
     std::vector<std::string> shapes_;  // Those of the gallery.
     QLineEdit* title_ = new QLineEdit;
     QLabel* result_ = new QLabel;

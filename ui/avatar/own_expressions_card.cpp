@@ -8,9 +8,8 @@
 namespace facewire::ui {
 namespace {
 
-ExpressionEdits::Weights weightsOfExpression(const Expression& expression,
-                                             const ModelStudy& study) {
-    ExpressionEdits::Weights weights;
+NamedWeights weightsOfExpression(const Expression& expression, const ModelStudy& study) {
+    NamedWeights weights;
     for (const ExpressionShape& part : expression.shapes) {
         weights[part.shape] = part.weight;
     }

@@ -13,7 +13,7 @@ Expressions planExpressions(const ModelStudy& study, const ExpressionEdits& edit
 Expression expressionNamed(std::string_view given, const ModelStudy& study,
                            const ExpressionEdits& edits);
 
-// The same, of one face that has only its name and weights.
+// A face that has only its name and weights, as an export would get it.
 Expression measured(Expression face, const ModelStudy& study);
 
 }  // namespace facewire::expressions

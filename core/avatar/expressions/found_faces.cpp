@@ -96,8 +96,7 @@ Expressions eachOnce(Expressions all) {
 
 }  // namespace
 
-std::vector<ExpressionShape> shapesNamed(const ExpressionEdits::Weights& weights,
-                                         const ModelStudy& study) {
+std::vector<ExpressionShape> shapesNamed(const NamedWeights& weights, const ModelStudy& study) {
     std::vector<ExpressionShape> shapes;
     for (const ModelMesh& mesh : study.meshes) {
         if (std::ranges::count(study.followerMeshes, mesh.path) > 0) {

@@ -12,7 +12,6 @@ Expressions findFaces(const Model& model, const std::optional<project::UnitySetu
                       const gestures::FaceShapes& face, const ModelStudy& study);
 
 // The shapes of these names, on every mesh that has one but those of pets.
-std::vector<ExpressionShape> shapesNamed(const ExpressionEdits::Weights& weights,
-                                         const ModelStudy& study);
+std::vector<ExpressionShape> shapesNamed(const NamedWeights& weights, const ModelStudy& study);
 
 }  // namespace facewire::expressions

@@ -122,7 +122,7 @@ private:
         Expression face{clip.name};
         for (const project::FxCurve& curve : clip.curves) {
             const ShapeName& shape = fx_.shapes[curve.shape];
-            const float weight = clip.loops ? curve.values.front() : curve.values.back();
+            const float weight = curve.values.back();
             const float rest = study_.gestures.restOf(shape);
             if (std::abs(weight - rest) > kLeastChange && existing_.contains(shape) &&
                 (face_.contains(shape) || rest == 0)) {

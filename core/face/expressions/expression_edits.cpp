@@ -19,7 +19,7 @@ bool isSoundName(const std::string& name) {
     return !name.empty() && asExpressionName(name) == name;
 }
 
-bool areSoundWeights(const ExpressionEdits::Weights& weights) {
+bool areSoundWeights(const NamedWeights& weights) {
     return weights.size() <= kMaxShapesOfExpression &&
            std::ranges::all_of(
                weights, [](const auto& entry) { return entry.second >= 0 && entry.second <= 1; });
@@ -71,7 +71,7 @@ const std::string& ExpressionEdits::titleOf(const Expression& expression) const 
     return found == titles.end() ? expression.name : found->second;
 }
 
-void ExpressionEdits::add(std::string_view title, Weights weights,
+void ExpressionEdits::add(std::string_view title, NamedWeights weights,
                           std::span<const Expression> all) {
     const std::string name = freeTitle(title, nullptr, all, *this);
     if (all.size() >= kMaxExpressions) {
@@ -83,7 +83,7 @@ void ExpressionEdits::add(std::string_view title, Weights weights,
     deleted.erase(name);
 }
 
-void ExpressionEdits::reshape(const std::string& name, Weights weights) {
+void ExpressionEdits::reshape(const std::string& name, NamedWeights weights) {
     if (weights.empty() || weights.size() > kMaxShapesOfExpression) {
         throw UserError(
             Phrase::tr("An expression needs 1 to {0} shapes.").with(kMaxShapesOfExpression),

@@ -7,11 +7,12 @@
 
 namespace facewire {
 
+// By the blendshapes' names, on any mesh.
+using NamedWeights = std::map<std::string, float>;
+
 // What the user has changed among an avatar's expressions. Each is known by its first name.
 struct ExpressionEdits {
-    using Weights = std::map<std::string, float>;  // By the blendshapes' names, on any mesh.
-
-    std::map<std::string, Weights> made{};  // One may take the place of the artist's.
+    std::map<std::string, NamedWeights> made{};  // One may take the place of the artist's.
     std::map<std::string, std::string> titles{};
     std::set<std::string> deleted{};
 
@@ -21,12 +22,12 @@ struct ExpressionEdits {
 
     // These take the expressions that the avatar has with these edits. A title that is empty or
     // taken is a UserError.
-    void add(std::string_view title, Weights weights, std::span<const Expression> all);
+    void add(std::string_view title, NamedWeights weights, std::span<const Expression> all);
     void rename(const Expression& expression, std::string_view title,
                 std::span<const Expression> all);
 
     // By its first name. Too few or too many shapes are a UserError.
-    void reshape(const std::string& name, Weights weights);
+    void reshape(const std::string& name, NamedWeights weights);
     void remove(const Expression& expression);
 
     bool operator==(const ExpressionEdits&) const = default;

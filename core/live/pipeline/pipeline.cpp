@@ -143,6 +143,10 @@ ExpressionNames Pipeline::expressionNames() const {
 void Pipeline::configureExpressions() {
     held_.configure(*layout_, ownExpressions(), setup_.settings.show.expressionBlend);
     const ExpressionNames names = expressionNames();
+    // It has no button any more to let go of it.
+    for (const std::string& name : names.deleted()) {
+        held_.release(name, Holder::User);
+    }
     for (std::size_t index = 0; index < triggers_.size(); ++index) {
         const std::string name = names.ofTrigger(index);
         if (name != triggeredNames_[index]) {

@@ -34,10 +34,10 @@ ExpressionNames::ExpressionNames(const MotionLibrary& motions, const Layout& lay
       show_(settings.show),
       edits_(parseExpressionEdits(settings.avatar.expressions)) {}
 
-std::vector<std::string> ExpressionNames::own() const {
+std::vector<std::string> ExpressionNames::ownIfDeleted(bool isDeleted) const {
     std::vector<std::string> names;
     for (const Expression& expression : own_) {
-        if (!edits_.isDeleted(expression)) {
+        if (edits_.isDeleted(expression) == isDeleted) {
             names.push_back(wholeNameOf(expression));
         }
     }

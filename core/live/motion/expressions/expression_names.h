@@ -26,8 +26,9 @@ public:
     ExpressionNames(const MotionLibrary& motions, const Layout& layout,
                     std::span<const Expression> own, const Settings& settings);
 
-    // The whole names of the avatar's own, but for those that the user has deleted.
-    std::vector<std::string> own() const;
+    // The whole names of the avatar's own that the user has kept, and of the others.
+    std::vector<std::string> own() const { return ownIfDeleted(false); }
+    std::vector<std::string> deleted() const { return ownIfDeleted(true); }
 
     // The whole name of "joy", "smile", "emote/smile" or "blush". An unknown one is a UserError.
     std::string whole(const std::string& given) const;
@@ -48,6 +49,7 @@ public:
     std::string ofMenu(const std::string& held) const;
 
 private:
+    std::vector<std::string> ownIfDeleted(bool isDeleted) const;
     std::vector<std::string> motionsAndExtras() const;
 
     const MotionLibrary& motions_;

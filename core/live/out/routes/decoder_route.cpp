@@ -66,8 +66,7 @@ std::span<const Message> DecoderRoute::messages(const PipelineOutput& output,
     // Any amount for the lids, even 0, keeps VRChat's own blink from doubling ours. With tracking
     // switched off, or no blink of ours, the silence hands them back to VRChat.
     put(state.switchedOn && !output.eyesAreOff ? gazeValue(angles) : Message::Value());
-    const bool hasLids = hasBlink_ || output.eyesClosedAmount > 0;
-    put(state.switchedOn && hasLids ? weightValue(output.eyesClosedAmount) : Message::Value());
+    put(state.switchedOn && hasBlink_ ? weightValue(output.eyesClosedAmount) : Message::Value());
     for (const std::size_t shape : shapes_) {
         put(weightValue((hasRecipe_ ? output.moves : output.face.weights)[shape]));
     }
