@@ -86,7 +86,14 @@ TEST_F(ExpressionCards, OfferTheAvatarsParametersToTriggersAndHotkeys) {
     EXPECT_TRUE(vrchatHas("Ears", 1, faceWith({{shape::TongueOut, 1}})));
 
     choose("hotkey-action", "Set a parameter");
-    find<QComboBox>("hotkey-parameter/list").setCurrentIndex(1);
+    auto& offered = find<QComboBox>("hotkey-parameter/list");
+    ASSERT_TRUE(eventually([&] { return offered.count() == 2; }));
+    const QPointF arrow(offered.width() - 14, offered.height() / 2.);
+    QMouseEvent onArrow(QEvent::MouseButtonPress, arrow, arrow, Qt::LeftButton, Qt::LeftButton, {});
+    QApplication::sendEvent(&offered, &onArrow);
+    EXPECT_TRUE(offered.view()->isVisible());
+    offered.hidePopup();
+    offered.setCurrentIndex(1);
     click("hotkey-keys");
     press("hotkey-keys", Qt::Key_F9);
     EXPECT_EQ(controller->settings().show.hotkeys, "F9=set/Outfit=1");

@@ -78,8 +78,12 @@ void FaceGallery::drawNext() {
     for (int index = 0; index < count(); ++index) {
         QListWidgetItem* face = item(index);
         if (face->icon().isNull() && visualItemRect(face).intersects(viewport()->rect())) {
-            face->setIcon(thumbnail(*avatar_, entries_.at(static_cast<std::size_t>(index)).pose,
-                                    kGalleryFaceSide, devicePixelRatio()));
+            const QPixmap drawn =
+                thumbnail(*avatar_, entries_.at(static_cast<std::size_t>(index)).pose,
+                          kGalleryFaceSide, devicePixelRatio());
+            QIcon icon(drawn);
+            icon.addPixmap(drawn, QIcon::Selected);  // Qt would tint it.
+            face->setIcon(icon);
             return;
         }
     }

@@ -55,6 +55,8 @@ QLineEdit, QComboBox, QAbstractSpinBox { background: $control; border: 2px solid
 QComboBox { padding-right: 22px; combobox-popup: 0; }
 QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus { border-color: $accent; }
 QComboBox::drop-down { border: none; width: 0; }
+QComboBox:editable { padding-right: 0; }
+QComboBox::drop-down:editable { width: 28px; }
 QComboBox QAbstractItemView { background: $control; border: 1px solid $line; outline: none; padding: 3px;
     selection-background-color: #4a4290; selection-color: $text; }
 
