@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/avatar/read/models/geometry.h"
+
+namespace facewire::making {
+
+// A blendshape of one mesh. Its offsets count that mesh's own points from 0.
+struct MeshShape {
+    std::string name;
+    Offsets offsets{};
+    // If it is a plain copy: the mesh's own shape, which has the same offsets.
+    std::string copyOf{};
+
+    bool operator==(const MeshShape&) const = default;
+};
+
+// The blendshapes that are made for one mesh. Places and offsets are in the model's space, so they
+// differ from Unity's by a turn, a mirror, a scale and a shift.
+struct MadeMesh {
+    std::string path;
+    std::vector<Vec3> points{};  // All of the mesh's, with every blendshape at 0.
+    // The mesh's own open mouth and blink, or else the shape of its own that moves most. They tell
+    // apart points that lie together, as those of shut lips do.
+    std::vector<MeshShape> witnesses{};
+    std::vector<MeshShape> shapes{};  // Each name starts with "Facewire.".
+
+    bool operator==(const MadeMesh&) const = default;
+};
+using MadeMeshes = std::vector<MadeMesh>;
+
+}  // namespace facewire::making
