@@ -7,6 +7,22 @@
 #include "resources/embedded.h"
 
 namespace facewire {
+namespace {
+
+std::logic_error missingResource(std::string_view path) {
+    return std::logic_error("The program was built without resources/" + std::string(path));
+}
+
+}  // namespace
+
+std::string_view builtInFile(std::string_view path) {
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        if (file.path == path) {
+            return file.content;
+        }
+    }
+    throw missingResource(path);
+}
 
 std::vector<Json> builtInJson(std::string_view start) {
     std::vector<Json> documents;
@@ -16,7 +32,7 @@ std::vector<Json> builtInJson(std::string_view start) {
         }
     }
     if (documents.empty()) {
-        throw std::logic_error("The program was built without resources/" + std::string(start));
+        throw missingResource(start);
     }
     return documents;
 }

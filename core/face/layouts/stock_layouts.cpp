@@ -1,13 +1,10 @@
 #include "core/face/layouts/stock_layouts.h"
 
-#include <algorithm>
-#include <stdexcept>
-
 #include <fmt/format.h>
 
+#include "core/base/resources.h"
 #include "core/base/text.h"
 #include "core/face/layouts/layout_file.h"
-#include "resources/embedded.h"
 
 namespace facewire {
 namespace {
@@ -67,15 +64,6 @@ Layout buildClassic() {
     return layout;
 }
 
-Layout loadFine() {
-    const std::span<const EmbeddedFile> files = embeddedFiles();
-    const auto file = std::ranges::find(files, "layouts/fine.json", &EmbeddedFile::path);
-    if (file == files.end()) {
-        throw std::logic_error("The program was built without resources/layouts/fine.json.");
-    }
-    return parseLayout(file->content, "The built-in layout");
-}
-
 }  // namespace
 
 const Layout& classicLayout() {
@@ -93,7 +81,8 @@ const Layout* findStockLayout(std::string_view name) {
 }
 
 const Layout& fineLayout() {
-    static const Layout layout = loadFine();
+    static const Layout layout =
+        parseLayout(builtInFile("layouts/fine.json"), "The built-in layout");
     return layout;
 }
 
