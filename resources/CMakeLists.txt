@@ -1,5 +1,5 @@
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-    layouts/*.json names/*.json packs/*.json recipes/*.json)
+    layouts/*.json names/*.json packs/*.json recipes/*.json unity/*)
 
 add_custom_command(OUTPUT embedded.cpp
     COMMAND "${CMAKE_COMMAND}" "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}" "-DFILES=${embedded}"
