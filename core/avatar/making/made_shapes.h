@@ -25,7 +25,9 @@ struct MadeMesh {
     // The mesh's own open mouth and blink, or else the shape of its own that moves most. They tell
     // apart points that lie together, as those of shut lips do.
     std::vector<MeshShape> witnesses{};
-    std::vector<MeshShape> shapes{};  // Each name starts with "Facewire.".
+    std::vector<MeshShape> shapes{};        // Each name starts with "Facewire.".
+    Placement placement{};                  // From the mesh's own space, as its file has it.
+    std::vector<std::string> otherPaths{};  // Where a converter may have put it.
 
     bool operator==(const MadeMesh&) const = default;
 };

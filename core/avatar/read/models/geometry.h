@@ -59,6 +59,7 @@ struct Placement {
         back.origin = back.direction(origin) * -1;
         return back;
     }
+    bool operator==(const Placement&) const = default;
 
     static Placement moved(const Vec3& by) { return {.origin = by}; }
     static Placement scaled(const Vec3& by) {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "core/avatar/making/made_shapes.h"
+
+namespace facewire::avatar {
+
+// The file that tells the build script what to add, in the format of docs/build-script.md. It is
+// empty if there is nothing.
+std::string scriptDataOf(const making::MadeMeshes& meshes);
+
+}  // namespace facewire::avatar
