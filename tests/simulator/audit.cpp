@@ -153,7 +153,12 @@ void checkReferences(const Project& project) {
         for (const auto& entry : objects.inFile(guid)) {
             const Object& object = entry.second;
             visitMaps("", object.fields, [&](const std::string& path, const YamlNode& map) {
-                if (isReference(map) && !isNull(map) && path != ".m_Script") {
+                if (!isReference(map) || isNull(map) || path == ".m_Script") {
+                    return;
+                }
+                if (map["type"].text == "3") {
+                    objects.importedFile(map);
+                } else {
                     objects.follow(object, map);
                 }
             });

@@ -113,6 +113,18 @@ bool Objects::hasFile(const YamlNode& reference) const {
     return !reference["guid"].exists() || project_.files.contains(textOf(reference["guid"]));
 }
 
+const File& Objects::importedFile(const YamlNode& reference) const {
+    static const std::map<std::string, std::string> kImporters{{"11500000", "MonoImporter"},
+                                                               {"4900000", "TextScriptImporter"}};
+    const auto file = project_.files.find(textOf(reference["guid"]));
+    const auto importer = kImporters.find(textOf(reference["fileID"]));
+    if (file == project_.files.end() || importer == kImporters.end() ||
+        !parseYaml(file->second.meta)[importer->second.c_str()].exists()) {
+        throw Fault("No script or text has the GUID " + textOf(reference["guid"]));
+    }
+    return file->second;
+}
+
 const Object& Objects::follow(const Object& from, const YamlNode& reference,
                               const std::string& type) {
     const bool external = reference["guid"].exists();

@@ -40,6 +40,9 @@ public:
     // Whether the file that the reference points into is in the project.
     bool hasFile(const YamlNode& reference) const;
 
+    // The script or the text that a reference of type 3 points at.
+    const File& importedFile(const YamlNode& reference) const;
+
     // What a reference in `from` points at. If that is missing or of another type, it is a Fault.
     const Object& follow(const Object& from, const YamlNode& reference,
                          const std::string& type = "");

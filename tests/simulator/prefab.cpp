@@ -64,6 +64,9 @@ private:
             addMenu(objects_.follow(component, component["menuToAppend"]), "");
         } else if (script == kVrcFury) {
             addFullController(component);
+        } else if (!script.empty() && objects_.hasFile(component["m_Script"])) {
+            prefab_.buildScript = objects_.importedFile(component["m_Script"]).content;
+            prefab_.buildData = objects_.importedFile(component["data"]).content;
         } else {
             require(script.empty(), "Unknown component " + script);
         }

@@ -32,6 +32,8 @@ struct Prefab {
     std::map<std::string, std::string> toggles;  // From "Menu/Label" to a parameter.
     std::map<std::string, std::pair<std::string, int>> buttons;  // The same, with its value.
     std::vector<MergedController> controllers;
+    std::string buildScript{};  // The C# of a component that is in the package, and its data.
+    std::string buildData{};
 
     int syncedBits() const;
 };

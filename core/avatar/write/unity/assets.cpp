@@ -23,9 +23,24 @@ const char* importer(PackageAssetKind kind) {
             return "TextScriptImporter";
         case PackageAssetKind::Prefab:
             return "PrefabImporter";
+        case PackageAssetKind::Source:
+            return "MonoImporter";
+        case PackageAssetKind::Assembly:
+            return "AssemblyDefinitionImporter";
         default:
             return "NativeFormatImporter";
     }
+}
+
+constexpr FileId kTextAsset = 4900000;
+
+std::string importerFields(PackageAssetKind kind) {
+    if (kind == PackageAssetKind::Source) {
+        return "  serializedVersion: 2\n  defaultReferences: []\n  executionOrder: 0\n"
+               "  icon: {instanceID: 0}\n";
+    }
+    const FileId main = mainObject(kind);
+    return main == 0 ? "" : fmt::format("  mainObjectFileID: {}\n", main);
 }
 
 }  // namespace
@@ -50,15 +65,18 @@ std::string AssetPlace::guid() const {
 }
 
 std::string AssetPlace::reference() const {
+    // Type 3 is for what an importer makes of a file, and type 2 for Unity's own files.
+    if (kind == PackageAssetKind::Text) {
+        return fmt::format("{{fileID: {}, guid: {}, type: 3}}", kTextAsset, guid());
+    }
     return fmt::format("{{fileID: {}, guid: {}, type: 2}}", mainObject(kind), guid());
 }
 
 std::string AssetPlace::meta() const {
-    const FileId main = mainObject(kind);
     return fmt::format(
         "fileFormatVersion: 2\nguid: {}\n{}:\n  externalObjects: {{}}\n{}"
         "  userData: \n  assetBundleName: \n  assetBundleVariant: \n",
-        guid(), importer(kind), main == 0 ? "" : fmt::format("  mainObjectFileID: {}\n", main));
+        guid(), importer(kind), importerFields(kind));
 }
 
 }  // namespace facewire::avatar

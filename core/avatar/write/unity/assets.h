@@ -7,7 +7,17 @@
 
 namespace facewire::avatar {
 
-enum class PackageAssetKind { Folder, Text, Prefab, AnimatorController, Clip, Mask, ScriptData };
+enum class PackageAssetKind {
+    Folder,
+    Text,
+    Prefab,
+    AnimatorController,
+    Clip,
+    Mask,
+    ScriptData,
+    Source,
+    Assembly
+};
 
 // The object that a reference to a whole asset points at; 0 where there is none.
 FileId mainObject(PackageAssetKind kind);
@@ -37,6 +47,7 @@ struct PackageFolder {
     AssetPlace clips() const { return {PackageAssetKind::Folder, parts().path + "/Clips"}; }
     AssetPlace guide() const { return {PackageAssetKind::Text, path + "/Read Me.txt"}; }
     AssetPlace data() const { return {PackageAssetKind::Text, path + "/Facewire Data.json"}; }
+    AssetPlace buildData() const { return {PackageAssetKind::Text, parts().path + "/Build.txt"}; }
     AssetPlace headMask() const { return {PackageAssetKind::Mask, parts().path + "/Head.mask"}; }
     AssetPlace prefab(const std::string& name) const {
         return {PackageAssetKind::Prefab, path + "/" + name + ".prefab"};

@@ -1,7 +1,11 @@
 #include "core/avatar/write/unity/package.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include <fmt/format.h>
 
+#include "core/avatar/write/unity/build_script.h"
 #include "core/avatar/write/unity/clip_file.h"
 #include "core/avatar/write/unity/controller_file.h"
 #include "core/avatar/write/unity/package_archive.h"
@@ -28,7 +32,7 @@ By hand, with the files in Parts (Avatars 3.0 Manager can do the merging)
 1. Add these controllers' layers and parameters after the avatar's own, in this order:
 {controllers}2. Add the entries of "Facewire Parameters" to the avatar's Expression Parameters.
 3. Add "Facewire Toggles" to the avatar's Expressions Menu as a sub menu.
-
+{scriptStep}
 If the face does not move, select "Parts/Clips/Release" and look for the avatar's mesh and
 blendshape names in the Animation window. Facewire can read the right names from the model file.
 
@@ -39,6 +43,9 @@ constexpr const char* kWithEitherTool = R"(With Modular Avatar or VRCFury
 1. Drag the prefab for your tool onto the avatar. Use only one of the two.)";
 constexpr const char* kWithModularAvatar = R"(With Modular Avatar
 1. Drag the prefab onto the avatar. There is none for VRCFury, which would stop this avatar's gaze.)";
+
+constexpr const char* kScriptStep =
+    "4. Add the component Facewire Build to the avatar, with the file \"Build\" as its Data.\n";
 
 bool usesHeadMask(const Description& description) {
     return description.controllers.back().playable == AnimatorController::Playable::Additive;
@@ -55,7 +62,8 @@ std::string guide(const Description& description) {
     const char* firstStep = description.hasVrcFuryPrefab ? kWithEitherTool : kWithModularAvatar;
     return fmt::format(kGuide, fmt::arg("layout", description.layoutId),
                        fmt::arg("bits", syncedBits(description.parameters)),
-                       fmt::arg("firstStep", firstStep), fmt::arg("controllers", controllers));
+                       fmt::arg("firstStep", firstStep), fmt::arg("controllers", controllers),
+                       fmt::arg("scriptStep", description.scriptData.empty() ? "" : kScriptStep));
 }
 
 MenuControl wholeMenu(const Description& description) {
@@ -98,6 +106,10 @@ std::vector<Asset> assetsOf(const Description& description, const PackageFolder&
     assets.push_back(
         {installation.parameters, parametersFile(kParameters, description.parameters)});
     addMenu(kMenu, {wholeMenu(description)}, folder, assets);
+    if (!description.scriptData.empty()) {
+        assets.push_back({folder.buildData(), description.scriptData});
+        std::ranges::move(buildScriptAssets(), std::back_inserter(assets));
+    }
     if (usesHeadMask(description)) {
         assets.push_back({folder.headMask(), headMaskFile()});
     }

@@ -3,20 +3,23 @@
 #include <fmt/format.h>
 
 #include "core/avatar/read/project/unity_ids.h"
+#include "core/avatar/write/unity/build_script.h"
 #include "core/avatar/write/unity/vrchat_objects.h"
 
 namespace facewire::avatar {
 namespace {
 
-constexpr Script kMergeAnimator{11500000, unity::kModularMergeAnimatorScript};
-constexpr Script kModularParameters{11500000, unity::kModularParametersScript};
-constexpr Script kMenuInstaller{11500000, unity::kModularMenuInstallerScript};
-constexpr Script kVrcFury{11500000, unity::kVrcFuryScript};
+constexpr FileId kClassOfSource = 11500000;
+constexpr Script kMergeAnimator{kClassOfSource, unity::kModularMergeAnimatorScript};
+constexpr Script kModularParameters{kClassOfSource, unity::kModularParametersScript};
+constexpr Script kMenuInstaller{kClassOfSource, unity::kModularMenuInstallerScript};
+constexpr Script kVrcFury{kClassOfSource, unity::kVrcFuryScript};
 
 // The user's scene refers to a prefab's objects by these numbers, so they must never change.
 constexpr FileId kGameObject = 5200000000000000001;
 constexpr FileId kTransform = kGameObject + 1;
 constexpr FileId kFirstComponent = kGameObject + 2;
+constexpr FileId kBuildComponent = kGameObject + 100;
 
 constexpr const char* kGameObjectFields = R"(  serializedVersion: 6
   m_Component:
@@ -117,15 +120,24 @@ struct Component {
     std::string fields;
 };
 
-// One object with the given components.
-std::string prefab(const std::string& name, const std::vector<Component>& components) {
+// One object with the given components, and the build script's if it has work.
+std::string prefab(const std::string& name, const std::vector<Component>& components,
+                   const Installation& installation) {
     std::string list = fmt::format("  - component: {}\n", localReference(kTransform));
     std::string objects;
-    FileId id = kFirstComponent;
-    for (const Component& component : components) {
+    const auto add = [&](FileId id, const Component& component) {
         list += fmt::format("  - component: {}\n", localReference(id));
         objects += behaviourStart(component.script, {id, kGameObject}) + component.fields;
-        ++id;
+    };
+    FileId next = kFirstComponent;
+    for (const Component& component : components) {
+        add(next++, component);
+    }
+    if (!installation.description.scriptData.empty()) {
+        const std::string guid = buildScriptPlace().guid();
+        add(kBuildComponent,
+            {{kClassOfSource, guid.c_str()},
+             fmt::format("  data: {}\n", installation.folder.buildData().reference())});
     }
     return kYamlHeader + objectStart(1, kGameObject, "GameObject") + commonFields(false) +
            fmt::format(kGameObjectFields, list, yamlText(name)) +
@@ -168,7 +180,7 @@ std::string modularAvatarPrefab(const std::string& name, const Installation& ins
                          installation.folder.controller(controller.name).reference(),
                          layerType(controller), controller.matchWriteDefaults)});
     }
-    return prefab(name, components);
+    return prefab(name, components, installation);
 }
 
 std::string vrcFuryPrefab(const std::string& name, const Installation& installation) {
@@ -183,7 +195,7 @@ std::string vrcFuryPrefab(const std::string& name, const Installation& installat
         fmt::arg("controllers", controllers), fmt::arg("menu", furyReference(installation.menu)),
         fmt::arg("parameters", furyReference(installation.parameters)),
         fmt::arg("none", furyFields(10, "", localReference(0))));
-    return prefab(name, {{kVrcFury, fields}});
+    return prefab(name, {{kVrcFury, fields}}, installation);
 }
 
 }  // namespace facewire::avatar
