@@ -7,10 +7,12 @@ namespace {
 
 constexpr float kVisible = 0.1F;
 
-void addMovingShapes(const Recipe& recipe, const Weights& values, Ability& ability) {
+void addMovingShapes(const Recipe& recipe, const Weights& values, std::size_t slot,
+                     Ability& ability) {
     for (std::size_t index = 0; index < recipe.moves.size(); ++index) {
         const Move& move = recipe.moves[index];
-        if (values[index] < kVisible ||
+        const bool isOfMadeSlot = isMadeSlot(slot) || isMadeSlot(move.slot.value_or(slot));
+        if (values[index] < kVisible || (isOfMadeSlot && move.slot != slot) ||
             (ability.does == Feature::Vowels && move.does == Feature::Jaw)) {
             continue;
         }
@@ -27,12 +29,16 @@ void addMovingShapes(const Recipe& recipe, const Weights& values, Ability& abili
 std::vector<Ability> abilitiesOf(const Recipe& recipe) {
     std::vector<Ability> abilities;
     for (const Slot& row : allSlots().first(kSlotCount)) {
+        if (isMadeSlot(row.index) &&
+            std::ranges::count(recipe.moves, row.index, &Move::slot) == 0) {
+            continue;
+        }
         if (abilities.empty() || abilities.back().name.english() != row.ability.english()) {
             abilities.push_back({row.ability, row.does});
         }
         const Weights values = recipe.valuesFor(poseOf(row.index));
         abilities.back().usesVrchatLids = recipe.eyesClosedAmount(values) >= kVisible;
-        addMovingShapes(recipe, values, abilities.back());
+        addMovingShapes(recipe, values, row.index, abilities.back());
     }
     std::stable_partition(abilities.begin(), abilities.end(), [](const Ability& ability) {
         return closesLids(ability.does) || isTalk(ability.does);

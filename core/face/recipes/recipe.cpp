@@ -179,6 +179,12 @@ std::vector<std::size_t> shownMoves(const Recipe& recipe) {
     return shown;
 }
 
+bool Recipe::hasMadeShapes() const {
+    return std::ranges::any_of(moves, [](const Move& move) {
+        return std::ranges::any_of(move.shapes, &ShapeTarget::isMade);
+    });
+}
+
 bool Recipe::follows(std::size_t arkitShape) const {
     return std::ranges::any_of(moves, [&](const Move& move) {
         return std::ranges::any_of(move.from, [&](const Sum& terms) {

@@ -11,12 +11,16 @@
 
 namespace facewire {
 
-// One of the avatar's own blendshapes, and how much of it a move shows at its fullest.
+// The name of each blendshape that Facewire makes starts with it.
+inline constexpr std::string_view kMadePrefix = "Facewire.";
+
+// One of the avatar's blendshapes, and how much of it a move shows at its fullest.
 struct ShapeTarget {
     std::string mesh;
     std::string shape;
     float weight = 1;
 
+    bool isMade() const { return shape.starts_with(kMadePrefix); }
     bool operator==(const ShapeTarget&) const = default;
 };
 using ShapeTargets = std::vector<ShapeTarget>;
@@ -112,6 +116,7 @@ struct Recipe {
     Weights faceBehind(const Weights& values) const;
 
     bool follows(std::size_t arkitShape) const;
+    bool hasMadeShapes() const;
 
     bool operator==(const Recipe&) const = default;
 };

@@ -25,7 +25,8 @@ ShapeChoices parseChoices(const std::string& text) {
     }
     ShapeChoices choices;
     for (const Slot& row : allSlots().first(slot::Extras + 1)) {
-        if (const auto shapes = lists.find(row.name); shapes != lists.end()) {
+        if (const auto shapes = lists.find(row.name);
+            shapes != lists.end() && !isMadeSlot(row.index)) {
             choices[row.index] = shapes->get<std::vector<std::string>>();
         }
     }

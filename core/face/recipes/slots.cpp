@@ -22,15 +22,15 @@ std::span<const Slot> allSlots() {
         {slot::Aa, "aa", Feature::Jaw, Phrase::tr("Open the mouth"), Phrase::tr("jaw"),
          {JawOpen}, JawOpen},
         {slot::Smile, "smile", Feature::Smile, Phrase::tr("Smile"), Phrase::tr("smile"),
-         {MouthSmileLeft, MouthSmileRight}, MouthSmileLeft, {}, {"smileLeft", "smileRight"}},
+         {MouthSmileLeft, MouthSmileRight}, MouthSmileLeft, {}, {"smileLeft", "smileRight"}, {"smileMore"}},
         {slot::Frown, "frown", Feature::Frown, Phrase::tr("Frown"), Phrase::tr("frown"),
-         {MouthFrownLeft, MouthFrownRight}, MouthFrownLeft},
+         {MouthFrownLeft, MouthFrownRight}, MouthFrownLeft, {}, {}, {"frownMore"}},
         {slot::BrowsUp, "browsUp", Feature::Brows, Phrase::tr("Raise the brows"), Phrase::tr("raised brows"),
-         {BrowOuterUpLeft, BrowOuterUpRight}, BrowOuterUpLeft},
+         {BrowOuterUpLeft, BrowOuterUpRight}, BrowOuterUpLeft, {}, {}, {"browsUpMore"}},
         {slot::BrowsInner, "browsInner", Feature::Brows, Phrase::tr("Worried brows"), Phrase::tr("raised brows"),
-         {BrowInnerUp}, BrowInnerUp},
+         {BrowInnerUp}, BrowInnerUp, {}, {}, {"innerBrows"}},
         {slot::BrowsDown, "browsDown", Feature::Brows, Phrase::tr("Lower the brows"), Phrase::tr("lowered brows"),
-         {BrowDownLeft, BrowDownRight}, BrowDownLeft},
+         {BrowDownLeft, BrowDownRight}, BrowDownLeft, {}, {}, {"browsDownMore"}},
         {slot::Squint, "squint", Feature::Squint, Phrase::tr("Squint"), Phrase::tr("squint"),
          {EyeSquintLeft, EyeSquintRight}, EyeSquintLeft},
         {slot::Wide, "wide", Feature::Wide, Phrase::tr("Wide eyes"), Phrase::tr("wide eyes"),
@@ -47,6 +47,24 @@ std::span<const Slot> allSlots() {
          {TongueOut}, TongueOut},
         {slot::Puff, "puff", Feature::Cheeks, Phrase::tr("Puff the cheeks"), Phrase::tr("puffed cheeks"),
          {CheekPuff}, CheekPuff},
+        {slot::Smirk, "smirk", Feature::Smile, Phrase::tr("Smile on one side"), Phrase::tr("a smirk"),
+         {}, MouthSmileLeft, {}, {}, {"smirkLeft", "smirkRight"}},
+        {slot::MouthSideways, "mouthSideways", Feature::Lips, Phrase::tr("Mouth sideways"), Phrase::tr("a sideways mouth"),
+         {}, MouthLeft, {}, {}, {"mouthToLeft", "mouthToRight"}},
+        {slot::JawSideways, "jawSideways", Feature::Lips, Phrase::tr("Jaw sideways"), Phrase::tr("a sideways jaw"),
+         {}, JawLeft, {}, {}, {"jawToLeft", "jawToRight"}},
+        {slot::UpperLip, "upperLip", Feature::Lips, Phrase::tr("Raise the upper lip"), Phrase::tr("each lip"),
+         {}, MouthUpperUpLeft, {}, {}, {"mouthUpperUp"}},
+        {slot::LowerLip, "lowerLip", Feature::Lips, Phrase::tr("Drop the lower lip"), Phrase::tr("each lip"),
+         {}, MouthLowerDownLeft, {}, {}, {"mouthLowerDown"}},
+        {slot::FrownOnOneSide, "frownOnOneSide", Feature::Frown, Phrase::tr("Frown on one side"), Phrase::tr("a frown on one side"),
+         {}, MouthFrownLeft, {}, {}, {"frownOnLeft", "frownOnRight"}},
+        {slot::OneBrowUp, "oneBrowUp", Feature::Brows, Phrase::tr("Raise one brow"), Phrase::tr("each brow"),
+         {}, BrowOuterUpLeft, {}, {}, {"browUpLeft", "browUpRight"}},
+        {slot::OneBrowDown, "oneBrowDown", Feature::Brows, Phrase::tr("Lower one brow"), Phrase::tr("each brow"),
+         {}, BrowDownLeft, {}, {}, {"browDownOnLeft", "browDownOnRight"}},
+        {slot::OuterBrows, "outerBrows", Feature::Brows, Phrase::tr("Raise the outer brows"), Phrase::tr("each brow"),
+         {}, BrowOuterUpLeft},
         {slot::Extras, "extras", Feature::Extra},
         {slot::HalfLids, "halfLids", Feature::Squint, {}, {}, {}, EyeSquintLeft},
         {slot::Consonant, "consonant", Feature::Lips, {}, {}, {}, MouthClose},
@@ -59,6 +77,10 @@ const Slot& slotAt(std::size_t index) {
     return allSlots()[index];
 }
 
+bool isOfOneSide(std::size_t index) {
+    return isMadeSlot(index) && slotAt(index).madeMoves.size() == 2;
+}
+
 std::optional<std::size_t> slotOfMove(std::string_view name) {
     // A move that serves both sides of one of ARKit's pairs is named without a side.
     const std::size_t arkit =
@@ -67,7 +89,8 @@ std::optional<std::size_t> slotOfMove(std::string_view name) {
         // One lid alone is a wink.
         const bool isOfItsShapes =
             row.index != slot::Blink && std::ranges::count(row.arkitShapes, arkit) > 0;
-        if (name == row.name || std::ranges::count(row.sidedMoves, name) > 0 || isOfItsShapes) {
+        if (name == row.name || std::ranges::count(row.sidedMoves, name) > 0 ||
+            std::ranges::count(row.madeMoves, name) > 0 || isOfItsShapes) {
             return row.index;
         }
     }
@@ -95,6 +118,10 @@ Weights poseOf(std::size_t slot) {
     }
     if (row.opensFrom) {
         face[shape::JawOpen] = kJawOfOpenVowel;
+    }
+    if (isMadeSlot(slot)) {
+        face[row.nearestShape] = 1;
+        face[mirroredShape(row.nearestShape)] = isOfOneSide(slot) ? 0 : 1;
     }
     return face;
 }

@@ -31,11 +31,23 @@ enum Index : std::size_t {
     Tongue,
     Puff,
 
+    // Only made shapes fill these.
+    Smirk,
+    MouthSideways,
+    JawSideways,
+    UpperLip,
+    LowerLip,
+    FrownOnOneSide,
+    OneBrowUp,
+    OneBrowDown,
+    OuterBrows,
+
     // The rows from here on have no strength of their own.
     Extras,    // The shapes that only expressions show, such as a blush.
     HalfLids,  // A shape's name can say these two, but no move is made of them.
     Consonant,
 };
+inline constexpr Index FirstMade = Smirk;
 }  // namespace slot
 
 inline constexpr std::size_t kSlotCount = slot::Extras;  // Those with a strength.
@@ -83,6 +95,7 @@ struct Slot {
     std::size_t nearestShape = 0;  // The one that is most like it, which lends it search words.
     std::optional<slot::Index> opensFrom{};      // It is that vowel with the jaw open.
     std::vector<std::string_view> sidedMoves{};  // Moves that do its work under other names.
+    std::vector<std::string_view> madeMoves{};   // The same, of made shapes.
 };
 
 std::span<const Slot> allSlots();
@@ -95,6 +108,13 @@ Feature featureOf(std::size_t arkitShape);
 
 // A tracked face that does it fully.
 Weights poseOf(std::size_t slot);
+
+constexpr bool isMadeSlot(std::size_t index) {
+    return index >= slot::FirstMade && index < kSlotCount;
+}
+
+// Whether it is made, and has a move for the left and one for the right.
+bool isOfOneSide(std::size_t index);
 
 constexpr bool isLidSlot(std::size_t index) {
     return index <= slot::WinkRight;
