@@ -107,7 +107,7 @@ public:
         // The avatar's worried brows already follow the outer ends a little.
         const float innerOfRaise = face_.has(slot::BrowsInner) ? 0.3F : 0.8F;
         draftBrowMove(slot::BrowsUp, "browUp", sculptor.lifted(innerOfRaise, 1), brows);
-        draftBrowMove(slot::BrowsDown, "browDown", sculptor.lifted(-0.8F, -0.2F), brows);
+        draftBrowMove(slot::BrowsDown, "browDownOn", sculptor.lifted(-0.8F, -0.2F), brows);
         if (!face_.has(slot::BrowsInner) && !face_.has(slot::BrowsUp)) {
             brows.offerOrLess(Group::BrowTilt, {{"browsInner", {sculptor.lifted(1, -0.15F)}}});
         } else if (!face_.has(slot::BrowsInner)) {

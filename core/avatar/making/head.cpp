@@ -10,18 +10,6 @@ constexpr float kReachOfHead = 2.2F;  // In the distance from the mouth to an ey
 constexpr float kSamePlace = 0.0005F;
 constexpr float kReachOfJoin = 0.5F;
 
-std::set<std::string> meshesOfFace(const OwnFace& face) {
-    std::set<std::string> meshes;
-    for (const auto* shapes : {&face.moves, &face.visemes}) {
-        for (const auto& [slot, targets] : *shapes) {
-            for (const ShapeTarget& target : targets) {
-                meshes.insert(target.mesh);
-            }
-        }
-    }
-    return meshes;
-}
-
 }  // namespace
 
 const Offsets* offsetsOf(const Model& model, const ShapeName& shape) {
@@ -37,9 +25,8 @@ const Offsets* offsetsOf(const Model& model, const ShapeName& shape) {
 }
 
 Head::Head(const Model& model, const OwnFace& face) : model_(model), toFace_(face.toFace) {
-    const std::set<std::string> ofFace = meshesOfFace(face);
     for (std::size_t mesh = 0; mesh < model.surfaces.size(); ++mesh) {
-        addSurface(model.surfaces[mesh], ofFace.contains(model.meshes[mesh].path), face);
+        addSurface(model.surfaces[mesh], face.meshes.contains(model.meshes[mesh].path), face);
     }
     ShapeTargets resting;
     for (const auto& [shape, weight] : face.resting) {

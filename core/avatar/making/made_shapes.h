@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/avatar/read/models/geometry.h"
+#include "core/face/recipes/recipe.h"
 
 namespace facewire::making {
 
@@ -32,5 +33,13 @@ struct MadeMesh {
     bool operator==(const MadeMesh&) const = default;
 };
 using MadeMeshes = std::vector<MadeMesh>;
+
+// All that could be made for an avatar. A recipe may use only some of it.
+struct MadeShapes {
+    MadeMeshes meshes;
+    std::map<std::string, ShapeTargets> shapes;  // By what they show, such as "smirkLeft" or "aa".
+    // The avatar's own shapes that they were cut from and tried with, by slot.
+    std::map<std::size_t, std::vector<std::string>> beside;
+};
 
 }  // namespace facewire::making

@@ -18,6 +18,7 @@ struct OwnFace {
     float eyeHeight = 0;
     float eyeDepth = 0;
     ShapeValues resting{};
+    std::set<std::string> meshes{};  // Those that may get shapes.
 
     std::map<std::size_t, ShapeTargets> moves{};  // By slot. The blink may be VRChat's.
     std::set<std::size_t> sided{};                // The slots that have a move for each side.
@@ -34,7 +35,7 @@ struct OwnFace {
     }
 };
 
-// Nothing if the study found no face.
+// Nothing if the study found no face, or one with all of ARKit's shapes.
 std::optional<OwnFace> ownFaceOf(const ModelStudy& study);
 
 }  // namespace facewire::making

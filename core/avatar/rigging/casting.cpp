@@ -57,7 +57,7 @@ LidShapes lidsByNames(const Movements& movements) {
 
 Casting castByNames(const Movements& movements) {
     Casting casting{lidsByNames(movements)};
-    for (const Slot& row : allSlots().first(kSlotCount)) {
+    for (const Slot& row : allSlots().first(slot::FirstMade)) {
         ShapeTargets targets = forBothSides(movements, row.index);
         if (!closesLids(row.does) && !targets.empty()) {
             casting.moves.emplace(row.index, std::move(targets));

@@ -10,6 +10,9 @@
 
 namespace facewire {
 
+namespace making {
+struct MadeShapes;
+}
 namespace project {
 class AvatarFiles;
 }
@@ -47,6 +50,7 @@ struct ModelStudy {
     rigging::Twins twins{};
     project::Tools tools{};
     Expressions expressions{};  // The artist's own faces, with only their names and weights.
+    std::shared_ptr<const making::MadeShapes> made{};  // Null if no shape could be made.
 
     // These only a prefab can tell.
     bool isPrefab = false;

@@ -16,12 +16,6 @@ constexpr std::array<std::size_t, 2> kLids{shape::EyeBlinkLeft, shape::EyeBlinkR
 constexpr float kShareOfEachSide = 0.5F;
 constexpr float kStepsOfWeight = 1000;  // As a recipe's file holds them.
 
-std::vector<std::string> takeList(Json& entry, const char* key) {
-    const Json value = entry.value(key, Json::array());
-    entry.erase(key);
-    return (value.is_array() ? value : Json::array({value})).get<std::vector<std::string>>();
-}
-
 bool haveAShapeInCommon(const ShapeTargets& some, const ShapeTargets& others) {
     return std::ranges::any_of(some, [&](const ShapeTarget& one) {
         return std::ranges::any_of(others, [&](const ShapeTarget& other) {
@@ -323,6 +317,12 @@ private:
 };
 
 }  // namespace
+
+std::vector<std::string> takeList(Json& entry, const char* key) {
+    const Json value = entry.value(key, Json::array());
+    entry.erase(key);
+    return (value.is_array() ? value : Json::array({value})).get<std::vector<std::string>>();
+}
 
 Recipe buildRecipe(const std::vector<MeshBinding>& arkit, const ModelStudy& study,
                    const ShapeSet& decided, const ChosenTargets& chosen) {

@@ -2,6 +2,7 @@
 
 #include "core/avatar/read/models/corrections.h"
 #include "core/avatar/rigging/model_study.h"
+#include "core/base/json.h"
 
 namespace facewire::rigging {
 
@@ -13,5 +14,8 @@ using ChosenTargets = std::map<std::size_t, ShapeTargets>;
 // VRChat, and may have no blendshape at all.
 Recipe buildRecipe(const std::vector<MeshBinding>& arkit, const ModelStudy& study,
                    const ShapeSet& decided, const ChosenTargets& chosen = {});
+
+// Takes a field of one name or several out of a built-in move, whose other fields are a recipe's.
+std::vector<std::string> takeList(Json& entry, const char* key);
 
 }  // namespace facewire::rigging
