@@ -33,6 +33,8 @@ struct ExportArguments {
     std::optional<std::string> name;
     bool head = false;
     bool noHead = false;
+    bool madeShapes = false;
+    bool noMadeShapes = false;
     bool resetOscConfig = false;
     std::optional<std::string> avatarId;
 };
@@ -60,6 +62,10 @@ void checkArguments(const ExportArguments& arguments) {
         throw UserError(Phrase::tr("--head and --no-head were both given."),
                         Phrase::tr("Choose one."));
     }
+    if (arguments.madeShapes && arguments.noMadeShapes) {
+        throw UserError(Phrase::tr("--made-shapes and --no-made-shapes were both given."),
+                        Phrase::tr("Choose one."));
+    }
 }
 
 // Those that the avatar keeps for its next export.
@@ -78,6 +84,9 @@ SettingValues optionsOf(const ExportArguments& arguments) {
     }
     if (arguments.head || arguments.noHead) {
         options.insert(key::kAvatarHead.is(arguments.head));
+    }
+    if (arguments.madeShapes || arguments.noMadeShapes) {
+        options.insert(key::kAvatarMadeShapes.is(arguments.madeShapes));
     }
     if (arguments.model && !arguments.meshes.empty()) {
         options.insert(key::kAvatarPickedMeshes.is(joined(arguments.meshes, "; ")));
@@ -221,6 +230,10 @@ Command exportCommand() {
         {"--head", "", "Adds head rotation for desktop mode.", &arguments->head},
         {"--no-head", "", "Leaves it out again, since an avatar keeps its options.",
          &arguments->noHead},
+        {"--no-made-shapes", "", "Writes plain assets alone, with no made shapes and no script.",
+         &arguments->noMadeShapes},
+        {"--made-shapes", "", "Makes the shapes that the avatar lacks again.",
+         &arguments->madeShapes},
         {"--name", "NAME",
          "Names the avatar's folder in Unity. By default it is the avatar's name at its first "
          "export.",

@@ -86,7 +86,10 @@ std::string unityFolder(const std::string& name) {
     return unityFolderOf(name);
 }
 
-std::size_t ordinaryInts(bool head) {
+std::size_t ordinaryInts(const Recipe& recipe, bool head) {
+    if (recipe.hasMadeShapes()) {
+        return kIntsWithMadeShapes;
+    }
     return kOrdinaryInts - (head ? parameter::kHead.size() : 0);
 }
 

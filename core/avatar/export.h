@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/avatar/making/made_shapes.h"
 #include "core/avatar/rigging/avatar_plan.h"
 #include "core/avatar/write/decoder/decoder.h"
 #include "core/base/files.h"
@@ -26,6 +27,7 @@ struct ExportOptions {
     std::optional<ModelStudy> study{};  // Of the model, if there is one.
     std::vector<std::string> leftToVrchat{};
     std::vector<Question> questions{};
+    making::MadeMeshes made{};  // What the package's script must add. Without any, it has none.
 
     const ModelStudy* studyOrNull() const { return study ? &*study : nullptr; }
     AvatarPlan plan() const { return {decoder.meshes, layout.recipe, leftToVrchat, questions}; }
@@ -49,8 +51,9 @@ std::vector<MeshBinding> assumedMeshes(const AvatarSettings& settings,
 std::vector<MeshBinding> namedMeshes(const std::vector<std::string>& paths,
                                      const std::string& naming);
 
-// The most packed Ints that keep an ordinary avatar within 64 synced bits.
-std::size_t ordinaryInts(bool head);
+// The most packed Ints that keep an ordinary avatar within 64 synced bits. One with made shapes
+// may take 80, besides the head's.
+std::size_t ordinaryInts(const Recipe& recipe, bool head);
 
 // What a decoder with that many packed Ints takes of the avatar's synced bits.
 int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head, bool gestures = false,

@@ -3,6 +3,8 @@
 #include "core/avatar/expressions/expression_plan.h"
 #include "core/avatar/expressions/found_faces.h"
 #include "core/avatar/fitting/recipe_fit.h"
+#include "core/avatar/making/made_moves.h"
+#include "core/avatar/making/making.h"
 #include "core/avatar/prefab_choice.h"
 #include "core/avatar/read/project/avatar_files.h"
 #include "core/avatar/rigging/clip_hints.h"
@@ -66,9 +68,10 @@ std::optional<gestures::FaceShapes> castByGeometry(rigging::Movements& movements
     return study.isPrefab ? faceShapesOf(face) : gestures::FaceShapes();
 }
 
-// By geometry if it can, else by names. The geometry is used up.
-std::optional<gestures::FaceShapes> castShapes(Model& model, const OptionalSetup& setup,
+// By geometry if it can, else by names. It uses up its copy of the geometry.
+std::optional<gestures::FaceShapes> castShapes(Model model, const OptionalSetup& setup,
                                                ModelStudy& study) {
+    dropPlaceholderGeometry(model, study);
     const float scale = model.geometry ? rigging::unitScale(*model.geometry) : 1;
     const rigging::FaceMeshes meshes = rigging::findFaceMeshes(model, study.descriptor);
     rigging::Movements movements = movementsOf(model, meshes, setup, study);
@@ -125,14 +128,16 @@ ModelStudy studyModel(const AvatarSource& source, const std::vector<std::string>
     return studyModel(readForStudy(files, onlyMeshes), files.setup(), files.tools());
 }
 
-ModelStudy studyModel(Model model, const OptionalSetup& setup, const project::Tools& tools) {
+ModelStudy studyModel(const Model& model, const OptionalSetup& setup, const project::Tools& tools) {
     ModelStudy study = studyNames(model, setup);
     study.tools = tools;
     if (hasTooManyShapes(model)) {
         return study;
     }
-    dropPlaceholderGeometry(model, study);
     const std::optional<gestures::FaceShapes> face = castShapes(model, setup, study);
+    if (const std::optional<making::OwnFace> own = making::ownFaceOf(study)) {
+        study.made = making::makeShapes(model, *own);
+    }
     const gestures::FaceShapes faceShapes = face ? *face : rigging::faceShapesByNames(study.meshes);
     if (setup) {
         studyGestures(*setup, faceShapes, study);
@@ -142,14 +147,19 @@ ModelStudy studyModel(Model model, const OptionalSetup& setup, const project::To
     return study;
 }
 
-AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, RecipeUnless unless,
-                      const ShapeChoices& choices, bool showsMore) {
+AvatarPlan planAvatar(const ModelStudy& own, const std::string& corrections, RecipeUnless unless,
+                      const ShapeChoices& choices, bool showsMore, ShapesUsed used) {
+    const bool usesMade = used == ShapesUsed::OwnAndMade && own.made;
+    const ModelStudy study = usesMade ? making::withMadeStandIns(own) : own;
     const CorrectedMatches matches = correctMatches(study, corrections);
     AvatarPlan plan = automaticPlan(study, matches, unless);
     applyChoices(choices, study, matches, plan);
     rigging::leaveToVrchat(study, matches, plan);
-    addExtras(choices, study, plan);
     addQuestions(choices, study, plan);
+    if (usesMade && plan.recipe) {
+        making::addMadeMoves(*study.made, matches, *plan.recipe);
+    }
+    addExtras(choices, study, plan);
     if (!showsMore) {
         requireAFace(plan, &study);
     }
@@ -165,7 +175,8 @@ AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, cons
     const bool isUsual = chosen.tables == fineLayout().tables || chosen.recipe;
     return planAvatar(study, settings.matches,
                       isUsual ? RecipeUnless::FullSet : RecipeUnless::LidsAndJaw,
-                      parseChoices(settings.choices), settings.head || hasExpressions);
+                      parseChoices(settings.choices), settings.head || hasExpressions,
+                      settings.madeShapes ? ShapesUsed::OwnAndMade : ShapesUsed::Own);
 }
 
 ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& layouts,
@@ -204,6 +215,9 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
     }
     options.decoder.meshes = plan.meshes;
     options.leftToVrchat = plan.leftToVrchat;
+    if (settings.madeShapes && plan.recipe && options.study && options.study->made) {
+        options.made = making::meshesUsedBy(*plan.recipe, *options.study->made);
+    }
     options.questions = plan.questions;
 
     const bool keepsItsTables =
@@ -212,7 +226,7 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
         options.layout = fineLayout();
     } else if (plan.recipe && !keepsItsTables) {
         Layout fitted = fitRecipeLayout(*plan.recipe, options.layout.form,
-                                        ordinaryInts(settings.head), progress);
+                                        ordinaryInts(*plan.recipe, settings.head), progress);
         options.layout =
             identifiedLayout(std::move(fitted.tables), fitted.form, plan.recipe,
                              avatar::voiceCanOpenMouth(plan.recipe, options.decoder.descriptor));

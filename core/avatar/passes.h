@@ -8,14 +8,16 @@ namespace facewire {
 
 // 1. Of a model, prefab or scene. With `onlyMeshes`, the shapes of other meshes are passed over.
 ModelStudy studyModel(const AvatarSource& source, const std::vector<std::string>& onlyMeshes = {});
-ModelStudy studyModel(Model model, const std::optional<project::UnitySetup>& setup = {},
+ModelStudy studyModel(const Model& model, const std::optional<project::UnitySetup>& setup = {},
                       const project::Tools& tools = {});
+
+enum class ShapesUsed { Own, OwnAndMade };
 
 // 2. `corrections` is the text of avatar.matches. A model is refused if an export would give it
 // nothing: no move, and no head rotation or expression, which `showsMore` tells of.
 AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections,
                       RecipeUnless unless = RecipeUnless::FullSet, const ShapeChoices& choices = {},
-                      bool showsMore = false);
+                      bool showsMore = false, ShapesUsed used = ShapesUsed::Own);
 // The same, when `chosen` is the layout of the settings.
 AvatarPlan planFor(const ModelStudy& study, const AvatarSettings& settings, const Layout& chosen);
 

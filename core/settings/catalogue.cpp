@@ -534,6 +534,10 @@ void declare(CatalogueBuilder& add, AvatarSettings& avatar) {
              {Setting::tr("Head rotation"),
               Setting::tr("Turn the avatar's head with yours, for desktop mode. It needs a new "
                           "export, and some more synced bits.")});
+    add.flag(key::kAvatarMadeShapes, avatar.madeShapes, true,
+             {Setting::tr("Make missing shapes"),
+              Setting::tr("Make the shapes that your avatar lacks, such as a smirk. A small script "
+                          "in the package adds them when you upload.")});
     add.text(key::kAvatarMeshes, avatar.meshes, "Body",
              {Setting::tr("Face meshes"),
               Setting::tr(

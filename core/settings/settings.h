@@ -241,6 +241,7 @@ struct AvatarSettings {
     std::string name;
     std::string layout;
     bool head{};
+    bool madeShapes{};
     std::string meshes;
     std::string naming;
     std::string model;

@@ -43,8 +43,9 @@ AvatarDraft draftFor(const ModelStudy* study, const AvatarSettings& settings,
                 expressions::planExpressions(*study, parseExpressionEdits(settings.expressions));
             draft.plan = planFor(*study, settings, chosen);
             draft.moves = draft.plan.moves();
-            ints = draft.plan.recipe ? intsFor(draft.moves, form, ordinaryInts(settings.head))
-                                     : kIntCount;
+            ints = draft.plan.recipe
+                       ? intsFor(draft.moves, form, ordinaryInts(draft.moves, settings.head))
+                       : kIntCount;
             draft.exported = settings.exported.empty() ? std::nullopt
                                                        : exportedRecipe(*study, settings, layouts);
         }

@@ -1,5 +1,6 @@
 #include "core/workflows/open_avatar.h"
 
+#include "core/avatar/making/making.h"
 #include "core/avatar/passes.h"
 #include "core/avatar/read/project/avatar_files.h"
 
@@ -13,8 +14,10 @@ OpenedAvatar openAvatar(const AvatarSource& source, const picture::ImageReader& 
     Model model = files.model(ModelDetail::Picture);
     report(progress, 0.4);
 
-    // The study uses up its copy of the geometry.
     OpenedAvatar avatar{studyModel(model, files.setup(), files.tools()), {}};
+    if (avatar.study.made) {
+        making::addToModel(*avatar.study.made, model);
+    }
 
     avatar.puppet = makePuppet(model, avatar.study, readImage, avatar.study.notes,
                                [&](double fraction) { report(progress, 0.65 + 0.35 * fraction); });

@@ -19,6 +19,8 @@ constexpr int kRounds = 14;
 constexpr double kPosedShare = 0.03;
 constexpr double kVariedShare = 0.5;
 constexpr double kStrengthSpread = 0.3;
+constexpr double kStrongShare = 0.15;
+constexpr double kHighestStrength = 3;
 
 // With more of ARKit's own shapes than this, a model was made for tracking and gets more Ints.
 constexpr std::size_t kStrayShapes = 5;
@@ -68,6 +70,11 @@ std::size_t groupOf(const Move& move) {
         if (std::ranges::count(regions[index], move.from[0][0].shape) > 0) {
             return kOwnGroups + index;
         }
+    }
+    // What one side does alone is rare, so all of it can share a table.
+    if (move.slot && isOfOneSide(*move.slot)) {
+        return kOwnGroups + regions.size() + kFeatureNames.size() +
+               (move.does == Feature::Lips ? 1 : 0);
     }
     const Feature feature = move.does == Feature::Frown ? Feature::Smile : move.does;
     return kOwnGroups + regions.size() + static_cast<std::size_t>(feature);
@@ -171,6 +178,7 @@ PoseTable fieldTable(const Region& region) {
 // The stock tables were fitted to real people, so their poses stand in for recordings.
 std::vector<Weights> likelyValues(const Recipe& recipe, Random& random) {
     const auto strength = [&] { return 1 + random.uniform(-kStrengthSpread, kStrengthSpread); };
+    const bool hasMadeShapes = recipe.hasMadeShapes();
     std::vector<Weights> values(kFaceCount);
     for (Weights& value : values) {
         Weights face =
@@ -178,7 +186,12 @@ std::vector<Weights> likelyValues(const Recipe& recipe, Random& random) {
         if (random.chance(kVariedShare)) {
             face = variedFace(face, {}, 1, random);
         }
-        value = recipe.valuesAsWritten(face, {strength(), strength(), strength(), strength()});
+        RecipeStrengths strengths{strength(), strength(), strength(), strength()};
+        // More of a faint shape goes on growing up to the highest strength.
+        if (hasMadeShapes && random.chance(kStrongShare)) {
+            strengths.smile = strengths.brows = random.uniform(1, kHighestStrength);
+        }
+        value = recipe.valuesAsWritten(face, strengths);
     }
     return values;
 }

@@ -7,6 +7,7 @@ namespace facewire {
 
 // With the flags, that is 61 bits.
 inline constexpr std::size_t kOrdinaryInts = 7;
+inline constexpr std::size_t kIntsWithMadeShapes = 8;
 
 // Tables over the recipe's moves, as few as serve them well. An ordinary avatar gets at most
 // `ordinaryInts`, and one that was made for tracking up to 12. The same arguments always give the

@@ -150,7 +150,7 @@ struct Description {
     std::vector<AnimatorController> controllers;  // In the order of merging.
     std::vector<MenuControl> menu{};              // It follows the toggles.
     bool hasVrcFuryPrefab = true;
-    std::string data{};  // For Facewire on another PC. Nothing in Unity refers to it.
+    std::string data{};        // For Facewire on another PC. Nothing in Unity refers to it.
     std::string scriptData{};  // What the build script is to do. Empty if none is needed.
 };
 

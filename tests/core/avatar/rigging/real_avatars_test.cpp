@@ -147,9 +147,9 @@ TEST_P(RealAvatar, ReachesOthersWithinAPointAndAHalfInUnder64Bits) {
     const Recipe recipe = recipeFor(model);
     const Layout layout = fitRecipeLayout(recipe, DecoderForm::PoseLookup);
     EXPECT_LE(exportedSyncedBits(layout.tables.size(), layout.form, false), 64);
-    EXPECT_LE(
-        exportedSyncedBits(intsFor(recipe, layout.form, ordinaryInts(true)), layout.form, true),
-        64);
+    EXPECT_LE(exportedSyncedBits(intsFor(recipe, layout.form, ordinaryInts(recipe, true)),
+                                 layout.form, true),
+              64);
     for (const std::vector<Weights>& faces : samplePeople()) {
         Encoder encoder(layout);
         double sum = 0;
