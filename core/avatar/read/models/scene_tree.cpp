@@ -75,6 +75,7 @@ private:
 
     void addMesh(std::size_t index, const Placement& placement) {
         const SceneTree::Mesh& mesh = tree_.meshes[index];
+        model_.surfaces.back().placement = placement;
         bytes_ += sizeof(ModelMesh) + path_.size();
         for (const std::string& shape : mesh.shapes) {
             bytes_ += sizeof(std::string) + shape.size();

@@ -116,6 +116,7 @@ struct Surface {
     std::vector<Triangle> triangles{};
     std::vector<Material> materials{};  // One for each slot that a triangle names.
     std::vector<Influence> influences{};
+    Placement placement{};  // From the mesh's own space, as its file has it.
 };
 
 }  // namespace facewire

@@ -122,6 +122,7 @@ private:
         }
         const Surface& from = model.surfaces[renderer.mesh];
         whole_.surfaces.push_back({nodeOf(bones[from.node].gameObject)});
+        whole_.surfaces.back().placement = bones[mainBoneOf(model, from)].change * from.placement;
         if (!whole_.geometry) {
             return;
         }
