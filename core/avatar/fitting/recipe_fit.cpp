@@ -61,7 +61,9 @@ std::size_t groupOf(const Move& move) {
     if (move.movesALid()) {
         return 0;
     }
-    if (move.shares[part::Mouth] && move.does != Feature::Smile) {
+    const bool isMadeJaw =
+        move.does == Feature::Jaw && std::ranges::any_of(move.shapes, &ShapeTarget::isMade);
+    if ((move.shares[part::Mouth] && move.does != Feature::Smile) || isMadeJaw) {
         return 1;
     }
     const Regions& regions = fineRegions();

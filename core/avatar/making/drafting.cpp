@@ -20,6 +20,11 @@ constexpr float kMoreOfOwn = 0.6F;
 
 constexpr float kLeastCut = 0.7F;
 
+// The gap between the open lips, in halves of the mouth's width.
+constexpr float kFaintOpening = 0.68F;
+constexpr float kWideOpening = 1.2F;
+constexpr float kMostMoreOfMouth = 1.2F;
+
 constexpr float kFaintBrowMove = 0.1F;
 constexpr float kMostMoreOfBrow = 2;
 
@@ -87,6 +92,7 @@ public:
         mouth.offerOrLess(Group::JawSideways, forEachSide("jawTo", [&](float side) {
                               return Look{sculptor.jawSideways(side)};
                           }));
+        draftWiderMouth(lips, mouth);
         draftEachCorner("frownOn", frown, lips, mouth);
         draftMore(frown, mouth);
         // For a user who chooses another smile, which the first smirk is no part of.
@@ -177,6 +183,14 @@ private:
         };
         if (opensMouth(move.slot) || !vetting.offer(Group::Mood, more(kMoreOfOwn))) {
             vetting.offerOrLess(Group::Mood, more(0));
+        }
+    }
+
+    void draftWiderMouth(const Lips& lips, Vetting& vetting) const {
+        const float opening = lips.gap() / std::min(lips.halfLength(), 1.F);
+        if (face_.has(slot::Aa) && opening < kFaintOpening) {
+            const float more = std::min(kMostMoreOfMouth, kWideOpening / opening - 1);
+            vetting.offerOrLess(Group::Vowel, {{"aaMore", {scaledBy(open_, more), open_}}});
         }
     }
 

@@ -8,10 +8,9 @@ constexpr int kRowsOfLipScan = 280;
 
 constexpr float kWidestRestingGap = 0.25F;
 constexpr float kLeastGap = 0.04F;
-constexpr float kSureShareOfGap = 0.8F;
 constexpr float kGapAtCorner = 0.1F;  // Of the gap at the middle.
 // In heights of the strip that opens. Lips part by more, and a cheek stretches by less.
-constexpr float kLeastSharpness = 1.2F;
+constexpr float kStretchOfSkin = 1.3F;
 constexpr float kSharpnessOfTear = 8;
 constexpr float kLeastHollow = 0.05F;
 constexpr float kLongestStepOfLine = 0.12F;
@@ -84,7 +83,7 @@ private:
                                 scan_.window().rowHeight());
     }
 
-    // The narrowest strip that has most of the widest parting within reach of that height.
+    // The strip within reach of that height that opens most beyond what skin stretches.
     Parting partingNear(int column, float height, float reach) const {
         const int first = scan_.rowAt(height - reach);
         std::vector<std::optional<Vec3>> moves;
@@ -95,22 +94,21 @@ private:
                                         head_.trianglesOfFace[hit.triangle], head_.places, open_);
             }
         }
-        std::vector<Parting> widestOfSpan;
-        float widest = 0;
+        Parting best{column, first + 1, first};
+        float sharpest = 0;
         for (int span = 1; span <= std::max(1, rowsIn(kWidestRestingGap)); ++span) {
-            Parting& best = widestOfSpan.emplace_back(Parting{column, first + span, first});
+            const float stretch =
+                kStretchOfSkin * static_cast<float>(span) * scan_.window().rowHeight();
             for (int low = 0; low + span < std::ssize(moves); ++low) {
                 const std::optional<Vec3>& lower = moves[low];
                 const std::optional<Vec3>& upper = moves[low + span];
-                if (lower && upper && upper->y - lower->y > best.gap()) {
+                if (lower && upper && upper->y - lower->y - stretch > sharpest) {
                     best = {column, first + low + span, first + low, *upper, *lower};
+                    sharpest = best.gap() - stretch;
                 }
             }
-            widest = std::max(widest, best.gap());
         }
-        return *std::ranges::find_if(widestOfSpan, [&](const Parting& one) {
-            return one.gap() >= kSureShareOfGap * widest;
-        });
+        return best;
     }
 
     std::vector<Parting> partingsFrom(const Parting& middle, int step) const {
@@ -122,7 +120,7 @@ private:
                 static_cast<float>(last.upperRow - last.lowerRow) * scan_.window().rowHeight();
             const Parting next =
                 partingNear(column, placeOf(last).y, kLongestStepOfLine / 2 + span);
-            if (next.gap() > kGapAtCorner * middle.gap() && sharpnessOf(next) > kLeastSharpness) {
+            if (next.gap() > kGapAtCorner * middle.gap()) {
                 partings.push_back(next);
             } else if (std::abs(column - last.column) > 2) {
                 break;

@@ -28,7 +28,7 @@ ModelStudy withMadeStandIns(ModelStudy study) {
     rigging::Casting& casting = study.casting;
     for (const auto& [name, targets] : study.made->shapes) {
         const Slot& row = slotAt(slotOfMove(name).value_or(slot::Extras));
-        if (isTalk(row.does)) {
+        if (isTalk(row.does) && name == row.name) {
             const ShapeTarget& copy = targets.front();
             casting.moves[row.index] = targets;
             study.twins[{copy.mesh, copy.shape.substr(kMadePrefix.size())}] = copy;

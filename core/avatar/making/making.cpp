@@ -68,19 +68,21 @@ public:
         copy.name = std::string(kMadePrefix) + viseme.shape;
         viseme.shape = copy.name;
         if (add(mesh, std::move(copy))) {
+            made_.beside[vowel] = namesOf(targets);
             made_.shapes[std::string(slotAt(vowel).name)] = std::move(targets);
         }
     }
 
     void addDrafted(const std::string& name, const Field& field, const Head& head) {
         const std::string shapeName = std::string(kMadePrefix) + name;
+        const Placement fromFace = face_.toFace.inverse();
         for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
             const Surface& surface = model_.surfaces[mesh];
             Offsets offsets;
             for (std::size_t point = 0; point < field.size(); ++point) {
                 const std::uint32_t vertex = head.points[point].inModel - surface.firstPoint;
                 if (vertex < surface.pointCount && length(field[point]) > kShortestOffset) {
-                    offsets.push_back({vertex, inModelSpace(field[point])});
+                    offsets.push_back({vertex, fromFace.direction(field[point])});
                 }
             }
             std::ranges::sort(offsets, {}, &Offset::vertex);
@@ -100,6 +102,7 @@ public:
             const auto first = geometry_.points.begin() + surface.firstPoint;
             mesh.path = model_.meshes[index].path;
             mesh.points.assign(first, first + surface.pointCount);
+            mesh.placement = surface.placement;
             mesh.witnesses = witnessesOf(index);
         }
         for (const auto& [slot, targets] : face_.moves) {
@@ -116,12 +119,6 @@ private:
             meshes_[mesh].shapes.push_back(std::move(shape));
         }
         return isFree;
-    }
-
-    // The face's space differs from the model's by a turn and an even scale.
-    Vec3 inModelSpace(const Vec3& offset) const {
-        const auto& [x, y, z] = face_.toFace.axes;
-        return Vec3{dot(x, offset), dot(y, offset), dot(z, offset)} * (1 / dot(x, x));
     }
 
     MeshShape ownShape(std::size_t mesh, const std::string& name) const {

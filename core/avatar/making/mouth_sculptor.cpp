@@ -8,7 +8,7 @@ constexpr float kLargestMouth = 1;
 constexpr float kSteepestCheek = 0.8F;
 
 // Of the mouth's size.
-constexpr float kLiftOfSmile = 0.3F;
+constexpr float kLiftOfSmile = 0.32F;
 constexpr float kShiftOfMouth = 0.4F;
 
 // Of the smile's lift.
@@ -123,14 +123,17 @@ float MouthSculptor::fullLift() const {
 }
 
 Field MouthSculptor::cornerPulled(float side, float out, float up) const {
-    const Reach reach{1.4F * size_, 1.5F * size_, 1.3F * size_};
+    const Reach reach{1.7F * size_, 1.7F * size_, 1.3F * size_};
+    // Wide lips draw back into the cheek. A small mouth on a flat face would only dent it.
+    const float back =
+        0.9F * out * ramp(lips_.halfLength(), kSmallestMouth, 0.8F) * (1 - lips_.muzzle());
     return sculpt([&](const Vec3& place, std::size_t) {
         const float along = std::max(0.F, lips_.along(place));
         // A parabola up to the corner, which levels out on the cheek.
         const float curve = 1.3F * std::tanh(along * along);
         const float onSide = ramp(side * place.x, -lips_.corner.x / 2, lips_.corner.x / 2);
         const float share = curve * onSide * nearness(place, reach) * clearOfNose(place);
-        return alongSkin(place, side * out * share, up * share);
+        return alongSkin(place, side * out * share, up * share) - Vec3{0, 0, back * share};
     });
 }
 

@@ -20,7 +20,7 @@ std::span<const Slot> allSlots() {
         {slot::WinkRight, "winkRight", Feature::Wink, Phrase::tr("Wink, right"), Phrase::tr("wink"),
          {EyeBlinkRight}, EyeBlinkRight, {}, {"blinkRight"}},
         {slot::Aa, "aa", Feature::Jaw, Phrase::tr("Open the mouth"), Phrase::tr("jaw"),
-         {JawOpen}, JawOpen},
+         {JawOpen}, JawOpen, {}, {}, {"aaMore"}},
         {slot::Smile, "smile", Feature::Smile, Phrase::tr("Smile"), Phrase::tr("smile"),
          {MouthSmileLeft, MouthSmileRight}, MouthSmileLeft, {}, {"smileLeft", "smileRight"}, {"smileMore"}},
         {slot::Frown, "frown", Feature::Frown, Phrase::tr("Frown"), Phrase::tr("frown"),
