@@ -153,6 +153,11 @@ std::string exportReport(const ExportOptions& options) {
     }
     report += questionLines(plan.questions);
     report += expressionLines(options);
+    if (!options.made.empty()) {
+        report +=
+            "Facewire made the shapes whose names start with \"Facewire.\", and a script in the "
+            "package adds them when you upload. --no-made-shapes leaves both out.\n";
+    }
     const ModelStudy* study = options.studyOrNull();
     report += study != nullptr ? linesOf(prefabFacts(*study)) + linesOf(avatarDoubts(*study, plan))
                                : linesOf(leftToVrchatNotes(nullptr, plan));

@@ -15,6 +15,8 @@
 #include "core/avatar/rigging/prefab_hints.h"
 #include "core/avatar/rigging/twins.h"
 #include "core/avatar/rigging/vrchat_shapes.h"
+#include "core/avatar/write/decoder/vrm_converter.h"
+#include "core/avatar/write/script/script_data.h"
 #include "core/avatar/write/unity/package.h"
 #include "core/base/user_error.h"
 #include "core/face/layouts/layout_id.h"
@@ -121,6 +123,17 @@ AvatarPlan revised(AvatarPlan plan, const ExportChoices& choices,
     return plan;
 }
 
+making::MadeMeshes meshesForScript(const Recipe& recipe, const ModelStudy& study) {
+    making::MadeMeshes meshes =
+        study.made ? making::meshesUsedBy(recipe, *study.made) : making::MadeMeshes();
+    for (making::MadeMesh& mesh : meshes) {
+        if (study.isVrm) {
+            mesh.otherPaths = {avatar::pathAfterVrmConverter(mesh.path)};
+        }
+    }
+    return meshes;
+}
+
 }  // namespace
 
 ModelStudy studyModel(const AvatarSource& source, const std::vector<std::string>& onlyMeshes) {
@@ -215,8 +228,8 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
     }
     options.decoder.meshes = plan.meshes;
     options.leftToVrchat = plan.leftToVrchat;
-    if (settings.madeShapes && plan.recipe && options.study && options.study->made) {
-        options.made = making::meshesUsedBy(*plan.recipe, *options.study->made);
+    if (settings.madeShapes && plan.recipe && options.study) {
+        options.made = meshesForScript(*plan.recipe, *options.study);
     }
     options.questions = plan.questions;
 
@@ -243,6 +256,7 @@ void exportAvatar(const ExportOptions& options, const ExportFiles& files,
     if (hooks.beforePacking) {
         hooks.beforePacking(description);
     }
+    description.scriptData = avatar::scriptDataOf(options.made);
 
     AtomicFile package(files.package);
     std::optional<AtomicFile> json;

@@ -22,7 +22,7 @@ void addConvertedCurves(AnimatorMotion& motion) {
         }
     }
     for (Curve& curve : shapes) {
-        curve.path = curve.path == kConvertedFace ? kDisplacedBody : kConvertedFace;
+        curve.path = pathAfterVrmConverter(curve.path);
         if (bound.emplace(curve.path, curve.name).second) {
             curves.push_back(std::move(curve));
         }
@@ -44,6 +44,10 @@ bool movesOtherMeshThanBody(const Description& description) {
 }
 
 }  // namespace
+
+std::string pathAfterVrmConverter(const std::string& path) {
+    return path == kConvertedFace ? kDisplacedBody : kConvertedFace;
+}
 
 void bindAfterVrmConverterToo(Description& description) {
     if (!movesOtherMeshThanBody(description)) {

@@ -9,4 +9,6 @@ namespace facewire::avatar {
 // have. Unity passes over a curve whose shape is not there, so one package works before and after.
 void bindAfterVrmConverterToo(Description& description);
 
+std::string pathAfterVrmConverter(const std::string& path);
+
 }  // namespace facewire::avatar
