@@ -36,15 +36,20 @@ public:
         change_ = button(name + "/change", Ui::tr("Change…"), {}, "quiet");
         change_->setCheckable(true);
         change_->setProperty("opensPicker", true);
+        made_->setObjectName(name + "/made");
+        made_->setWordWrap(false);
 
         auto* middle = new Column(0);
-        middle->add(row({label(slotTitle(slot), "strong"), upload_}));
+        middle->add(row({label(slotTitle(slot), "strong"), made_, upload_}));
         middle->add(shapes_);
         middle->add(row({strength_, figure_}));
         QWidget* line = add(row({picture_, middle, change_, on_}));
         static_cast<QBoxLayout*>(line->layout())->setStretchFactor(middle, 1);
         upload_->setWordWrap(false);
         add(picker_)->hide();
+        if (isMadeSlot(slot)) {
+            change_->hide();
+        }
 
         connect(change_, &QPushButton::toggled, this, [this](bool open) { showPicker(open); });
         connect(strength_, &QSlider::valueChanged, this,
@@ -88,7 +93,12 @@ private:
     }
 
     void followShapes() {
-        const std::vector<std::string> names = namesOf(targetsOfSlot(draft().moves, slot_));
+        const ShapeTargets targets = targetsOfSlot(draft().moves, slot_);
+        const std::vector<std::string> names = namesOf(targets);
+        const auto made = std::ranges::count_if(targets, &ShapeTarget::isMade);
+        made_->setText(made == 0                     ? QString()
+                       : made == std::ssize(targets) ? Ui::tr("Made by Facewire")
+                                                     : Ui::tr("Enlarged by Facewire"));
         const bool usesVrchat =
             slot_ == slot::Blink &&
             draft().moves.eyesClosedAmount(draft().moves.valuesFor(poseOf(slot_))) > 0;
@@ -97,7 +107,7 @@ private:
                          : usesVrchat   ? Ui::tr("VRChat's own blink")
                                         : Ui::tr("No shape"));
         upload_->setText(draft().needsUpload(slot_) ? Ui::tr("Needs a new upload") : "");
-        showIf(*this, !keys().empty());
+        showIf(*this, !keys().empty() && (hasShapes_ || !isMadeSlot(slot_)));
         drawn_.reset();
         followStrength();
     }
@@ -131,7 +141,10 @@ private:
             draft().plan.recipe ? controller_.selected().settings().strengths : RecipeStrengths());
         // The picture shows this move alone, and not what else the same face would set off.
         for (std::size_t index = 0; index < recipe.moves.size(); ++index) {
-            const bool isOwn = recipe.moves[index].isOf(slot_);
+            // One side is made as a difference from the move for both.
+            const bool isOwn =
+                recipe.moves[index].isOf(slot_) ||
+                (isMadeSlot(slot_) && recipe.moves[index].does == slotAt(slot_).does);
             values[index] *= !isOwn ? 0 : draft().plan.recipe ? 1 : static_cast<float>(strength);
         }
         picture_->setPixmap(thumbnail(avatar, picture::poseOf(recipe, values, {}, avatar.study),
@@ -146,6 +159,7 @@ private:
     std::optional<double> drawn_;
     QLabel* picture_ = new QLabel;
     QLabel* shapes_ = label({}, "help");
+    QLabel* made_ = label({}, "help");
     QLabel* upload_ = label({}, "caution");
     QSlider* strength_ = new QSlider(Qt::Horizontal);
     QLabel* figure_ = label({}, "help");

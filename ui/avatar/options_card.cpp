@@ -121,6 +121,7 @@ void addFileOfMoves(Column& content, Controller& controller) {
 QWidget* optionsCard(Controller& controller, const Action& exportNow) {
     Column* whole = card(Ui::tr("Options"));
     whole->add(settingRow(controller, key::kAvatarHead));
+    whole->add(settingRow(controller, key::kAvatarMadeShapes));
     whole->add(questRow(controller));
     whole->add(syncedBitsRow(controller));
     whole->add(fold("advanced/avatar.", Ui::tr("Advanced"), [=, &controller](Column& content) {
