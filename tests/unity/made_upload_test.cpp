@@ -1,0 +1,120 @@
+// An export's whole way: the package's script builds the mesh, and its decoder moves it.
+#include <gmock/gmock.h>
+
+#include "core/avatar/passes.h"
+#include "core/avatar/picture/pose.h"
+#include "core/face/layouts/encoder.h"
+#include "tests/audience/exported.h"
+#include "tests/support/lipped_face.h"
+#include "tests/support/samples.h"
+#include "tests/unity/mono_upload.h"
+
+namespace facewire::test {
+namespace {
+
+ExportOptions exportOfModel(const Path& model, bool makesShapes = true) {
+    const TempDir config;
+    AvatarSettings settings;
+    settings.model = utf8(model);
+    settings.madeShapes = makesShapes;
+    return exportOptions(settings, LayoutStore({config.path()}));
+}
+
+// All the shapes that a mesh has in the model.
+std::vector<making::MeshShape> ownShapesOf(const Model& model, const std::string& path) {
+    const std::size_t mesh =
+        std::ranges::find(model.meshes, path, &ModelMesh::path) - model.meshes.begin();
+    std::vector<making::MeshShape> shapes;
+    for (std::size_t shape = 0; shape < model.meshes.at(mesh).shapes.size(); ++shape) {
+        shapes.push_back(
+            {model.meshes[mesh].shapes[shape], model.geometry->shapesOfMesh[mesh][shape]});
+        for (Offset& offset : shapes.back().offsets) {
+            offset.vertex -= model.surfaces[mesh].firstPoint;
+        }
+    }
+    return shapes;
+}
+
+// The farthest that a vertex of one mesh lies from its place on the other, with these weights.
+template <typename OneWeight, typename OtherWeight>
+float distanceBetween(const UnityMesh& one, const OneWeight& oneWeight, const UnityMesh& other,
+                      const OtherWeight& otherWeight) {
+    std::vector<Vec3> apart(one.vertices.size());
+    const auto add = [&](const UnityShape& shape, float weight) {
+        for (std::size_t vertex = 0; vertex < apart.size() && weight != 0; ++vertex) {
+            apart[vertex] += shape.offsets[vertex] * weight;
+        }
+    };
+    std::ranges::for_each(one.shapes,
+                          [&](const UnityShape& shape) { add(shape, oneWeight(shape.name)); });
+    std::ranges::for_each(other.shapes,
+                          [&](const UnityShape& shape) { add(shape, -otherWeight(shape.name)); });
+    return length(std::ranges::max(apart, {}, length));
+}
+
+void expectThePreviewsFace(const Path& file) {
+    const ExportOptions options = exportOfModel(file);
+    const simulator::Prefab prefab = exportedPrefab(options);
+    ASSERT_EQ(options.made.size(), 1);
+    EXPECT_LE(prefab.syncedBits(), 80);
+    const making::MadeMesh& made = options.made.front();
+    std::vector<making::MeshShape> shapes =
+        ownShapesOf(readModel(file, ModelDetail::Geometry), made.path);
+    const UnityMesh plain = imported(made, shapes, {});
+    shapes.insert(shapes.end(), made.shapes.begin(), made.shapes.end());
+    const UnityMesh previewed = imported(made, shapes, {});
+
+    const BuiltAvatar built = MonoUpload(prefab.buildScript).run(prefab.buildData, {plain});
+    EXPECT_THAT(built.log, testing::IsEmpty());
+    EXPECT_EQ(shareAstray(built.meshes.at(0), imported(made, made.shapes, {})), 0);
+
+    Weights smirk{};
+    smirk[shape::MouthSmileLeft] = 1;
+    Room room(prefab);
+    room.startApp();
+    sendPoses(room.wearer, options.layout,
+              Encoder(options.layout).encode(options.layout.recipe->valuesFor(smirk)));
+    room.run(3);
+    const auto played = [&](const std::string& shape) {
+        return room.viewer.blendshape(made.path, shape);
+    };
+    const auto previewOf = [&](const ExportOptions& exported) {
+        const Recipe& recipe = *exported.layout.recipe;
+        return [&, pose = picture::poseOf(recipe, recipe.valuesFor(smirk), {}, *exported.study)](
+                   const std::string& shape) {
+            return pose.added.contains({made.path, shape}) ? pose.added.at({made.path, shape}) : 0;
+        };
+    };
+    const float travel = distanceBetween(built.meshes.at(0), played, plain, played);
+    EXPECT_GT(travel, 0);
+    EXPECT_LT(distanceBetween(built.meshes.at(0), played, previewed, previewOf(options)),
+              travel / 20);
+    // If the script has done nothing, the same decoder shows the plain export's face.
+    EXPECT_LT(distanceBetween(plain, played, plain, previewOf(exportOfModel(file, false))),
+              travel / 20);
+}
+
+TEST(MadeUpload, ShowsThePreviewsFaceOrElseThePlainOne) {
+    TestModel model = lippedFace();
+    model[0].quarterTurnsAboutX = 1;
+    const TempDir folder;
+    expectThePreviewsFace(folder.write("face.glb", glb(model)));
+}
+
+TEST(MadeUpload, DoesSoForHimiko) {
+    expectThePreviewsFace(sample("avatars/himiko/FBX/hp220718FullMesh.fbx"));
+}
+
+TEST(MadeUpload, HasNoScriptWithoutMadeShapes) {
+    const TempDir folder;
+    const ExportOptions unwanted =
+        exportOfModel(folder.write("lips.glb", glb(lippedFace())), false);
+    const ExportOptions painted = exportOfModel(folder.write("paint.glb", glb(drawableFace())));
+    for (const ExportOptions& options : {unwanted, painted}) {
+        EXPECT_FALSE(options.layout.recipe->hasMadeShapes());
+        EXPECT_EQ(exportedPrefab(options).buildScript, "");
+    }
+}
+
+}  // namespace
+}  // namespace facewire::test
