@@ -1,6 +1,7 @@
 #include "core/avatar/making/own_face.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/avatar/rigging/avatar_plan.h"
 #include "core/avatar/rigging/recipe_builder.h"
@@ -60,7 +61,9 @@ void addMeshes(const ModelStudy& study, OwnFace& face) {
 void addVisemes(const ModelStudy& study, OwnFace& face) {
     for (const auto& [shape, standardName] : study.vrchat.visemes) {
         const auto vowel = slotOfMove(standardName.substr(standardName.rfind('_') + 1));
-        if (!vowel || face.visemes.contains(*vowel)) {
+        const bool misleads =
+            std::ranges::count(std::views::keys(study.misnamed), shape.second) > 0;
+        if (!vowel || misleads || face.visemes.contains(*vowel)) {
             continue;
         }
         ShapeTargets& targets = face.visemes[*vowel];
