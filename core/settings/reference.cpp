@@ -22,7 +22,9 @@ own. `<trigger>` is `laugh`, `frown`, `surprise`, `wink`, `smile`, `tongue` or `
 `<shape>` is an ARKit name such as `jawOpen`, and
 `<angle>` is an angle's column in a take, such as `headYaw`. `<move>` is `blink`, `winkLeft`,
 `winkRight`, `aa`, `smile`, `frown`, `browsUp`, `browsInner`, `browsDown`, `squint`, `wide`, `ih`, `ou`,
-`e`, `oh`, `tongue` or `puff`. `<program>` is `vmc`, `foxyface`, `babble` or `eyetrackvr`, and a
+`e`, `oh`, `tongue` or `puff`; or of made shapes `smirk`, `mouthSideways`, `jawSideways`, `upperLip`,
+`lowerLip`, `frownOnOneSide`, `oneBrowUp`, `oneBrowDown` or `outerBrows`.
+`<program>` is `vmc`, `foxyface`, `babble` or `eyetrackvr`, and a
 calibration without one is the phone's.
 
 | Key | Default | Takes | Belongs to | Meaning |
