@@ -50,6 +50,14 @@ bool looksLikeABrow(const Head::Island& island, float lids, const Scan& forehead
            depth > -0.2F;
 }
 
+// How far the skin there goes with brows that are drawn on it.
+float shareOfForehead(const Vec3& place, float lids, float eyeDepth) {
+    return ramp(place.y, lids - 0.05F, lids + 0.3F) *
+           ramp(place.y, lids + kHeightOfForehead, lids + 0.5F) *
+           ramp(std::abs(place.x), kOuterEndOfBrow + 0.6F, kOuterEndOfBrow - 0.2F) *
+           ramp(place.z, eyeDepth - 1.5F, eyeDepth - 0.6F);
+}
+
 }  // namespace
 
 BrowSculptor::BrowSculptor(const Head& head, const OwnFace& face, const Field& blink,
@@ -83,17 +91,10 @@ BrowSculptor::BrowSculptor(const Head& head, const OwnFace& face, const Field& b
     clearance_ = areLoose ? 0.12F : 0;
     for (std::size_t point = 0; point < head.points.size(); ++point) {
         const std::uint32_t island = head.points[point].island;
-        const Vec3& place = head.places[point];
-        float share =
-            head.points[point].isOfFace && (isBrow[island] || (island == skin && !areLoose)) ? 1
-                                                                                             : 0;
-        if (!areLoose) {
-            share *= ramp(place.y, lids - 0.05F, lids + 0.3F) *
-                     ramp(place.y, lids + kHeightOfForehead, lids + 0.5F) *
-                     ramp(std::abs(place.x), kOuterEndOfBrow + 0.6F, kOuterEndOfBrow - 0.2F) *
-                     ramp(place.z, face.eyeDepth - 1.5F, face.eyeDepth - 0.6F);
-        }
-        shares_.push_back(share);
+        const bool follows =
+            head.points[point].isOfFace && (isBrow[island] || (island == skin && !areLoose));
+        const float share = areLoose ? 1 : shareOfForehead(head.places[point], lids, face.eyeDepth);
+        shares_.push_back(follows ? share : 0);
     }
 }
 

@@ -18,6 +18,7 @@ constexpr float kFaintShare = 0.65F;
 constexpr float kShareWithMore = 1.2F;
 constexpr float kMoreOfOwn = 0.6F;
 
+// A side that would have to be cut smaller than this is sculpted instead.
 constexpr float kLeastCut = 0.7F;
 
 // The gap between the open lips, in halves of the mouth's width.
@@ -179,7 +180,8 @@ private:
         const auto more = [&](float ofOwn) {
             const float lacking = kShareWithMore - (1 + ofOwn) * move.share;
             const Field made = scaledBy(sumOf(move.madeLeft, move.madeRight), lacking);
-            return Drafts{{nameOf(move.slot) + "More", {sumOf(made, move.both, ofOwn), move.both}}};
+            return Drafts{{nameOf(move.slot) + "More",
+                           {sumOf(made, move.both, ofOwn), move.both, move.both}}};
         };
         if (opensMouth(move.slot) || !vetting.offer(Group::Mood, more(kMoreOfOwn))) {
             vetting.offerOrLess(Group::Mood, more(0));
@@ -190,7 +192,7 @@ private:
         const float opening = lips.gap() / std::min(lips.halfLength(), 1.F);
         if (face_.has(slot::Aa) && opening < kFaintOpening) {
             const float more = std::min(kMostMoreOfMouth, kWideOpening / opening - 1);
-            vetting.offerOrLess(Group::Vowel, {{"aaMore", {scaledBy(open_, more), open_}}});
+            vetting.offerOrLess(Group::Vowel, {{"aaMore", {scaledBy(open_, more), open_, open_}}});
         }
     }
 
@@ -208,7 +210,7 @@ private:
         if (face_.has(slot) && travel > 0 && travel < kFaintBrowMove) {
             const float more = std::min(kMostMoreOfBrow, 2 * kFaintBrowMove / travel - 1);
             vetting.offerOrLess(Group::Mood,
-                                {{nameOf(slot) + "More", {scaledBy(both, more), both}}});
+                                {{nameOf(slot) + "More", {scaledBy(both, more), both, both}}});
         }
     }
 
@@ -254,8 +256,8 @@ private:
             return look;
         };
         const auto pulled = [&](float side) {
-            const Field own = scaledBy(move.made(side), 1 - move.share / 2);
-            return Look{sumOf(own, move.made(-side), -move.share / 2), scaledBy(move.both, 0.5F),
+            const Field lifted = scaledBy(move.made(side), 1 - move.share / 2);
+            return Look{sumOf(lifted, move.made(-side), -move.share / 2), scaledBy(move.both, 0.5F),
                         move.both};
         };
         // Half of an open mouth, taken back, would shut the lips through each other.

@@ -28,7 +28,7 @@ bool Vetting::offer(Group group, const Drafts& drafts) {
     }
     for (const Draft& draft : drafts) {
         looks_[group].push_back(draft.look);
-        kept_[draft.move] = draft.look.made;
+        kept_[draft.name] = draft.look.made;
     }
     return true;
 }

@@ -6,9 +6,9 @@
 
 namespace facewire::making {
 
-// A new shape, under the name of the move that will show it.
+// A new shape, named for what it shows.
 struct Draft {
-    std::string move;
+    std::string name;
     Look look;
 };
 using Drafts = std::vector<Draft>;
