@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "core/avatar/making/making.h"
+#include "core/avatar/passes.h"
 #include "core/live/calibration/capture.h"
 #include "core/live/pipeline/render.h"
 #include "tests/support/rendering.h"
@@ -86,6 +88,14 @@ std::vector<std::size_t> peaksOf(const std::vector<float>& gap, float swing) {
 }
 
 }  // namespace
+
+Model modelAsUploaded(const Path& file) {
+    Model model = readModel(file, ModelDetail::Picture);
+    if (const ModelStudy study = studyModel(model); study.made) {
+        making::addToModel(*study.made, model);
+    }
+    return model;
+}
 
 std::vector<float> openingSeen(const Performance& performance, const Uploaded& upload,
                                const Model& model, const Seat& seat) {

@@ -6,6 +6,9 @@
 // How an avatar with vowels talks: its mesh, as another player sees it, against the person's lips.
 namespace facewire::test {
 
+// With its made shapes.
+Model modelAsUploaded(const Path& file);
+
 // For each row, the share of the avatar's "aa" that all its blendshapes together put on the mesh.
 std::vector<float> openingSeen(const Performance& performance, const Uploaded& upload,
                                const Model& model, const Seat& seat = {});

@@ -37,7 +37,7 @@ void printAvatar(const char* title, const Path& file) {
     AvatarSettings settings;
     settings.model = utf8(file);
     const Uploaded upload = uploadOf(settings);
-    const Model model = readModel(file, ModelDetail::Geometry);
+    const Model model = modelAsUploaded(file);
     for (const char talker : kSampleTalkers) {
         for (const Variation& variation : kVariations) {
             const Take take =

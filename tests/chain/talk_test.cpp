@@ -22,7 +22,7 @@ Take takeOf(double seconds, const std::function<Face(double)>& faceAt, double ra
 
 // An exported avatar, and its mouth as another player sees it.
 struct TalkingAvatar {
-    explicit TalkingAvatar(const Path& file) : model(readModel(file, ModelDetail::Geometry)) {
+    explicit TalkingAvatar(const Path& file) : model(modelAsUploaded(file)) {
         AvatarSettings settings;
         settings.model = utf8(file);
         upload = uploadOf(settings);

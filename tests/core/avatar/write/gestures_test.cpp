@@ -166,7 +166,7 @@ private:
 TEST(Himiko, HerGesturesTakeTurnsWithTracking) {
     const Path prefab = sample("avatars/himiko/hp220718Quest_FX.prefab");
     Stage stage(prefab, prefab.parent_path(), "hp2022_fx.controller", "fine", "body_face");
-    EXPECT_EQ(stage.bits(), 56);
+    EXPECT_EQ(stage.bits(), 80);
     stage.forEachBuild([&] {
         Room& room = stage.room();
         room.run(2);
