@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/avatar/fitting/recipe_fit.h"
+#include "core/avatar/making/made_moves.h"
+#include "core/avatar/write/decoder/vrm_converter.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/face/layouts/parameters.h"
@@ -84,6 +86,17 @@ std::string unityFolder(const std::string& name) {
                         Phrase::tr("Choose a short name of letters, digits and spaces."));
     }
     return unityFolderOf(name);
+}
+
+making::MadeMeshes meshesForScript(const Recipe& recipe, const ModelStudy& study) {
+    making::MadeMeshes meshes =
+        study.made ? making::meshesUsedBy(recipe, *study.made) : making::MadeMeshes();
+    for (making::MadeMesh& mesh : meshes) {
+        if (study.isVrm) {
+            mesh.otherPaths = {avatar::pathAfterVrmConverter(mesh.path)};
+        }
+    }
+    return meshes;
 }
 
 std::size_t ordinaryInts(const Recipe& recipe, bool head) {

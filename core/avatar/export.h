@@ -51,6 +51,9 @@ std::vector<MeshBinding> assumedMeshes(const AvatarSettings& settings,
 std::vector<MeshBinding> namedMeshes(const std::vector<std::string>& paths,
                                      const std::string& naming);
 
+// The made shapes that the recipe moves.
+making::MadeMeshes meshesForScript(const Recipe& recipe, const ModelStudy& study);
+
 // The most packed Ints that keep an ordinary avatar within 64 synced bits. One with made shapes
 // may take 80, besides the head's.
 std::size_t ordinaryInts(const Recipe& recipe, bool head);

@@ -15,7 +15,6 @@
 #include "core/avatar/rigging/prefab_hints.h"
 #include "core/avatar/rigging/twins.h"
 #include "core/avatar/rigging/vrchat_shapes.h"
-#include "core/avatar/write/decoder/vrm_converter.h"
 #include "core/avatar/write/script/script_data.h"
 #include "core/avatar/write/unity/package.h"
 #include "core/base/user_error.h"
@@ -121,17 +120,6 @@ AvatarPlan revised(AvatarPlan plan, const ExportChoices& choices,
         }
     }
     return plan;
-}
-
-making::MadeMeshes meshesForScript(const Recipe& recipe, const ModelStudy& study) {
-    making::MadeMeshes meshes =
-        study.made ? making::meshesUsedBy(recipe, *study.made) : making::MadeMeshes();
-    for (making::MadeMesh& mesh : meshes) {
-        if (study.isVrm) {
-            mesh.otherPaths = {avatar::pathAfterVrmConverter(mesh.path)};
-        }
-    }
-    return meshes;
 }
 
 }  // namespace

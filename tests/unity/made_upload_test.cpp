@@ -3,6 +3,7 @@
 
 #include "core/avatar/passes.h"
 #include "core/avatar/picture/pose.h"
+#include "core/avatar/quest/quest_export.h"
 #include "core/face/layouts/encoder.h"
 #include "tests/audience/exported.h"
 #include "tests/support/lipped_face.h"
@@ -103,6 +104,26 @@ TEST(MadeUpload, ShowsThePreviewsFaceOrElseThePlainOne) {
 
 TEST(MadeUpload, DoesSoForHimiko) {
     expectThePreviewsFace(sample("avatars/himiko/FBX/hp220718FullMesh.fbx"));
+}
+
+TEST(MadeUpload, GivesTheQuestVersionShapesOfItsOwnOrNone) {
+    TestModel faint = lippedFace();
+    for (Offset& offset : shapeOf(faint, "mouth_smile")) {
+        offset.by = offset.by * 0.4F;
+    }
+    const TempDir folder;
+    ExportOptions pc = exportOfModel(folder.write("pc.glb", glb(faint)));
+    ASSERT_THAT(namesOf(targetsOfSlot(*pc.layout.recipe, slot::Smile)),
+                testing::Contains("Facewire.smileMore"));
+
+    const TestModel coarse = lippedFace(37);
+    const QuestExport lips = pairWithQuest(pc, folder.write("lips.glb", glb(coarse)));
+    EXPECT_EQ(lips.options.made.at(0).points.size(), coarse[0].points.size());
+    EXPECT_FALSE(targetsOfSlot(*lips.options.decoder.shownAs->recipe, slot::Smirk).empty());
+
+    const QuestExport paint = pairWithQuest(pc, folder.write("paint.glb", glb(drawableFace())));
+    EXPECT_TRUE(paint.options.made.empty());
+    EXPECT_EQ(targetsOfSlot(*paint.options.decoder.shownAs->recipe, slot::Smile).size(), 1);
 }
 
 TEST(MadeUpload, HasNoScriptWithoutMadeShapes) {

@@ -61,8 +61,7 @@ std::size_t groupOf(const Move& move) {
     if (move.movesALid()) {
         return 0;
     }
-    const bool isMadeJaw =
-        move.does == Feature::Jaw && std::ranges::any_of(move.shapes, &ShapeTarget::isMade);
+    const bool isMadeJaw = move.does == Feature::Jaw && move.isMade();
     if ((move.shares[part::Mouth] && move.does != Feature::Smile) || isMadeJaw) {
         return 1;
     }

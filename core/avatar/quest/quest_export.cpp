@@ -13,9 +13,9 @@ namespace facewire {
 namespace {
 
 // One with no usable face still needs the parameters, or those after them would slip.
-Recipe movesByItself(const ModelStudy& study) {
+Recipe movesByItself(const ModelStudy& study, ShapesUsed used) {
     try {
-        return planAvatar(study, "").moves();
+        return planAvatar(study, "", RecipeUnless::FullSet, {}, false, used).moves();
     } catch (const UserError&) {
         return {};
     }
@@ -134,7 +134,8 @@ void addSlip(const ExportOptions& pc, const ExportOptions& quest, std::vector<Ph
 QuestExport pairWithQuest(ExportOptions& pc, const AvatarSource& quest) {
     const ModelStudy study = studyModel(quest);
     const Recipe onPc = pc.plan().moves();
-    const Recipe onQuest = movesOnQuest(onPc, movesByItself(study), study);
+    const ShapesUsed used = pc.made.empty() ? ShapesUsed::Own : ShapesUsed::OwnAndMade;
+    const Recipe onQuest = movesOnQuest(onPc, movesByItself(study, used), study);
     pc.decoder.otherVersionHasGestures = study.gestures.hasExpressions();
 
     QuestExport made{quest.file, pc, {}};
@@ -147,6 +148,7 @@ QuestExport pairWithQuest(ExportOptions& pc, const AvatarSource& quest) {
     decoder.isVrm = study.isVrm;
     decoder.vrcFuryPrefab = offersVrcFuryPrefab(study);
     made.options.study = study;
+    made.options.made = meshesForScript(onQuest, study);
 
     addAbilities(onPc, onQuest, made.whatPlayersSee);
     addExpressions(pc, shown, made.whatPlayersSee);

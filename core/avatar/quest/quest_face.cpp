@@ -104,8 +104,11 @@ private:
         ShapeTargets all;
         for (const Move& other : own_.moves) {
             const bool areTwoOfArkits = findShape(move.name) && findShape(other.name);
-            const bool doesTheSame = other.name == move.name ||
-                                     (move.slot && other.slot == move.slot && !areTwoOfArkits);
+            // More of a smile is no smile, though the two share a slot.
+            const bool isEitherMade = move.isMade() || other.isMade();
+            const bool doesTheSame =
+                other.name == move.name ||
+                (move.slot && other.slot == move.slot && !areTwoOfArkits && !isEitherMade);
             if (!doesTheSame || !hasRoom(other, move)) {
                 continue;
             }

@@ -86,6 +86,10 @@ bool Move::isOpeningShape() const {
     });
 }
 
+bool Move::isMade() const {
+    return std::ranges::any_of(shapes, &ShapeTarget::isMade);
+}
+
 bool Move::isOf(std::size_t slotIndex) const {
     const bool goesByFeature = slotIndex == slot::Blink || slotIndex == slot::Extras;
     return goesByFeature ? does == slotAt(slotIndex).does : slot == slotIndex;
@@ -180,9 +184,7 @@ std::vector<std::size_t> shownMoves(const Recipe& recipe) {
 }
 
 bool Recipe::hasMadeShapes() const {
-    return std::ranges::any_of(moves, [](const Move& move) {
-        return std::ranges::any_of(move.shapes, &ShapeTarget::isMade);
-    });
+    return std::ranges::any_of(moves, &Move::isMade);
 }
 
 bool Recipe::follows(std::size_t arkitShape) const {

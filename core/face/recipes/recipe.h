@@ -70,7 +70,8 @@ struct Move {
     bool movesALid() const { return shares[part::LeftLid] || shares[part::RightLid]; }
     bool isTalk() const { return facewire::isTalk(does); }
     bool opensTheMouth() const { return isTalk() || shares[part::Mouth]; }
-    bool isOpeningShape() const;             // Whether it is one of kOpeningShapes.
+    bool isOpeningShape() const;  // Whether it is one of kOpeningShapes.
+    bool isMade() const;
     bool isOf(std::size_t slotIndex) const;  // Whether it does that slot's work.
     bool operator==(const Move&) const = default;
 };
