@@ -211,7 +211,12 @@ TEST_F(Frame, NoPageAndNoFindingHasAnInsidersWord) {
 TEST_F(Frame, EveryPageAndStepFitsInBothLanguages) {
     for (const char* language : {"en", "ja"}) {
         for (const QSize& size : {kSmallest, kLeastRoomy}) {
-            open({}, {key::kWindowLanguage.is(language)});
+            // Shapes whose sides differ have the longest names.
+            open({}, {key::kWindowLanguage.is(language),
+                      {"shape.mouthStretchLeft.gain", 2.},
+                      {"shape.mouthLeft.gain", 2.},
+                      {"shape.noseSneerLeft.gain", 2.},
+                      {"shape.browOuterUpLeft.gain", 2.}});
             window->resize(size);
             for (int step = 1; step < 6; ++step) {
                 click("guide-next");

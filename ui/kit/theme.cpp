@@ -14,6 +14,7 @@ QScrollArea { border: none; }
 [role=rail] { background: $rail; }
 [role=card] { background: $card; border-radius: 12px; }
 [role=sheet] { border: 1px solid $line; border-radius: 14px; }
+[role=sheet] [role=card] { background: none; }
 [role=drop] { border: 2px dashed $line; border-radius: 10px; }
 [role=brand] { font-size: 18px; font-weight: 600; }
 [role=title] { font-size: 22px; font-weight: 600; }

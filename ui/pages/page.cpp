@@ -67,12 +67,8 @@ void Page::addReachChoice() const {
     });
 }
 
-Column& Page::addCard(const QString& title, const std::vector<std::string>& keys) const {
-    Column* result = body.add(card(title));
-    for (const std::string& key : keys) {
-        result->add(settingRow(controller, key));
-    }
-    return *result;
+Column& Page::addCard(const QString& title) const {
+    return *body.add(card(title));
 }
 
 }  // namespace facewire::ui

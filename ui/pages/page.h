@@ -20,8 +20,7 @@ struct Page {
     // Asks whether the page's changes are for all avatars or for one, once they can differ.
     void addReachChoice() const;
 
-    // A card with a row for each of the settings.
-    Column& addCard(const QString& title, const std::vector<std::string>& keys = {}) const;
+    Column& addCard(const QString& title) const;
 };
 
 void buildHomePage(const Page& page);

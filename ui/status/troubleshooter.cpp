@@ -97,8 +97,14 @@ private:
             examined_ = symptomsNow(controller_);
             passed_.clear();
             failed_.clear();
+            // Until VRChat is there, an unknown avatar is no fault of its own.
+            const bool isConnected = controller_.chain().vrchat == Chain::Vrchat::Connected;
             for (const Finding& finding : found) {
-                (finding.verdict == Verdict::Good ? passed_ : failed_).push_back(finding);
+                if (finding.verdict == Verdict::Good) {
+                    passed_.push_back(finding);
+                } else if (finding.symptom != Symptom::RouteGuessed || isConnected) {
+                    failed_.push_back(finding);
+                }
             }
             verdict_->setNotice(
                 {Tone::Good, failed_.empty() ? Ui::tr("Nothing wrong was found") : "", {}});

@@ -60,8 +60,8 @@ QWidget* blinkGraphs(Controller& controller) {
                             {colour::kGood, Ui::tr("Speech")},
                             {colour::kWarning, Ui::tr("Next blink")}}),
                     1, 0, Qt::AlignTop);
-    grid->addWidget(legend({{colour::kAccent, Ui::tr("Gaps when silent")},
-                            {colour::kGood, Ui::tr("Gaps when speaking")}}),
+    grid->addWidget(legend({{colour::kAccent, Ui::tr("Silent gaps")},
+                            {colour::kGood, Ui::tr("Speaking gaps")}}),
                     1, 1, Qt::AlignTop);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);

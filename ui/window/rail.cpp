@@ -8,7 +8,7 @@
 namespace facewire::ui {
 namespace {
 
-constexpr int kRailWidth = 184;
+constexpr int kRailWidth = 196;
 constexpr int kCompactRailWidth = 72;
 
 struct TabEntry {
@@ -48,6 +48,7 @@ QWidget* linkLight(Controller& controller, LinkState (*describe)(const Controlle
     dot->setFixedSize(12, 12);
     QLabel* text = label({}, "help");
     QWidget* light = row({dot, text});
+    light->layout()->setSpacing(6);
     text->setHidden(isCompact);
     controller.onStatus(light, [=, &controller] {
         const LinkState link = describe(controller);

@@ -152,6 +152,10 @@ TEST(Capture, ASmallSmileIsHelpedAndWhatWasSkippedIsNamed) {
     EXPECT_EQ(result.report[0].english(), "Learnt: jawOpen, mouthSmile.");
     EXPECT_THAT(result.report[1].english(), HasSubstr("only 20%"));
     EXPECT_THAT(result.report[2].english(), HasSubstr("cheekPuff"));
+    ASSERT_EQ(result.summary.size(), 3);
+    EXPECT_EQ(result.summary[0], result.report[1]);
+    EXPECT_THAT(result.summary[1].english(), HasSubstr("Your eyes moved too little"));
+    EXPECT_THAT(result.summary[2].english(), HasSubstr("Your brows moved too little"));
 }
 
 TEST(Capture, RecentringLeavesASmileASmile) {
