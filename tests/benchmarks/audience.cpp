@@ -144,8 +144,7 @@ void printStalls(const std::vector<Recording>& all) {
 // NOLINTNEXTLINE(bugprone-exception-escape): a benchmark may end on a failure.
 int main() {
     using namespace facewire::test;
-    if (!haveAllSamples()) {
-        fmt::print("Skipped: needs the samples: see docs/samples.md\n");
+    if (!checkForSamples()) {
         return 0;
     }
     printTalk();

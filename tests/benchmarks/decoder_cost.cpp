@@ -190,9 +190,7 @@ int main() {
     const test::TempDir folder;
     const LayoutStore layouts({folder.path()});
     test::printCosts(layouts, folder / "face.unitypackage");
-    if (test::haveAllSamples()) {
+    if (test::checkForSamples()) {
         test::printInterpolation(layouts);
-    } else {
-        fmt::print("\nThe error of interpolated Ints needs the sample takes.\n");
     }
 }

@@ -94,9 +94,7 @@ void run() {
 }  // namespace facewire
 
 int main() {
-    if (facewire::test::haveAllSamples()) {
+    if (facewire::test::checkForSamples()) {
         facewire::run();
-    } else {
-        std::puts("Skipped: this needs the sample recordings. See docs/layouts.md.");
     }
 }

@@ -61,8 +61,7 @@ void printRow(const std::string& group, const std::vector<Take>& takes, const Va
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a benchmark may end on a wrong argument.
 int main(int argc, char** argv) {
-    if (!haveAllSamples()) {
-        fmt::print("Skipped: needs the samples: see docs/samples.md\n");
+    if (!checkForSamples()) {
         return 0;
     }
     std::map<std::string, std::vector<Take>> groups;

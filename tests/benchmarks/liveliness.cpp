@@ -70,8 +70,7 @@ void printSyncedBlinks(const Assignments& given) {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a benchmark may end on a wrong setting.
 int main(int argc, char** argv) {
-    if (!haveAllSamples()) {
-        fmt::print("Skipped: needs the samples: see docs/samples.md\n");
+    if (!checkForSamples()) {
         return 0;
     }
     const Assignments given(argv + 1, argv + argc);

@@ -240,7 +240,7 @@ int main() {
     using namespace facewire;
     test::printTimes();
     const char* head = std::getenv("FACEWIRE_ARKIT_HEAD");
-    if (head != nullptr && test::haveAllSamples()) {
+    if (head != nullptr && test::checkForSamples()) {
         test::printShares(pathFromUtf8(head));
     } else {
         fmt::print("\nThe shares need the sample takes, and a model in FACEWIRE_ARKIT_HEAD.\n");

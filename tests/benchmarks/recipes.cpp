@@ -123,9 +123,7 @@ void printErrors() {
 // NOLINTNEXTLINE(bugprone-exception-escape): a benchmark may end on a failure.
 int main() {
     facewire::test::printExports();
-    if (facewire::test::haveAllSamples()) {
+    if (facewire::test::checkForSamples()) {
         facewire::test::printErrors();
-    } else {
-        fmt::print("\nThe errors need the sample takes and avatars.\n");
     }
 }

@@ -62,8 +62,7 @@ void printAvatar(const char* title, const Path& file) {
 // NOLINTNEXTLINE(bugprone-exception-escape): a benchmark may end on a failure.
 int main() {
     using namespace facewire::test;
-    if (!haveAllSamples()) {
-        fmt::print("Skipped: needs the samples: see docs/samples.md\n");
+    if (!checkForSamples()) {
         return 0;
     }
     fmt::print(

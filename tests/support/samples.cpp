@@ -1,6 +1,7 @@
 #include "tests/support/samples.h"
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 
 #include <gtest/gtest.h>
@@ -52,8 +53,12 @@ std::vector<std::string> listedSamples(std::string_view prefix) {
     return names;
 }
 
-bool haveAllSamples() {
-    return std::ranges::all_of(listedSamples(), hasSample);
+bool checkForSamples() {
+    const bool areHere = std::ranges::all_of(listedSamples(), hasSample);
+    if (!areHere) {
+        std::puts("Figures that need the samples are skipped: see docs/samples.md.");
+    }
+    return areHere;
 }
 
 }  // namespace facewire::test

@@ -17,7 +17,8 @@ bool hasSample(std::string_view name);
 // The names in tests/samples.txt that start with `prefix`.
 std::vector<std::string> listedSamples(std::string_view prefix = "");
 
-// For benchmarks, which have no test to skip.
-bool haveAllSamples();
+// For benchmarks, which have no test to skip. If any is missing, it prints that figures are left
+// out.
+bool checkForSamples();
 
 }  // namespace facewire::test
