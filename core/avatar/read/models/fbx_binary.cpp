@@ -1,5 +1,5 @@
+#include <QtEndian>
 #include <bit>
-#include <cstring>
 #include <optional>
 
 #include <zlib.h>
@@ -10,30 +10,21 @@
 namespace facewire {
 namespace {
 
-constexpr std::uint64_t kVersionPosition = 23;
+// The version follows it.
+constexpr std::uint64_t kByteOrderPosition = 22;
 constexpr std::uint64_t kFirstVersionWithWideOffsets = 7500;
 
 // No deflated stream grows by more.
 constexpr std::uint64_t kMostInflation = 1040;
-
-template <typename Number>
-std::vector<float> numbersIn(const std::string& bytes, const GeometryStore& store) {
-    std::vector<float> numbers(bytes.size() / sizeof(Number));
-    for (std::size_t index = 0; index < numbers.size(); ++index) {
-        Number number{};
-        std::memcpy(&number, &bytes[index * sizeof number], sizeof number);
-        numbers[index] = store.checked(number);
-    }
-    return numbers;
-}
 
 // Each record says where it ends, so all but the few wanted are stepped over unread.
 class BinaryFbxReader {
 public:
     BinaryFbxReader(ModelFile& file, GeometryStore* store)
         : file_(file), store_(store), scene_(file.path(), store) {
-        file_.seek(kVersionPosition);
-        const std::uint64_t version = file_.readLittleEndian(4);
+        file_.seek(kByteOrderPosition);
+        isBigEndian_ = readInteger(1) == 1;
+        const std::uint64_t version = readInteger(4);
         scene_.checkVersion(version);
         offsetBytes_ = version >= kFirstVersionWithWideOffsets ? 8 : 4;
     }
@@ -64,19 +55,35 @@ private:
         std::string type;
     };
 
+    std::uint64_t readInteger(std::size_t bytes) {
+        const quint64 value = file_.readLittleEndian(bytes);
+        return isBigEndian_ ? qbswap(value) >> (8 * (sizeof value - bytes)) : value;
+    }
+
+    template <typename Number>
+    std::vector<float> numbersIn(const std::string& bytes) const {
+        std::vector<float> numbers(bytes.size() / sizeof(Number));
+        for (std::size_t index = 0; index < numbers.size(); ++index) {
+            const char* at = &bytes[index * sizeof(Number)];
+            numbers[index] = store_->checked(isBigEndian_ ? qFromBigEndian<Number>(at)
+                                                          : qFromLittleEndian<Number>(at));
+        }
+        return numbers;
+    }
+
     // Nothing at the end of a list. Leaves the file at the record's values.
     std::optional<Record> nextRecord(std::uint64_t listEnd) {
         if (file_.position() == listEnd) {
             return std::nullopt;
         }
         Record record;
-        record.end = file_.readLittleEndian(offsetBytes_);
+        record.end = readInteger(offsetBytes_);
         if (record.end == 0) {
             return std::nullopt;
         }
-        record.valueCount = file_.readLittleEndian(offsetBytes_);
-        const std::uint64_t valueBytes = file_.readLittleEndian(offsetBytes_);
-        record.type = file_.read(file_.readLittleEndian(1));
+        record.valueCount = readInteger(offsetBytes_);
+        const std::uint64_t valueBytes = readInteger(offsetBytes_);
+        record.type = file_.read(readInteger(1));
         if (record.end > file_.size()) {
             refuseDamagedModel(file_.path(), Phrase::tr("it is cut short"));
         }
@@ -132,7 +139,7 @@ private:
                 scene_.addText(readValue());
             } else if (record->valueCount > 0 && scene_.wantsImage(record->type) &&
                        file_.read(1) == "R") {
-                const std::uint64_t size = file_.readLittleEndian(4);
+                const std::uint64_t size = readInteger(4);
                 scene_.addImage(file_.position(), size);
             }
             file_.seek(record->end);
@@ -157,23 +164,23 @@ private:
     }
 
     float readNumber() {
-        const std::uint64_t type = file_.readLittleEndian(1);
+        const std::uint64_t type = readInteger(1);
         if (type == 'C') {
-            return static_cast<float>(file_.readLittleEndian(1) & 1U);
+            return static_cast<float>(readInteger(1) & 1U);
         }
         if (type == 'D') {
-            return store_->checked(std::bit_cast<double>(file_.readLittleEndian(8)));
+            return store_->checked(std::bit_cast<double>(readInteger(8)));
         }
-        const auto bits = static_cast<std::uint32_t>(file_.readLittleEndian(4));
+        const auto bits = static_cast<std::uint32_t>(readInteger(4));
         return type == 'F' ? store_->checked(std::bit_cast<float>(bits))
                            : store_->checked(std::bit_cast<std::int32_t>(bits));
     }
 
     std::vector<float> readArray() {
-        const std::uint64_t type = file_.readLittleEndian(1);
-        const std::uint64_t count = file_.readLittleEndian(4);
-        const bool isDeflated = file_.readLittleEndian(4) != 0;
-        std::string bytes = file_.read(file_.readLittleEndian(4));
+        const std::uint64_t type = readInteger(1);
+        const std::uint64_t count = readInteger(4);
+        const bool isDeflated = readInteger(4) != 0;
+        std::string bytes = file_.read(readInteger(4));
         const std::uint64_t size = count * (type == 'd' ? 8 : 4);
         if ((type != 'd' && type != 'f' && type != 'i') ||
             (isDeflated ? size > bytes.size() * kMostInflation : size != bytes.size())) {
@@ -185,9 +192,9 @@ private:
             bytes = inflated(bytes, size);
         }
         bytes.resize(size);
-        return type == 'd'   ? numbersIn<double>(bytes, *store_)
-               : type == 'f' ? numbersIn<float>(bytes, *store_)
-                             : numbersIn<std::int32_t>(bytes, *store_);
+        return type == 'd'   ? numbersIn<double>(bytes)
+               : type == 'f' ? numbersIn<float>(bytes)
+                             : numbersIn<std::int32_t>(bytes);
     }
 
     std::string inflated(const std::string& packed, std::size_t size) const {
@@ -213,11 +220,11 @@ private:
     }
 
     std::string readValue() {
-        switch (file_.readLittleEndian(1)) {
+        switch (readInteger(1)) {
             case 'L':
-                return std::to_string(file_.readLittleEndian(8));
+                return std::to_string(readInteger(8));
             case 'I':
-                return std::to_string(file_.readLittleEndian(4));
+                return std::to_string(readInteger(4));
             case 'S':
                 return readText();
             default:
@@ -226,7 +233,7 @@ private:
     }
 
     std::string readText() {
-        const std::uint64_t length = file_.readLittleEndian(4);
+        const std::uint64_t length = readInteger(4);
         if (length > kMaxModelNameBytes) {
             refuseOversizedModel(file_.path(), kMaxModelNameBytes, Phrase::tr("bytes in a name"));
         }
@@ -237,6 +244,7 @@ private:
     GeometryStore* store_;
     FbxScene scene_;
     std::size_t offsetBytes_ = 4;
+    bool isBigEndian_ = false;
 };
 
 }  // namespace

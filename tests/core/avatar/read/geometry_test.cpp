@@ -1,4 +1,5 @@
 #include <QByteArray>
+#include <QtEndian>
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -48,6 +49,38 @@ TEST(Geometry, IsSparseAndInTheModelsSpaceInEveryFormat) {
                     ElementsAre(ElementsAre(testing::FieldsAre(3, IsNear(Vec3{0, 0, -1}))),
                                 testing::IsEmpty()));
     }
+}
+
+TEST(Geometry, IsReadFromABigEndianFbx) {
+    const auto bytesOf = [](auto number) {
+        const auto swapped = qToBigEndian(number);
+        return std::string(reinterpret_cast<const char*>(&swapped), sizeof swapped);
+    };
+    const auto word = [&](std::size_t number) { return bytesOf(static_cast<quint32>(number)); };
+    const auto text = [&](const std::string& value) { return "S" + word(value.size()) + value; };
+    const auto id = [&](qint64 number) { return "L" + bytesOf(number); };
+    std::string file = std::string("Kaydara FBX Binary  \0\x1a\1", 23) + word(7400);
+    const auto begin = [&](const std::string& type, std::size_t count, const std::string& values) {
+        const std::size_t start = file.size();
+        file += word(0) + word(count) + word(values.size());
+        file += static_cast<char>(type.size()) + type + values;
+        return start;
+    };
+    const auto end = [&](std::size_t start) { file.replace(start, 4, word(file.size())); };
+
+    const std::size_t objects = begin("Objects", 0, "");
+    end(begin("Model", 3, id(1) + text("Body") + text("Mesh")));
+    const std::size_t mesh = begin("Geometry", 3, id(2) + text("") + text("Mesh"));
+    end(begin("Vertices", 1,
+              "d" + word(3) + word(0) + word(24) + bytesOf(1.5) + bytesOf(-2.) + bytesOf(3.)));
+    end(mesh);
+    end(objects);
+    const std::size_t connections = begin("Connections", 0, "");
+    end(begin("C", 3, text("OO") + id(1) + id(0)));
+    end(begin("C", 3, text("OO") + id(2) + id(1)));
+    end(connections);
+
+    EXPECT_THAT(readGeometry(file).geometry.value().points, ElementsAre(IsNear(Vec3{1.5, -2, 3})));
 }
 
 TEST(Geometry, ThatIsDamagedIsRefused) {
