@@ -94,8 +94,11 @@ QImage decoded(const ImageSource& source, int longestSide) {
     const QByteArray start = device->peek(kPlaceOfPngForm + kSizeOfPngForm);
     if (!start.startsWith("\x89PNG") && !start.startsWith("\xff\xd8") && !start.startsWith("BM")) {
         const QSize size = sizeOfTgaOrPsd(*device);
+        if (size.isEmpty()) {
+            return {};
+        }
         requireWithinLimit(source, size);
-        return size.isEmpty() ? QImage() : readTgaOrPsd(*device);
+        return readTgaOrPsd(*device);
     }
     QImageReader reader(device.get());
     reader.setDecideFormatFromContent(true);
