@@ -19,9 +19,10 @@ constexpr float kLeastArea = 1e-4F;
 // A blush may lie in the very plane of the skin.
 constexpr std::uint32_t kLiftOfVeil = 256;
 
+// In this order, the maximum turns a NaN into 0.
 int cellOf(float place, int size) {
     const auto whole = static_cast<float>(size);
-    return size - static_cast<int>(std::min(std::max(whole - place, 0.F), whole));
+    return size - static_cast<int>(std::min(std::max(0.F, whole - place), whole));
 }
 
 // Where an edge crosses each row, in fixed point. It is always followed from its upper end, so that
@@ -155,7 +156,7 @@ inline void Raster::addVeils(const Span& span) {
     std::uint32_t depth = span.depth + kLiftOfVeil;
     int left = span.left;
     for (int column = left; column <= span.right; ++column, depth += span.perColumn) {
-        if (column<span.right&& static_cast<std::int32_t>(depth)> depths[column] &&
+        if (column < span.right && depths[column] < static_cast<std::int32_t>(depth) &&
             numbers[column] != span.number) {
             continue;
         }
