@@ -151,7 +151,7 @@ ModelStudy studyModel(const Model& model, const OptionalSetup& setup, const proj
 AvatarPlan planAvatar(const ModelStudy& own, const std::string& corrections, RecipeUnless unless,
                       const ShapeChoices& choices, bool showsMore, ShapesUsed used) {
     const bool usesMade = used == ShapesUsed::OwnAndMade && own.made;
-    const ModelStudy study = usesMade ? making::withMadeStandIns(own) : own;
+    const ModelStudy study = usesMade ? making::withMadeStandIns(own, choices) : own;
     const CorrectedMatches matches = correctMatches(study, corrections);
     AvatarPlan plan = automaticPlan(study, matches, unless);
     applyChoices(choices, study, matches, plan);

@@ -22,9 +22,26 @@ bool hasSameShapes(const std::string& move, const Recipe& own, const MadeShapes&
     return made.beside.contains(slot) ? names == made.beside.at(slot) : names.empty();
 }
 
+// Adding lashes to it does not replace it. VRChat's own shape is never among the chosen.
+bool isBlinkReplaced(const ModelStudy& study, const ShapeChoices& choices) {
+    if (!choices.contains(slot::Blink) || !study.made->beside.contains(slot::Blink)) {
+        return false;
+    }
+    std::vector<std::string> own = study.made->beside.at(slot::Blink);
+    if (study.vrchat.blink) {
+        std::erase(own, study.vrchat.blink->second);
+    }
+    const std::vector<std::string>& chosen = choices.at(slot::Blink);
+    if (own.empty()) {
+        return !chosen.empty();
+    }
+    return std::ranges::any_of(
+        own, [&](const std::string& name) { return std::ranges::count(chosen, name) == 0; });
+}
+
 }  // namespace
 
-ModelStudy withMadeStandIns(ModelStudy study) {
+ModelStudy withMadeStandIns(ModelStudy study, const ShapeChoices& choices) {
     rigging::Casting& casting = study.casting;
     for (const auto& [name, targets] : study.made->shapes) {
         const Slot& row = slotAt(slotOfMove(name).value_or(slot::Extras));
@@ -32,7 +49,7 @@ ModelStudy withMadeStandIns(ModelStudy study) {
             const ShapeTarget& copy = targets.front();
             casting.moves[row.index] = targets;
             study.twins[{copy.mesh, copy.shape.substr(kMadePrefix.size())}] = copy;
-        } else if (row.does == Feature::Wink) {
+        } else if (row.does == Feature::Wink && !isBlinkReplaced(study, choices)) {
             ShapeTargets& wink = casting.lids.winking.at(row.index == slot::WinkLeft ? 0 : 1);
             wink = wink.empty() ? targets : wink;
         }

@@ -7,8 +7,9 @@
 namespace facewire::making {
 
 // The study with the copies of visemes and the halves of the blink among its cast shapes. They are
-// ordinary vowels and winks, which must take their turns among the avatar's own.
-ModelStudy withMadeStandIns(ModelStudy study);
+// ordinary vowels and winks, which must take their turns among the avatar's own. A blink that the
+// user has replaced gives no winks.
+ModelStudy withMadeStandIns(ModelStudy study, const ShapeChoices& choices);
 
 // Appends the moves of all the other made shapes.
 void addMadeMoves(const MadeShapes& made, const CorrectedMatches& matches, Recipe& recipe);

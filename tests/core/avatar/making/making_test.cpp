@@ -218,6 +218,20 @@ TEST(MadeShapes, AreNotCutFromASmileThatTheUserHasReplaced) {
                 ElementsAre("Facewire.cornerLeft", "Facewire.cornerRight"));
 }
 
+TEST(MadeShapes, AreNotCutFromABlinkThatTheUserHasReplaced) {
+    TestModel model = lippedFace();
+    std::vector<std::string> others = model[0].shapes;
+    std::erase_if(others, [](const std::string& name) {
+        return name.starts_with("vrc.v_") || name == "blink" || name == "cat_mouth";
+    });
+    removeShapes(model, others);
+    const UploadedFace avatar(model);
+    ASSERT_THAT(avatar.shapesOf(slot::WinkLeft), ElementsAre("Facewire.winkLeft"));
+    AvatarSettings settings;
+    settings.choices = R"({"blink": ["cat_mouth"]})";
+    EXPECT_THAT(targetsOfSlot(avatar.recipeWith(settings), slot::WinkLeft), IsEmpty());
+}
+
 TEST(MadeShapes, AreNotMadeForAPaintedMouth) {
     EXPECT_EQ(studyModel(withTriangles(drawableFace())).made, nullptr);
     EXPECT_EQ(studyModel(sample("avatars/godette.vrm")).made, nullptr);
