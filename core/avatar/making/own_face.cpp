@@ -58,12 +58,18 @@ void addMeshes(const ModelStudy& study, OwnFace& face) {
     }
 }
 
+// The descriptor may name a mesh that the user has left out.
+bool isStudied(const ShapeName& shape, const ModelStudy& study) {
+    const auto mesh = std::ranges::find(study.meshes, shape.first, &ModelMesh::path);
+    return mesh != study.meshes.end() && std::ranges::count(mesh->shapes, shape.second) > 0;
+}
+
 void addVisemes(const ModelStudy& study, OwnFace& face) {
     for (const auto& [shape, standardName] : study.vrchat.visemes) {
         const auto vowel = slotOfMove(standardName.substr(standardName.rfind('_') + 1));
         const bool misleads =
             std::ranges::count(std::views::keys(study.misnamed), shape.second) > 0;
-        if (!vowel || misleads || face.visemes.contains(*vowel)) {
+        if (!vowel || misleads || !isStudied(shape, study) || face.visemes.contains(*vowel)) {
             continue;
         }
         ShapeTargets& targets = face.visemes[*vowel];

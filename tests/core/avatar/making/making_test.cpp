@@ -232,6 +232,15 @@ TEST(MadeShapes, AreNotCutFromABlinkThatTheUserHasReplaced) {
     EXPECT_THAT(targetsOfSlot(avatar.recipeWith(settings), slot::WinkLeft), IsEmpty());
 }
 
+TEST(MadeShapes, AreNotMadeForAMeshThatTheUserHasLeftOut) {
+    ModelStudy study = studyModel(withTriangles(bareLippedFace()));
+    study.meshes.push_back({"Left out", {}});
+    study.vrchat.visemes = {{{"Left out", "vrc.v_aa"}, "vrc.v_aa"}};
+    const std::optional<making::OwnFace> face = making::ownFaceOf(study);
+    ASSERT_TRUE(face);
+    EXPECT_THAT(face->meshes, ElementsAre("Body"));
+}
+
 TEST(MadeShapes, AreNotMadeForAPaintedMouth) {
     EXPECT_EQ(studyModel(withTriangles(drawableFace())).made, nullptr);
     EXPECT_EQ(studyModel(sample("avatars/godette.vrm")).made, nullptr);
