@@ -10,6 +10,12 @@ constexpr float kReachOfHead = 2.2F;  // In the distance from the mouth to an ey
 constexpr float kSamePlace = 0.0005F;
 constexpr float kReachOfJoin = 0.5F;
 
+// The build script finds a mesh's points by its own shapes, and gives up on all if it cannot.
+bool hasAWitness(const Model& model, std::size_t mesh) {
+    return model.geometry &&
+           !std::ranges::all_of(model.geometry->shapesOfMesh[mesh], &Offsets::empty);
+}
+
 }  // namespace
 
 const Offsets* offsetsOf(const Model& model, const ShapeName& shape) {
@@ -26,7 +32,9 @@ const Offsets* offsetsOf(const Model& model, const ShapeName& shape) {
 
 Head::Head(const Model& model, const OwnFace& face) : model_(model), toFace_(face.toFace) {
     for (std::size_t mesh = 0; mesh < model.surfaces.size(); ++mesh) {
-        addSurface(model.surfaces[mesh], face.meshes.contains(model.meshes[mesh].path), face);
+        const bool isOfFace =
+            face.meshes.contains(model.meshes[mesh].path) && hasAWitness(model, mesh);
+        addSurface(model.surfaces[mesh], isOfFace, face);
     }
     ShapeTargets resting;
     for (const auto& [shape, weight] : face.resting) {
