@@ -22,6 +22,9 @@ constexpr float kClosingOfWideEyes = -0.25F;
 // Reads how far a shape goes along a movement: its overlap with this is that distance.
 Offsets gaugeOf(Offsets along, float atFull) {
     const float energy = overlap(along, along);
+    if (energy == 0) {
+        return {};
+    }
     for (Offset& offset : along) {
         offset.by = offset.by * (atFull / energy);
     }
