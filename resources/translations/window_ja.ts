@@ -59,6 +59,10 @@
         <source>Keep eyes open</source>
         <translation>目を開けたままにする</translation>
     </message>
+    <message>
+        <source>Set a parameter</source>
+        <translation>パラメーターを設定</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -173,10 +177,6 @@
         <translation>Windows ファイアウォールがスマホからの通信を止めています。</translation>
     </message>
     <message>
-        <source>Allow Facewire through it, with the button on the window&apos;s Status page.</source>
-        <translation>ウィンドウの「ステータス」ページにあるボタンで Facewire を許可してください。</translation>
-    </message>
-    <message>
         <source>A VPN is on.</source>
         <translation>VPN がオンになっています。</translation>
     </message>
@@ -239,14 +239,6 @@
     <message>
         <source>Press Resume in its window.</source>
         <translation>ウィンドウの「再開」を押してください。</translation>
-    </message>
-    <message>
-        <source>The layout could not be read, so the standard one is sent.</source>
-        <translation>レイアウトを読み込めないため、標準のものを送信しています。</translation>
-    </message>
-    <message>
-        <source>Choose another layout on the Status page, or export the avatar again.</source>
-        <translation>「ステータス」で別のレイアウトを選ぶか、アバターを書き出し直してください。</translation>
     </message>
     <message>
         <source>A settings file cannot be used, so its last good settings are in force.</source>
@@ -313,52 +305,12 @@
         <translation>使用中のアバターは「{0}」です。</translation>
     </message>
     <message>
-        <source>The avatar&apos;s decoder needs layout {0}, which this PC does not have, so it is sent no face.</source>
-        <translation>アバターのデコーダーにはレイアウト {0} が必要ですが、この PC にないため表情は送信しません。</translation>
-    </message>
-    <message>
-        <source>Copy the layouts folder from the PC that exported it into Facewire&apos;s configuration folder, or export and upload again.</source>
-        <translation>書き出した PC の layouts フォルダーを Facewire の設定フォルダーにコピーするか、書き出してアップロードし直してください。</translation>
-    </message>
-    <message>
-        <source>The avatar does not take the chosen route, {route}.</source>
-        <translation>このアバターは、選ばれた送信方式「{route}」に対応していません。</translation>
-    </message>
-    <message>
-        <source>Set the route (--route) to automatic. If you have just uploaded it, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
-        <translation>送信方式（--route）を「自動」にしてください。アップロード直後の場合は、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
-    </message>
-    <message>
         <source>VRChat&apos;s OSC config file for this avatar is empty or damaged.</source>
         <translation>このアバターの VRChat の OSC 設定ファイルが空か、壊れています。</translation>
     </message>
     <message>
         <source>In VRChat, choose Options &gt; OSC &gt; Reset Config.</source>
         <translation>VRChat で Options &gt; OSC &gt; Reset Config を選んでください。</translation>
-    </message>
-    <message>
-        <source>It is not known what the avatar takes. The route is: {route}.</source>
-        <translation>アバターが対応する方法は不明です。送信方式は「{route}」です。</translation>
-    </message>
-    <message>
-        <source>Change into the avatar again in VRChat, or choose its route (--route) by hand.</source>
-        <translation>VRChat でアバターを着直すか、送信方式（--route）を手動で選んでください。</translation>
-    </message>
-    <message>
-        <source>The avatar has no face tracking. The route is: {route}.</source>
-        <translation>このアバターはフェイストラッキングに対応していません。送信方式は「{route}」です。</translation>
-    </message>
-    <message>
-        <source>Export Facewire&apos;s decoder and upload the avatar with it. If you have, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
-        <translation>Facewire のデコーダーを書き出し、アバターに入れてアップロードしてください。済んでいる場合は、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
-    </message>
-    <message>
-        <source>The route is: {route}.</source>
-        <translation>送信方式は「{route}」です。</translation>
-    </message>
-    <message>
-        <source>Your changes to the recipe cannot be used.</source>
-        <translation>レシピの変更を適用できません。</translation>
     </message>
     <message>
         <source>Correct the file and save it again. Your face is still sent.</source>
@@ -375,10 +327,6 @@
     <message>
         <source>Does your avatar have the decoder?</source>
         <translation>アバターにデコーダーは入っていますか？</translation>
-    </message>
-    <message>
-        <source>Nothing has been exported from this PC yet. The Avatar page makes the package in one click.</source>
-        <translation>この PC ではまだ書き出していません。「アバター」からワンクリックでパッケージを作れます。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -433,10 +381,6 @@
         <translation>ほかの端末からのアクションは受け付けていません。</translation>
     </message>
     <message>
-        <source>Enter its address on the Show page, under Advanced.</source>
-        <translation>「配信」ページの「詳細設定」に、その端末のアドレスを入力してください。</translation>
-    </message>
-    <message>
         <source>The hotkey {0} is taken by another program.</source>
         <translation>ホットキー {0} はほかのプログラムが使っています。</translation>
     </message>
@@ -463,10 +407,6 @@
     <message>
         <source>VRChat has you as AFK, so the idle face stands in.</source>
         <translation>VRChat で AFK になっているため、待機中の顔を表示しています。</translation>
-    </message>
-    <message>
-        <source>Put the headset on, or press End in VRChat. To be tracked while AFK, turn off &quot;Idle while AFK&quot; (idle.when_afk) on the Idle page, under Advanced.</source>
-        <translation>ヘッドセットをかぶるか、VRChat で End キーを押してください。AFK 中もトラッキングするには、「待機」ページの「詳細設定」で「AFK 中は待機」(idle.when_afk) をオフにします。</translation>
     </message>
     <message>
         <source>This avatar cannot take hybrid lip sync, so tracking keeps the mouth.</source>
@@ -529,10 +469,6 @@
         <translation>アクション用のポート {0} を開けません。</translation>
     </message>
     <message>
-        <source>Choose another on the Show page, under Advanced.</source>
-        <translation>「配信」の「詳細設定」で別のポートを選んでください。</translation>
-    </message>
-    <message>
         <source>The face is not passed on to {0}.</source>
         <translation>{0} へは顔を送っていません。</translation>
     </message>
@@ -545,10 +481,6 @@
         <translation>Facewire は、顔の送信先と同じポート {0} で受信する設定になっています。</translation>
     </message>
     <message>
-        <source>VRChat usually takes OSC on 9000 and sends to 9001. Correct the ports on the Status page, under Advanced.</source>
-        <translation>VRChat は通常 9000 で OSC を受信し、9001 へ送信します。「ステータス」の「詳細設定」でポートを直してください。</translation>
-    </message>
-    <message>
         <source>VRChat answers, but the avatar takes none of the values sent to {0}.</source>
         <translation>VRChat は応答していますが、{0} へ送った値がアバターに反映されていません。</translation>
     </message>
@@ -559,10 +491,6 @@
     <message>
         <source>Several VRChats are running. Facewire stays with the one at {0}.</source>
         <translation>VRChat が複数起動しています。Facewire は {0} の VRChat を使い続けます。</translation>
-    </message>
-    <message>
-        <source>To use another, choose it on the Status page, or with --osc.</source>
-        <translation>別のものを使うには、「ステータス」か --osc で選んでください。</translation>
     </message>
     <message>
         <source>A part of the face from {0} stands still, so Facewire fills it in.</source>
@@ -636,20 +564,96 @@
         <source>Check the tracking program and its camera, and close programs that keep this PC busy.</source>
         <translation>トラッキングソフトとカメラを確認し、この PC に負荷をかけているソフトを閉じてください。</translation>
     </message>
+    <message>
+        <source>Allow Facewire through it, with the button on the window&apos;s Home page.</source>
+        <translation>「ホーム」ページのボタンで、Facewire の通信を許可してください。</translation>
+    </message>
+    <message>
+        <source>Enter its address on the Show page, under Other programs &gt; Advanced.</source>
+        <translation>「配信」ページの「ほかのソフト」&gt;「詳細設定」に、その機器のアドレスを入力してください。</translation>
+    </message>
+    <message>
+        <source>Choose another on the Show page, under Other programs &gt; Advanced.</source>
+        <translation>「配信」ページの「ほかのソフト」&gt;「詳細設定」で、別のポートを選んでください。</translation>
+    </message>
+    <message>
+        <source>VRChat usually takes OSC on 9000 and sends to 9001. Correct the ports under Settings &gt; VRChat.</source>
+        <translation>VRChat は通常 9000 で OSC を受信し、9001 に送信します。「設定」&gt;「VRChat」でポートを直してください。</translation>
+    </message>
+    <message>
+        <source>To use another, choose it on the Home page (--osc).</source>
+        <translation>別の VRChat を使うには、「ホーム」ページで選んでください。</translation>
+    </message>
+    <message>
+        <source>The upload of &quot;{0}&quot; that you wear is out of date.</source>
+        <translation>着ている「{0}」のアップロードは古くなっています。</translation>
+    </message>
+    <message>
+        <source>Import its latest export into Unity, upload it, and choose Options &gt; OSC &gt; Reset Config in VRChat. Or restore the older export on the Avatars page. Your face is still sent.</source>
+        <translation>最新の書き出しを Unity にインポートしてアップロードし、VRChat で Options &gt; OSC &gt; Reset Config を選んでください。「アバター」ページで以前の書き出しに戻すこともできます。顔の動きは引き続き送られています。</translation>
+    </message>
+    <message>
+        <source>Put the headset on, or press End in VRChat. To be tracked while AFK, turn off &quot;Idle while AFK&quot; (idle.when_afk) on the Show page, under Idle &gt; Advanced.</source>
+        <translation>ヘッドセットを着けるか、VRChat で End キーを押してください。AFK 中もトラッキングするには、「配信」ページの「待機」&gt;「詳細設定」で「AFK 中は待機」をオフにします。</translation>
+    </message>
+    <message>
+        <source>Nothing has been exported from this PC yet. The Avatars page makes the package in one click.</source>
+        <translation>この PC ではまだ何も書き出していません。「アバター」ページなら、ワンクリックでパッケージを作れます。</translation>
+    </message>
+    <message>
+        <source>The export that is to be sent could not be read, so the standard one is sent.</source>
+        <translation>送信に使う書き出しデータを読み込めなかったため、標準のものを送信しています。</translation>
+    </message>
+    <message>
+        <source>Choose another under Settings &gt; VRChat, or export the avatar again.</source>
+        <translation>「設定」&gt;「VRChat」で別のものを選ぶか、アバターをもう一度書き出してください。</translation>
+    </message>
+    <message>
+        <source>This PC lacks the export that the avatar was uploaded with, so it is sent no face.</source>
+        <translation>このアバターのアップロードに使った書き出しデータがこの PC にないため、表情を送信していません。</translation>
+    </message>
+    <message>
+        <source>Drop that export&apos;s package, or the avatar&apos;s prefab, on this window. If Facewire 0.2 or earlier exported it, restore a backup from that PC, or export and upload again.</source>
+        <translation>そのときのパッケージか、アバターのプレハブをこのウィンドウにドロップしてください。Facewire 0.2 以前で書き出した場合は、その PC のバックアップを復元するか、書き出してアップロードし直してください。</translation>
+    </message>
+    <message>
+        <source>The avatar does not take what it is sent: {route}.</source>
+        <translation>このアバターは、今の送信方式（{route}）に対応していません。</translation>
+    </message>
+    <message>
+        <source>Under Settings &gt; VRChat, set &quot;Send as&quot; to Automatic. If you have just uploaded the avatar, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
+        <translation>「設定」&gt;「VRChat」で「送信方式」を「自動」にしてください。アップロードした直後なら、VRChat で Options &gt; OSC &gt; Reset Config を選んでください。</translation>
+    </message>
+    <message>
+        <source>VRChat has not yet said what the avatar takes.</source>
+        <translation>アバターが何に対応しているか、VRChat からまだ届いていません。</translation>
+    </message>
+    <message>
+        <source>Change into the avatar again in VRChat.</source>
+        <translation>VRChat でアバターを着直してください。</translation>
+    </message>
+    <message>
+        <source>The avatar has no face tracking yet, so only its gaze and blink move.</source>
+        <translation>このアバターはまだフェイストラッキングに対応していないため、視線とまばたきだけが動きます。</translation>
+    </message>
+    <message>
+        <source>Export it on the Avatars page, and upload it. If you have, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
+        <translation>「アバター」ページで書き出して、アップロードしてください。済んでいる場合は、VRChat で Options &gt; OSC &gt; Reset Config を選んでください。</translation>
+    </message>
+    <message>
+        <source>Your face is sent as: {route}.</source>
+        <translation>表情の送信方式: {route}</translation>
+    </message>
+    <message>
+        <source>The file in which you edited the avatar&apos;s moves cannot be used.</source>
+        <translation>アバターの動きを編集したファイルが使えません。</translation>
+    </message>
 </context>
 <context>
     <name>Phrase</name>
     <message>
         <source>Plain shading is shown in its place. VRChat is not affected.</source>
         <translation>代わりに単色の陰影で表示します。VRChat での見た目には影響しません。</translation>
-    </message>
-    <message>
-        <source>The texture {0} is {1} by {2} pixels, and the limit is 4096 by 8192.</source>
-        <translation>テクスチャ {0} は {1}×{2} ピクセルで、上限の 4096×8192 を超えています。</translation>
-    </message>
-    <message>
-        <source>The texture {0} is damaged, or is not a PNG, JPEG or BMP image.</source>
-        <translation>テクスチャ {0} は壊れているか、PNG、JPEG、BMP 以外の画像です。</translation>
     </message>
     <message>
         <source>{0} cannot be a folder&apos;s name in Unity.</source>
@@ -706,10 +710,6 @@
     <message>
         <source>There is no motion {0}.</source>
         <translation>モーション {0} はありません。</translation>
-    </message>
-    <message>
-        <source>Add that shape on the Avatar page, then export and upload.</source>
-        <translation>「アバター」ページでそのシェイプを追加し、書き出してアップロードしてください。</translation>
     </message>
     <message>
         <source>The window&apos;s Show page and &quot;facewire-cli play&quot; list them.</source>
@@ -944,10 +944,6 @@
         <translation>{0} は FBX、VRM、GLB のモデルではありません。</translation>
     </message>
     <message>
-        <source>Choose the avatar&apos;s .prefab, .fbx, .vrm or .glb file. If the avatar came as a Unity package, that file is in your project&apos;s Assets folder.</source>
-        <translation>アバターの .prefab、.fbx、.vrm、.glb のいずれかを選んでください。Unity パッケージで配布されたアバターなら、プロジェクトの Assets フォルダーの中にあります。</translation>
-    </message>
-    <message>
         <source>The model {0} {1}, so it cannot be drawn.</source>
         <translation>モデル {0} は表示できません：{1}。</translation>
     </message>
@@ -964,10 +960,6 @@
         <translation>三角形がメッシュにない頂点を使っています</translation>
     </message>
     <message>
-        <source>The project has more files than Facewire searches, so some may have been missed.</source>
-        <translation>プロジェクトのファイルが多すぎるため、見落としがあるかもしれません。</translation>
-    </message>
-    <message>
         <source>The avatar&apos;s Expression Parameters are not in the project, so its free bits are not known.</source>
         <translation>アバターの Expression Parameters がプロジェクトにないため、空いているビット数は分かりません。</translation>
     </message>
@@ -978,10 +970,6 @@
     <message>
         <source>The avatar&apos;s FX controller is not in the project, so its gestures may show on top of your face.</source>
         <translation>アバターの FX コントローラーがプロジェクトにないため、ハンドサインの表情がトラッキングに重なることがあります。</translation>
-    </message>
-    <message>
-        <source>The animations of these states in {1} are not in the project, and are taken to leave the face alone: {0}.</source>
-        <translation>{1} の次のステートのアニメーションがプロジェクトにないため、顔は動かさないものとして扱います：{0}。</translation>
     </message>
     <message>
         <source>The texture of the material {0} is not in the project, so plain shading is shown.</source>
@@ -996,20 +984,8 @@
         <translation>{0} のマテリアルがプロジェクトにないため、単色の陰影で表示します。</translation>
     </message>
     <message>
-        <source>The mesh of {0} is in no FBX, VRM or GLB file of the project (GUID {1}).</source>
-        <translation>{0} のメッシュは、プロジェクトの FBX、VRM、GLB ファイルのどれにもありません（GUID {1}）。</translation>
-    </message>
-    <message>
         <source>The prefab {0} has more than the limit of {1} meshes.</source>
         <translation>プレハブ {0} のメッシュが上限の {1} 個を超えています。</translation>
-    </message>
-    <message>
-        <source>No model was found for the prefab {0}.</source>
-        <translation>プレハブ {0} のモデルが見つかりません。</translation>
-    </message>
-    <message>
-        <source>Choose the prefab where it lies in your Unity project, beside its .meta files, or choose the avatar&apos;s model file.</source>
-        <translation>Unity プロジェクトの中にある（.meta ファイルが隣にある）プレハブを選ぶか、アバターのモデルファイルを選んでください。</translation>
     </message>
     <message>
         <source>The prefab {0} contains itself.</source>
@@ -1208,10 +1184,6 @@
         <translation>設定 avatar.choices の内容が、{0} 個以内のブレンドシェイプのリストになっていません。</translation>
     </message>
     <message>
-        <source>Reset it, and choose the shapes on the window&apos;s Avatar page.</source>
-        <translation>この設定をリセットし、ウィンドウのアバターのページでシェイプを選び直してください。</translation>
-    </message>
-    <message>
         <source>Write up to {0} points as in:out, each number from 0 to 1 and the first ones rising, such as 0:0 0.25:0.6 1:1.</source>
         <translation>0:0 0.25:0.6 1:1 のように、入力:出力 の点を {0} 個まで書いてください。数は 0 から 1 で、入力は小さい順にします。</translation>
     </message>
@@ -1344,16 +1316,8 @@
         <translation>ほかの OSC ソフトを終了してください。次に VRChat で OSC をオフにしてからオンに戻し、Options &gt; OSC &gt; Reset Config を選んでください。</translation>
     </message>
     <message>
-        <source>{0} of {1} parameters did not move: {2}</source>
-        <translation>{1} 個のうち {0} 個のパラメーターが動きませんでした: {2}</translation>
-    </message>
-    <message>
         <source>VRChat&apos;s list for this avatar may be old. Choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
         <translation>VRChat が持っているこのアバターの一覧が古いかもしれません。VRChat で Options &gt; OSC &gt; Reset Config を選んでください。</translation>
-    </message>
-    <message>
-        <source>{0} of {1} values came back changed: {2}</source>
-        <translation>{1} 個のうち {0} 個の値が変わって返ってきました: {2}</translation>
     </message>
     <message>
         <source>Close any other face-tracking program. If none runs, export and upload the avatar again.</source>
@@ -1412,10 +1376,6 @@
         <translation>トグルなら名前だけを、数値なら Outfit=3 のように -1 から 255 の数を書いてください。</translation>
     </message>
     <message>
-        <source>There is already a profile {0}.</source>
-        <translation>プロファイル {0} はすでにあります。</translation>
-    </message>
-    <message>
         <source>Choose another name.</source>
         <translation>別の名前を選んでください。</translation>
     </message>
@@ -1424,28 +1384,8 @@
         <translation>どのアバターを着ているか分かりません。</translation>
     </message>
     <message>
-        <source>Put it on in VRChat first, or create a profile for it.</source>
-        <translation>先に VRChat でアバターを着るか、プロファイルを作成してください。</translation>
-    </message>
-    <message>
-        <source>The default profile holds what all avatars share.</source>
-        <translation>既定のプロファイルには、すべてのアバターで共通の設定が入っています。</translation>
-    </message>
-    <message>
-        <source>Reset its pages instead.</source>
-        <translation>代わりに各ページをリセットしてください。</translation>
-    </message>
-    <message>
         <source>Learnt: {0}.</source>
         <translation>記録した動き: {0}。</translation>
-    </message>
-    <message>
-        <source>The phone sees your widest smile as only {0}%, so it is magnified more.</source>
-        <translation>スマホには最大の笑顔が {0}% にしか見えていないため、さらに強調します。</translation>
-    </message>
-    <message>
-        <source>The phone saw almost no smile. Put it level with your face, and try again.</source>
-        <translation>笑顔がほとんど検出されませんでした。スマホを顔の高さに置いて、もう一度試してください。</translation>
     </message>
     <message>
         <source>Skipped, as they moved too little: {0}.</source>
@@ -1522,10 +1462,6 @@
     <message>
         <source>The demo is playing, and this needs your own face.</source>
         <translation>デモを再生中です。これにはあなた自身の顔が必要です。</translation>
-    </message>
-    <message>
-        <source>Stop the demo and connect the phone first.</source>
-        <translation>先にデモを止めて、スマホを接続してください。</translation>
     </message>
     <message>
         <source>Head and gaze are recentred.</source>
@@ -1704,22 +1640,6 @@
         <translation>モーション {0} はすでにあります。</translation>
     </message>
     <message>
-        <source>{0} cannot be changed just now.</source>
-        <translation>{0} は今は変更できません。</translation>
-    </message>
-    <message>
-        <source>Correct it in a text editor, or delete it.</source>
-        <translation>テキストエディターで直すか、削除してください。</translation>
-    </message>
-    <message>
-        <source>{0} lists more than the limit of {1} avatars.</source>
-        <translation>{0} のアバターが上限の {1} 体を超えています。</translation>
-    </message>
-    <message>
-        <source>Remove some in a text editor.</source>
-        <translation>テキストエディターでいくつか削除してください。</translation>
-    </message>
-    <message>
         <source>s</source>
         <translation>秒</translation>
     </message>
@@ -1828,16 +1748,8 @@
         <translation>{0} は Facewire のプロファイルではありません: {1}。</translation>
     </message>
     <message>
-        <source>Choose a file that was made with Export on the Settings page.</source>
-        <translation>設定ページで書き出したファイルを選んでください。</translation>
-    </message>
-    <message>
         <source>&quot;{0}&quot; must be an object of at most {1} entries</source>
         <translation>「{0}」は {1} 項目までのオブジェクトである必要があります</translation>
-    </message>
-    <message>
-        <source>The profile is larger than the limit of {0} MB.</source>
-        <translation>プロファイルが上限の {0} MB を超えています。</translation>
     </message>
     <message>
         <source>Remove some long recordings from its motions.</source>
@@ -1854,10 +1766,6 @@
     <message>
         <source>The setting avatar.matches is not a list of meshes with their names.</source>
         <translation>設定 avatar.matches が、メッシュとその名前の一覧になっていません。</translation>
-    </message>
-    <message>
-        <source>Reset it, and correct the matches on the window&apos;s Avatar page.</source>
-        <translation>この設定をリセットして、ウィンドウの「アバター」ページで対応を修正してください。</translation>
     </message>
     <message>
         <source>Facewire failed unexpectedly: {0}.</source>
@@ -2216,10 +2124,6 @@
         <translation>代わりに、VRChat で Options &gt; OSC &gt; Reset Config を選んでください。</translation>
     </message>
     <message>
-        <source>Until then it is left alone, and profiles do not follow the avatar.</source>
-        <translation>それまではこのファイルに触れず、プロファイルはアバターに合わせて切り替わりません。</translation>
-    </message>
-    <message>
         <source>A profile does not share your settings yet: {0}</source>
         <translation>まだ設定を共有していないプロファイルがあります: {0}</translation>
     </message>
@@ -2392,10 +2296,6 @@
         <translation>--naming を外してください。シェイプ名のつづりはモデルから分かります。</translation>
     </message>
     <message>
-        <source>--recipe cannot go with --mesh or --naming.</source>
-        <translation>--recipe は --mesh や --naming と一緒には使えません。</translation>
-    </message>
-    <message>
         <source>Leave those out: the recipe names its own meshes and shapes.</source>
         <translation>それらを外してください。メッシュとシェイプの名前はレシピに書かれています。</translation>
     </message>
@@ -2414,14 +2314,6 @@
     <message>
         <source>Add --reset-osc-config.</source>
         <translation>--reset-osc-config を付けてください。</translation>
-    </message>
-    <message>
-        <source>The layout would replace the take {0}.</source>
-        <translation>レイアウトが記録 {0} を上書きしてしまいます。</translation>
-    </message>
-    <message>
-        <source>Give -o another name, such as my-face.json.</source>
-        <translation>-o に my-face.json など別の名前を指定してください。</translation>
     </message>
     <message>
         <source>--view cannot be {0}.</source>
@@ -2482,10 +2374,6 @@
     <message>
         <source>Facewire is already running, and would overwrite the check&apos;s values.</source>
         <translation>Facewire がすでに起動していて、チェック用の値を上書きしてしまいます。</translation>
-    </message>
-    <message>
-        <source>Press &quot;Try the avatar&quot; on its Status page, or close it first.</source>
-        <translation>その「ステータス」で「アバターを試す」を押すか、先に終了してください。</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
@@ -2596,10 +2484,6 @@
         <translation>このアバターは、アップロードしても増える動きがありません。Facewire が使えるシェイプは VRChat 自身が動かしていて、その複製も見つかりませんでした。</translation>
     </message>
     <message>
-        <source>Run Facewire and wear the avatar as it is: gaze and blink still work, with no upload, and your voice moves the mouth.</source>
-        <translation>Facewire を起動して、アバターをそのまま着てください。アップロードしなくても視線とまばたきは動き、口は声で動きます。</translation>
-    </message>
-    <message>
         <source>The tracker did not see your face for long enough.</source>
         <translation>トラッカーが顔を十分な時間とらえられませんでした。</translation>
     </message>
@@ -2627,13 +2511,561 @@
         <source>choose another port with --listen-port and in the tracking app</source>
         <translation>--listen-port とトラッキングアプリで別のポートを選んでください</translation>
     </message>
+    <message>
+        <source>The texture {0} is {1} by {2} pixels, and the limit is {3} by {3}.</source>
+        <translation>テクスチャ {0} は {1}×{2} ピクセルで、上限の {3}×{3} を超えています。</translation>
+    </message>
+    <message>
+        <source>The texture {0} is damaged, or is not a PNG, JPEG, TGA, BMP or RGB PSD image.</source>
+        <translation>テクスチャ {0} は壊れているか、PNG、JPEG、TGA、BMP、RGB の PSD 以外の画像です。</translation>
+    </message>
+    <message>
+        <source>The avatar has no expression {0}.</source>
+        <translation>このアバターに表情 {0} はありません。</translation>
+    </message>
+    <message>
+        <source>Give its prefab or scene, or combine its shapes into one on the Avatars page.</source>
+        <translation>プレハブかシーンを指定するか、「アバター」ページでシェイプを組み合わせて作ってください。</translation>
+    </message>
+    <message>
+        <source>Quest players will not see your face move.</source>
+        <translation>Quest のプレイヤーには、顔の動きは見えません。</translation>
+    </message>
+    <message>
+        <source>Quest players will see: {0}.</source>
+        <translation>Quest のプレイヤーに見える動き: {0}。</translation>
+    </message>
+    <message>
+        <source>Only PC players will see: {0}. The Quest version has no shape that Facewire can use there.</source>
+        <translation>PC のプレイヤーにだけ見える動き: {0}。Quest 版には、そこに使えるシェイプがありません。</translation>
+    </message>
+    <message>
+        <source>On a Quest, a wink half closes both eyes.</source>
+        <translation>Quest では、ウィンクすると両目が半分閉じます。</translation>
+    </message>
+    <message>
+        <source>Only PC players will see these expressions: {0}.</source>
+        <translation>PC のプレイヤーにだけ見える表情: {0}。</translation>
+    </message>
+    <message>
+        <source>Quest players will see your expressions too.</source>
+        <translation>表情は Quest のプレイヤーにも見えます。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s own synced parameters take {0} bits on the PC and {1} on the Quest, so players of the other kind will see a wrong face. Give both versions the same Expression Parameters before you upload.</source>
+        <translation>アバター自身の同期パラメーターが PC 版では {0} ビット、Quest 版では {1} ビットのため、もう一方のプレイヤーには違う顔が見えてしまいます。アップロードの前に、両方を同じ Expression Parameters にしてください。</translation>
+    </message>
+    <message>
+        <source>Reset it, and correct the matches on the window&apos;s Avatars page.</source>
+        <translation>リセットして、ウィンドウの「アバター」ページで対応付けを直してください。</translation>
+    </message>
+    <message>
+        <source>The mesh is in the .blend file {0}, which only Blender can read.</source>
+        <translation>メッシュは .blend ファイル {0} の中にあり、これは Blender でしか読めません。</translation>
+    </message>
+    <message>
+        <source>In Blender, choose File &gt; Export &gt; FBX, and use that FBX for the avatar.</source>
+        <translation>Blender で「ファイル &gt; エクスポート &gt; FBX」を選び、その FBX をアバターに使ってください。</translation>
+    </message>
+    <message>
+        <source>If the face is in it, export it as FBX, and use that for the avatar.</source>
+        <translation>顔がこのファイルに入っている場合は、FBX として書き出してアバターに使ってください。</translation>
+    </message>
+    <message>
+        <source>Choose the avatar&apos;s .unity, .prefab, .unitypackage, .fbx, .vrm or .glb file. If it came in a zip file, unzip that first.</source>
+        <translation>アバターの .unity、.prefab、.unitypackage、.fbx、.vrm、.glb のいずれかを選んでください。zip ファイルで配布されている場合は、先に展開してください。</translation>
+    </message>
+    <message>
+        <source>The project has more than the limit of {0} files and folders, so Facewire could not search all of it. Move what the avatar does not use out of the project.</source>
+        <translation>プロジェクトのファイルとフォルダーが上限の {0} 個を超えているため、すべてを探すことはできませんでした。アバターが使わないものをプロジェクトの外へ移してください。</translation>
+    </message>
+    <message>
+        <source>{0} holds {1} avatars.</source>
+        <translation>{0} にはアバターが {1} 体あります。</translation>
+    </message>
+    <message>
+        <source>{0} has no avatar named {1}.</source>
+        <translation>{0} に {1} という名前のアバターはありません。</translation>
+    </message>
+    <message>
+        <source>Choose one in the window, or name it with --avatar: {0}.</source>
+        <translation>ウィンドウで選ぶか、--avatar で名前を指定してください：{0}。</translation>
+    </message>
+    <message>
+        <source>Nothing in the scene {0} has a VRC Avatar Descriptor.</source>
+        <translation>シーン {0} には、VRC Avatar Descriptor の付いたオブジェクトがありません。</translation>
+    </message>
+    <message>
+        <source>Save the scene in Unity with your avatar in it, or choose the avatar&apos;s prefab or model file.</source>
+        <translation>アバターを置いた状態でシーンを Unity で保存するか、アバターのプレハブかモデルファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The avatar is set up for VRChat&apos;s old SDK2, which cannot be face tracked. Open it in an Avatars 3.0 project from the Creator Companion, add a VRC Avatar Descriptor, save it, and export again.</source>
+        <translation>このアバターは VRChat の古い SDK2 用に設定されており、フェイストラッキングを使えません。Creator Companion の Avatars 3.0 プロジェクトで開き、VRC Avatar Descriptor を追加して保存してから、もう一度エクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Some animations of {0} are not in the project, and are taken to leave the face alone.</source>
+        <translation>{0} の一部のアニメーションがプロジェクトにないため、顔を動かさないものとして扱います。</translation>
+    </message>
+    <message>
+        <source>MB of text</source>
+        <translation>MB（テキストの大きさ）</translation>
+    </message>
+    <message>
+        <source>The mesh in {0} is damaged or cut short.</source>
+        <translation>{0} のメッシュは壊れているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>Import the avatar into Unity again, or restore a copy.</source>
+        <translation>アバターを Unity にインポートし直すか、コピーから復元してください。</translation>
+    </message>
+    <message>
+        <source>offsets in the shapes of one mesh</source>
+        <translation>個（1 つのメッシュのシェイプが動かす頂点の合計）</translation>
+    </message>
+    <message>
+        <source>The package {0} holds more objects than Facewire reads.</source>
+        <translation>パッケージ {0} には、Facewire が読める数を超えるオブジェクトがあります。</translation>
+    </message>
+    <message>
+        <source>Import it into Unity, and choose the avatar&apos;s prefab.</source>
+        <translation>Unity にインポートしてから、アバターのプレハブを選んでください。</translation>
+    </message>
+    <message>
+        <source>The package {0} holds no avatar.</source>
+        <translation>パッケージ {0} にはアバターが入っていません。</translation>
+    </message>
+    <message>
+        <source>Choose the package that has the avatar&apos;s model, or import them all into Unity and choose the avatar&apos;s prefab.</source>
+        <translation>アバターのモデルが入っているパッケージを選ぶか、すべて Unity にインポートしてからアバターのプレハブを選んでください。</translation>
+    </message>
+    <message>
+        <source>The mesh of {0} is not in the project (GUID {1}).</source>
+        <translation>{0} のメッシュがプロジェクトにありません（GUID {1}）。</translation>
+    </message>
+    <message>
+        <source>No model was found for the avatar {0} in {1}.</source>
+        <translation>{1} のアバター {0} のモデルが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Leave the prefab or scene in its Unity project, beside its .meta files, or choose an FBX, VRM or GLB file.</source>
+        <translation>プレハブやシーンは .meta ファイルと一緒に Unity プロジェクトの中に置いたままにするか、FBX、VRM、GLB のファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The package {0} could not be opened in the temporary folder: {1}.</source>
+        <translation>パッケージ {0} を一時フォルダーに展開できませんでした：{1}。</translation>
+    </message>
+    <message>
+        <source>Free some space on the disk, or import the package into Unity and choose the avatar&apos;s prefab.</source>
+        <translation>ディスクの空きを増やすか、パッケージを Unity にインポートしてからアバターのプレハブを選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} is not a Unity package, or is damaged or cut short.</source>
+        <translation>{0} は Unity パッケージではないか、壊れているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>Download it again. If it came in a zip file, unzip that first.</source>
+        <translation>ダウンロードし直してください。zip ファイルで配布されている場合は、先に展開してください。</translation>
+    </message>
+    <message>
+        <source>The package {0} has more than the limit of {1} entries.</source>
+        <translation>パッケージ {0} の項目は上限の {1} 個を超えています。</translation>
+    </message>
+    <message>
+        <source>The package {0} unpacks to more than its limit of {1} MB.</source>
+        <translation>パッケージ {0} は、展開すると上限の {1} MB を超えます。</translation>
+    </message>
+    <message>
+        <source>No shape of this avatar surely shows a move of the face, but {0} may be right for &quot;{1}&quot;.</source>
+        <translation>このアバターには顔の動きに確実に合うシェイプがありませんが、{0} は「{1}」に合うかもしれません。</translation>
+    </message>
+    <message>
+        <source>Look at it on the Avatars page and choose it there, or export with {0}.</source>
+        <translation>「アバター」ページで画像を見て選ぶか、{0} を付けて書き出してください。</translation>
+    </message>
+    <message>
+        <source>Run Facewire and wear the avatar as it is: gaze and blink still work, with no upload, and your voice moves the mouth. Or turn on head rotation (--head), which is worth one.</source>
+        <translation>Facewire を起動して、アバターをそのまま着てください。アップロードしなくても視線とまばたきは動き、口は声で動きます。頭の回転（--head）をオンにすれば、アップロードする意味があります。</translation>
+    </message>
+    <message>
+        <source>The avatar has no blendshape {0} that Facewire may move.</source>
+        <translation>このアバターには、Facewire が動かせるブレンドシェイプ {0} がありません。</translation>
+    </message>
+    <message>
+        <source>Give the avatar&apos;s file with --model, and spell the shape as it does. Those that VRChat moves itself cannot be chosen.</source>
+        <translation>--model でアバターのファイルを指定し、シェイプの名前をそのファイルのとおりに書いてください。VRChat 自身が動かすシェイプは選べません。</translation>
+    </message>
+    <message>
+        <source>An expression needs a name.</source>
+        <translation>表情には名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Type one, such as Shy.</source>
+        <translation>「照れ」などの名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>The name {0} belongs to the expression {1}.</source>
+        <translation>名前 {0} は表情 {1} で使われています。</translation>
+    </message>
+    <message>
+        <source>An avatar can have up to {0} expressions.</source>
+        <translation>1 体のアバターに登録できる表情は {0} 個までです。</translation>
+    </message>
+    <message>
+        <source>Delete one that you do not use.</source>
+        <translation>使わない表情を削除してください。</translation>
+    </message>
+    <message>
+        <source>An expression needs 1 to {0} shapes.</source>
+        <translation>表情には 1～{0} 個のシェイプが必要です。</translation>
+    </message>
+    <message>
+        <source>Click a shape to add it or to take it out.</source>
+        <translation>シェイプをクリックすると、追加したり外したりできます。</translation>
+    </message>
+    <message>
+        <source>The setting avatar.expressions does not hold names and weights from 0 to 1.</source>
+        <translation>設定 avatar.expressions の内容が、名前と 0～1 の値になっていません。</translation>
+    </message>
+    <message>
+        <source>Reset it, and edit the expressions on the window&apos;s Avatars page.</source>
+        <translation>リセットして、ウィンドウの「アバター」ページで表情を編集してください。</translation>
+    </message>
+    <message>
+        <source>{0} has a damaged list of &quot;expressions&quot;.</source>
+        <translation>{0} の &quot;expressions&quot; の一覧が壊れています。</translation>
+    </message>
+    <message>
+        <source>Restore a copy, or export the avatar again.</source>
+        <translation>コピーから復元するか、アバターを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Reset it, and choose the shapes on the window&apos;s Avatars page.</source>
+        <translation>リセットして、ウィンドウの「アバター」ページでシェイプを選んでください。</translation>
+    </message>
+    <message>
+        <source>{0} does not choose a shape for a move.</source>
+        <translation>{0} は、動きにシェイプを割り当てる指定になっていません。</translation>
+    </message>
+    <message>
+        <source>Write MOVE=SHAPE, with up to {0} shapes for each of {1}.</source>
+        <translation>MOVE=SHAPE の形で書いてください。{1} のそれぞれに、シェイプを {0} 個まで指定できます。</translation>
+    </message>
+    <message>
+        <source>Smile on one side</source>
+        <translation>片側だけの笑顔</translation>
+    </message>
+    <message>
+        <source>a smirk</source>
+        <translation>片側だけの笑顔</translation>
+    </message>
+    <message>
+        <source>Mouth sideways</source>
+        <translation>口を横に寄せる</translation>
+    </message>
+    <message>
+        <source>a sideways mouth</source>
+        <translation>口の左右の動き</translation>
+    </message>
+    <message>
+        <source>Jaw sideways</source>
+        <translation>あごを横に動かす</translation>
+    </message>
+    <message>
+        <source>a sideways jaw</source>
+        <translation>あごの左右の動き</translation>
+    </message>
+    <message>
+        <source>Raise the upper lip</source>
+        <translation>上唇を上げる</translation>
+    </message>
+    <message>
+        <source>each lip</source>
+        <translation>上下それぞれの唇</translation>
+    </message>
+    <message>
+        <source>Drop the lower lip</source>
+        <translation>下唇を下げる</translation>
+    </message>
+    <message>
+        <source>Frown on one side</source>
+        <translation>片側の口角を下げる</translation>
+    </message>
+    <message>
+        <source>a frown on one side</source>
+        <translation>片側だけのへの字口</translation>
+    </message>
+    <message>
+        <source>Raise one brow</source>
+        <translation>片方の眉を上げる</translation>
+    </message>
+    <message>
+        <source>each brow</source>
+        <translation>左右それぞれの眉</translation>
+    </message>
+    <message>
+        <source>Lower one brow</source>
+        <translation>片方の眉を下げる</translation>
+    </message>
+    <message>
+        <source>Raise the outer brows</source>
+        <translation>眉尻を上げる</translation>
+    </message>
+    <message>
+        <source>{0} of {1} parameters did not move.</source>
+        <translation>{1} 個中 {0} 個のパラメーターが動きませんでした。</translation>
+    </message>
+    <message>
+        <source>{0} of {1} values came back changed.</source>
+        <translation>{1} 個中 {0} 個の値が変わって戻ってきました。</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded.</source>
+        <translation>何も記録されませんでした。</translation>
+    </message>
+    <message>
+        <source>The first {0} frames are kept in it.</source>
+        <translation>最初の {0} フレームはこのファイルに残っています。</translation>
+    </message>
+    <message>
+        <source>The avatar that you wear has no expression {0}.</source>
+        <translation>着用中のアバターに表情 {0} はありません。</translation>
+    </message>
+    <message>
+        <source>Look for it on the Avatars page, then export and upload.</source>
+        <translation>「アバター」ページでその表情を確認し、書き出してアップロードしてください。</translation>
+    </message>
+    <message>
+        <source>Add that shape on the Avatars page, then export and upload.</source>
+        <translation>「アバター」ページでそのシェイプを追加し、書き出してアップロードしてください。</translation>
+    </message>
+    <message>
+        <source>{0} does not describe an export.</source>
+        <translation>{0} は書き出しの記録として読めません。</translation>
+    </message>
+    <message>
+        <source>Leave this setting as Facewire wrote it.</source>
+        <translation>この設定は Facewire が書いたままにしてください。</translation>
+    </message>
+    <message>
+        <source>Until then it is left alone, and its last good copy is in use.</source>
+        <translation>それまではファイルに手を付けず、最後に正常だったコピーを使います。</translation>
+    </message>
+    <message>
+        <source>{0} would be larger than the limit of {1} MB.</source>
+        <translation>{0} が上限の {1} MB を超えてしまいます。</translation>
+    </message>
+    <message>
+        <source>Remove some avatars from it in a text editor.</source>
+        <translation>テキストエディターでアバターをいくつか削除してください。</translation>
+    </message>
+    <message>
+        <source>Your earlier exports are not in the list of avatars yet: {0}</source>
+        <translation>以前の書き出しは、まだアバターの一覧に入っていません: {0}</translation>
+    </message>
+    <message>
+        <source>You have no avatar called {0}.</source>
+        <translation>{0} という名前のアバターはありません。</translation>
+    </message>
+    <message>
+        <source>&quot;facewire-cli avatars&quot; lists them.</source>
+        <translation>「facewire-cli avatars」で一覧を表示できます。</translation>
+    </message>
+    <message>
+        <source>Choose a short name of one line.</source>
+        <translation>1 行の短い名前にしてください。</translation>
+    </message>
+    <message>
+        <source>The name {0} is taken.</source>
+        <translation>{0} という名前はすでに使われています。</translation>
+    </message>
+    <message>
+        <source>These settings are those that all your avatars share.</source>
+        <translation>これは、すべてのアバターで共通の設定です。</translation>
+    </message>
+    <message>
+        <source>Reset their pages instead.</source>
+        <translation>代わりに各ページをリセットしてください。</translation>
+    </message>
+    <message>
+        <source>Move it out of Facewire&apos;s folder.</source>
+        <translation>Facewire のフォルダーの外へ移動してください。</translation>
+    </message>
+    <message>
+        <source>{0} is not a whole backup of Facewire&apos;s.</source>
+        <translation>{0} は Facewire の完全なバックアップではありません。</translation>
+    </message>
+    <message>
+        <source>Choose another copy of it. Nothing was changed.</source>
+        <translation>別のコピーを選んでください。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s data in {0} is damaged.</source>
+        <translation>{0} の中のアバターのデータが壊れています。</translation>
+    </message>
+    <message>
+        <source>Use another copy of it, or export the avatar again.</source>
+        <translation>別のコピーを使うか、アバターを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Choose an avatar that was shared from Facewire.</source>
+        <translation>Facewire から共有されたアバターのファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Put it on in VRChat first, or add it to your avatars.</source>
+        <translation>先に VRChat でそのアバターを着るか、アバターの一覧に追加してください。</translation>
+    </message>
+    <message>
+        <source>The avatar is larger than the limit of {0} MB.</source>
+        <translation>アバターが上限の {0} MB を超えています。</translation>
+    </message>
+    <message>
+        <source>The avatar {0} has no export {1}.</source>
+        <translation>アバター {0} に書き出し {1} はありません。</translation>
+    </message>
+    <message>
+        <source>Cannot change {0}: {1}.</source>
+        <translation>{0} を変更できません: {1}。</translation>
+    </message>
+    <message>
+        <source>Close the program that has it open, and check that the disk has room.</source>
+        <translation>そのファイルを開いているプログラムを閉じ、ディスクの空きを確認してください。</translation>
+    </message>
+    <message>
+        <source>{0} is damaged, or from a Facewire whose packages did not yet carry their avatar.</source>
+        <translation>{0} は壊れているか、パッケージにアバターのデータが入っていなかった頃の Facewire で書き出されたものです。</translation>
+    </message>
+    <message>
+        <source>Restore a backup from the PC that exported it, or add the avatar&apos;s own prefab, and export and upload again.</source>
+        <translation>書き出した PC のバックアップを復元するか、アバター本体のプレハブを追加して、書き出しとアップロードをやり直してください。</translation>
+    </message>
+    <message>
+        <source>The camera sees your widest smile as only {0}%, so it is magnified more.</source>
+        <translation>カメラには最大の笑顔が {0}% にしか見えていないため、さらに強調します。</translation>
+    </message>
+    <message>
+        <source>The camera saw almost no smile. Put it level with your face, and try again.</source>
+        <translation>笑顔がほとんど検出されませんでした。カメラを顔の高さに置いて、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>Your eyes moved too little, so their range is unchanged.</source>
+        <translation>目の動きが小さかったため、目の可動域は変えていません。</translation>
+    </message>
+    <message>
+        <source>Your brows moved too little, so their range is unchanged.</source>
+        <translation>眉の動きが小さかったため、眉の可動域は変えていません。</translation>
+    </message>
+    <message>
+        <source>Your mouth moved too little, so its range is unchanged.</source>
+        <translation>口の動きが小さかったため、口の可動域は変えていません。</translation>
+    </message>
+    <message>
+        <source>There is no new package for the Quest version: {0}</source>
+        <translation>Quest 版のパッケージは更新されていません: {0}</translation>
+    </message>
+    <message>
+        <source>This PC does not have the file of the avatar {0}.</source>
+        <translation>この PC には、アバター {0} のファイルがありません。</translation>
+    </message>
+    <message>
+        <source>The file of the avatar {0} is no longer at {1}.</source>
+        <translation>アバター {0} のファイルが {1} に見つかりません。</translation>
+    </message>
+    <message>
+        <source>Drop it on the window from where it is now, or name it with --model. The avatar keeps all that it has.</source>
+        <translation>今ある場所からウィンドウにドロップするか、--model で指定してください。アバターの設定はすべて引き継がれます。</translation>
+    </message>
+    <message>
+        <source>Stop the demo and connect your tracker first.</source>
+        <translation>先にデモを止めて、トラッカーを接続してください。</translation>
+    </message>
+    <message>
+        <source>This PC has no copy of the package of the export {0}.</source>
+        <translation>この PC には、書き出し {0} のパッケージのコピーがありません。</translation>
+    </message>
+    <message>
+        <source>Restore it without its package. An avatar that was uploaded with it still moves.</source>
+        <translation>パッケージなしで元に戻してください。それでアップロードしたアバターは今も動きます。</translation>
+    </message>
+    <message>
+        <source>{0} is one of the files that Facewire reads, so it is not replaced.</source>
+        <translation>{0} は Facewire が読み込むファイルのため、上書きしません。</translation>
+    </message>
+    <message>
+        <source>Choose another name for the new file.</source>
+        <translation>新しいファイルには別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>Its file was not found.</source>
+        <translation>ファイルが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Choose it again and export, or Quest players may see a wrong face.</source>
+        <translation>選び直して書き出してください。そうしないと、Quest のプレイヤーに違う顔が見えることがあります。</translation>
+    </message>
+    <message>
+        <source>Until then, exports lack its edits.</source>
+        <translation>それまでは、その編集内容は書き出しに入りません。</translation>
+    </message>
+    <message>
+        <source>The avatar that you wear has no parameter {0}.</source>
+        <translation>着用中のアバターにパラメーター {0} はありません。</translation>
+    </message>
+    <message>
+        <source>Pick one from the list on the Show page.</source>
+        <translation>「配信」ページの一覧から選んでください。</translation>
+    </message>
+    <message>
+        <source>Set {0}.</source>
+        <translation>{0} を設定しました。</translation>
+    </message>
+    <message>
+        <source>Switched {0}.</source>
+        <translation>{0} を切り替えました。</translation>
+    </message>
+    <message>
+        <source>The change is in use, but it is not saved yet.</source>
+        <translation>変更は反映されていますが、まだ保存されていません。</translation>
+    </message>
+    <message>
+        <source>Those options do not go together.</source>
+        <translation>そのオプションの組み合わせは使えません。</translation>
+    </message>
+    <message>
+        <source>Give --add FILE, or --avatar NAME with one of --wear, --rename NAME, --share FILE, --remove and --restore --export ID.</source>
+        <translation>--add FILE を指定するか、--avatar NAME に --wear、--rename NAME、--share FILE、--remove、--restore --export ID のいずれかを付けてください。</translation>
+    </message>
+    <message>
+        <source>Give either -o FILE or --restore FILE.</source>
+        <translation>-o FILE と --restore FILE のどちらか一方を指定してください。</translation>
+    </message>
+    <message>
+        <source>--recipe cannot go with --mesh, --naming or --choose.</source>
+        <translation>--recipe は --mesh、--naming、--choose と一緒には使えません。</translation>
+    </message>
+    <message>
+        <source>--quest-avatar does nothing by itself.</source>
+        <translation>--quest-avatar だけでは何も行われません。</translation>
+    </message>
+    <message>
+        <source>Add --quest with the scene that has it.</source>
+        <translation>そのアバターがあるシーンを --quest で指定してください。</translation>
+    </message>
+    <message>
+        <source>--head and --no-head were both given.</source>
+        <translation>--head と --no-head の両方が指定されています。</translation>
+    </message>
+    <message>
+        <source>--made-shapes and --no-made-shapes were both given.</source>
+        <translation>--made-shapes と --no-made-shapes が両方指定されています。</translation>
+    </message>
+    <message>
+        <source>Press &quot;Find out what is wrong&quot; on its Home page, or close it first.</source>
+        <translation>その「ホーム」ページで「問題を調べる」を押すか、先に終了してください。</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>
-    <message>
-        <source>Profile</source>
-        <translation>プロファイル</translation>
-    </message>
     <message>
         <source>Receiving port</source>
         <translation>受信ポート</translation>
@@ -2665,10 +3097,6 @@
     <message>
         <source>Send as</source>
         <translation>送信方式</translation>
-    </message>
-    <message>
-        <source>Layout to send</source>
-        <translation>送信するレイアウト</translation>
     </message>
     <message>
         <source>Gaze moves</source>
@@ -2879,10 +3307,6 @@
         <translation>可動域の最大倍率</translation>
     </message>
     <message>
-        <source>Layout</source>
-        <translation>レイアウト</translation>
-    </message>
-    <message>
         <source>Head rotation</source>
         <translation>頭の回転</translation>
     </message>
@@ -3083,10 +3507,6 @@
         <translation>眼鏡や暗い部屋では「常に」が役立ちます。</translation>
     </message>
     <message>
-        <source>What you are doing. It brings motions and blink rates.</source>
-        <translation>今していることです。モーションとまばたきの頻度が変わります。</translation>
-    </message>
-    <message>
         <source>Remember the phone</source>
         <translation>スマホを記憶する</translation>
     </message>
@@ -3097,10 +3517,6 @@
     <message>
         <source>Find VRChat</source>
         <translation>VRChat を自動検出</translation>
-    </message>
-    <message>
-        <source>A profile for each avatar</source>
-        <translation>アバターごとのプロファイル</translation>
     </message>
     <message>
         <source>Automatic picks the best that each avatar takes.</source>
@@ -3247,10 +3663,6 @@
         <translation>接続方法</translation>
     </message>
     <message>
-        <source>Pass the phone on to</source>
-        <translation>スマホのデータの転送先</translation>
-    </message>
-    <message>
         <source>Leave port 9001 free</source>
         <translation>ポート 9001 を空けておく</translation>
     </message>
@@ -3279,10 +3691,6 @@
         <translation>左右反転</translation>
     </message>
     <message>
-        <source>Automatic takes whichever phone app streams.</source>
-        <translation>「自動」は送信してきたスマホアプリを使います。</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>テキスト</translation>
     </message>
@@ -3297,18 +3705,6 @@
     <message>
         <source>VRM presets</source>
         <translation>VRM プリセット</translation>
-    </message>
-    <message>
-        <source>The avatar profile in use.</source>
-        <translation>使用中のアバタープロファイルです。</translation>
-    </message>
-    <message>
-        <source>Use your shared settings and motions, except where this profile has its own.</source>
-        <translation>このプロファイル独自のものを除き、共通の設定とモーションを使います。</translation>
-    </message>
-    <message>
-        <source>The files among your shared motions that this profile does without.</source>
-        <translation>共通のモーションのうち、このプロファイルでは使わないファイルです。</translation>
     </message>
     <message>
         <source>The UDP port that frames arrive on. 0 is the app&apos;s usual one.</source>
@@ -3329,10 +3725,6 @@
     <message>
         <source>How those two apps send. Try TCP on a network that loses UDP.</source>
         <translation>この 2 つのアプリの送信方法です。UDP が途切れるネットワークでは TCP を試してください。</translation>
-    </message>
-    <message>
-        <source>Passes the phone&apos;s own data on to other programs, each as HOST:PORT.</source>
-        <translation>スマホのデータをそのままほかのソフトへ転送します。それぞれ HOST:PORT の形で書きます。</translation>
     </message>
     <message>
         <source>While no phone is named and none streams, ask the one that streamed last.</source>
@@ -3369,10 +3761,6 @@
     <message>
         <source>Find VRChat and its avatar with OSCQuery, and let VRChat find Facewire.</source>
         <translation>OSCQuery で VRChat とアバターを検出し、VRChat からも Facewire を検出できるようにします。</translation>
-    </message>
-    <message>
-        <source>Keep a profile for each avatar, and switch to it when the avatar changes.</source>
-        <translation>アバターごとにプロファイルを保存し、アバターの変更に合わせて切り替えます。</translation>
     </message>
     <message>
         <source>What the gaze moves. Choose one if the eyes turn twice as far as yours.</source>
@@ -3555,10 +3943,6 @@
         <translation>顔を見失っている間、待機モーションを再生します。オフでもまばたきは続きます。</translation>
     </message>
     <message>
-        <source>The manner of the idle motions. It also sets the blink rates.</source>
-        <translation>待機モーションの雰囲気です。まばたきの頻度も変わります。</translation>
-    </message>
-    <message>
         <source>The side that winks and smirks favour.</source>
         <translation>ウインクやにやり顔で使う側です。</translation>
     </message>
@@ -3627,10 +4011,6 @@
         <translation>アクションだけを受け付ける UDP ポートです。0 でオフになります。</translation>
     </message>
     <message>
-        <source>How long a held expression takes to come and to go.</source>
-        <translation>ホールドした表情が現れるまで、また消えるまでの時間です。</translation>
-    </message>
-    <message>
         <source>Multiplies the shape.</source>
         <translation>シェイプの値に掛ける倍率です。</translation>
     </message>
@@ -3645,10 +4025,6 @@
     <message>
         <source>The shape never goes beyond this.</source>
         <translation>シェイプはこの値を超えません。</translation>
-    </message>
-    <message>
-        <source>Ignore what the phone says of this shape.</source>
-        <translation>このシェイプについて、スマホの値を無視します。</translation>
     </message>
     <message>
         <source>Move both eyes&apos; lids together. You cannot wink then.</source>
@@ -3675,10 +4051,6 @@
         <translation>正面を向いたときの角度です。</translation>
     </message>
     <message>
-        <source>Export head rotation for desktop mode. It takes 24 more synced bits.</source>
-        <translation>デスクトップモード用に頭の回転も書き出します。同期ビットを 24 多く使います。</translation>
-    </message>
-    <message>
         <source>The paths of the meshes that have the face shapes, separated by semicolons.</source>
         <translation>顔のシェイプを持つメッシュのパスです。複数あるときはセミコロンで区切ります。</translation>
     </message>
@@ -3687,24 +4059,12 @@
         <translation>メッシュでのシェイプ名の書き方です。</translation>
     </message>
     <message>
-        <source>The avatar&apos;s prefab, FBX, VRM or GLB file, to work out its face from instead.</source>
-        <translation>顔の動かし方を調べる、アバターのプレハブ、FBX、VRM、GLB ファイルです。</translation>
-    </message>
-    <message>
         <source>Your corrections to the names found in the model, as the window writes them.</source>
         <translation>モデルから見つけた名前への修正です。ウィンドウが書き込みます。</translation>
     </message>
     <message>
         <source>The blendshapes that you chose for the face&apos;s moves, as the window writes them.</source>
         <translation>顔の動きごとに選んだブレンドシェイプです。ウィンドウが書き込みます。</translation>
-    </message>
-    <message>
-        <source>The layout that the window last exported for this model.</source>
-        <translation>このモデル用にウィンドウが最後に書き出したレイアウトです。</translation>
-    </message>
-    <message>
-        <source>What sets this avatar&apos;s package and its folder in Unity apart. With auto it is the profile&apos;s name.</source>
-        <translation>このアバターのパッケージと Unity 内のフォルダーを区別する名前です。auto ではプロファイルの名前を使います。</translation>
     </message>
     <message>
         <source>Which calibration a layout was last fitted to.</source>
@@ -3721,26 +4081,6 @@
     <message>
         <source>Its smoothing of your own view.</source>
         <translation>自分の表示のスムージングです。</translation>
-    </message>
-    <message>
-        <source>How far a recipe opens and shapes the mouth.</source>
-        <translation>レシピが口を動かす大きさです。</translation>
-    </message>
-    <message>
-        <source>How far a recipe smiles and frowns.</source>
-        <translation>レシピが口角を上げ下げする大きさです。</translation>
-    </message>
-    <message>
-        <source>How far a recipe moves the brows.</source>
-        <translation>レシピが眉を動かす大きさです。</translation>
-    </message>
-    <message>
-        <source>How far a recipe squints and widens the eyes. A blink always closes fully.</source>
-        <translation>レシピが目を細めたり見開いたりする大きさです。まばたきは常に最後まで閉じます。</translation>
-    </message>
-    <message>
-        <source>The strength of this one move of a recipe. 0 turns it off.</source>
-        <translation>レシピのこの動きだけの強さです。0 でオフになります。</translation>
     </message>
     <message>
         <source>The window&apos;s language.</source>
@@ -3794,6 +4134,266 @@
         <source>How alike the two sides of your lids and mouth are made. You can still wink.</source>
         <translation>まぶたと口の左右をどれだけそろえるかです。ウインクはできます。</translation>
     </message>
+    <message>
+        <source>Settings in use</source>
+        <translation>使用中の設定</translation>
+    </message>
+    <message>
+        <source>Whose settings are in use. It follows the avatar that you wear.</source>
+        <translation>どのアバターの設定を使うかです。着ているアバターに合わせて切り替わります。</translation>
+    </message>
+    <message>
+        <source>Use your shared settings and motions, except where this avatar has its own.</source>
+        <translation>このアバター専用のものがない項目には、共通の設定とモーションを使います。</translation>
+    </message>
+    <message>
+        <source>The files among your shared motions that this avatar does without.</source>
+        <translation>共通のモーションのうち、このアバターでは使わないファイルです。</translation>
+    </message>
+    <message>
+        <source>The app that tracks your face. With auto it is whichever phone streams.</source>
+        <translation>顔をトラッキングするアプリです。自動では、送信してきたスマホを使います。</translation>
+    </message>
+    <message>
+        <source>Pass tracking on to</source>
+        <translation>受信データの転送先</translation>
+    </message>
+    <message>
+        <source>Passes the tracker&apos;s own data on to other programs, each as HOST:PORT.</source>
+        <translation>トラッカーのデータをそのままほかのソフトへ転送します。ホスト:ポート の形で入力します。</translation>
+    </message>
+    <message>
+        <source>Follow my avatar</source>
+        <translation>アバターに合わせる</translation>
+    </message>
+    <message>
+        <source>Keep settings for each avatar, and switch to them when the avatar changes.</source>
+        <translation>アバターごとに設定を保存し、アバターを変えると切り替えます。</translation>
+    </message>
+    <message>
+        <source>Export to send</source>
+        <translation>送信する書き出し</translation>
+    </message>
+    <message>
+        <source>The manner of the idle motions. It also sets the blink rates, unless you have tuned them.</source>
+        <translation>待機モーションの雰囲気です。自分で調整していなければ、まばたきの回数も変わります。</translation>
+    </message>
+    <message>
+        <source>What you are doing. It brings motions, and blink rates unless you have tuned them.</source>
+        <translation>いま何をしているか。モーションが変わり、自分で調整していなければまばたきの回数も変わります。</translation>
+    </message>
+    <message>
+        <source>How long a held emote or extra shape takes to come and to go.</source>
+        <translation>ホールドしたエモートや追加シェイプが現れるまで、また消えるまでの時間です。</translation>
+    </message>
+    <message>
+        <source>Let my face set off my avatar&apos;s expressions</source>
+        <translation>顔の動きでアバターの表情を出す</translation>
+    </message>
+    <message>
+        <source>Laughing, frowning, surprise and a wink each bring the expression that suits them.</source>
+        <translation>笑う、顔をしかめる、驚く、ウインクするの各動きで、それに合う表情が出ます。</translation>
+    </message>
+    <message>
+        <source>Ignore what the tracker says of this shape.</source>
+        <translation>このシェイプについて、トラッカーの値を無視します。</translation>
+    </message>
+    <message>
+        <source>Detail for others</source>
+        <translation>相手に見える細かさ</translation>
+    </message>
+    <message>
+        <source>Avatar&apos;s name</source>
+        <translation>アバターの名前</translation>
+    </message>
+    <message>
+        <source>What the list of your avatars calls it.</source>
+        <translation>アバターの一覧に表示する名前です。</translation>
+    </message>
+    <message>
+        <source>Turn the avatar&apos;s head with yours, for desktop mode. It needs a new export, and some more synced bits.</source>
+        <translation>デスクトップモード用に、アバターの頭をあなたの頭に合わせて動かします。書き出し直しが必要で、同期ビットが少し増えます。</translation>
+    </message>
+    <message>
+        <source>Make missing shapes</source>
+        <translation>足りないシェイプを作る</translation>
+    </message>
+    <message>
+        <source>Make the shapes that your avatar lacks, such as a smirk. A small script in the package adds them when you upload.</source>
+        <translation>片側だけの笑顔など、アバターにないシェイプを作ります。パッケージ内の小さなスクリプトが、アップロード時に追加します。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s scene, prefab, package or model, to work out its face from instead.</source>
+        <translation>代わりに顔を調べるための、アバターのシーン、プレハブ、パッケージ、またはモデル。</translation>
+    </message>
+    <message>
+        <source>Avatar in the file</source>
+        <translation>ファイル内のアバター</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s name, if its scene or package holds several.</source>
+        <translation>シーンやパッケージに複数のアバターがあるときの、使うアバターの名前。</translation>
+    </message>
+    <message>
+        <source>Quest version</source>
+        <translation>Quest 版</translation>
+    </message>
+    <message>
+        <source>The file of the avatar&apos;s Quest version, or none. If empty, one that is named like the avatar&apos;s file is found by itself.</source>
+        <translation>アバターの Quest 版のファイル、または none。空欄なら、アバターのファイルと同じ名前のものを自動で探します。</translation>
+    </message>
+    <message>
+        <source>Quest version in the file</source>
+        <translation>ファイル内の Quest 版</translation>
+    </message>
+    <message>
+        <source>The Quest version&apos;s name, if its scene or package holds several.</source>
+        <translation>シーンやパッケージに複数のアバターがある場合の、Quest 版の名前です。</translation>
+    </message>
+    <message>
+        <source>Id of the model file</source>
+        <translation>モデルファイルの ID</translation>
+    </message>
+    <message>
+        <source>What Facewire knows the avatar&apos;s file by, after it has moved.</source>
+        <translation>アバターのファイルが移動しても Facewire が見分けるための ID です。</translation>
+    </message>
+    <message>
+        <source>Only these meshes</source>
+        <translation>使うメッシュ</translation>
+    </message>
+    <message>
+        <source>The meshes of the model file to export for, separated by semicolons. If it is empty, Facewire finds them.</source>
+        <translation>書き出しの対象にするモデルファイルのメッシュを、セミコロンで区切って指定します。空のときは Facewire が探します。</translation>
+    </message>
+    <message>
+        <source>Edited expressions</source>
+        <translation>編集した表情</translation>
+    </message>
+    <message>
+        <source>The expressions that you made, renamed or deleted, as the window writes them.</source>
+        <translation>作成、名前変更、削除した表情です。ウィンドウが書き込みます。</translation>
+    </message>
+    <message>
+        <source>The layout of this avatar&apos;s current export.</source>
+        <translation>このアバターの現在の書き出しのレイアウトです。</translation>
+    </message>
+    <message>
+        <source>Exports</source>
+        <translation>書き出しの履歴</translation>
+    </message>
+    <message>
+        <source>This avatar&apos;s exports and their dates, as Facewire writes them.</source>
+        <translation>このアバターの書き出しとその日時です。Facewire が記録します。</translation>
+    </message>
+    <message>
+        <source>Worn export</source>
+        <translation>着ている書き出し</translation>
+    </message>
+    <message>
+        <source>The export that you wear, for when VRChat does not say.</source>
+        <translation>VRChat から分からないときに、着ているものとして扱う書き出しです。</translation>
+    </message>
+    <message>
+        <source>What sets this avatar&apos;s package and its folder in Unity apart. With auto it is the avatar&apos;s name at its first export.</source>
+        <translation>このアバターのパッケージと Unity 内のフォルダーを区別する名前です。auto では、最初に書き出したときのアバターの名前を使います。</translation>
+    </message>
+    <message>
+        <source>How far the avatar opens and shapes its mouth.</source>
+        <translation>アバターの口の開きと形の大きさです。</translation>
+    </message>
+    <message>
+        <source>How far the avatar smiles and frowns.</source>
+        <translation>アバターの笑顔と、口角の下がりの大きさです。</translation>
+    </message>
+    <message>
+        <source>How far the avatar moves its brows.</source>
+        <translation>アバターの眉の動きの大きさです。</translation>
+    </message>
+    <message>
+        <source>How far the avatar squints and widens its eyes. A blink always closes fully.</source>
+        <translation>アバターが目を細めたり見開いたりする大きさです。まばたきは常に閉じきります。</translation>
+    </message>
+    <message>
+        <source>The strength of this one move of the avatar. 0 turns it off.</source>
+        <translation>この動きだけの強さです。0 でオフになります。</translation>
+    </message>
+    <message>
+        <source>Face window</source>
+        <translation>顔ウィンドウ</translation>
+    </message>
+    <message>
+        <source>Show your face in a window of its own, which OBS can capture.</source>
+        <translation>OBS でキャプチャできる専用ウィンドウに顔を表示します。</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>マゼンタ</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>The colour behind the face.</source>
+        <translation>顔の後ろの色です。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>The face window&apos;s width, in pixels.</source>
+        <translation>顔ウィンドウの幅（ピクセル）です。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>The face window&apos;s height, in pixels.</source>
+        <translation>顔ウィンドウの高さ（ピクセル）です。</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>How large the face is in its window.</source>
+        <translation>顔ウィンドウでの顔の大きさです。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>左右の向き</translation>
+    </message>
+    <message>
+        <source>How far it is turned to the right there.</source>
+        <translation>顔ウィンドウで顔を右に向ける角度です。</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>上下の向き</translation>
+    </message>
+    <message>
+        <source>How far it is seen from above there.</source>
+        <translation>顔ウィンドウで顔を見下ろす角度です。</translation>
+    </message>
 </context>
 <context>
     <name>facewire::Ui</name>
@@ -3830,36 +4430,12 @@
         <translation>アバターの Unity プロジェクトを開き、ファイルをダブルクリックしてインポートします。</translation>
     </message>
     <message>
-        <source>Upload the avatar. Then clear VRChat&apos;s OSC cache for it, and put the avatar on again.</source>
-        <translation>アバターをアップロードします。その後 VRChat の OSC キャッシュを消去し、アバターを着直します。</translation>
-    </message>
-    <message>
-        <source>Clear the OSC cache</source>
-        <translation>OSC キャッシュを消去</translation>
-    </message>
-    <message>
         <source>The old files are only renamed.</source>
         <translation>古いファイルは名前を変えて残します。</translation>
     </message>
     <message>
         <source>In VRChat, wear the avatar and choose Options &gt; OSC &gt; Reset Config.</source>
         <translation>VRChat でアバターを着て、Options &gt; OSC &gt; Reset Config を選んでください。</translation>
-    </message>
-    <message>
-        <source>The cache could not be cleared</source>
-        <translation>キャッシュを消去できませんでした</translation>
-    </message>
-    <message>
-        <source>No cache was found for this avatar</source>
-        <translation>このアバターのキャッシュは見つかりませんでした</translation>
-    </message>
-    <message>
-        <source>Cleared. Put the avatar on again.</source>
-        <translation>消去しました。アバターを着直してください。</translation>
-    </message>
-    <message>
-        <source>Fit a layout to your face</source>
-        <translation>レイアウトを自分の顔に最適化</translation>
     </message>
     <message>
         <source>One guided minute. Other players then see your expressions more exactly.</source>
@@ -3870,16 +4446,8 @@
         <translation>開始</translation>
     </message>
     <message>
-        <source>Your layout was fitted to an earlier calibration</source>
-        <translation>レイアウトは以前のキャリブレーションに合わせたものです</translation>
-    </message>
-    <message>
         <source>It still works. For the most detail, fit, export and upload again.</source>
         <translation>このままでも動きます。精度を上げるには、最適化・書き出し・アップロードをやり直してください。</translation>
-    </message>
-    <message>
-        <source>No layout was fitted</source>
-        <translation>最適化できませんでした</translation>
     </message>
     <message>
         <source>Talk as you do on stream</source>
@@ -3904,22 +4472,6 @@
     <message>
         <source>Fitting…</source>
         <translation>最適化中…</translation>
-    </message>
-    <message>
-        <source>Error before: %1, after: %2</source>
-        <translation>誤差&#x3000;最適化前: %1 → 後: %2</translation>
-    </message>
-    <message>
-        <source>In points of 100, on a part of the minute that the fit did not see.</source>
-        <translation>最適化に使わなかった部分で測った、100 段階での誤差です。</translation>
-    </message>
-    <message>
-        <source>The standard layout already suits you as well.</source>
-        <translation>標準のレイアウトでも同程度の精度が出ています。</translation>
-    </message>
-    <message>
-        <source>Export with this layout</source>
-        <translation>このレイアウトで書き出す</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3966,10 +4518,6 @@
         <translation>力を抜いて画面を見てください</translation>
     </message>
     <message>
-        <source>Your resting face is saved</source>
-        <translation>真顔を保存しました</translation>
-    </message>
-    <message>
         <source>The capture did not work</source>
         <translation>記録できませんでした</translation>
     </message>
@@ -3994,32 +4542,12 @@
         <translation>少しの間、目を閉じてください</translation>
     </message>
     <message>
-        <source>Your range is saved</source>
-        <translation>可動域を保存しました</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
     <message>
         <source>This needs your own face</source>
         <translation>ご自身の顔が必要です</translation>
-    </message>
-    <message>
-        <source>Connect the phone first.</source>
-        <translation>先にスマホを接続してください。</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>消去</translation>
-    </message>
-    <message>
-        <source>Resting face (2 s)</source>
-        <translation>真顔を記録（2 秒）</translation>
-    </message>
-    <message>
-        <source>Range (10 s)</source>
-        <translation>可動域（10 秒）</translation>
     </message>
     <message>
         <source>That value cannot be used</source>
@@ -4038,16 +4566,8 @@
         <translation>同期ビット数</translation>
     </message>
     <message>
-        <source>Your avatar needs this many free in its expression parameters.</source>
-        <translation>Expression Parameters にこれだけの空きが必要です。</translation>
-    </message>
-    <message>
         <source>Test pattern</source>
         <translation>テストパターン</translation>
-    </message>
-    <message>
-        <source>Moving %1 (%2 of 52)</source>
-        <translation>%1 を動かしています（%2 / 52）</translation>
     </message>
     <message>
         <source>Moves each shape in turn. Watch in a VRChat mirror.</source>
@@ -4056,10 +4576,6 @@
     <message>
         <source>Avatar</source>
         <translation>アバター</translation>
-    </message>
-    <message>
-        <source>Give your avatar the decoder, once, so that everyone sees your face.</source>
-        <translation>デコーダーを一度組み込めば、表情がみんなに見えるようになります。</translation>
     </message>
     <message>
         <source>Options</source>
@@ -4090,22 +4606,6 @@
         <translation>発話</translation>
     </message>
     <message>
-        <source>Next planned blink</source>
-        <translation>次の予定</translation>
-    </message>
-    <message>
-        <source>Gaps while silent</source>
-        <translation>黙っているときの間隔</translation>
-    </message>
-    <message>
-        <source>While speaking</source>
-        <translation>話しているとき</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>実測</translation>
-    </message>
-    <message>
         <source>Measured: %1 BPM</source>
         <translation>実測: %1 BPM</translation>
     </message>
@@ -4118,24 +4618,8 @@
         <translation>目標 %1 BPM</translation>
     </message>
     <message>
-        <source>Auto-blink is resting</source>
-        <translation>自動まばたきは休止中</translation>
-    </message>
-    <message>
         <source>Blink</source>
         <translation>まばたき</translation>
-    </message>
-    <message>
-        <source>Your avatar keeps blinking when the phone cannot see you.</source>
-        <translation>スマホに顔が映っていなくても、アバターはまばたきを続けます。</translation>
-    </message>
-    <message>
-        <source>Blinks a minute (BPM)</source>
-        <translation>1 分あたりの回数（BPM）</translation>
-    </message>
-    <message>
-        <source>To watch these rates, turn on &quot;Pretend tracking is lost&quot; under the faces.</source>
-        <translation>確認するには、顔の下の「顔を見失った状態を試す」をオンにします。</translation>
     </message>
     <message>
         <source>Phone</source>
@@ -4162,10 +4646,6 @@
         <translation>閉じたのが左目なら、左右を入れ替えてください。</translation>
     </message>
     <message>
-        <source>Sit as you do on stream, and capture your resting face. Capture your range too if expressions come out too small. Both can be done later, on the Shapes page.</source>
-        <translation>配信のときと同じ姿勢で、真顔を記録します。表情が小さく出る場合は可動域も記録してください。どちらも後から「シェイプ」で行えます。</translation>
-    </message>
-    <message>
         <source>OSC is how VRChat lets other programs move your avatar. You turn it on once.</source>
         <translation>OSC は、他のアプリからアバターを動かすための VRChat の機能です。一度オンにするだけで使えます。</translation>
     </message>
@@ -4184,10 +4664,6 @@
     <message>
         <source>Skip the guide</source>
         <translation>ガイドをスキップ</translation>
-    </message>
-    <message>
-        <source>Connect your phone</source>
-        <translation>スマホを接続する</translation>
     </message>
     <message>
         <source>Wink to check the sides</source>
@@ -4220,10 +4696,6 @@
     <message>
         <source>Welcome to Facewire</source>
         <translation>Facewire へようこそ</translation>
-    </message>
-    <message>
-        <source>Five short steps from your phone to a moving avatar.</source>
-        <translation>5 つのステップで、スマホからアバターを動かせます。</translation>
     </message>
     <message>
         <source>Emotes: played when you ask</source>
@@ -4342,10 +4814,6 @@
         <translation>待機</translation>
     </message>
     <message>
-        <source>What your avatar does while the phone cannot see you.</source>
-        <translation>スマホに顔が映っていない間の、アバターの動きです。</translation>
-    </message>
-    <message>
         <source>Reset this page</source>
         <translation>このページをリセット</translation>
     </message>
@@ -4354,72 +4822,8 @@
         <translation>詳細設定</translation>
     </message>
     <message>
-        <source>Facewire profile</source>
-        <translation>Facewire プロファイル</translation>
-    </message>
-    <message>
-        <source>Export the profile</source>
-        <translation>プロファイルを書き出す</translation>
-    </message>
-    <message>
-        <source>Import a profile</source>
-        <translation>プロファイルを読み込む</translation>
-    </message>
-    <message>
-        <source>Imported as %1</source>
-        <translation>%1 として読み込みました</translation>
-    </message>
-    <message>
-        <source>Profiles</source>
-        <translation>プロファイル</translation>
-    </message>
-    <message>
         <source>Default</source>
         <translation>標準</translation>
-    </message>
-    <message>
-        <source>Its name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>New profile</source>
-        <translation>新しいプロファイル</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>作成</translation>
-    </message>
-    <message>
-        <source>The profile was not created</source>
-        <translation>プロファイルを作成できませんでした</translation>
-    </message>
-    <message>
-        <source>It starts with the current profile&apos;s settings.</source>
-        <translation>現在のプロファイルの設定を引き継ぎます。</translation>
-    </message>
-    <message>
-        <source>Share or back up</source>
-        <translation>共有・バックアップ</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>書き出す…</translation>
-    </message>
-    <message>
-        <source>The profile was not exported</source>
-        <translation>プロファイルを書き出せませんでした</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>読み込む…</translation>
-    </message>
-    <message>
-        <source>The profile was not imported</source>
-        <translation>プロファイルを読み込めませんでした</translation>
-    </message>
-    <message>
-        <source>Addresses and your calibration are left out.</source>
-        <translation>アドレスとキャリブレーションは含まれません。</translation>
     </message>
     <message>
         <source>Start at login</source>
@@ -4432,10 +4836,6 @@
     <message>
         <source>Open Facewire when you sign in to this PC.</source>
         <translation>この PC にサインインしたときに Facewire を開きます。</translation>
-    </message>
-    <message>
-        <source>Getting help</source>
-        <translation>困ったときは</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -4474,18 +4874,6 @@
         <translation>キャリブレーション</translation>
     </message>
     <message>
-        <source>Capture your resting face whenever the phone has moved. Capture your range if expressions come out too small.</source>
-        <translation>スマホを動かしたら真顔を記録し直してください。表情が小さく出る場合は可動域を記録します。</translation>
-    </message>
-    <message>
-        <source>It still works. For the most detail, fit again on the Avatar page.</source>
-        <translation>このままでも動きます。精度を上げるには「アバター」で最適化をやり直してください。</translation>
-    </message>
-    <message>
-        <source>Shapes</source>
-        <translation>シェイプ</translation>
-    </message>
-    <message>
         <source>Make one movement stronger, calmer or silent.</source>
         <translation>動きを 1 つずつ、強めたり抑えたり止めたりできます。</translation>
     </message>
@@ -4522,10 +4910,6 @@
         <translation>スムージング</translation>
     </message>
     <message>
-        <source>What the plot shows</source>
-        <translation>グラフに表示する項目</translation>
-    </message>
-    <message>
         <source>When tracking drops and returns</source>
         <translation>顔を見失ったとき・戻ったとき</translation>
     </message>
@@ -4534,28 +4918,8 @@
         <translation>スムージング後</translation>
     </message>
     <message>
-        <source>It moves here, but not in VRChat?</source>
-        <translation>ここでは動くのに VRChat で動かない場合</translation>
-    </message>
-    <message>
         <source>After each upload, choose Options &gt; OSC &gt; Reset Config in VRChat.</source>
         <translation>アップロードのたびに、VRChat で Options &gt; OSC &gt; Reset Config を選びます。</translation>
-    </message>
-    <message>
-        <source>If VRChat runs on another device, enter its address under VRChat &gt; Advanced.</source>
-        <translation>VRChat が別の機器で動いている場合は、VRChat &gt; 詳細設定 にそのアドレスを入力します。</translation>
-    </message>
-    <message>
-        <source>Open the Avatar page</source>
-        <translation>「アバター」を開く</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>ステータス</translation>
-    </message>
-    <message>
-        <source>The way from your phone to your avatar.</source>
-        <translation>スマホからアバターまでの接続状況です。</translation>
     </message>
     <message>
         <source>Time between blinks</source>
@@ -4600,10 +4964,6 @@
     <message>
         <source>Receiving</source>
         <translation>受信中</translation>
-    </message>
-    <message>
-        <source>%1 packets a second</source>
-        <translation>%1 パケット/秒</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -4738,40 +5098,12 @@
         <translation>終了</translation>
     </message>
     <message>
-        <source>Fine layout</source>
-        <translation>Fine レイアウト</translation>
-    </message>
-    <message>
-        <source>Classic layout</source>
-        <translation>Classic レイアウト</translation>
-    </message>
-    <message>
-        <source>Your own layout</source>
-        <translation>自分用のレイアウト</translation>
-    </message>
-    <message>
         <source>The app shows the phone&apos;s address. Type it below and press Enter, or give the app this PC&apos;s address as its destination.</source>
         <translation>アプリに表示されるスマホのアドレスを下に入力し、Enter を押します。アプリの送信先にこの PC のアドレスを入力する方法もあります。</translation>
     </message>
     <message>
-        <source>Facewire has switched to this layout</source>
-        <translation>送信するレイアウトをこれに切り替えました</translation>
-    </message>
-    <message>
-        <source>If an avatar with the earlier one stops moving, choose that one on the Status page.</source>
-        <translation>以前のレイアウトのアバターが動かなくなった場合は、「ステータス」でそちらを選んでください。</translation>
-    </message>
-    <message>
         <source>Your own blinks count too</source>
         <translation>ご自身のまばたきも含みます</translation>
-    </message>
-    <message>
-        <source>Doctor</source>
-        <translation>接続診断</translation>
-    </message>
-    <message>
-        <source>Check each link</source>
-        <translation>順に確認する</translation>
     </message>
     <message>
         <source>Any phone app</source>
@@ -4786,28 +5118,8 @@
         <translation>スマホのアドレスを下に入力して Enter を押します。Live Link Face では、代わりにアプリでこの PC のアドレスをターゲットに追加します。</translation>
     </message>
     <message>
-        <source>Sent as: %1 (not confirmed by VRChat)</source>
-        <translation>送信方式: %1（VRChat で未確認）</translation>
-    </message>
-    <message>
         <source>Sent as: %1</source>
         <translation>送信方式: %1</translation>
-    </message>
-    <message>
-        <source>Profile: %1</source>
-        <translation>プロファイル: %1</translation>
-    </message>
-    <message>
-        <source>The avatar is not known yet</source>
-        <translation>アバターはまだ不明です</translation>
-    </message>
-    <message>
-        <source>Avatar: %1</source>
-        <translation>アバター: %1</translation>
-    </message>
-    <message>
-        <source>the Eyelids of the avatar&apos;s descriptor</source>
-        <translation>Avatar Descriptor の Eyelids</translation>
     </message>
     <message>
         <source>No shape was found for: %1</source>
@@ -4816,26 +5128,6 @@
     <message>
         <source>These will move, with your avatar&apos;s own shapes</source>
         <translation>アバター自身のシェイプで、次のように動きます</translation>
-    </message>
-    <message>
-        <source>Open the recipe</source>
-        <translation>レシピを開く</translation>
-    </message>
-    <message>
-        <source>These change your avatar at once, with no new upload.</source>
-        <translation>再アップロードなしで、すぐにアバターに反映されます。</translation>
-    </message>
-    <message>
-        <source>Unless it has face tracking already, the avatar needs the decoder.</source>
-        <translation>フェイストラッキング未対応のアバターには、デコーダーが必要です。</translation>
-    </message>
-    <message>
-        <source>If you exported without the avatar&apos;s model file, give it to Facewire and export again.</source>
-        <translation>モデルファイルを指定せずに書き出した場合は、指定してからもう一度書き出してください。</translation>
-    </message>
-    <message>
-        <source>Recipe (%1)</source>
-        <translation>レシピ (%1)</translation>
     </message>
     <message>
         <source>For Unity 2022.3 with Modular Avatar or VRCFury. Without a model file, the package suits a mesh named Body with ARKit&apos;s shapes.</source>
@@ -4914,16 +5206,8 @@
         <translation>アバター</translation>
     </message>
     <message>
-        <source>Drop your avatar&apos;s prefab here, from its Unity project. An FBX, VRM or GLB file works too.</source>
-        <translation>Unity プロジェクトにあるアバターのプレハブをここにドロップしてください。FBX、VRM、GLB ファイルも使えます。</translation>
-    </message>
-    <message>
         <source>With its prefab in place of this file, Facewire also knows the avatar&apos;s gestures and free bits.</source>
         <translation>このファイルの代わりにプレハブを選ぶと、ハンドサインと空いているビット数も分かります。</translation>
-    </message>
-    <message>
-        <source>Point here to see %1 more.</source>
-        <translation>ここにポインターを合わせると、残り %1 件を表示します。</translation>
     </message>
     <message>
         <source>Not everything could be used</source>
@@ -4990,14 +5274,6 @@
         <translation>強さとオン・オフはすぐに反映され、再アップロードは不要です。シェイプを変えた場合は、書き出しとアップロードが必要です。</translation>
     </message>
     <message>
-        <source>The shapes differ from your last export</source>
-        <translation>シェイプが最後の書き出しと異なります</translation>
-    </message>
-    <message>
-        <source>Export and upload again to see them in VRChat.</source>
-        <translation>VRChat に反映するには、もう一度書き出してアップロードしてください。</translation>
-    </message>
-    <message>
         <source>Strengths of whole groups</source>
         <translation>グループごとの強さ</translation>
     </message>
@@ -5058,30 +5334,6 @@
         <translation>このアバター</translation>
     </message>
     <message>
-        <source>Editing: this PC</source>
-        <translation>編集対象: この PC</translation>
-    </message>
-    <message>
-        <source>Editing: this PC, and how the face is sent to %1</source>
-        <translation>編集対象: この PC と、%1 への送り方</translation>
-    </message>
-    <message>
-        <source>Editing: only %1</source>
-        <translation>編集対象: %1 のみ</translation>
-    </message>
-    <message>
-        <source>Editing:</source>
-        <translation>編集対象:</translation>
-    </message>
-    <message>
-        <source>Editing: all your avatars</source>
-        <translation>編集対象: すべてのアバター</translation>
-    </message>
-    <message>
-        <source>Whom the changes are for</source>
-        <translation>変更の対象</translation>
-    </message>
-    <message>
         <source>All your avatars</source>
         <translation>すべてのアバター</translation>
     </message>
@@ -5090,60 +5342,12 @@
         <translation>%1 のみ</translation>
     </message>
     <message>
-        <source>Its new name</source>
-        <translation>新しい名前</translation>
-    </message>
-    <message>
-        <source>Deleted %1</source>
-        <translation>%1 を削除しました</translation>
-    </message>
-    <message>
-        <source>Its avatar has your shared settings again. Undo brings it back.</source>
-        <translation>そのアバターは共通の設定に戻りました。「元に戻す」で復元できます。</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>名前を変更</translation>
-    </message>
-    <message>
-        <source>The profile was not renamed</source>
-        <translation>プロファイルの名前を変更できませんでした</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>削除</translation>
     </message>
     <message>
-        <source>The profile was not deleted</source>
-        <translation>プロファイルを削除できませんでした</translation>
-    </message>
-    <message>
-        <source>This profile</source>
-        <translation>このプロファイル</translation>
-    </message>
-    <message>
-        <source>Your avatars share your tuning and motions. A profile holds one avatar&apos;s model, and what you change for that avatar alone.</source>
-        <translation>調整とモーションはすべてのアバターで共通です。プロファイルには、そのアバターのモデルと、そのアバターだけの変更が入ります。</translation>
-    </message>
-    <message>
         <source>Look straight ahead</source>
         <translation>正面を見てください</translation>
-    </message>
-    <message>
-        <source>Recentre takes head and gaze alone. Calibrate also learns your resting face.</source>
-        <translation>「正面をリセット」は頭と視線だけを合わせます。「キャリブレーション」は真顔も記録します。</translation>
-    </message>
-    <message>
-        <source>Hold an expression</source>
-        <translation>表情をホールド</translation>
-    </message>
-    <message>
-        <source>It lies over your live face until you click it again. Record your own on the Idle page.</source>
-        <translation>もう一度クリックするまで、今の顔に重ねて表示します。自分の表情は「待機」ページで録画できます。</translation>
-    </message>
-    <message>
-        <source>Let your face set it off</source>
-        <translation>顔の動きで表情を出す</translation>
     </message>
     <message>
         <source>A wide smile</source>
@@ -5168,10 +5372,6 @@
     <message>
         <source>Run your stream from hotkeys, the tray or your avatar&apos;s menu.</source>
         <translation>ホットキー、トレイ、アバターのメニューから配信を操作します。</translation>
-    </message>
-    <message>
-        <source>Less is quicker, more is calmer. Above 1, large moves are softened too.</source>
-        <translation>小さいほど速く、大きいほど穏やかになります。1 を超えると大きな動きもなめらかになります。</translation>
     </message>
     <message>
         <source>Response curve</source>
@@ -5222,10 +5422,6 @@
         <translation>このアバターのみ</translation>
     </message>
     <message>
-        <source>Its curve and upper limit</source>
-        <translation>カーブと上限</translation>
-    </message>
-    <message>
         <source>Drag the points. A click adds one, and a right click removes it. The green dot is your face.</source>
         <translation>点をドラッグします。クリックで追加、右クリックで削除できます。緑の点が今のあなたの顔です。</translation>
     </message>
@@ -5262,16 +5458,8 @@
         <translation>複数起動しています。顔を送るのは 1 つだけです。</translation>
     </message>
     <message>
-        <source>Self-check</source>
-        <translation>セルフチェック</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>中止</translation>
-    </message>
-    <message>
-        <source>Try the avatar</source>
-        <translation>アバターを試す</translation>
     </message>
     <message>
         <source>Stand at a mirror in VRChat. First, Facewire sends known values and reads them back.</source>
@@ -5320,6 +5508,779 @@
     <message>
         <source>For a photo. You can still wink, and it ends by itself.</source>
         <translation>写真撮影用です。ウインクはでき、しばらくすると自動で終わります。</translation>
+    </message>
+    <message>
+        <source>That is the Quest version of %1</source>
+        <translation>これは %1 の Quest 版です</translation>
+    </message>
+    <message>
+        <source>Its next export has a package for each.</source>
+        <translation>次の書き出しで、それぞれのパッケージを作ります。</translation>
+    </message>
+    <message>
+        <source>%1 was in the list already</source>
+        <translation>%1 はすでに一覧にあります</translation>
+    </message>
+    <message>
+        <source>It keeps its choices and its exports.</source>
+        <translation>選んだ内容と書き出しはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Drop your avatar&apos;s prefab or scene here, from its Unity project. Its .unitypackage, or an FBX, VRM or GLB file, works too.</source>
+        <translation>Unity プロジェクトから、アバターの Prefab かシーンをここにドロップしてください。.unitypackage や FBX、VRM、GLB も使えます。</translation>
+    </message>
+    <message>
+        <source>Add an avatar…</source>
+        <translation>アバターを追加…</translation>
+    </message>
+    <message>
+        <source>This file has several avatars. Which is yours?</source>
+        <translation>このファイルには複数のアバターがあります。どれを使いますか？</translation>
+    </message>
+    <message>
+        <source>The avatar could not be added</source>
+        <translation>アバターを追加できませんでした</translation>
+    </message>
+    <message>
+        <source>Changed since the last export</source>
+        <translation>前回の書き出しから変更があります</translation>
+    </message>
+    <message>
+        <source>Export and upload again to see that in VRChat.</source>
+        <translation>VRChat に反映するには、もう一度書き出してアップロードしてください。</translation>
+    </message>
+    <message>
+        <source>Upload the avatar, and wear it. Then choose Reset Config, here or in VRChat under Options &gt; OSC.</source>
+        <translation>アバターをアップロードして着ます。その後、ここか VRChat の Options &gt; OSC で Reset Config を選びます。</translation>
+    </message>
+    <message>
+        <source>Reset Config</source>
+        <translation>Reset Config を実行</translation>
+    </message>
+    <message>
+        <source>Its package is %1. Use it in the same way.</source>
+        <translation>パッケージは %1 です。同じ手順で使ってください。</translation>
+    </message>
+    <message>
+        <source>The Quest version is exported too</source>
+        <translation>Quest 版も書き出しました</translation>
+    </message>
+    <message>
+        <source>There was nothing to reset for this avatar</source>
+        <translation>このアバターにはリセットするものがありませんでした</translation>
+    </message>
+    <message>
+        <source>Done. Put the avatar on again.</source>
+        <translation>完了しました。アバターを着直してください。</translation>
+    </message>
+    <message>
+        <source>with the head</source>
+        <translation>頭の動きあり</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>worn</source>
+        <translation>着用中</translation>
+    </message>
+    <message>
+        <source>Restoring an export brings back its shapes and options, and writes its package again.</source>
+        <translation>復元すると、そのときのシェイプとオプションに戻し、パッケージをもう一度書き出します。</translation>
+    </message>
+    <message>
+        <source>I am wearing this</source>
+        <translation>これを着ています</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>復元しました</translation>
+    </message>
+    <message>
+        <source>This avatar&apos;s exports</source>
+        <translation>このアバターの書き出し履歴</translation>
+    </message>
+    <message>
+        <source>The expression&apos;s name</source>
+        <translation>表情の名前</translation>
+    </message>
+    <message>
+        <source>Click the shapes below that belong in it.</source>
+        <translation>この表情に使うシェイプを下からクリックしてください。</translation>
+    </message>
+    <message>
+        <source>What Facewire found</source>
+        <translation>Facewire が見つけたこと</translation>
+    </message>
+    <message>
+        <source>Fit the detail to your face</source>
+        <translation>細かさを自分の顔に合わせる</translation>
+    </message>
+    <message>
+        <source>The detail was fitted to an earlier calibration</source>
+        <translation>細かさは以前のキャリブレーションに合わせたものです</translation>
+    </message>
+    <message>
+        <source>Nothing was fitted</source>
+        <translation>合わせられませんでした</translation>
+    </message>
+    <message>
+        <source>Other players will see your face %1 times as exactly</source>
+        <translation>他のプレイヤーには、あなたの顔が %1 倍正確に見えます</translation>
+    </message>
+    <message>
+        <source>That is measured on a part of the minute that the fit did not see.</source>
+        <translation>1 分間のうち、調整に使わなかった部分で測った値です。</translation>
+    </message>
+    <message>
+        <source>The usual detail already suits you as well</source>
+        <translation>標準の細かさで十分に合っています</translation>
+    </message>
+    <message>
+        <source>Export with this fit</source>
+        <translation>この調整で書き出す</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>古い版</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>着用中</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Your avatars</source>
+        <translation>あなたのアバター</translation>
+    </message>
+    <message>
+        <source>Made by Facewire</source>
+        <translation>Facewire が作成</translation>
+    </message>
+    <message>
+        <source>Enlarged by Facewire</source>
+        <translation>Facewire が強調</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s own blink</source>
+        <translation>VRChat 標準のまばたき</translation>
+    </message>
+    <message>
+        <source>What your avatar uses already, and what Facewire adds.</source>
+        <translation>アバターがすでに使っている分と、Facewire が追加する分です。</translation>
+    </message>
+    <message>
+        <source>Choose the Quest version&apos;s prefab</source>
+        <translation>Quest 版の Prefab を選ぶ</translation>
+    </message>
+    <message>
+        <source>Use none</source>
+        <translation>使わない</translation>
+    </message>
+    <message>
+        <source>Quest version</source>
+        <translation>Quest 版</translation>
+    </message>
+    <message>
+        <source>It gets a package of its own, so that Quest players see your face too.</source>
+        <translation>専用のパッケージを作り、Quest のプレイヤーにも表情が見えるようにします。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Looked for at each export</source>
+        <translation>書き出しのたびに自動で探します</translation>
+    </message>
+    <message>
+        <source>Edit the moves as text</source>
+        <translation>動きをテキストで編集</translation>
+    </message>
+    <message>
+        <source>Its expressions</source>
+        <translation>アバターの表情</translation>
+    </message>
+    <message>
+        <source>Rename or change…</source>
+        <translation>名前や内容を変更…</translation>
+    </message>
+    <message>
+        <source>Bring back deleted ones</source>
+        <translation>削除した表情を戻す</translation>
+    </message>
+    <message>
+        <source>Combine shapes…</source>
+        <translation>シェイプを組み合わせる…</translation>
+    </message>
+    <message>
+        <source>None was found in this avatar&apos;s files. You can combine its shapes into one.</source>
+        <translation>このアバターのファイルには表情が見つかりませんでした。シェイプを組み合わせて作れます。</translation>
+    </message>
+    <message>
+        <source>After you export and upload, hold them from the Show page, a hotkey or the avatar&apos;s menu, or set them off with your face.</source>
+        <translation>書き出してアップロードすると、「配信」ページ、ホットキー、アバターのメニューからホールドしたり、顔の動きで出したりできます。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <translation>どれでもない</translation>
+    </message>
+    <message>
+        <source>Which face shows “%1”?</source>
+        <translation>「%1」はどの顔ですか？</translation>
+    </message>
+    <message>
+        <source>Facewire is not sure, so this move is off until you answer.</source>
+        <translation>確信が持てないため、回答するまでこの動きはオフです。</translation>
+    </message>
+    <message>
+        <source>Its upload is the export of %1.</source>
+        <translation>アップロード済みのものは %1 の書き出しです。</translation>
+    </message>
+    <message>
+        <source>The upload that you wear is out of date</source>
+        <translation>着ているアバターは古い版です</translation>
+    </message>
+    <message>
+        <source>Import the newest package in Unity, and upload again.</source>
+        <translation>最新のパッケージを Unity にインポートして、もう一度アップロードしてください。</translation>
+    </message>
+    <message>
+        <source>This avatar is in use</source>
+        <translation>このアバターを使用中です</translation>
+    </message>
+    <message>
+        <source>VRChat does not say what you wear, so Facewire sends this one&apos;s face.</source>
+        <translation>何を着ているか VRChat から分からないため、このアバター向けの表情を送ります。</translation>
+    </message>
+    <message>
+        <source>You are wearing this avatar</source>
+        <translation>このアバターを着ています</translation>
+    </message>
+    <message>
+        <source>Avatar&apos;s name</source>
+        <translation>アバターの名前</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>共有…</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>一覧から外す</translation>
+    </message>
+    <message>
+        <source>To see it here and to export it, drop in its prefab.</source>
+        <translation>ここに表示したり書き出したりするには、Prefab をドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Share this avatar&apos;s settings</source>
+        <translation>このアバターの設定を共有</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>保存しました</translation>
+    </message>
+    <message>
+        <source>The file has this avatar&apos;s choices and strengths. It has nothing of your other avatars or of this PC.</source>
+        <translation>ファイルには、このアバターで選んだ内容と強さが入っています。他のアバターやこの PC の情報は含まれません。</translation>
+    </message>
+    <message>
+        <source>This avatar&apos;s file is gone</source>
+        <translation>このアバターのファイルが見つかりません</translation>
+    </message>
+    <message>
+        <source>If you have moved its project, drop the file in again from where it is now. Its uploads work without it.</source>
+        <translation>プロジェクトを移動した場合は、今の場所からファイルをもう一度ドロップしてください。アップロード済みのアバターはファイルがなくても動きます。</translation>
+    </message>
+    <message>
+        <source>Your resting face is learnt</source>
+        <translation>真顔を学習しました</translation>
+    </message>
+    <message>
+        <source>Your range is learnt</source>
+        <translation>可動域を学習しました</translation>
+    </message>
+    <message>
+        <source>Connect your tracker first, on Home.</source>
+        <translation>先に「ホーム」でトラッカーを接続してください。</translation>
+    </message>
+    <message>
+        <source>Clear the calibration</source>
+        <translation>キャリブレーションを消去</translation>
+    </message>
+    <message>
+        <source>Learns your resting face. Do it whenever the camera has moved.</source>
+        <translation>真顔を学習します。カメラを動かしたら行ってください。</translation>
+    </message>
+    <message>
+        <source>Learn my range</source>
+        <translation>可動域を学習</translation>
+    </message>
+    <message>
+        <source>Takes 10 seconds, and helps if your expressions are too small.</source>
+        <translation>10 秒かかります。表情が小さく出るときに役立ちます。</translation>
+    </message>
+    <message>
+        <source>Reset view</source>
+        <translation>表示を戻す</translation>
+    </message>
+    <message>
+        <source>While it is measured, this is your face as the tracker sees it.</source>
+        <translation>測定中は、トラッカーが捉えた顔をそのまま表示します。</translation>
+    </message>
+    <message>
+        <source>On desktop, Facewire also turns your avatar&apos;s head with yours. In VR, your headset does that.</source>
+        <translation>デスクトップでは、Facewire がアバターの頭もあなたに合わせて動かします。VR では、頭はヘッドセットが動かします。</translation>
+    </message>
+    <message>
+        <source>On desktop</source>
+        <translation>デスクトップ</translation>
+    </message>
+    <message>
+        <source>In VR</source>
+        <translation>VR で遊ぶ</translation>
+    </message>
+    <message>
+        <source>You can change this for each avatar, on the Avatars page.</source>
+        <translation>「アバター」ページで、アバターごとに変更できます。</translation>
+    </message>
+    <message>
+        <source>Sit as you do on stream. You can also do this later, on My face.</source>
+        <translation>配信のときと同じ姿勢で座ってください。あとから「自分の顔」ページでも行えます。</translation>
+    </message>
+    <message>
+        <source>Do you play on desktop or in VR?</source>
+        <translation>デスクトップと VR、どちらで遊びますか？</translation>
+    </message>
+    <message>
+        <source>Connect your tracker</source>
+        <translation>トラッカーを接続する</translation>
+    </message>
+    <message>
+        <source>Export and upload each avatar once, and everyone sees your face.</source>
+        <translation>アバターごとに一度書き出してアップロードすれば、みんなに表情が見えます。</translation>
+    </message>
+    <message>
+        <source>My face</source>
+        <translation>自分の顔</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>The way from your face to your avatar.</source>
+        <translation>あなたの表情がアバターに届くまでの流れです。</translation>
+    </message>
+    <message>
+        <source>Your tracker</source>
+        <translation>トラッカー</translation>
+    </message>
+    <message>
+        <source>Changes here are for</source>
+        <translation>このページの変更の対象</translation>
+    </message>
+    <message>
+        <source>Rarely needed</source>
+        <translation>ふだんは使わない設定</translation>
+    </message>
+    <message>
+        <source>Tracker</source>
+        <translation>トラッカー</translation>
+    </message>
+    <message>
+        <source>What your avatars share</source>
+        <translation>アバター間で共有するもの</translation>
+    </message>
+    <message>
+        <source>Takes the way that you face now as straight ahead.</source>
+        <translation>今向いている方向を正面にします。</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>バックアップを復元</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>バックアップ</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>作成…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>復元…</translation>
+    </message>
+    <message>
+        <source>One file holds all your settings, motions and avatars, but not their Unity projects. It has your addresses too, so keep it to yourself.</source>
+        <translation>設定、モーション、アバターを 1 つのファイルに保存します（Unity プロジェクトは含みません）。アドレスも入るので、人には渡さないでください。</translation>
+    </message>
+    <message>
+        <source>Restore %1?</source>
+        <translation>%1 を復元しますか？</translation>
+    </message>
+    <message>
+        <source>Its settings and avatars take the place of yours. What you have added since stays.</source>
+        <translation>今の設定とアバターを、バックアップの内容で置き換えます。その後に追加したものは残ります。</translation>
+    </message>
+    <message>
+        <source>Facewire backup</source>
+        <translation>Facewire のバックアップ</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>バックアップしました</translation>
+    </message>
+    <message>
+        <source>No backup was made</source>
+        <translation>バックアップできませんでした</translation>
+    </message>
+    <message>
+        <source>What it replaced is kept in %1</source>
+        <translation>置き換える前のファイルの保管先: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>復元できませんでした</translation>
+    </message>
+    <message>
+        <source>An avatar&apos;s export (%1)</source>
+        <translation>アバターの書き出し（%1）</translation>
+    </message>
+    <message>
+        <source>Lower the brow</source>
+        <translation>眉を下げる</translation>
+    </message>
+    <message>
+        <source>Raise inner brows</source>
+        <translation>眉頭を上げる</translation>
+    </message>
+    <message>
+        <source>Raise outer brow</source>
+        <translation>眉尻を上げる</translation>
+    </message>
+    <message>
+        <source>Puff the cheeks</source>
+        <translation>頬をふくらませる</translation>
+    </message>
+    <message>
+        <source>Raise the cheek</source>
+        <translation>頬を上げる</translation>
+    </message>
+    <message>
+        <source>Look down</source>
+        <translation>下を見る</translation>
+    </message>
+    <message>
+        <source>Look inward</source>
+        <translation>内側を見る</translation>
+    </message>
+    <message>
+        <source>Look outward</source>
+        <translation>外側を見る</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>上を見る</translation>
+    </message>
+    <message>
+        <source>Squint</source>
+        <translation>目を細める</translation>
+    </message>
+    <message>
+        <source>Widen the eye</source>
+        <translation>目を見開く</translation>
+    </message>
+    <message>
+        <source>Jaw forward</source>
+        <translation>あごを前へ</translation>
+    </message>
+    <message>
+        <source>Jaw to the side</source>
+        <translation>あごを横へ</translation>
+    </message>
+    <message>
+        <source>Open the jaw</source>
+        <translation>口を開ける</translation>
+    </message>
+    <message>
+        <source>Close the lips</source>
+        <translation>唇を閉じる</translation>
+    </message>
+    <message>
+        <source>Dimple</source>
+        <translation>えくぼ</translation>
+    </message>
+    <message>
+        <source>Corners down</source>
+        <translation>口角を下げる</translation>
+    </message>
+    <message>
+        <source>Round the lips</source>
+        <translation>唇を丸める</translation>
+    </message>
+    <message>
+        <source>Mouth to the side</source>
+        <translation>口を横へ</translation>
+    </message>
+    <message>
+        <source>Lower lip down</source>
+        <translation>下唇を下げる</translation>
+    </message>
+    <message>
+        <source>Press the lips</source>
+        <translation>唇を結ぶ</translation>
+    </message>
+    <message>
+        <source>Pucker</source>
+        <translation>唇をすぼめる</translation>
+    </message>
+    <message>
+        <source>Roll lower lip in</source>
+        <translation>下唇を巻く</translation>
+    </message>
+    <message>
+        <source>Roll upper lip in</source>
+        <translation>上唇を巻く</translation>
+    </message>
+    <message>
+        <source>Push lower lip up</source>
+        <translation>下唇を押し上げる</translation>
+    </message>
+    <message>
+        <source>Push upper lip up</source>
+        <translation>上唇を押し上げる</translation>
+    </message>
+    <message>
+        <source>Stretch the mouth</source>
+        <translation>口を横に引く</translation>
+    </message>
+    <message>
+        <source>Upper lip up</source>
+        <translation>上唇を上げる</translation>
+    </message>
+    <message>
+        <source>Wrinkle the nose</source>
+        <translation>鼻にしわを寄せる</translation>
+    </message>
+    <message>
+        <source>Tongue out</source>
+        <translation>舌を出す</translation>
+    </message>
+    <message>
+        <source>%1, left</source>
+        <translation>%1（左）</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1（右）</translation>
+    </message>
+    <message>
+        <source>Expressions</source>
+        <translation>表情</translation>
+    </message>
+    <message>
+        <source>Click one to hold it over your live face, and again to let go.</source>
+        <translation>クリックすると今の顔に重ねて固定し、もう一度クリックすると戻ります。</translation>
+    </message>
+    <message>
+        <source>Your avatar has expressions of its own. They appear here once you export, upload and wear it.</source>
+        <translation>このアバターには独自の表情があります。書き出してアップロードし、着用するとここに表示されます。</translation>
+    </message>
+    <message>
+        <source>What your avatar does while your face is not tracked.</source>
+        <translation>顔をトラッキングできない間の、アバターの動きです。</translation>
+    </message>
+    <message>
+        <source>Play or record a motion</source>
+        <translation>モーションの再生と記録</translation>
+    </message>
+    <message>
+        <source>One of the avatar&apos;s parameters</source>
+        <translation>アバターのパラメーター</translation>
+    </message>
+    <message>
+        <source>Pick or type one</source>
+        <translation>選択または入力</translation>
+    </message>
+    <message>
+        <source>Laughing</source>
+        <translation>笑う</translation>
+    </message>
+    <message>
+        <source>Frowning</source>
+        <translation>顔をしかめる</translation>
+    </message>
+    <message>
+        <source>A wink</source>
+        <translation>ウインクする</translation>
+    </message>
+    <message>
+        <source>It goes off when the bar stays past the mark.</source>
+        <translation>バーが目盛りを超えたままになると発動します。</translation>
+    </message>
+    <message>
+        <source>Suggested: %1</source>
+        <translation>おすすめ: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between pairs of a movement and an expression</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>This needs an avatar that was uploaded with its expressions. Export it on the Avatars page.</source>
+        <translation>表情付きでアップロードしたアバターが必要です。「アバター」ページで書き出してください。</translation>
+    </message>
+    <message>
+        <source>No name says which of its expressions suits a movement. Choose them below.</source>
+        <translation>どの表情がどの動きに合うか、名前からは判断できません。下で選んでください。</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>トリガー</translation>
+    </message>
+    <message>
+        <source>Does the avatar still look wrong?</source>
+        <translation>それでもアバターの動きがおかしいですか？</translation>
+    </message>
+    <message>
+        <source>Start the self-check</source>
+        <translation>セルフチェックを開始</translation>
+    </message>
+    <message>
+        <source>At a mirror in VRChat, Facewire takes over your face for two minutes and asks what you see.</source>
+        <translation>VRChat の鏡の前で、Facewire が 2 分ほど顔を動かし、どう見えるかを尋ねます。</translation>
+    </message>
+    <message>
+        <source>Through the decoder</source>
+        <translation>デコーダー経由</translation>
+    </message>
+    <message>
+        <source>Gets no face</source>
+        <translation>表情が届きません</translation>
+    </message>
+    <message>
+        <source>Needs a look</source>
+        <translation>確認が必要</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>未確認</translation>
+    </message>
+    <message>
+        <source>Whole face</source>
+        <translation>顔全体</translation>
+    </message>
+    <message>
+        <source>Now: %1 (%2 of 52)</source>
+        <translation>現在: %1（%2 / 52）</translation>
+    </message>
+    <message>
+        <source>Unless it has face tracking already, export the avatar on the Avatars page and upload it.</source>
+        <translation>フェイストラッキング未対応のアバターは、「アバター」ページで書き出してアップロードしてください。</translation>
+    </message>
+    <message>
+        <source>If VRChat runs on another device, enter its address under Settings &gt; VRChat.</source>
+        <translation>VRChat が別の機器で動いている場合は、「設定」&gt;「VRChat」にそのアドレスを入力してください。</translation>
+    </message>
+    <message>
+        <source>What is fine</source>
+        <translation>問題のない項目</translation>
+    </message>
+    <message>
+        <source>Still stuck?</source>
+        <translation>解決しないときは</translation>
+    </message>
+    <message>
+        <source>Nothing wrong was found</source>
+        <translation>問題は見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>Close the report</source>
+        <translation>結果を閉じる</translation>
+    </message>
+    <message>
+        <source>Find out what is wrong</source>
+        <translation>問題を調べる</translation>
+    </message>
+    <message>
+        <source>Next blink</source>
+        <translation>次のまばたき</translation>
+    </message>
+    <message>
+        <source>Silent gaps</source>
+        <translation>無言時の間隔</translation>
+    </message>
+    <message>
+        <source>Speaking gaps</source>
+        <translation>発話時の間隔</translation>
+    </message>
+    <message>
+        <source>Blinks per minute (BPM)</source>
+        <translation>1 分間のまばたき（BPM）</translation>
+    </message>
+    <message>
+        <source>Rates that were measured in people:</source>
+        <translation>人で実測された回数:</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Switch it off to keep this shape still.</source>
+        <translation>オフにすると、このシェイプは動かなくなります。</translation>
+    </message>
+    <message>
+        <source>The curve and upper limit of %1</source>
+        <translation>%1 のカーブと上限</translation>
+    </message>
+    <message>
+        <source>Tune single shapes</source>
+        <translation>シェイプを個別に調整</translation>
+    </message>
+    <message>
+        <source>Less is quicker, and more is calmer.</source>
+        <translation>小さいほど機敏に、大きいほど滑らかになります。</translation>
+    </message>
+    <message>
+        <source>Your export was fitted to an earlier calibration</source>
+        <translation>書き出しは、以前のキャリブレーションに合わせて最適化されています</translation>
+    </message>
+    <message>
+        <source>It still works. For the most detail, fit again on the Avatars page.</source>
+        <translation>このままでも動きます。より細かく伝えるには、「アバター」ページでもう一度最適化してください。</translation>
+    </message>
+    <message>
+        <source>Drag to turn, scroll to zoom</source>
+        <translation>ドラッグで回転、スクロールでズーム</translation>
+    </message>
+    <message>
+        <source>Window for OBS</source>
+        <translation>OBS 用ウィンドウ</translation>
+    </message>
+    <message>
+        <source>In OBS, capture the window “%1”. Right-click it for its colour.</source>
+        <translation>OBS でウィンドウ「%1」をキャプチャしてください。右クリックで背景色を選べます。</translation>
     </message>
 </context>
 </TS>
