@@ -102,14 +102,15 @@ PendingAvatar afterExport(const Configuration& configuration, const ExportReques
     }
     avatar.set(key::kAvatarUnityName.is(portable.unityName));
     // The PC's comes last, as the one that is taken to be worn.
-    for (auto version = versions.rbegin(); version != versions.rend(); ++version) {
+    for (std::size_t left = versions.size(); left > 0; --left) {
+        const PortableAvatar& version = versions[left - 1].portable;
         noteExport(configuration,
-                   {.id = version->portable.exportId,
+                   {.id = version.exportId,
                     .date = request.now,
                     .layoutId = portable.layout.id,
                     .options = savedOptions(configuration, avatar.profile, avatar.values),
                     .hasHead = portable.hasHead,
-                    .isQuest = version->portable.isQuest},
+                    .isQuest = version.isQuest},
                    avatar);
     }
     return avatar;
