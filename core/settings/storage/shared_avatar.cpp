@@ -35,7 +35,7 @@ struct SharedAvatar {
 SettingValues travellingValues(SettingValues values, const std::vector<PortableAvatar>& exports) {
     std::erase_if(values, [&](const auto& entry) {
         const Setting& setting = findSetting(entry.first);
-        if (setting.key == key::kAvatarLayout.name) {
+        if (setting.key == key::kAvatarLayout.name || setting.key == key::kOutputLayout.name) {
             const std::string name = formatValue(entry.second);
             return findStockLayout(name) == nullptr &&
                    std::ranges::none_of(

@@ -95,6 +95,7 @@ TEST_F(TwoAvatars, ABackupThatIsCutShortOrLeadsElsewhereChangesNothing) {
 }
 
 TEST_F(TwoAvatars, ASharedAvatarHasOnlyItselfAndDrivesItsUpload) {
+    old.change(mia.profile, {key::kOutputLayout.is(utf8(files / "my-face.json"))});
     shareAvatar(old.configuration, mia.profile, files / "Mia.json");
     const std::string text = readFile(files / "Mia.json");
     for (const std::string& secret :
