@@ -26,6 +26,22 @@ bool movesTheSame(const Edit& earlier, const Edit& later) {
            first->key == second->key;
 }
 
+// An export is no step to undo, so a step from before it must not take it off the list.
+void spareLaterExports(Edits& edits, const Configuration& configuration) {
+    const auto isOvertaken = [&](const Edit& edit) {
+        const auto* value = std::get_if<ValueEdit>(&edit);
+        return value != nullptr && value->key == key::kAvatarExports.name &&
+               value->after != valueIn(configuration.valuesOfProfile(value->profile), value->key);
+    };
+    if (std::ranges::none_of(edits, isOvertaken)) {
+        return;
+    }
+    for (const Key<std::string>& written : {key::kAvatarExports, key::kAvatarExported,
+                                            key::kAvatarWornExport, key::kAvatarUnityName}) {
+        std::erase_if(edits, [&](const Edit& edit) { return isOfKey(edit, written); });
+    }
+}
+
 }  // namespace
 
 void UndoHistory::add(Edits edits, const std::string& worn, std::optional<double> draggedAt) {
@@ -70,6 +86,7 @@ void UndoHistory::takeBack(Steps& from, Steps& to, Configuration& configuration,
     if (step.worn != worn) {
         std::erase_if(step.edits, [](const Edit& edit) { return isOfKey(edit, key::kProfile); });
     }
+    spareLaterExports(step.edits, configuration);
     if (Edits made = configuration.record([&] { configuration.perform(reversed(step.edits)); });
         !made.empty()) {
         to.push_back({std::move(made), worn});

@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 
 #include "core/avatar/passes.h"
+#include "core/settings/undo_history.h"
 #include "core/workflows/add_avatar.h"
 #include "core/workflows/kept_exports.h"
 #include "core/workflows/live_settings.h"
@@ -196,6 +197,18 @@ TEST_F(MyAvatars, AnOldUploadIsFlaggedUntilItsExportIsRestored) {
     EXPECT_EQ(settings().strengths.mouth, 2);
     EXPECT_EQ(exportModel(mia).id, old.id);
     EXPECT_EQ(describeAvatar(configuration, old.profile).exports.size(), 2);
+}
+
+TEST_F(MyAvatars, UndoingARestoreKeepsAnExportThatCameAfterIt) {
+    const Package old = exportModel(mia);
+    exportModel(mia, kWithHead);
+    UndoHistory history;
+    history.add(configuration.record([&] { restoreExport(configuration, old.profile, old.id); }),
+                "");
+    const Package latest = exportModel(mia, kWithSmile);
+    history.undo(configuration, "");
+    EXPECT_EQ(describeAvatar(configuration, old.profile).current, latest.id);
+    EXPECT_EQ(exportsOf(configuration, old.profile).size(), 3);
 }
 
 TEST_F(MyAvatars, TwoWithOneLayoutAreToldApart) {
