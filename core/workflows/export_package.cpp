@@ -238,13 +238,6 @@ ExportOutcome exportVersions(Configuration& configuration, const ExportRequest& 
             subject.isListed ? subject.avatar.profile : "", request.files.package, ofQuest};
 }
 
-Path withEnding(const Path& package, const char* ending) {
-    Path name = package.stem();
-    name += ending;
-    name += package.extension();
-    return package.parent_path() / name;
-}
-
 }  // namespace
 
 ExportOutcome exportPackage(Configuration& configuration, const ExportRequest& request,
@@ -254,12 +247,12 @@ ExportOutcome exportPackage(Configuration& configuration, const ExportRequest& r
         request.source && !request.quest ? avatarWithQuestVersion(configuration, *request.source)
                                          : std::nullopt;
     if (!onPc) {
-        return exportVersions(configuration, request, withEnding(named, " (Quest)"), progress);
+        return exportVersions(configuration, request, packageBeside(named, true), progress);
     }
     ExportRequest ofPc = request;
     ofPc.quest = std::exchange(ofPc.source, std::nullopt);
     ofPc.profile = *onPc;
-    ofPc.files.package = withEnding(named, " (PC)");
+    ofPc.files.package = packageBeside(named, false);
     return exportVersions(configuration, ofPc, named, progress);
 }
 

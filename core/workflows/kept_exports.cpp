@@ -1,6 +1,7 @@
 #include "core/workflows/kept_exports.h"
 
 #include <QFile>
+#include <list>
 
 #include "core/avatar/exported_files.h"
 #include "core/base/text.h"
@@ -9,14 +10,25 @@
 #include "core/settings/layers.h"
 #include "core/settings/storage/wearing.h"
 #include "core/workflows/output_guard.h"
+#include "core/workflows/quest_version.h"
 
 namespace facewire {
 namespace {
 
 std::string bytesOfPackage(const Path& package) {
-    QFile file;
     const File opened = openForReading(package);
+    QFile file;
     return file.open(opened.get(), QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
+}
+
+// The packages of a PC and a Quest version match only as they were exported together.
+std::optional<AvatarExport> exportedWith(const AvatarExport& one, const AvatarExports& exports) {
+    const auto found =
+        std::find_if(exports.rbegin(), exports.rend(), [&](const AvatarExport& other) {
+            return other.isQuest != one.isQuest && other.date == one.date &&
+                   other.layoutId == one.layoutId && other.hasHead == one.hasHead;
+        });
+    return found == exports.rend() ? std::nullopt : std::optional(*found);
 }
 
 }  // namespace
@@ -51,7 +63,6 @@ void restoreExport(Configuration& configuration, const std::string& profile,
                    const std::string& exportId, const std::optional<Path>& package) {
     AvatarExport older = exportCalled(configuration, profile, exportId);
     const std::optional<PortableAvatar> kept = keptExport(configuration.folder(), older.id);
-    std::optional<AtomicFile> file;
     if (package && !kept) {
         throw UserError(
             Phrase::tr("This PC has no copy of the package of the export {0}.")
@@ -59,12 +70,18 @@ void restoreExport(Configuration& configuration, const std::string& profile,
             Phrase::tr("Restore it without its package. An avatar that was uploaded with it "
                        "still moves."));
     }
+    const Settings saved = settingsOfProfile(configuration.store(), profile, {});
+    std::list<AtomicFile> files;
+    const auto writeAgain = [&](const std::string& id, const Path& file) {
+        requireSafeOutput(file,
+                          {pathFromUtf8(saved.avatar.model), pathFromUtf8(saved.avatar.questModel)},
+                          configuration.folder());
+        files.emplace_back(file).write(bytesOfPackage(keptPackage(configuration.folder(), id)));
+    };
     if (package) {
-        requireSafeOutput(*package, {}, configuration.folder());
-        file.emplace(*package).write(bytesOfPackage(keptPackage(configuration.folder(), older.id)));
+        writeAgain(older.id, *package);
     }
     PendingAvatar avatar{profile};
-    const Settings saved = settingsOfProfile(configuration.store(), profile, {});
     for (const auto& [key, value] : kept ? packageValuesOf(kept->values) : SettingValues()) {
         if (findSetting(key).get(saved) != value) {
             avatar.values[key] = value;
@@ -75,20 +92,22 @@ void restoreExport(Configuration& configuration, const std::string& profile,
     } else {
         avatar.set(key::kAvatarHead.is(older.hasHead));
     }
-    // The packages of a PC and a Quest version match only as they were exported together.
-    for (AvatarExport other : exportsOf(configuration, profile)) {
-        if (other.isQuest != older.isQuest && other.date == older.date &&
-            other.layoutId == older.layoutId && other.hasHead == older.hasHead) {
-            other.options = older.options;
-            noteExport(configuration, other, avatar);
+    if (std::optional<AvatarExport> other =
+            exportedWith(older, exportsOf(configuration, profile))) {
+        other->options = older.options;
+        noteExport(configuration, *other, avatar);
+        std::error_code missing;
+        if (package && !std::filesystem::is_other(*package, missing) &&
+            keptExport(configuration.folder(), other->id)) {
+            writeAgain(other->id, packageBeside(*package, other->isQuest));
         }
     }
     noteExport(configuration, older, avatar);
     avatar.set(key::kAvatarWornExport.is(older.id));
     configuration.inOneStep([&](WholeChange& /*change*/) {
         configuration.saveInProfile(profile, avatar.values);
-        if (file) {
-            file->commit();
+        for (AtomicFile& file : files) {
+            file.commit();
         }
     });
 }

@@ -79,4 +79,11 @@ void setQuestVersion(PendingAvatar& avatar, const AvatarSource& source) {
     avatar.set(key::kAvatarQuestInFile.is(listed.name));
 }
 
+Path packageBeside(const Path& other, bool isQuest) {
+    Path name = other.stem();
+    name += isQuest ? " (Quest)" : " (PC)";
+    name += other.extension();
+    return other.parent_path() / name;
+}
+
 }  // namespace facewire

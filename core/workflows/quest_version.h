@@ -18,4 +18,7 @@ std::optional<std::string> avatarWithQuestVersion(const Configuration& configura
 
 void setQuestVersion(PendingAvatar& avatar, const AvatarSource& source);
 
+// Where the package of the Quest version, or else of the PC's, goes beside the other's.
+Path packageBeside(const Path& other, bool isQuest);
+
 }  // namespace facewire
