@@ -3,6 +3,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/frame_feed.h"
 #include "app/common/log.h"
+#include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/live/in/takes/take_recorder.h"
 #include "core/workflows/output_guard.h"
@@ -17,8 +18,13 @@ struct RecordArguments {
 
 void record(const RecordArguments& arguments) {
     const Path path = pathFromUtf8(arguments.output);
-    requireSafeOutput(path, {arguments.bridge.playedTake()},
-                      {arguments.bridge.common().configFolder()});
+    const Path played = arguments.bridge.playedTake();
+    // An earlier take is only renamed, so it may be one of the user's motions.
+    std::error_code missing;
+    if (!equalsIgnoringCase(utf8(path.extension()), ".csv") ||
+        std::filesystem::equivalent(path, played, missing)) {
+        requireSafeOutput(path, {played}, {arguments.bridge.common().configFolder()});
+    }
     TakeRecorder recorder(path, [&path](const Path& kept) {
         logInfo(fmt::format("The earlier {} is now {}.", describe(path), describe(kept)));
     });
