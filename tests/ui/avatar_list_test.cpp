@@ -1,6 +1,7 @@
 #include <QListWidget>
 #include <QSlider>
 
+#include "core/settings/catalogue.h"
 #include "tests/support/made_assets.h"
 #include "tests/ui/window_fixture.h"
 
@@ -75,6 +76,18 @@ TEST_F(MyAvatars, ASecondOneIsAddedAndEditedWithoutTouchingTheOneOnStage) {
     click("say-worn");
     EXPECT_THAT(tiles(), ElementsAre("Mia", "Ren In use"));
     EXPECT_EQ(service->settings().strengths.ofSlot[slot::Smile], 0.5);
+}
+
+TEST_F(MyAvatars, TheDetailThatIsChosenForTheOneInUseIsItsOwn) {
+    open("Avatars");
+    add("Mia");
+    exportIt();
+    add("Ren");
+    find<QListWidget>("avatar-list").setCurrentRow(0);
+    controller->set(findSetting(key::kAvatarLayout), std::string("classic"));
+    EXPECT_EQ(service->settings().avatar.layout, "classic");
+    find<QListWidget>("avatar-list").setCurrentRow(1);
+    EXPECT_EQ(controller->selected().settings().avatar.layout, "fine");
 }
 
 TEST_F(MyAvatars, TheFirstThatIsExportedComesIntoUse) {

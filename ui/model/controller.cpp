@@ -128,9 +128,14 @@ Notice Controller::trySet(const Setting& setting, const SettingValue& value) {
 
 SettingsChange Controller::fromControls(SettingsChange change) const {
     const auto isOnIt = [](const auto& entry) { return isOnAvatarsPage(entry.first); };
-    if (isAnotherSelected() && std::ranges::all_of(change.values, isOnIt) &&
-        std::ranges::all_of(change.resets, isOnAvatarsPage)) {
+    if (!std::ranges::all_of(change.values, isOnIt) ||
+        !std::ranges::all_of(change.resets, isOnAvatarsPage)) {
+        return change;
+    }
+    if (isAnotherSelected()) {
         change.profile = selected().profile();
+    } else if (shelf_.selectedEntry() != nullptr && change.resets.empty()) {
+        change.reach = Reach::ThisAvatar;  // Else the other avatars would get its layout too.
     }
     return change;
 }

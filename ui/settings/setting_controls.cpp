@@ -129,7 +129,8 @@ QWidget* rowWithHelp(Controller& controller, const Setting& setting, QWidget* co
                      const QString& help, const std::vector<std::string>& resetKeys) {
     QWidget* whole =
         labelledRow(settingLabel(setting), control, help, resetButtonFor(controller, resetKeys));
-    if (setting.scope != Setting::Scope::Machine) {
+    // The Avatars page is always about one avatar, which need not be the one in use.
+    if (setting.scope != Setting::Scope::Machine && !setting.key.starts_with("avatar.")) {
         QLabel* tag = label(Ui::tr("This avatar only"), "caution");
         static_cast<QGridLayout*>(whole->layout())->addWidget(tag, 1, 0, Qt::AlignTop);
         controller.onSettings(tag, [tag, &controller, &setting] {
