@@ -5,6 +5,7 @@
 #include <QSlider>
 #include <cmath>
 
+#include "core/base/user_error.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/storage/layout_store.h"
@@ -140,6 +141,19 @@ QWidget* rowWithHelp(Controller& controller, const Setting& setting, QWidget* co
     return whole;
 }
 
+// The list of layouts is made at every change of a setting, and an id's layout never changes.
+bool hasExpressions(const LayoutStore& store, const std::string& id) {
+    static std::map<std::string, bool> known;
+    try {
+        if (!known.contains(id)) {
+            known.emplace(id, !store.find(id).faceId.empty());
+        }
+        return known.at(id);
+    } catch (const UserError&) {
+        return false;
+    }
+}
+
 }  // namespace
 
 std::vector<std::string> keysUnder(const std::vector<std::string>& prefixes) {
@@ -172,7 +186,7 @@ std::vector<Choice> layoutChoices(const Controller& controller) {
     std::vector<Choice> choices = labelledChoices(key::kAvatarLayout, stock);
     const LayoutStore store(controller.configuration().folder());
     for (const std::string& id : store.keptIds()) {
-        if (isPresent(store.recipeFile(id))) {
+        if (isPresent(store.recipeFile(id)) || hasExpressions(store, id)) {
             choices.push_back({id, Ui::tr("An avatar's export (%1)").arg(qt(id))});
         } else if (findStockLayout(id) == nullptr) {
             choices.push_back({id, Ui::tr("Your own (%1)").arg(qt(id))});
