@@ -1,17 +1,12 @@
 #include "ui/avatar/shape_picker.h"
 
 #include <QLineEdit>
-#include <QListWidget>
 
 #include "core/avatar/rigging/shape_search.h"
-#include "ui/avatar/thumbnails.h"
+#include "ui/avatar/face_gallery.h"
 
 namespace facewire::ui {
 namespace {
-
-constexpr int kChoiceSide = 72;
-constexpr int kWordsRole = Qt::UserRole;
-constexpr int kDrawnRole = Qt::UserRole + 1;
 
 class ShapePicker : public Column {
 public:
@@ -34,29 +29,14 @@ public:
                      "no-shapes", Ui::tr("Use no shape"),
                      [this] { choose(std::vector<std::string>()); }, "quiet"),
                  nullptr}));
-
-        // A few at a time, so that the live faces go on.
-        drawing_.callOnTimeout(this, [this] { drawNext(); });
-        drawing_.setInterval(4);
         controller.onSelected(this, [this] { markChosen(); });
     }
 
 private:
-    void showEvent(QShowEvent* /*event*/) override { drawing_.start(); }
-    void hideEvent(QHideEvent* /*event*/) override { drawing_.stop(); }
-
     void addGallery() {
         gallery_->setObjectName("shape-gallery");
         gallery_->setAccessibleName(Ui::tr("Blendshapes"));
-        gallery_->setProperty("role", "gallery");
-        gallery_->setViewMode(QListView::IconMode);
-        gallery_->setMovement(QListView::Static);
-        gallery_->setResizeMode(QListView::Adjust);
         gallery_->setSelectionMode(QAbstractItemView::MultiSelection);
-        gallery_->setTextElideMode(Qt::ElideMiddle);
-        gallery_->setIconSize({kChoiceSide, kChoiceSide});
-        gallery_->setGridSize({kChoiceSide + 18, kChoiceSide + 24});
-        gallery_->setFixedHeight(3 * (kChoiceSide + 24));
         add(gallery_);
         const ModelStudy& study = avatar_->study;
         std::vector<std::string> names;
@@ -79,43 +59,27 @@ private:
                               [own = chosen()](const std::string& name) {
                                   return std::ranges::count(own, name) > 0;
                               });
+        std::vector<FaceGallery::Entry> entries;
+        entries.reserve(names.size());
         for (const std::string& name : names) {
-            addItem(name);
+            picture::Pose pose;
+            for (const ModelMesh& mesh : study.meshes) {
+                if (std::ranges::count(mesh.shapes, name) > 0) {
+                    pose.added[{mesh.path, name}] = 1;
+                }
+            }
+            entries.push_back({qt(name), std::move(pose)});
         }
+        gallery_->setFaces(avatar_, std::move(entries));
         connect(gallery_, &QListWidget::itemSelectionChanged, this, [this] { followSelection(); });
-    }
-
-    void addItem(const std::string& name) {
-        auto* item = new QListWidgetItem(qt(name), gallery_);
-        item->setToolTip("<p>" + qt(name).toHtmlEscaped() + "</p>");
-        item->setSizeHint(gallery_->gridSize() - QSize(2, 2));
-        item->setData(kWordsRole, qt(wordsForBlendshape(name)));
     }
 
     void filter(const QString& text) {
         for (int index = 0; index < gallery_->count(); ++index) {
             QListWidgetItem* item = gallery_->item(index);
-            item->setHidden(!matchesSearch(item->data(kWordsRole).toString().toStdString(),
-                                           text.toStdString()));
+            item->setHidden(
+                !matchesSearch(wordsForBlendshape(item->text().toStdString()), text.toStdString()));
         }
-        drawing_.start();
-    }
-
-    void drawNext() {
-        for (int index = 0; index < gallery_->count(); ++index) {
-            QListWidgetItem* item = gallery_->item(index);
-            if (item->isHidden() || item->data(kDrawnRole).toBool()) {
-                continue;
-            }
-            picture::Pose pose;
-            for (const ModelMesh& mesh : avatar_->study.meshes) {
-                pose.added[{mesh.path, item->text().toStdString()}] = 1;
-            }
-            item->setIcon(thumbnail(*avatar_, pose, kChoiceSide, devicePixelRatio()));
-            item->setData(kDrawnRole, true);
-            return;
-        }
-        drawing_.stop();
     }
 
     std::vector<std::string> chosen() const {
@@ -165,8 +129,7 @@ private:
     std::shared_ptr<const OpenedAvatar> avatar_;
     std::size_t slot_;
     Switch* adds_ = new Switch(Ui::tr("Add to these"));
-    QListWidget* gallery_ = new QListWidget;
-    QTimer drawing_;
+    FaceGallery* gallery_ = new FaceGallery(3);
 };
 
 }  // namespace
