@@ -14,7 +14,9 @@ SharedAvatar openForWindow(const AvatarSource& source, const Progress& progress)
 }
 
 void OpenModels::note(const AvatarSource& source, const SharedAvatar& avatar) {
-    std::erase_if(entries_, [](const Entry& entry) { return entry.avatar.expired(); });
+    std::erase_if(entries_, [&](const Entry& entry) {
+        return entry.avatar.expired() || (entry.file == source.file && entry.name == source.name);
+    });
     entries_.push_back({source.file, source.name, stampOf(source.file), avatar});
 }
 

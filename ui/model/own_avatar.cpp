@@ -49,7 +49,9 @@ void OwnAvatar::follow() {
     }
     const Source wanted{settings_.avatar.model, settings_.avatar.inFile};
     if (wanted == source_) {
-        return redraft(false);
+        // Its file may have been dropped in again, after a reading that failed or was cancelled.
+        const SharedAvatar newest = models_.find(sourceOf(settings_.avatar));
+        return newest ? settle(newest, std::nullopt) : redraft(false);
     }
     source_ = wanted;
     stamp_ = stampOf(pathFromUtf8(source_.first));
