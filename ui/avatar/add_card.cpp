@@ -38,7 +38,12 @@ public:
                  "cancel-adding", Ui::tr("Cancel"), [&shelf] { shelf.cancelAdding(); }, "quiet")}));
         choice_->add(gallery_)->setObjectName("candidates");
         gallery_->setAccessibleName(Ui::tr("Avatars"));
-        gallery_->onPicked = [&shelf](std::size_t index) { shelf.pick(index); };
+        gallery_->onPicked = [&shelf](std::size_t index) {
+            // A held space bar may pick again after the choice is over.
+            if (index < shelf.candidates().size()) {
+                shelf.pick(index);
+            }
+        };
         add(choice_)->hide();
         add(outcome_);
         controller.onShelf(this, [this] { follow(); });
@@ -63,11 +68,12 @@ private:
         const std::optional<UserError>& failure = shelf.failure();
         const std::string fault = failure ? failure->what() : "";
         const std::optional<AddedAvatar>& added = shelf.added();
+        const StoredAvatar* selected = shelf.selectedEntry();
         if (failure && fault != fault_) {
             outcome_->report(
                 controller_.failure(Ui::tr("The avatar could not be added"), *failure));
-        } else if (added && shelf.selectedEntry() != nullptr) {
-            outcome_->setNotice(describeAdded(*added, qt(shelf.selectedEntry()->name)));
+        } else if (added && selected != nullptr && selected->profile == added->profile) {
+            outcome_->setNotice(describeAdded(*added, qt(selected->name)));
         } else if (!failure) {
             outcome_->setNotice({});
         }

@@ -43,9 +43,7 @@ AvatarShelf::AvatarShelf(Service& service)
                 [this] { return isListed(selection_) ? selection_ : service_.settings().profile; }),
       adding_([this] {
           if (waiting_ && !adding_.isBusy()) {
-              const Path next = *waiting_;
-              waiting_.reset();
-              add(next);
+              add(Path(*waiting_));  // A copy, since adding ends the wait.
           }
           Q_EMIT progressed();
       }) {
@@ -113,6 +111,7 @@ void AvatarShelf::add(const Path& file) {
 
 void AvatarShelf::cancelAdding() {
     adding_.cancel();
+    waiting_.reset();
     candidates_.clear();
     added_.reset();
     failure_.reset();

@@ -175,8 +175,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (!controller_.preview().isDrafting()) {
         go(PageId::Avatars);
     }
-    controller_.shelf().add(
-        pathFromUtf8(event->mimeData()->urls().value(0).toLocalFile().toStdString()));
+    controller_.shelf().add(file);
 }
 
 bool MainWindow::event(QEvent* event) {
