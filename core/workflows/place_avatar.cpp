@@ -68,8 +68,9 @@ PendingAvatar avatarForNewSource(const Configuration& configuration, const Avata
         return *avatar;
     }
     const std::string& inUse = configuration.settings().profile;
-    const bool isVacant =
-        !hasSource(configuration, inUse) && ownText(configuration, inUse, key::kAvatarName).empty();
+    const std::string name = ownText(configuration, inUse, key::kAvatarName);
+    const bool isImportedProfile = name == inUse && exportsOf(configuration, inUse).empty();
+    const bool isVacant = !hasSource(configuration, inUse) && (name.empty() || isImportedProfile);
     const bool isMeantForIt =
         configuration.isOverridden(key::kProfile) ||
         (inUse != kDefaultProfile && (configuration.avatars().idsWith(inUse).empty() ||

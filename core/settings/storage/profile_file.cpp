@@ -105,13 +105,17 @@ std::string importProfile(const Configuration& configuration, const Path& file,
     }
     const std::vector<Layout> layouts = layoutsIn(document, file);
     const Json recipes = objectIn(document, "recipes", file);
-    const SettingValues values =
+    SettingValues values =
         valuesFromJson(objectIn(document, "settings", file), describe(file), warnings);
 
     const ConfigFolder& folder = configuration.folder();
     const Json given = document.value("name", Json());
     std::string name = freeFolderName(given.is_string() ? given.get<std::string>() : "", "imported",
                                       configuration.profileNames());
+    // With neither a model nor a name, it would not be in the list of avatars.
+    if (!values.contains(key::kAvatarModel.name)) {
+        values.insert(key::kAvatarName.is(name));
+    }
     WholeChange change(folder, kWaitForOtherSaves);
     change.protect(folder.profile(name));
     writeProfile(configuration.store(), name, values, motions, warnings);

@@ -135,6 +135,7 @@ TEST_F(TwoAvatars, AnOldProfileFileKeepsItsEditsWhereItsLayoutIsAlreadyKept) {
     const LayoutStore layouts(fresh.configuration.folder());
     layouts.keep(layout);
     addShared(stored / "profile.json");
+    EXPECT_THAT(fresh.names(), ElementsAre("fox"));
     EXPECT_FALSE(layouts.withEdits(layout).recipe == layout.recipe);
 }
 
