@@ -15,6 +15,9 @@ AvatarFiles::AvatarFiles(const AvatarSource& source)
       choice_(choose(source)),
       project_(choice_.source.file),
       tools_(toolsAround(choice_.source.file)) {
+    if (!choice_.note.empty()) {
+        project_.note(choice_.note);
+    }
     if (!holdsObjects(choice_.source.file)) {
         return;
     }
@@ -48,7 +51,7 @@ AvatarFiles::Choice AvatarFiles::choose(const AvatarSource& source) {
     const std::vector<PackedAvatar> avatars = findAvatars(*open.unpacked, source.file);
     PackedAvatar chosen = avatars[chooseAvatar(listed(avatars), source)];
     chosen.source.unpacked = open.unpacked;
-    return {chosen.source, chosen.listing.name};
+    return {chosen.source, chosen.listing.name, chosen.whyNoDescriptor};
 }
 
 Model AvatarFiles::model(ModelDetail detail) {

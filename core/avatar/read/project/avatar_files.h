@@ -24,6 +24,7 @@ private:
     struct Choice {
         AvatarSource source;
         std::string nameInPackage{};
+        Phrase note{};
     };
 
     static Choice choose(const AvatarSource& source);

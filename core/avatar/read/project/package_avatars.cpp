@@ -90,7 +90,9 @@ std::vector<PackedAvatar> findAvatars(const UnpackedPackage& unpacked, const Pat
     }
     PackageSearch found(unpacked.files(), package);
     found.search(AssetKind::Prefab, &PackageSearch::addDescribed);
+    const Phrase failureOfPrefab = found.firstFailure;
     found.search(AssetKind::Scene, &PackageSearch::addDescribed);
+    const Phrase whyNoDescriptor = found.avatars.empty() ? failureOfPrefab : Phrase();
     if (found.avatars.empty()) {
         found.search(AssetKind::Prefab, &PackageSearch::addPrefabWithShapes);
     }
@@ -99,6 +101,9 @@ std::vector<PackedAvatar> findAvatars(const UnpackedPackage& unpacked, const Pat
     }
     if (found.avatars.empty()) {
         refusePackageWithoutAvatar(package, found.firstFailure);
+    }
+    for (PackedAvatar& avatar : found.avatars) {
+        avatar.whyNoDescriptor = whyNoDescriptor;
     }
     putInOrder(found.avatars);
     return std::move(found.avatars);

@@ -68,6 +68,12 @@ TEST_F(BoughtPackage, OffersItsPrefabsBeforeItsScenesAndModels) {
     EXPECT_TRUE(studyModel(package()).isVrm);
 }
 
+TEST_F(BoughtPackage, SaysWhyItsModelStandsInForItsPrefab) {
+    project.files["Mia.prefab"] = "?";
+    EXPECT_THAT(testing::PrintToString(englishOf(studyModel(package()).notes)),
+                HasSubstr("is not one of Unity"));
+}
+
 TEST_F(BoughtPackage, NoPathOfItsIsFollowed) {
     const std::string outside = utf8(folder / "out.prefab");
     PackageEntries entries{{"../asset", "x"}, {"../pathname", "up.prefab"}, {outside, "x"}};
