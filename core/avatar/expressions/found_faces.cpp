@@ -115,6 +115,12 @@ Expressions findFaces(const Model& model, const std::optional<project::UnitySetu
                       const gestures::FaceShapes& face, const ModelStudy& study) {
     Expressions faces = setup ? facesOfClips(setup->fx, face, study) : Expressions();
     std::ranges::move(presetFaces(model), std::back_inserter(faces));
+    // The decoder may not touch those shapes, so such a face would show nothing.
+    std::erase_if(faces, [&](const Expression& one) {
+        return std::ranges::all_of(one.shapes, [&](const ExpressionShape& shape) {
+            return study.vrchat.writes({shape.mesh, shape.shape});
+        });
+    });
     faces = eachOnce(std::move(faces));
     return faces.empty() ? eachOnce(wholeFaceShapes(study)) : faces;
 }
