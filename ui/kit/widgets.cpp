@@ -1,5 +1,6 @@
 #include "ui/kit/widgets.h"
 
+#include <QCoreApplication>
 #include <QEvent>
 #include <QPainter>
 #include <QScrollArea>
@@ -144,6 +145,8 @@ void bringIntoView(QWidget* widget) {
     QTimer::singleShot(kTimeToLayOut, widget, [widget] {
         constexpr int kClearance = 12;
         for (QWidget* outer = widget; outer != nullptr; outer = outer->parentWidget()) {
+            // A new size passes outwards one level at a time, which a busy PC has not finished.
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
             const auto* area = qobject_cast<QScrollArea*>(outer);
             if (area != nullptr && widget->isVisible()) {
                 const int top = widget->mapTo(area->widget(), QPoint()).y();
