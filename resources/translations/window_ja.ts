@@ -6138,11 +6138,6 @@
         <translation>おすすめ: %1</translation>
     </message>
     <message>
-        <source>, </source>
-        <comment>between pairs of a movement and an expression</comment>
-        <translation>、</translation>
-    </message>
-    <message>
         <source>This needs an avatar that was uploaded with its expressions. Export it on the Avatars page.</source>
         <translation>表情付きでアップロードしたアバターが必要です。「アバター」ページで書き出してください。</translation>
     </message>

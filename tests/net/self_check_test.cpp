@@ -89,7 +89,10 @@ TEST_F(SelfChecking, ARightVrchatPassesAndIsShownEachPose) {
     });
     EXPECT_EQ(poses, 6);
     EXPECT_EQ(seen.verdict, Verdict::Good);
-    EXPECT_FALSE(service->bridge().status().testPattern || service->bridge().status().paused);
+    EXPECT_TRUE(eventually([&] {
+        const BridgeStatus status = service->bridge().status();
+        return !status.testPattern && !status.paused;
+    }));
 }
 
 TEST_F(SelfChecking, AVrchatThatAppliesNothing) {

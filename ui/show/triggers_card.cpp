@@ -149,7 +149,7 @@ QString describeSuggestions(const Controller& controller) {
         }
     }
     if (!pairs.empty()) {
-        return pairs.join(Ui::tr(", ", "between pairs of a movement and an expression"));
+        return pairs.join(", ");
     }
     return controller.status().route.expressions().empty()
                ? Ui::tr(

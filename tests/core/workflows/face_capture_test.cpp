@@ -53,8 +53,8 @@ TEST(FaceCapture, RefusesEvenOneFrameOfADemoThatHasStoppedAgain) {
     trace.add({.input = FaceFrame(), .calibrated = {}, .output = {}, .isDemo = true});
     trace.add({.input = FaceFrame(), .calibrated = {}, .output = {}});
     EXPECT_EQ(errorOf([&] { capture.add(trace.readInput(cursor)); }),
-              "The demo is playing, and this needs your own face. Stop the demo and connect the "
-              "phone first.");
+              "The demo is playing, and this needs your own face. Stop the demo and connect your "
+              "tracker first.");
 }
 
 }  // namespace

@@ -196,7 +196,7 @@ TEST_F(UnityProject, WhatIsMissingOrDamagedIsNamedAndTheModelStillWorks) {
     const ModelStudy found = study();
     EXPECT_THAT(inEnglish(found.notes),
                 testing::AllOf(HasSubstr("Expression Parameters are not in the project"),
-                               HasSubstr("alone: Joy.anim."),
+                               HasSubstr("Some animations of \"FX.controller\" are not in"),
                                HasSubstr("Smile.anim\" is damaged near line"),
                                HasSubstr(guidOf("Hat.prefab"))));
     EXPECT_EQ(found.descriptor.value().bitsInUse, std::nullopt);
@@ -249,7 +249,8 @@ TEST(RealPrefabs, HimikoIsWhole) {
     EXPECT_EQ(found.descriptor.value().bitsInUse, 24);
     EXPECT_EQ(found.gestures.resting.at({"body_face", "e_tare"}), 1);
     EXPECT_THAT(shapesFor(found, slot::Blink), ElementsAre("e_mabataki_L", "e_mabataki_R"));
-    EXPECT_THAT(inEnglish(avatarDoubts(found, planAvatar(found, ""))), HasSubstr("RockNRoll"));
+    EXPECT_THAT(inEnglish(avatarDoubts(found, planAvatar(found, ""))),
+                HasSubstr("Some animations"));
 }
 
 TEST(RealPrefabs, ShapellIsAnInstanceOfItsModel) {

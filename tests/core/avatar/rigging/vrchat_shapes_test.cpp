@@ -184,7 +184,7 @@ TEST_F(VrchatsShapes, LeaveAnEarlierRecipeWhenItIsExportedAgain) {
     EXPECT_EQ(alone.layout.recipe.value().moves[0].eyesClosedAmount, 1);
     EXPECT_THAT(exportReport(alone), HasSubstr(R"(Left to VRChat: "vrc.v_aa".)"));
     EXPECT_THAT(shapesInClips(exported(folder.write("mia.glb", glb(model)), {.recipe = file})),
-                ElementsAre("mouth_smile", "あ"));
+                ElementsAre("face_joy", "mouth_smile", "あ"));
 }
 
 TEST_F(VrchatsShapes, LoseTheEyelidsWhereFaceEmoRemovesThem) {

@@ -302,7 +302,10 @@ TEST_F(WrongMoves, ClipsTellWhatANamelessShapeFeels) {
     removeShapes(face, {"eye_smile", "eye_smile_L", "eye_smile_R"});
     const auto castWith = [&](const std::string& companion, std::size_t slot) {
         const std::string clip = madeClip({{"Key 8", {100}}, {"Key 9", {100}}, {companion, {100}}});
-        const ModelStudy study = studyModel(prefabWith("", {{"Joy.anim", clip}}));
+        // A clip's own name would count first, so this one says nothing.
+        const std::string controller = madeController({{{"Clip 1.anim"}}});
+        const ModelStudy study =
+            studyModel(prefabWith("", {{"Clip 1.anim", clip}, {"FX.controller", controller}}));
         return namesOf(targetsOfSlot(planAvatar(study, "").moves(), slot));
     };
     EXPECT_THAT(castWith("brow_sad", slot::Frown), ElementsAre("Key 9"));
