@@ -5,7 +5,7 @@
 namespace facewire {
 
 NativeRoute::NativeRoute() : messages_{{"/tracking/face/v1"}} {
-    for (const std::string& key : unifiedKeys()) {
+    for (const std::string& key : nativeKeys()) {
         keys_.push_back(findExpression(key));
     }
 }

@@ -4,27 +4,12 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/base/text.h"
-
 namespace facewire {
 namespace {
 
 using namespace shape;
 using Side = UnifiedExpression::Side;
 using Group = UnifiedExpression::Group;
-
-// A star stands for two keys: Right, then Left.
-constexpr std::string_view kKeys =
-    "EyeLookOutRight EyeLookInRight EyeLookUpRight EyeLookDownRight EyeLookOutLeft EyeLookInLeft "
-    "EyeLookUpLeft EyeLookDownLeft EyeClosed* EyeDilation* EyeConstrict* EyeSquint* EyeWide* "
-    "BrowPinch* BrowLowerer* BrowInnerUp* BrowOuterUp* NasalDilation* NasalConstrict* "
-    "CheekSquint* CheekPuff* CheekSuck* JawOpen Jaw* JawForward JawBackward JawClench "
-    "JawMandibleRaise MouthClosed LipSuckUpper* LipSuckLower* LipSuckCorner* LipFunnelUpper* "
-    "LipFunnelLower* LipPuckerUpper* LipPuckerLower* MouthUpperUp* MouthUpperDeepen* NoseSneer* "
-    "MouthLowerDown* MouthUpper* MouthLower* MouthCornerPull* MouthCornerSlant* MouthFrown* "
-    "MouthStretch* MouthDimple* MouthRaiserUpper MouthRaiserLower MouthPress* MouthTightener* "
-    "TongueOut TongueUp TongueDown Tongue* TongueRoll TongueBendDown TongueCurlUp TongueSquish "
-    "TongueFlat TongueTwist* SoftPalateClose ThroatSwallow NeckFlex*";
 
 template <std::size_t Plus, std::size_t Minus>
 float axis(const Face& face) {
@@ -182,20 +167,6 @@ constexpr Formula kWhole[] = {
 };
 
 }  // namespace
-
-std::vector<std::string> unifiedKeys() {
-    std::vector<std::string> keys;
-    for (std::string_view rest = kKeys; !rest.empty();) {
-        std::string key(takeUntil(rest, ' '));
-        if (key.ends_with('*')) {
-            key.pop_back();
-            keys.push_back(key + "Right");
-            key += "Left";
-        }
-        keys.push_back(key);
-    }
-    return keys;
-}
 
 BothSides::BothSides(const Face& face) : left(face), right(mirrored(face)) {
     for (Weights* weights : {&left.weights, &right.weights}) {

@@ -1,17 +1,13 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/face/face.h"
+#include "core/face/layouts/native_keys.h"
 
 // Unified Expressions, the names that VRChat's native face and VRCFaceTracking share.
 namespace facewire {
-
-// The 102 basic keys, in the order of the native face's bytes.
-std::vector<std::string> unifiedKeys();
 
 // A face beside its mirror image, so that one formula serves both sides. Each has VRCFaceTracking's
 // default corrections: lips close no further than the jaw opens, and a raised lip is not sucked in.

@@ -34,7 +34,7 @@ std::string_view leafOf(std::string_view path) {
 // VRCFaceTracking makes the lone Bool of a mix true below one half, and avatars are built on that.
 // Closed eyes, and brows without a side, are mixes to it.
 Form formOfLoneBool(std::string_view name) {
-    static const std::vector<std::string> keys = unifiedKeys();
+    const std::vector<std::string>& keys = nativeKeys();
     const bool isSided = name.ends_with("Left") || name.ends_with("Right");
     const bool isBasic = (std::ranges::count(keys, name) > 0 && !name.starts_with("EyeClosed")) ||
                          name.starts_with("MouthSmile") || name.starts_with("MouthSad") ||

@@ -149,8 +149,8 @@ TEST(NativeRoute, PutsEachShapeInItsBytes) {
                   Value(blob))
             << kShapeNames[index];
     }
-    EXPECT_EQ(unifiedKeys().size(), 102);
-    EXPECT_EQ(unifiedKeys().back(), "NeckFlexLeft");
+    EXPECT_EQ(nativeKeys().size(), 102);
+    EXPECT_EQ(nativeKeys().back(), "NeckFlexLeft");
 }
 
 TEST(VrcftRoute, MixesAsVrcFaceTrackingDoes) {
