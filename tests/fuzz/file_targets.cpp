@@ -296,6 +296,8 @@ std::vector<FuzzTarget> fileTargets() {
             "layouts", readsLayout,
             {smallestLayout(), formatLayout(classicLayout()),
              formatLayout(withExpressions(classicLayout(), {{"joy", {{"Body", "face_joy"}}}})),
+             formatLayout(
+                 withNativeMapping(classicLayout(), {101, 100, 99, true, {{0, {20, 21}}}})),
              formatLayout(fitRecipeLayout(recipe, DecoderForm::States))}),
         fileTarget("backups", readsBackup,
                    {R"({"files": 2, "format": "facewire-backup", "version": 1}

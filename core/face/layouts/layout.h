@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/face/expressions/expression.h"
+#include "core/face/layouts/native_mapping.h"
 #include "core/face/recipes/recipe.h"
 #include "core/face/shapes.h"
 
@@ -52,10 +53,16 @@ struct Layout {
     // One more Int chooses among these. The id then covers them too, but the tables keep the names
     // that they have under `faceId`, so that the face still moves where only those are known.
     Expressions expressions{};
-    std::string faceId{};  // Empty without expressions.
+    std::string faceId{};  // Empty if it is the same as `id`.
+
+    // With this, the face goes through VRChat's own face tracking, and the avatar has no Ints. The
+    // id covers it too.
+    std::optional<NativeMapping> native{};
 
     const Recipe* recipeOrNull() const { return recipe ? &*recipe : nullptr; }
     std::string expressionParameter() const { return "Facewire/" + id + "/Expression"; }
+    // An unsynced Bool that nothing sets. Its name tells the app which mapping the avatar reads.
+    std::string nativeParameter() const { return "Facewire/" + id + "/Native"; }
 
     // Of an entry of PoseTable::shapes.
     std::string_view nameOf(std::size_t shape) const {

@@ -13,17 +13,21 @@
 #include "core/base/user_error.h"
 #include "core/face/expressions/expression_json.h"
 #include "core/face/layouts/layout_id.h"
+#include "core/face/layouts/native_json.h"
 #include "core/face/layouts/stock_layouts.h"
 #include "core/face/recipes/recipe_file.h"
 
 namespace facewire {
 namespace {
 
-constexpr int kLayoutVersion = 4;
+constexpr int kLayoutVersion = 5;
 constexpr std::array<std::string_view, 2> kFormNames{"lookup", "states"};
 
 // The first that can hold it.
 int versionOf(const Layout& layout) {
+    if (layout.native) {
+        return 5;
+    }
     if (!layout.expressions.empty()) {
         return 4;
     }
@@ -161,15 +165,20 @@ std::string formatLayout(const Layout& layout) {
                                     kFormNames.at(static_cast<std::size_t>(layout.form)),
                                     trimmed(formatRecipe(*layout.recipe)))
                       : "";
-    const std::string ofExpressions =
-        layout.expressions.empty()
-            ? ""
-            : fmt::format("\"faceId\": {},\n\"expressions\": {},\n", Json(layout.faceId).dump(),
-                          formatExpressions(layout.expressions));
+    std::string additions;
+    if (!layout.faceId.empty()) {
+        additions += fmt::format("\"faceId\": {},\n", Json(layout.faceId).dump());
+    }
+    if (!layout.expressions.empty()) {
+        additions += fmt::format("\"expressions\": {},\n", formatExpressions(layout.expressions));
+    }
+    if (layout.native) {
+        additions += fmt::format("\"native\": {},\n", formatNativeMapping(*layout.native, layout));
+    }
     return fmt::format("{{\"version\": {},\n\"id\": {},\n{}{}{}\"parameters\": [\n{}\n]}}\n",
                        versionOf(layout), Json(layout.id).dump(),
                        layout.voiceOpensMouth ? "\"voiceOpensMouth\": true,\n" : "", ofRecipe,
-                       ofExpressions, joined(tables, ",\n"));
+                       additions, joined(tables, ",\n"));
 }
 
 Layout parseLayout(std::string_view text, const std::string& origin) {
@@ -205,6 +214,10 @@ Layout parseLayout(std::string_view text, const std::string& origin) {
     if (document.contains("expressions")) {
         layout = withExpressions(std::move(layout),
                                  expressionsFromJson(document["expressions"], origin));
+    }
+    if (document.contains("native")) {
+        NativeMapping mapping = nativeMappingFromJson(document["native"], layout, origin);
+        layout = withNativeMapping(std::move(layout), std::move(mapping));
     }
     if (!claimed.id.empty()) {
         requireSameIdentity(claimed, layout, origin);

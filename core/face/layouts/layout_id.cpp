@@ -115,6 +115,7 @@ Layout withExpressions(Layout layout, Expressions expressions) {
     if (!layout.faceId.empty()) {
         layout.id = std::exchange(layout.faceId, {});
     }
+    layout.native.reset();
     layout.expressions = std::move(expressions);
     if (layout.expressions.empty()) {
         return layout;
@@ -125,6 +126,30 @@ Layout withExpressions(Layout layout, Expressions expressions) {
         addExpression(hash, expression);
     }
     layout.faceId = std::exchange(layout.id, hash.id());
+    return layout;
+}
+
+Layout withNativeMapping(Layout layout, NativeMapping mapping) {
+    TableHash hash;
+    const auto addKeys = [&](std::span<const std::size_t> keys) {
+        hash.add(keys.size());
+        for (const std::size_t key : keys) {
+            hash.add(key);
+        }
+    };
+    hash.addText(layout.id + " native");
+    addKeys(std::array{mapping.sendingKey, mapping.freesMouthKey, mapping.eyesClosedKey});
+    hash.add(mapping.hasLidBones ? 1 : 0);
+    for (const Carrier& carrier : mapping.carriers) {
+        hash.add(carrier.shape);
+        addKeys(carrier.keys);
+    }
+    std::ranges::for_each(mapping.expressions, addKeys);
+    if (layout.faceId.empty()) {
+        layout.faceId = layout.id;
+    }
+    layout.id = hash.id();
+    layout.native = std::move(mapping);
     return layout;
 }
 

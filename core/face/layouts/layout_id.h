@@ -16,6 +16,10 @@ Layout identifiedLayout(std::vector<PoseTable> tables, DecoderForm form = Decode
                         std::optional<Recipe> recipe = std::nullopt, bool voiceOpensMouth = false);
 
 // The same layout with these expressions in place of its own, and the id that follows from them.
+// It loses any native mapping, which was made for the others.
 Layout withExpressions(Layout layout, Expressions expressions);
+
+// The same for a native mapping, on a layout that has none.
+Layout withNativeMapping(Layout layout, NativeMapping mapping);
 
 }  // namespace facewire

@@ -42,6 +42,10 @@ inline constexpr std::string_view kHeartbeat = "Facewire/Heartbeat";
 inline constexpr std::string_view kPrecise = "Facewire/Precise";
 inline constexpr double kHeartbeatSeconds = 0.5;
 
+// Unsynced Floats that VRChat's own face tracking sets on every client, from NativeMapping's keys.
+inline constexpr std::string_view kNativeSending = "Facewire/Native/Sending";
+inline constexpr std::string_view kNativeFreesMouth = "Facewire/Native/FreesMouth";
+
 // An unsynced Bool that nothing sets. Its name, this and an id, tells which export is worn.
 inline constexpr std::string_view kExportPrefix = "Facewire/Export/";
 
