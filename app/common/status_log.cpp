@@ -32,7 +32,7 @@ std::string describeInput(const BridgeStatus& status, const Settings& settings) 
 
 std::string describeAvatar(const BridgeStatus& status) {
     const VrchatStatus& vrchat = status.vrchat;
-    const bool hasLayout = status.route.kind == RouteKind::Decoder;
+    const bool hasLayout = status.route.kind == RouteKind::Decoder || status.route.isMapped;
     return fmt::format("Avatar: {}{}. Route: {}{}.",
                        vrchat.avatarId.empty() ? "not known" : vrchat.avatarId,
                        vrchat.avatarName.empty() ? "" : " \"" + vrchat.avatarName + "\"",

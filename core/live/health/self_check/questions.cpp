@@ -7,7 +7,7 @@ namespace facewire {
 std::vector<CheckQuestion> questionsFor(const RouteChoice& route) {
     using namespace shape;
     const std::optional<Recipe>& recipe = route.layout->recipe;
-    const bool hasRecipe = route.kind == RouteKind::Decoder && recipe;
+    const bool hasRecipe = route.usesLayout() && recipe;
     std::vector<CheckQuestion> questions;
     const auto ask = [&](const Phrase& text, std::initializer_list<std::size_t> shapes) {
         Weights pose{};

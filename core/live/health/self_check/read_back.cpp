@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/face/layouts/parameters.h"
 #include "core/live/out/routes/fitted_route.h"
+#include "core/live/out/routes/native_route.h"
 
 namespace facewire {
 namespace {
@@ -14,6 +15,9 @@ namespace {
 // VRChat may keep a Float in 8 bits.
 constexpr double kTolerance = 0.01;
 constexpr std::size_t kMostExamples = 4;
+
+// Below a half, so that the avatar does not take Facewire to be sending, and turn its head.
+constexpr std::array kKnownKeyValues{0.2F, 0.4F};
 
 // Neighbours differ, so that a mix-up shows. The Ints use all 8 bits, and the Floats both signs.
 Message::Value knownValue(const Message::Value& like, int index, int round) {
@@ -48,6 +52,13 @@ ReadBack::ReadBack(const RouteChoice& route, const AvatarInfo& avatar) {
             atRest_.push_back(message);
             probes_.push_back({input->name});
         }
+    }
+    // No key can be read back, but the avatar forwards one to a parameter.
+    if (route.isMapped && route.layout->native) {
+        sendingKey_ = route.layout->native->sendingKey;
+        messages_.push_back({kNativeFaceAddress, FaceBlob()});
+        atRest_.push_back(messages_.back());
+        probes_.push_back({std::string(parameter::kNativeSending)});
     }
     beginRound();
 }
@@ -99,6 +110,14 @@ CheckResult ReadBack::result() const {
         return {Verdict::Doubtful, Phrase::tr("VRChat lists the parameters without their values."),
                 Phrase::tr("Go by what you see in the mirror.")};
     }
+    if (sendingKey_ && wrong == 1 && probes_.back().read[0] == probes_.back().read[1]) {
+        return {Verdict::Broken,
+                Phrase::tr("VRChat's own face tracking did not pass the known values on."),
+                Phrase::tr("Allow face tracking in VRChat's settings, and turn off Selfie "
+                           "Expression and other face-tracking programs. If that does not help, "
+                           "upload the avatar again with Facewire's prefab on it."),
+                joined(examples)};
+    }
     if (unmoved == all) {
         return {Verdict::Broken, Phrase::tr("VRChat took none of the {0} known values.").with(all),
                 Phrase::tr("Close other OSC programs. Then turn OSC off and on in VRChat, and "
@@ -119,8 +138,13 @@ CheckResult ReadBack::result() const {
 void ReadBack::beginRound() {
     for (std::size_t index = 0; index < probes_.size() && round_ < kRounds; ++index) {
         Message::Value& value = messages_[index].value;
-        value = knownValue(value, static_cast<int>(index), round_);
-        probes_[index].sent.at(round_) = numberOf(value);
+        if (auto* blob = std::get_if<FaceBlob>(&value); blob != nullptr && sendingKey_) {
+            blob->at(*sendingKey_) = keyValue(kKnownKeyValues.at(round_));
+            probes_[index].sent.at(round_) = kKnownKeyValues.at(round_);
+        } else {
+            value = knownValue(value, static_cast<int>(index), round_);
+            probes_[index].sent.at(round_) = numberOf(value);
+        }
     }
 }
 

@@ -46,6 +46,7 @@ private:
     std::vector<Message> messages_;
     std::vector<Message> atRest_;
     std::vector<Probe> probes_;
+    std::optional<std::size_t> sendingKey_;  // Of a native export. The last probe is for it.
     int round_ = 0;
 };
 

@@ -1,10 +1,16 @@
 #include "core/live/out/routes/native_route.h"
 
+#include <algorithm>
+
 #include "core/live/out/routes/native_eyes.h"
 
 namespace facewire {
 
-NativeRoute::NativeRoute() : messages_{{"/tracking/face/v1"}} {
+std::uint8_t keyValue(float weight) {
+    return static_cast<std::uint8_t>(std::lround(std::clamp(weight, 0.F, 1.F) * 255));
+}
+
+NativeRoute::NativeRoute() : messages_{{kNativeFaceAddress}} {
     for (const std::string& key : nativeKeys()) {
         keys_.push_back(findExpression(key));
     }
@@ -16,7 +22,7 @@ std::span<const Message> NativeRoute::messages(const PipelineOutput& output,
     FaceBlob blob{};
     for (std::size_t index = 0; index < blob.size(); ++index) {
         if (const std::optional<UnifiedExpression>& key = keys_.at(index)) {
-            blob[index] = static_cast<std::uint8_t>(std::lround(key->of(face) * 255));
+            blob[index] = keyValue(key->of(face));
         }
     }
     messages_[0].value = blob;

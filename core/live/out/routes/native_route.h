@@ -7,6 +7,11 @@
 
 namespace facewire {
 
+inline constexpr const char* kNativeFaceAddress = "/tracking/face/v1";
+
+// Of a weight from 0 to 1.
+std::uint8_t keyValue(float weight);
+
 // For an avatar that uses VRChat's own face tracking. The blob moves its eyes too, so nothing goes
 // beside it.
 class NativeRoute : public Route {

@@ -7,6 +7,7 @@
 #include <string>
 #include <variant>
 
+#include "core/face/layouts/native_keys.h"
 #include "core/live/pipeline/output.h"
 
 namespace facewire {
@@ -14,7 +15,7 @@ namespace facewire {
 inline constexpr std::string_view kParameterPrefix = "/avatar/parameters/";
 
 // VRChat's native face: one byte for each Unified Expressions key.
-using FaceBlob = std::array<std::uint8_t, 102>;
+using FaceBlob = std::array<std::uint8_t, kNativeKeyCount>;
 
 // One OSC address and its present value.
 struct Message {

@@ -8,6 +8,7 @@
 #include "core/face/layouts/stock_layouts.h"
 #include "core/live/out/routes/decoder_route.h"
 #include "core/live/out/routes/fitted_route.h"
+#include "core/live/out/routes/mapped_route.h"
 #include "core/live/out/routes/native_eyes.h"
 #include "core/live/out/routes/native_route.h"
 #include "core/live/out/routes/vrcft_route.h"
@@ -70,7 +71,7 @@ std::vector<std::string> layoutIdsOf(const AvatarInfo& avatar) {
     if (!avatar.inputs) {
         return ids;
     }
-    for (const std::string_view ending : {"Expression", "Face0"}) {
+    for (const std::string_view ending : {"Native", "Expression", "Face0"}) {
         for (const AvatarInput& input : *avatar.inputs) {
             if (const std::string_view id = layoutIdIn(input.name, ending); !id.empty()) {
                 ids.emplace_back(id);
@@ -110,12 +111,18 @@ RouteChoice chooseRoute(RouteKind wanted, const AvatarInfo& avatar,
     } else if (wanted == RouteKind::Vrcft) {
         choice.isUnsupported = avatar.inputs && !takesVrcft(avatar);
     }
+    const bool mayBeOurs = choice.kind == RouteKind::Decoder || choice.kind == RouteKind::Native;
+    const bool isAssumed = !avatar.inputs && wanted != RouteKind::Decoder;
+    if (mayBeOurs && choice.layout->native && (fits(choice.layout) || isAssumed)) {
+        choice.kind = RouteKind::Native;
+        choice.isMapped = avatar.takesNativeFace.value_or(true);
+    }
     if (choice.kind == RouteKind::Native) {
-        choice.isGuess = !avatar.takesNativeFace.has_value();
+        choice.isGuess = choice.isMapped ? !avatar.inputs : !avatar.takesNativeFace.has_value();
         choice.isUnsupported = !avatar.takesNativeFace.value_or(true);
     }
     const bool isKnown = !choice.isGuess || choice.kind == RouteKind::Eyes;
-    choice.lacksHead = isKnown && !(choice.kind == RouteKind::Decoder
+    choice.lacksHead = isKnown && !(choice.kind == RouteKind::Decoder || choice.isMapped
                                         ? has(avatar, parameter::kHead[0])
                                         : choice.kind == RouteKind::Vrcft && avatar.inputs &&
                                               std::ranges::any_of(*avatar.inputs, isOfHead));
@@ -140,6 +147,15 @@ Face asSent(const Face& face, const RouteChoice& choice) {
 }
 
 std::unique_ptr<Route> makeRoute(const RouteChoice& choice, const AvatarInfo& avatar) {
+    const auto fitted = [&](std::unique_ptr<Route> whole) -> std::unique_ptr<Route> {
+        if (avatar.inputs) {
+            return std::make_unique<FittedRoute>(std::move(whole), *avatar.inputs);
+        }
+        return whole;
+    };
+    if (choice.isMapped) {
+        return fitted(std::make_unique<MappedRoute>(choice.layout));
+    }
     if (choice.kind == RouteKind::Native) {
         return std::make_unique<NativeRoute>();
     }
@@ -150,11 +166,7 @@ std::unique_ptr<Route> makeRoute(const RouteChoice& choice, const AvatarInfo& av
     if (choice.kind == RouteKind::Eyes || choice.isUnsupported) {
         return std::make_unique<EyesRoute>();
     }
-    auto decoder = std::make_unique<DecoderRoute>(*choice.layout);
-    if (avatar.inputs) {
-        return std::make_unique<FittedRoute>(std::move(decoder), *avatar.inputs);
-    }
-    return decoder;
+    return fitted(std::make_unique<DecoderRoute>(*choice.layout));
 }
 
 }  // namespace facewire

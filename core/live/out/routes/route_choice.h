@@ -13,8 +13,8 @@ namespace facewire {
 
 using RouteKind = OutputSettings::Route;
 
-// The layouts whose Ints the avatar has. Each is "classic" or a short run of letters and digits.
-// One with expressions comes before the one of its face alone.
+// The layouts that the avatar's parameters name. Each is "classic" or a short run of letters and
+// digits. One with expressions comes before the one of its face alone.
 std::vector<std::string> layoutIdsOf(const AvatarInfo& avatar);
 
 struct RouteChoice {
@@ -26,13 +26,16 @@ struct RouteChoice {
     bool isUnsupported = false;  // It was chosen by hand, and the avatar is known not to take it.
     bool lacksHead = false;      // The avatar is known to have nothing that turns its head.
     Upload upload{};
+    bool isMapped = false;  // It takes the native face by the layout's mapping.
 
     bool isGazeAndBlinkOnly() const { return kind == RouteKind::Eyes || isUnsupported; }
     bool usesDecoder() const { return kind == RouteKind::Decoder && !isUnsupported; }
+    // Whether the layout's recipe and expressions are what the avatar shows.
+    bool usesLayout() const { return usesDecoder() || isMapped; }
 
     // Those of its own that the avatar can show.
     std::span<const Expression> expressions() const {
-        return usesDecoder() ? layout->expressions : std::span<const Expression>();
+        return usesLayout() ? layout->expressions : std::span<const Expression>();
     }
 };
 

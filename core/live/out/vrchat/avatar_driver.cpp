@@ -111,8 +111,9 @@ void AvatarDriver::reroute(double now, bool avatarIsNew) {
     const RouteChoice choice =
         chooseRoute(wantedRoute_, report_->avatar, usualLayout_, report_->layout);
     const bool leavesRoute =
-        route_ && (choice.kind != choice_.kind ||
-                   (choice.kind == RouteKind::Decoder && choice.layout->id != choice_.layout->id));
+        route_ && (choice.kind != choice_.kind || choice.isMapped != choice_.isMapped ||
+                   ((choice.kind == RouteKind::Decoder || choice.isMapped) &&
+                    choice.layout->id != choice_.layout->id));
     // The old avatar's parameters went with it, but VRChat itself holds the native face.
     if (leavesRoute && (!avatarIsNew || choice_.kind == RouteKind::Native)) {
         signOff(now);
@@ -129,7 +130,7 @@ void AvatarDriver::reroute(double now, bool avatarIsNew) {
         }
     }
     feedback_.layout = choice_.layout;
-    feedback_.hasDecoder = choice_.usesDecoder();
+    feedback_.hasDecoder = choice_.usesLayout();
     feedback_.voiceCanShareMouth = route_->voiceCanShareMouth();
     outlets_.feedBack(feedback_);
     outlets_.resendEverything();
