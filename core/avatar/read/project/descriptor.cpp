@@ -16,6 +16,7 @@ constexpr int kJawFlapBone = 1;
 constexpr int kJawFlapShape = 2;
 constexpr int kVisemeShapes = 3;
 constexpr int kVisemeParameter = 4;
+constexpr int kNativeVisemes = 5;
 constexpr int kLidBones = 1;
 constexpr int kLidShapes = 2;
 constexpr int kFxLayer = 5;
@@ -41,8 +42,8 @@ void readVisemes(const PrefabAvatar& avatar, const Yaml& fields, Descriptor& des
     if (lipSync == kJawFlapShape) {
         add(fields["MouthOpenBlendShapeName"].text, kFirstVowelViseme);
     }
-    descriptor.hasLipSync =
-        lipSync == kJawFlapBone || lipSync == kVisemeParameter || !descriptor.visemes.empty();
+    descriptor.hasLipSync = lipSync == kJawFlapBone || lipSync == kVisemeParameter ||
+                            lipSync == kNativeVisemes || !descriptor.visemes.empty();
 }
 
 // FaceEmo then takes the Eyelids out of the descriptor during the upload.
@@ -66,6 +67,31 @@ void readEyelids(const PrefabAvatar& avatar, const Yaml& eyes, Descriptor& descr
             } else {
                 descriptor.lookShapes.emplace_back(mesh->path, mesh->shapes()[index]);
             }
+        }
+    }
+}
+
+void readNativeFace(const Yaml& fields, Descriptor& descriptor) {
+    const auto noteKeysIn = [&](const std::string& text) {
+        for (std::size_t key = 0; key < kNativeKeyCount; ++key) {
+            if (text.find(nativeKeys()[key]) != std::string::npos) {
+                descriptor.nativeKeysInUse.set(key);
+            }
+        }
+    };
+    for (const Yaml& set : fields["faceTrackingBlendshapesSetList"]) {
+        const std::vector<Yaml>& shapes = set["faceTrackingBlendshapeNames"].children;
+        for (std::size_t key = 0; key < std::min(shapes.size(), kNativeKeyCount); ++key) {
+            if (!shapes[key].text.empty()) {
+                descriptor.nativeKeysInUse.set(key);
+            }
+        }
+    }
+    for (const Yaml& behaviour : fields["faceTrackingParameterBehaviors"]) {
+        descriptor.nativeFormulas.push_back(behaviour["customExpression"].text);
+        noteKeysIn(descriptor.nativeFormulas.back());
+        for (const Yaml& input : behaviour["inputTrackingKeyNames"]) {
+            noteKeysIn(input.text);
         }
     }
 }
@@ -118,6 +144,9 @@ std::optional<Descriptor> readDescriptor(const PrefabAvatar& avatar, Project& pr
     readVisemes(avatar, fields, descriptor);
     if (fields["enableEyeLook"].flag() && !losesItsEyelids(avatar)) {
         readEyelids(avatar, fields["customEyeLookSettings"], descriptor);
+    }
+    if (fields["enableFaceTracking"].flag()) {
+        readNativeFace(fields, descriptor);
     }
     for (const Yaml& layer : fields["baseAnimationLayers"]) {
         if (layer["type"].id() == kFxLayer && !layer["isDefault"].flag() &&

@@ -4,6 +4,7 @@
 
 #include "core/avatar/read/models/model_reader.h"
 #include "core/face/layouts/lip_sync.h"
+#include "core/face/layouts/native_keys.h"
 #include "core/face/recipes/recipe.h"
 
 namespace facewire::project {
@@ -24,6 +25,10 @@ struct Descriptor {
     // The standard name of the viseme that each shape is used for, such as "vrc.v_aa".
     std::map<ShapeName, std::string> visemes;
     bool hasLipSync = true;  // Whether the voice moves the mouth in any way.
+
+    // What its own setup for VRChat's face tracking reads: the keys, and its behaviours' formulas.
+    std::bitset<kNativeKeyCount> nativeKeysInUse;
+    std::vector<std::string> nativeFormulas;  // One for each behaviour, empty if it has none.
 
     // The synced bits that the avatar takes without Facewire. Unknown if a file is missing.
     std::optional<int> bitsInUse;

@@ -1,6 +1,9 @@
 #include "core/avatar/read/project/tools.h"
 
+#include <nlohmann/json.hpp>
+
 #include "core/avatar/read/project/prefab_avatar.h"
+#include "core/base/json.h"
 #include "core/base/text_file.h"
 #include "core/base/user_error.h"
 
@@ -20,6 +23,25 @@ std::string manifestText(const Path& file) {
     }
 }
 
+// What was asked for comes first, and then what was installed.
+std::map<std::string, std::string> versionsIn(const std::string& manifest) {
+    std::map<std::string, std::string> versions;
+    try {
+        const Json document = parseJson(manifest, "");
+        for (const char* list : {"dependencies", "locked"}) {
+            const Json packages = document.contains(list) ? document[list] : Json::object();
+            for (const auto& [id, entry] : packages.items()) {
+                if (entry.contains("version") && entry["version"].is_string()) {
+                    versions[id] = entry["version"].get<std::string>();
+                }
+            }
+        }
+    } catch (const UserError&) {
+        return {};  // The build script looks again.
+    }
+    return versions;
+}
+
 }  // namespace
 
 Tools toolsAround(const Path& avatarFile) {
@@ -29,8 +51,8 @@ Tools toolsAround(const Path& avatarFile) {
     }
     // The Creator Companion's list of packages, and Unity's own.
     const Path packages = *root / "Packages";
-    const std::string listed =
-        manifestText(packages / "vpm-manifest.json") + manifestText(packages / "manifest.json");
+    const std::string companions = manifestText(packages / "vpm-manifest.json");
+    const std::string listed = companions + manifestText(packages / "manifest.json");
     const auto has = [&](const std::string& package) {
         std::error_code ignored;
         return listed.find('"' + package + '"') != std::string::npos ||
@@ -40,7 +62,8 @@ Tools toolsAround(const Path& avatarFile) {
     const bool faceEmo = has("jp.suzuryg.face-emo");
     return {.modularAvatar = faceEmo || has("nadena.dev.modular-avatar"),
             .vrcFury = has("com.vrcfury.vrcfury"),
-            .faceEmo = faceEmo};
+            .faceEmo = faceEmo,
+            .versions = versionsIn(companions)};
 }
 
 void addToolsOf(const PrefabAvatar& avatar, Tools& tools) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "core/base/files.h"
 
 namespace facewire::project {
@@ -11,6 +13,7 @@ struct Tools {
     bool modularAvatar = false;
     bool vrcFury = false;
     bool faceEmo = false;
+    std::map<std::string, std::string> versions{};  // Of the Creator Companion's packages, by id.
 };
 
 // By the packages of the project that the file lies in, if any.
