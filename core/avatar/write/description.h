@@ -109,6 +109,13 @@ struct TrackingControl {
     bool operator==(const TrackingControl&) const = default;
 };
 
+// Takes one of the sets of VRChat's own face tracking to a weight.
+struct SetWeight {
+    std::string set;
+    float weight = 0;
+    float seconds = 0;  // For the whole way from 0 to 1.
+};
+
 struct State {
     std::string name;
     AnimatorMotion motion;
@@ -117,6 +124,7 @@ struct State {
     std::vector<Assignment> driver{};  // Set on entry.
     bool driverIsLocal = false;        // It runs on the wearer's client alone.
     TrackingControl tracking{};
+    std::vector<SetWeight> setWeights{};  // On entry.
 };
 
 struct Layer {
@@ -143,6 +151,35 @@ struct AnimatorController {
     std::vector<AnimatorParameter> parameters{};
 };
 
+// A blendshape that the build script mixes, and that VRChat's own face tracking then moves.
+struct NativeShape {
+    struct Part {
+        std::string mesh;
+        std::string shape;
+        float weight = 1;  // It may be negative.
+    };
+
+    std::string name;
+    std::string formula;
+    std::string set;  // Whose weight scales it, if any.
+    std::vector<Part> parts{};
+    std::optional<int> eyelid{};  // It is a copy of that one of the descriptor's three Eyelids.
+};
+
+struct ForwardedParameter {
+    std::string name;
+    std::string formula;
+};
+
+// What the build script sets up in the avatar's descriptor.
+struct NativeFace {
+    std::vector<NativeShape> shapes;
+    std::vector<ForwardedParameter> forwarded;
+    bool takesVisemes = false;      // Into a set, so that they can be turned off.
+    bool shapesAreGuessed = false;  // No model was read, so a mesh may lack some of them.
+    bool isVrm = false;
+};
+
 struct Description {
     std::string layoutId;
     std::vector<AvatarParameter> parameters;
@@ -152,6 +189,7 @@ struct Description {
     bool hasVrcFuryPrefab = true;
     std::string data{};        // For Facewire on another PC. Nothing in Unity refers to it.
     std::string scriptData{};  // What the build script is to do. Empty if none is needed.
+    std::optional<NativeFace> native{};
 };
 
 int syncedBits(const std::vector<AvatarParameter>& parameters);

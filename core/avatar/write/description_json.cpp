@@ -107,6 +107,12 @@ Json stateJson(const State& state) {
                             {"eyes", nameIn(kControls, state.tracking.eyes)},
                             {"mouth", nameIn(kControls, state.tracking.mouth)}};
     }
+    if (!state.setWeights.empty()) {
+        json["setWeights"] = listOf(state.setWeights, [](const SetWeight& one) -> Json {
+            return {
+                {"set", one.set}, {"weight", number(one.weight)}, {"seconds", number(one.seconds)}};
+        });
+    }
     return json;
 }
 
@@ -152,17 +158,44 @@ Json controlJson(const MenuControl& control) {
             {"value", control.value}};
 }
 
+Json nativeShapeJson(const NativeShape& shape) {
+    const auto partJson = [](const NativeShape::Part& part) -> Json {
+        return {{"mesh", part.mesh}, {"shape", part.shape}, {"weight", number(part.weight)}};
+    };
+    Json json{{"name", shape.name},
+              {"formula", shape.formula},
+              {"set", shape.set},
+              {"parts", listOf(shape.parts, partJson)}};
+    if (shape.eyelid) {
+        json["eyelid"] = *shape.eyelid;
+    }
+    return json;
+}
+
+Json nativeJson(const NativeFace& face) {
+    const auto forwardedJson = [](const ForwardedParameter& one) -> Json {
+        return {{"name", one.name}, {"formula", one.formula}};
+    };
+    return {{"shapes", listOf(face.shapes, nativeShapeJson)},
+            {"forwarded", listOf(face.forwarded, forwardedJson)},
+            {"takesVisemes", face.takesVisemes}};
+}
+
 }  // namespace
 
 std::string formatDescription(const Description& description) {
-    return formatJson({{"version", 1},
-                       {"layout", description.layoutId},
-                       {"syncedBits", syncedBits(description.parameters)},
-                       {"parameters", listOf(description.parameters, avatarParameterJson)},
-                       {"toggles", listOf(description.toggles, toggleJson)},
-                       {"menu", listOf(description.menu, controlJson)},
-                       {"controllers", listOf(description.controllers, controllerJson)},
-                       {"clips", listOf(clipsOf(description), clipJson)}});
+    Json document{{"version", 1},
+                  {"layout", description.layoutId},
+                  {"syncedBits", syncedBits(description.parameters)},
+                  {"parameters", listOf(description.parameters, avatarParameterJson)},
+                  {"toggles", listOf(description.toggles, toggleJson)},
+                  {"menu", listOf(description.menu, controlJson)},
+                  {"controllers", listOf(description.controllers, controllerJson)},
+                  {"clips", listOf(clipsOf(description), clipJson)}};
+    if (description.native) {
+        document["native"] = nativeJson(*description.native);
+    }
+    return formatJson(document);
 }
 
 }  // namespace facewire::avatar

@@ -51,18 +51,8 @@ float alongJawCurve(float value, float GapAndJaw::*from, float GapAndJaw::*to) {
     return std::lerp(low.*to, high.*to, placeBetween(value, low.*from, high.*from));
 }
 
-// ARKit's own jaw is made to be shown as it is tracked.
-bool opensByLipGap(const Move& move) {
-    return move.isTalk() && move.name != kShapeNames[shape::JawOpen];
-}
-
 float jawAt(float gap) {
     return alongJawCurve(gap, &GapAndJaw::gap, &GapAndJaw::jaw);
-}
-
-float jawFactorIn(const Sum& terms) {
-    const auto jaw = std::ranges::find(terms, std::size_t{shape::JawOpen}, &Term::shape);
-    return jaw == terms.end() ? 0 : jaw->factor;
 }
 
 float totalOf(const Sum& terms, const Weights& face) {
@@ -128,6 +118,16 @@ float vowelAllowedBy(float gap) {
 }
 
 }  // namespace
+
+// ARKit's own jaw is made to be shown as it is tracked.
+bool opensByLipGap(const Move& move) {
+    return move.isTalk() && move.name != kShapeNames[shape::JawOpen];
+}
+
+float jawFactorIn(const Sum& terms) {
+    const auto jaw = std::ranges::find(terms, std::size_t{shape::JawOpen}, &Term::shape);
+    return jaw == terms.end() ? 0 : jaw->factor;
+}
 
 float driveAsWritten(const Move& move, const Weights& face) {
     return leastDrive(move, face, {}, std::nullopt);

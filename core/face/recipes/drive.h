@@ -5,6 +5,11 @@
 // How far a face drives one move, from 0 to 1, before strengths and the other moves have their say.
 namespace facewire {
 
+// Whether the gap between the lips stands for the jaw in its sums.
+bool opensByLipGap(const Move& move);
+
+float jawFactorIn(const Sum& terms);
+
 // By the move's sums and range alone.
 float driveAsWritten(const Move& move, const Weights& face);
 
