@@ -10,9 +10,11 @@
 #include "core/avatar/write/decoder/gesture_layers.h"
 #include "core/avatar/write/decoder/head_layers.h"
 #include "core/avatar/write/decoder/level_layers.h"
+#include "core/avatar/write/decoder/native_layers.h"
 #include "core/avatar/write/decoder/status_layer.h"
 #include "core/avatar/write/decoder/voice_layer.h"
 #include "core/avatar/write/decoder/vrm_converter.h"
+#include "core/avatar/write/native/native_face.h"
 #include "core/face/expressions/expression_blend.h"
 #include "core/face/layouts/decoder_motion.h"
 #include "core/face/layouts/lip_sync.h"
@@ -87,8 +89,9 @@ bool blinksThroughVrchat(const Layout& layout) {
 }
 
 Claims claimsOf(const Layout& layout, const ShownShapes& shapes) {
-    return {.mouth = shows(Feature::Jaw, layout, shapes),
-            .faceEmo = shows(Feature::Blink, layout, shapes) && !blinksThroughVrchat(layout)};
+    return {.mouth = shows(Feature::Jaw, layout, shapes) && !layout.native,
+            .faceEmo = shows(Feature::Blink, layout, shapes) && !blinksThroughVrchat(layout),
+            .needsMouthOnTracking = layout.native.has_value()};
 }
 
 // The avatar's own shapes that the decoder may hold at rest. Its blink loop goes on unless
@@ -114,12 +117,12 @@ gestures::GestureFaces holdable(const Layout& layout, const ShownShapes& shapes,
 AnimatorController statesController(const Layout& layout, const ShownShapes& shapes,
                                     const DecoderOptions& options) {
     std::vector<Layer> layers{statusLayer(options.gestures, claimsOf(layout, shapes)),
-                              watchdogLayer()};
+                              layout.native ? senderLayer() : watchdogLayer()};
     std::ranges::move(gestureLayers(holdable(layout, shapes, options)), std::back_inserter(layers));
     if (options.head) {
-        layers.push_back(headControlLayer());
+        layers.push_back(headControlLayer(layout.native.has_value()));
     }
-    if (layout.form == DecoderForm::States) {
+    if (layout.form == DecoderForm::States && !layout.native) {
         for (Layer& layer : levelLayers(layout, shapes)) {
             layers.push_back(std::move(layer));
         }
@@ -127,19 +130,36 @@ AnimatorController statesController(const Layout& layout, const ShownShapes& sha
     return {"Facewire FX 1", AnimatorController::Playable::Fx, true, std::move(layers)};
 }
 
+bool hasArkitsMouth(const Layout& layout, const ShownShapes& shapes) {
+    return shows(Feature::Jaw, layout, shapes) && !(layout.recipe && talksInVowels(*layout.recipe));
+}
+
 AnimatorController treesController(const Layout& layout, const ShownShapes& shapes,
                                    const DecoderOptions& options) {
     std::vector<Layer> layers = faceLayers(layout, shapes, options);
     if (std::ranges::any_of(shapes, &ShownShape::yieldsToVoice) ||
         anyExpressionYields(layout, ExpressionShape::Yields::ToVoice)) {
-        const bool hasArkitsMouth =
-            claimsOf(layout, shapes).mouth && !(layout.recipe && talksInVowels(*layout.recipe));
-        layers.insert(layers.end() - 1, voiceLayer(options.gestures, hasArkitsMouth));
+        layers.insert(layers.end() - 1,
+                      voiceLayer(options.gestures, hasArkitsMouth(layout, shapes)));
     }
     if (!layout.expressions.empty()) {
         layers.insert(layers.end() - 1, expressionLayer(layout, shapes, options));
     }
     return {"Facewire FX 2", AnimatorController::Playable::Fx, false, std::move(layers)};
+}
+
+// The descriptor shows the face, and the animator only says when.
+void addNativeFace(Description& description, const Layout& layout, const NativeMapping& mapping,
+                   const ShownShapes& shapes, const DecoderOptions& options) {
+    NativeFace face = describeNativeFace(layout, mapping, options.asNativeAvatar());
+    const NativeSharing sharing{
+        .replacesLids = shows(Feature::Blink, layout, shapes) || blinksThroughVrchat(layout),
+        .hasLipSync = mayHaveLipSync(options.descriptor),
+        .canStopVisemes = face.takesVisemes,
+        .menuKeepsBoth = hasArkitsMouth(layout, shapes)};
+    std::ranges::move(setLayers(options.gestures, sharing),
+                      std::back_inserter(description.controllers.back().layers));
+    description.native = std::move(face);
 }
 
 // Beside the avatar's own.
@@ -173,49 +193,6 @@ void addActionMenu(Description& description, const Layout& layout, const Decoder
 
 }  // namespace
 
-std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head, bool gestures) {
-    std::vector<AvatarParameter> parameters;
-    const auto add = [&](std::string_view name, ValueType type, bool synced) -> AvatarParameter& {
-        return parameters.emplace_back(AvatarParameter{std::string(name), type, synced});
-    };
-    for (const PoseTable& table : layout.tables) {
-        add(table.parameter, ValueType::Int, true);
-    }
-    if (!layout.expressions.empty()) {
-        add(layout.expressionParameter(), ValueType::Int, true);
-    }
-    add(parameter::kActive, ValueType::Bool, true);
-    add(parameter::kMouthFree, ValueType::Bool, true);
-    if (playsBlinks(layout.form)) {
-        add(parameter::kBlink, ValueType::Bool, true);
-        add(parameter::kBlinkHidesLids, ValueType::Bool, true);
-    }
-    AvatarParameter& enabled = add(parameter::kEnabled, ValueType::Bool, true);
-    enabled.saved = true;
-    enabled.initial = 1;
-    add(parameter::kLipSync, ValueType::Bool, true).saved = true;
-    add(parameter::kInStations, ValueType::Bool, true).saved = true;
-    if (gestures) {
-        add(parameter::kTrackingWins, ValueType::Bool, true).saved = true;
-    }
-    if (head) {
-        for (const std::string_view axis : parameter::kHead) {
-            add(axis, ValueType::Int, true);
-        }
-    }
-    add(parameter::kHeartbeat, ValueType::Bool, false);
-    add(parameter::kPrecise, ValueType::Bool, false);
-    add(parameter::kCommand, ValueType::Int, false);
-    for (const std::string_view name :
-         {parameter::kEyesOff, parameter::kMouthOff, parameter::kHybrid}) {
-        add(name, ValueType::Bool, false).saved = true;
-    }
-    for (const std::size_t shape : layout.shownShapes()) {
-        add(parameter::shapeFloat(layout.nameOf(shape)), ValueType::Float, false);
-    }
-    return parameters;
-}
-
 std::vector<std::string> leftOutOfMenu(const Layout& layout, const DecoderOptions& options) {
     const std::vector<std::string> others = otherExpressions(layout, options);
     const auto rest = std::span(others).subspan(std::min(others.size(), kMostHeldInMenu));
@@ -244,7 +221,11 @@ Description describeDecoder(const Layout& layout, const DecoderOptions& options)
     const Layout& shown = options.shownAs ? *options.shownAs : layout;
     const ShownShapes shapes = shownShapes(shown, options);
     controllers.push_back(statesController(shown, shapes, options));
-    controllers.push_back(treesController(shown, shapes, options));
+    if (shown.native) {
+        addNativeFace(description, shown, *shown.native, shapes, options);
+    } else {
+        controllers.push_back(treesController(shown, shapes, options));
+    }
     if (options.head) {
         controllers.push_back({"Facewire Additive", AnimatorController::Playable::Additive, false,
                                headLayers(options.smoothing)});

@@ -5,7 +5,9 @@
 #include "core/avatar/read/gestures/gesture_faces.h"
 #include "core/avatar/read/models/shape_names.h"
 #include "core/avatar/read/project/descriptor.h"
+#include "core/avatar/write/decoder/avatar_parameters.h"
 #include "core/avatar/write/description.h"
+#include "core/avatar/write/native/native_avatar.h"
 #include "core/face/expressions/expression_edits.h"
 #include "core/face/layouts/layout.h"
 
@@ -27,7 +29,9 @@ struct DecoderOptions {
     bool vrcFuryPrefab = true;          // Whether the package offers one.
     std::optional<project::Descriptor> descriptor{};
     ExpressionEdits expressionEdits{};  // For the menu's labels.
-    bool isVrm = false;  // It may yet go through the converter, which moves its face.
+    bool isVrm = false;             // It may yet go through the converter, which moves its face.
+    bool shapesAreGuessed = false;  // No model was read.
+    bool hasFaceEmo = false;
 
     // Of an avatar's PC and Quest versions, each has the switch for gestures if either needs it.
     bool otherVersionHasGestures = false;
@@ -35,10 +39,10 @@ struct DecoderOptions {
     std::optional<Layout> shownAs{};
 
     bool hasGestureSwitch() const { return gestures.hasExpressions() || otherVersionHasGestures; }
+    NativeAvatar asNativeAvatar() const {
+        return {meshes, gestures.resting, descriptor, isVrm, shapesAreGuessed, hasFaceEmo};
+    }
 };
-
-std::vector<AvatarParameter> avatarParameters(const Layout& layout, bool head,
-                                              bool gestures = false);
 
 // The expressions that the menu has no room for.
 std::vector<std::string> leftOutOfMenu(const Layout& layout, const DecoderOptions& options);

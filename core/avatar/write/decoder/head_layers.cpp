@@ -85,8 +85,13 @@ Layer poseLayer() {
 
 }  // namespace
 
-Layer headControlLayer() {
-    const StateTransition take{"Taken", {equals(kDriving, 1), equals("VRMode", 0)}, kDwellSeconds};
+Layer headControlLayer(bool isNative) {
+    StateTransition take{"Taken", {equals(kDriving, 1), equals("VRMode", 0)}, kDwellSeconds};
+    Alternatives whenLeft{{equals(kDriving, 0)}, {equals("VRMode", 1)}};
+    if (isNative) {
+        take.conditions.push_back(isHigh(parameter::kNativeSending));
+        whenLeft.push_back({isLow(parameter::kNativeSending)});
+    }
     const State loading{"Loading", nothing(), {after(kLoadSeconds, "Untouched")}};
     const State untouched{"Untouched", nothing(), {take}};
 
@@ -94,8 +99,7 @@ Layer headControlLayer() {
     taken.driver = {{kHeadTaken, ValueType::Int, 1}};
     taken.tracking.head = Control::Animation;
     addTransitions(taken, "Dancing", {whenDancing()}, kDwellSeconds);
-    addTransitions(taken, "Given Back", {{equals(kDriving, 0)}, {equals("VRMode", 1)}},
-                   kDwellSeconds);
+    addTransitions(taken, "Given Back", whenLeft, kDwellSeconds);
     taken.transitions.push_back(after(kReapplySeconds, "Taken"));
 
     // A dance animates the head itself, so tracking gets it back only afterwards.

@@ -5,7 +5,8 @@
 namespace facewire::avatar {
 
 // For FX: hands the head to the animator on desktop, and back again.
-Layer headControlLayer();
+// A native face may come from another program, which sends no head.
+Layer headControlLayer(bool isNative);
 
 // For the Additive playable layer, since FX cannot move muscles.
 std::vector<Layer> headLayers(const SmoothingTimes& smoothing);

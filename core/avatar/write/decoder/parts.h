@@ -29,6 +29,14 @@ Condition less(std::string_view parameter, float value);
 Condition equals(std::string_view parameter, float value);
 Condition differs(std::string_view parameter, float value);
 
+// For a Float that stands for a Bool.
+inline Condition isHigh(std::string_view parameter) {
+    return greater(parameter, 0.5F);
+}
+inline Condition isLow(std::string_view parameter) {
+    return less(parameter, 0.5F);
+}
+
 // For a whole number of VRChat's. A condition must suit the type that the avatar's own controller
 // gives the parameter.
 Condition atLeast(std::string_view parameter, std::size_t number, bool isFloat);

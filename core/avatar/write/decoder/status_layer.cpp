@@ -98,6 +98,9 @@ private:
         if (isOurs) {
             state.tracking.eyes = Control::Tracking;
         }
+        if (claims_.needsMouthOnTracking) {
+            state.tracking.mouth = mouth;
+        }
         if (claims_.mouth && mouth != Control::Unchanged) {
             state.tracking.mouth = mouth;
             state.driver.push_back(

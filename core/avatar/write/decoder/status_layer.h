@@ -11,6 +11,8 @@ struct Claims {
     bool mouth = true;  // From VRChat's lip sync.
     // From FaceEmo. Its upload removes VRChat's lids, so only a blink of our own replaces its.
     bool faceEmo = true;
+    // VRChat's own face tracking stops at the mouth unless that is on Tracking.
+    bool needsMouthOnTracking = false;
 };
 
 Layer statusLayer(const gestures::GestureFaces& faces, const Claims& claims);

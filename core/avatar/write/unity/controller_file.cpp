@@ -178,6 +178,10 @@ private:
             behaviours += referenceItem(newId());
             text_ += trackingControlObject(lastId_, state.tracking);
         }
+        if (!state.setWeights.empty()) {
+            behaviours += referenceItem(newId());
+            text_ += setWeightsObject(lastId_, state.setWeights);
+        }
         text_ +=
             objectStart(1102, states_.at(state.name), "AnimatorState") +
             "  serializedVersion: 6\n" + commonFields(true) +

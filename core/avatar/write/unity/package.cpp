@@ -33,8 +33,7 @@ By hand, with the files in Parts (Avatars 3.0 Manager can do the merging)
 {controllers}2. Add the entries of "Facewire Parameters" to the avatar's Expression Parameters.
 3. Add "Facewire Toggles" to the avatar's Expressions Menu as a sub menu.
 {scriptStep}
-If the face does not move, select "Parts/Clips/Release" and look for the avatar's mesh and
-blendshape names in the Animation window. Facewire can read the right names from the model file.
+{ifStill}
 
 With head rotation, turn off "Use Auto-Footsteps" in the avatar descriptor, under Lower Body.
 )guide";
@@ -46,6 +45,13 @@ constexpr const char* kWithModularAvatar = R"(With Modular Avatar
 
 constexpr const char* kScriptStep =
     "4. Add the component Facewire Build to the avatar, with the file \"Build\" as its Data.\n";
+
+constexpr const char* kIfDecoderIsStill =
+    R"(If the face does not move, select "Parts/Clips/Release" and look for the avatar's mesh and
+blendshape names in the Animation window. Facewire can read the right names from the model file.)";
+constexpr const char* kIfNativeIsStill =
+    R"(This package uses VRChat's own face tracking, which needs SDK 3.10.6. Its script sets that up on
+the upload's copy of the avatar, so your descriptor stays as it is. If the upload stops, Unity says why.)";
 
 bool usesHeadMask(const Description& description) {
     return description.controllers.back().playable == AnimatorController::Playable::Additive;
@@ -60,10 +66,12 @@ std::string guide(const Description& description) {
                         controller.matchWriteDefaults ? "as in the rest of the avatar" : "left on");
     }
     const char* firstStep = description.hasVrcFuryPrefab ? kWithEitherTool : kWithModularAvatar;
-    return fmt::format(kGuide, fmt::arg("layout", description.layoutId),
-                       fmt::arg("bits", syncedBits(description.parameters)),
-                       fmt::arg("firstStep", firstStep), fmt::arg("controllers", controllers),
-                       fmt::arg("scriptStep", description.scriptData.empty() ? "" : kScriptStep));
+    return fmt::format(
+        kGuide, fmt::arg("layout", description.layoutId),
+        fmt::arg("bits", syncedBits(description.parameters)), fmt::arg("firstStep", firstStep),
+        fmt::arg("controllers", controllers),
+        fmt::arg("ifStill", description.native ? kIfNativeIsStill : kIfDecoderIsStill),
+        fmt::arg("scriptStep", description.scriptData.empty() ? "" : kScriptStep));
 }
 
 MenuControl wholeMenu(const Description& description) {

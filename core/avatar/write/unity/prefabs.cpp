@@ -135,9 +135,10 @@ std::string prefab(const std::string& name, const std::vector<Component>& compon
     }
     if (!installation.description.scriptData.empty()) {
         const std::string guid = buildScriptPlace().guid();
-        add(kBuildComponent,
-            {{kClassOfSource, guid.c_str()},
-             fmt::format("  data: {}\n", installation.folder.buildData().reference())});
+        add(kBuildComponent, {{kClassOfSource, guid.c_str()},
+                              fmt::format("  data: {}\n  required: {:d}\n",
+                                          installation.folder.buildData().reference(),
+                                          installation.description.native.has_value())});
     }
     return kYamlHeader + objectStart(1, kGameObject, "GameObject") + commonFields(false) +
            fmt::format(kGameObjectFields, list, yamlText(name)) +

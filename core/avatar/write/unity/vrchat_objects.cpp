@@ -9,6 +9,7 @@ namespace {
 
 constexpr Script kParameterDriver{-706344726, kVrchatSdk};
 constexpr Script kTrackingControl{-646210727, kVrchatSdk};
+constexpr Script kBlendshapesSet{-1066608041, kVrchatSdk};
 constexpr Script kExpressionParameters{-1506855854, kVrchatSdk};
 constexpr Script kExpressionsMenu{-340790334, kVrchatSdk};
 
@@ -79,6 +80,27 @@ std::string trackingControlObject(FileId id, const TrackingControl& tracking) {
 )",
                        static_cast<int>(tracking.head), static_cast<int>(tracking.eyes),
                        static_cast<int>(tracking.mouth));
+}
+
+std::string setWeightsObject(FileId id, const std::vector<SetWeight>& weights) {
+    std::string items;
+    for (const SetWeight& one : weights) {
+        items +=
+            fmt::format(R"(  - type: 0
+    blendshapesSetName: {}
+    weight: {}
+    lerpSpeed: {}
+    sourceParameter: 
+    convertRange: 0
+    sourceMin: 0
+    sourceMax: 1
+    destMin: 0
+    destMax: 1
+)",
+                        yamlText(one.set), yamlNumber(one.weight), yamlNumber(1 / one.seconds));
+    }
+    return behaviourStart(kBlendshapesSet, {.id = id, .hidden = true}) +
+           listField("blendSets", items) + "  debugString: \n";
 }
 
 std::string parametersFile(const std::string& name,

@@ -10,6 +10,7 @@ namespace facewire::avatar {
 
 std::string driverObject(FileId id, const std::vector<Assignment>& assignments, bool localOnly);
 std::string trackingControlObject(FileId id, const TrackingControl& tracking);
+std::string setWeightsObject(FileId id, const std::vector<SetWeight>& weights);
 
 std::string parametersFile(const std::string& name, const std::vector<AvatarParameter>& parameters);
 std::string menuFile(const std::string& name, const std::vector<MenuControl>& controls,
