@@ -21,7 +21,8 @@ Avatar::Avatar(const Prefab& prefab, const AvatarOptions& options, Upload contro
       local_(options.local),
       fx_(std::move(controllers.fx), options.filler),
       additive_(std::move(controllers.additive), options.filler),
-      ownFace_(std::move(controllers.descriptor)) {
+      ownFace_(std::move(controllers.descriptor)),
+      native_(options.native) {
     for (const auto& [name, declaration] : declared_) {
         set(name, declaration.initial);
     }
@@ -56,6 +57,7 @@ void Avatar::hear(float voice, int viseme) {
 
 void Avatar::syncFrom(const Avatar& wearer) {
     ownFace_.syncFrom(wearer.ownFace_);
+    native_.syncFrom(wearer.native_);
     for (const auto& [name, declaration] : declared_) {
         if (declaration.synced) {
             set(name, wearer.parameter(name));
@@ -71,6 +73,15 @@ void Avatar::step(float seconds) {
     ownFace_.step(seconds, isAnimated("Mouth"), isAnimated("Eyes"));
     set("Viseme",
         static_cast<float>(visemeFreezes_ ? ownFace_.shownViseme() : ownFace_.heardViseme()));
+    if (native_.isEnabled()) {
+        native_.step(seconds, ownFace_.heardViseme(), isAnimated("Mouth"), isAnimated("Eyes"));
+        set("UserFaceTracking", native_.hasSender() ? 1 : 0);
+        for (const auto& [name, value] : native_.forwarded()) {
+            if (declared_.contains(name)) {
+                set(name, value);
+            }
+        }
+    }
     for (Animator* animator : {&additive_, &fx_}) {
         for (const Behaviour& behaviour : animator->step(seconds)) {
             apply(behaviour);
@@ -85,6 +96,9 @@ void Avatar::run(double seconds, int framesPerSecond) {
 }
 
 float Avatar::blendshape(const std::string& mesh, const std::string& name, Account account) const {
+    if (const std::optional<float> tracked = native_.weightOf(mesh, name)) {
+        return *tracked;
+    }
     const std::string slot = mesh + "|blendShape." + name;
     const float value = fx_.value(slot) / 100;
     return std::clamp(ownFace_.weightOf(mesh, name, value, fx_.hasCurveFor(slot), account), 0.0F,
@@ -126,6 +140,9 @@ void Avatar::apply(const Behaviour& behaviour) {
         }
     }
     if (age_ >= kDeafSeconds) {
+        for (const SetChange& change : behaviour.setChanges) {
+            native_.change(change);
+        }
         for (const auto& [part, animated] : behaviour.animated) {
             setAnimated(part, animated, behaviour.owner);
         }

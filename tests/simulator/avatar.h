@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "tests/simulator/animator.h"
+#include "tests/simulator/native_face.h"
 #include "tests/simulator/upload.h"
 
 namespace facewire::simulator {
@@ -14,6 +15,7 @@ struct AvatarOptions {
     bool local = true;  // The wearer's own copy, rather than another player's.
     UploadOptions upload{};
     Filler filler = Filler::Default;
+    DescriptorFields native{};  // As a build script has left them, if it has set any.
 };
 
 // One client's copy of an avatar that has the prefab on it:
@@ -33,6 +35,10 @@ public:
 
     // VRChat's /tracking/eye/EyesClosedAmount.
     void receiveEyesClosed(float amount) { ownFace_.receiveEyesClosed(amount); }
+
+    // VRChat's /tracking/face/v1.
+    void receiveFace(std::span<const std::uint8_t> blob) { native_.receive(blob); }
+    const NativeFace& nativeFace() const { return native_; }
 
     // What this client hears of the wearer from now on. It is not synced: each has its own sound.
     void hear(float voice, int viseme);
@@ -75,6 +81,7 @@ private:
     std::set<std::string> builtIns_;
     std::set<std::pair<std::string, Owner>> animatedParts_;
     OwnFace ownFace_;
+    NativeFace native_;
     bool visemeFreezes_ = true;
     double age_ = 0;
 };

@@ -9,6 +9,7 @@ namespace {
 
 constexpr const char* kDriver = "67cc4cb7839cd3741b63733d5adf0442:-706344726";
 constexpr const char* kTrackingControl = "67cc4cb7839cd3741b63733d5adf0442:-646210727";
+constexpr const char* kBlendshapesSet = "67cc4cb7839cd3741b63733d5adf0442:-1066608041";
 
 // What is not simulated must not pass unnoticed.
 void requireValues(const YamlNode& fields, const std::map<const char*, float>& expected) {
@@ -47,6 +48,13 @@ Behaviour loadBehaviour(const Object& object) {
             if (name.starts_with(prefix) && flagOf(field)) {
                 behaviour.animated[name.substr(prefix.size())] = numberOf(field) == 2;
             }
+        }
+    } else if (object.script() == kBlendshapesSet) {
+        for (const YamlNode& entry : object["blendSets"]) {
+            requireValues(entry, {{"type", 0}});
+            behaviour.setChanges.push_back({textOf(entry["blendshapesSetName"]),
+                                            numberOf(entry["weight"]),
+                                            numberOf(entry["lerpSpeed"])});
         }
     } else {
         throw Fault("Unknown state behaviour " + object.script());

@@ -52,12 +52,19 @@ struct Transition {
 // Each owner's last Tracking Control counts, and the Animation of either wins.
 enum class Owner { Avatar, VrcFury };
 
-// A Parameter Driver or a Tracking Control.
+struct SetChange {
+    std::string set;
+    float weight = 0;
+    float perSecond = 0;  // 0 is at once.
+};
+
+// A Parameter Driver, a Tracking Control or a Face Tracking Blendshapes Set.
 struct Behaviour {
     std::vector<std::pair<std::string, float>> sets{};
     bool localOnly = false;
     std::map<std::string, bool> animated{};  // By body part, such as "Mouth".
     Owner owner = Owner::Avatar;
+    std::vector<SetChange> setChanges{};
 };
 
 struct State {
