@@ -1,25 +1,29 @@
 // Facewire's build script. During an upload it adds the blendshapes that Facewire made to the
-// upload's copy of the avatar. It changes none of your own files. Every package that Facewire
-// exports has this same file, so that a project needs it only once.
+// upload's copy of the avatar, and may set that up for VRChat's own face tracking. It changes none
+// of your own files. Every package has this same file, so that a project needs it only once.
 using UnityEngine;
 using VRC.SDKBase;
 #if UNITY_EDITOR
 using System;
+using System.Collections;
 using System.Collections.Generic;
 using System.Globalization;
 using System.IO;
 using System.Linq;
+using System.Reflection;
+using System.Text.RegularExpressions;
 using UnityEditor;
 using VRC.SDKBase.Editor.BuildPipeline;
 #endif
 
 namespace Facewire
 {
-    // The packages of all versions set this one field, so it must never change.
+    // The packages of all versions set these fields, so they must never change.
     [AddComponentMenu("Facewire/Facewire Build")]
     public class FacewireBuild : MonoBehaviour, IEditorOnly
     {
         public TextAsset data;
+        public bool required;  // There is no plain face to fall back on.
     }
 
 #if UNITY_EDITOR
@@ -32,15 +36,26 @@ namespace Facewire
         {
             foreach (FacewireBuild build in avatar.GetComponentsInChildren<FacewireBuild>(true))
             {
+                var instructions = new Instructions { IsRequired = build.required };
                 try
                 {
-                    NewMeshes.Install(avatar, Instructions.Read(build.data));
+                    instructions.Read(build.data);
+                    NativeFace native = instructions.Steps.Count == 0
+                        ? null : new NativeFace(avatar, instructions.Steps, instructions.Meshes);
+                    var renderers = NewMeshes.Install(avatar, instructions);
+                    native?.Install(renderers);
                 }
                 catch (Exception error)
                 {
-                    string reason = error is Doubt ? error.Message : "of a " + error.GetType().Name;
-                    Debug.LogWarning("Facewire leaves its made shapes out of this upload because " +
-                                     reason + ", so export the avatar from Facewire again.");
+                    Doubt doubt = error as Doubt ?? new Doubt("of a " + error.GetType().Name);
+                    string why = " this upload because " + doubt.Message;
+                    if (instructions.IsRequired)
+                    {
+                        Debug.LogError("Facewire stops" + why);
+                        EditorUtility.DisplayDialog("Facewire", "Facewire stops" + why, "OK");
+                        return false;
+                    }
+                    Debug.LogWarning("Facewire leaves its made shapes out of" + why);
                 }
             }
             return true;
@@ -50,7 +65,8 @@ namespace Facewire
     // Its message completes "because".
     class Doubt : Exception
     {
-        public Doubt(string reason) : base(reason) { }
+        public Doubt(string reason, string fix = "export the avatar from Facewire again")
+            : base(reason + ", so " + fix + ".") { }
     }
 
     // One of the mesh's own blendshapes, by which its points are recognised.
@@ -73,32 +89,43 @@ namespace Facewire
         public readonly Dictionary<int, Vector3> Offsets = new Dictionary<int, Vector3>();
     }
 
+    // A share of one blendshape in a new one, which is the sum of all that have its name.
+    class Ingredient
+    {
+        public string Mix, Shape;
+        public float Weight;
+    }
+
     class MadeMesh
     {
         public string[] Paths;  // The first that the avatar has counts.
+        public SkinnedMeshRenderer Renderer;  // In place of those.
+        public bool IsGuessed;  // It may lack some of the ingredients.
         public float Radius;    // How far Unity's mesh compression may have moved a point.
         public int[] Anchors;   // Three points that are far apart and easy to recognise.
         public readonly List<Witness> Witnesses = new List<Witness>();
         public readonly List<Point> Points = new List<Point>();
         public readonly List<MadeShape> Shapes = new List<MadeShape>();
+        public readonly List<Ingredient> Ingredients = new List<Ingredient>();
     }
 
     // The data file. Each line is a word and its values, and names are percent-encoded.
     class Instructions
     {
-        const int Version = 1;
+        const int Version = 2;
 
         public string Id;
+        public bool IsRequired;
         public readonly List<MadeMesh> Meshes = new List<MadeMesh>();
+        public readonly List<string[]> Steps = new List<string[]>();  // For NativeFace.
 
-        public static Instructions Read(TextAsset data)
+        public void Read(TextAsset data)
         {
             if (data == null)
             {
                 throw new Doubt("its data file is missing");
             }
-            var instructions = new Instructions();
-            instructions.Id = AssetDatabase.AssetPathToGUID(AssetDatabase.GetAssetPath(data));
+            Id = AssetDatabase.AssetPathToGUID(AssetDatabase.GetAssetPath(data));
             var lines = new StringReader(data.text);
             for (string line = lines.ReadLine(); line != "end"; line = lines.ReadLine())
             {
@@ -106,9 +133,8 @@ namespace Facewire
                 {
                     throw new Doubt("its data file is cut short");
                 }
-                instructions.Follow(line.Split(' '));
+                Follow(line.Split(' '));
             }
-            return instructions;
         }
 
         // Unknown words are skipped. A package that needs a newer script says so in its first line.
@@ -118,6 +144,7 @@ namespace Facewire
             switch (words[0])
             {
                 case "facewire":
+                    IsRequired |= words.Contains("required");
                     if (Index(words[1]) > Version)
                     {
                         throw new Doubt("an older Facewire package has replaced its script");
@@ -152,6 +179,17 @@ namespace Facewire
                 case "move":
                     mesh.Shapes.Last().Offsets.Add(Index(words[1]), Vector(words, 2));
                     break;
+                case "guessed":
+                    mesh.IsGuessed = true;
+                    break;
+                case "mix":
+                    mesh.Ingredients.Add(new Ingredient
+                        { Mix = Text(words[1]), Shape = Text(words[2]), Weight = Number(words[3]) });
+                    break;
+                case "needs": case "eyelid": case "fresh": case "field":
+                case "swap": case "item": case "visemes": case "meshes":
+                    Steps.Add(words.Select(Text).ToArray());
+                    break;
             }
         }
 
@@ -173,11 +211,11 @@ namespace Facewire
         const float FullWeight = 100;
 
         // No renderer is changed until every mesh is ready.
-        public static void Install(GameObject avatar, Instructions instructions)
+        public static List<SkinnedMeshRenderer> Install(GameObject avatar, Instructions instructions)
         {
             var meshes = new Dictionary<SkinnedMeshRenderer, Mesh>();
             // A converter may have joined several meshes into one.
-            foreach (var parts in instructions.Meshes.GroupBy(made => RendererOf(avatar, made)))
+            foreach (var parts in instructions.Meshes.GroupBy(m => m.Renderer ?? RendererOf(avatar, m)))
             {
                 meshes.Add(parts.Key, WithShapes(parts.Key.sharedMesh, parts));
             }
@@ -190,6 +228,7 @@ namespace Facewire
             {
                 pair.Key.sharedMesh = pair.Value;
             }
+            return meshes.Keys.ToList();
         }
 
         static SkinnedMeshRenderer RendererOf(GameObject avatar, MadeMesh made)
@@ -238,17 +277,42 @@ namespace Facewire
             {
                 mesh.AddBlendShapeFrame(shape.Key, FullWeight, shape.Value, null, null);
             }
+            var mixes = parts.SelectMany(made => IngredientsOf(made, mesh)).ToLookup(one => one.Mix);
+            foreach (var mix in mixes.Where(all => own.GetBlendShapeIndex(all.Key) < 0))
+            {
+                // Meshes that were joined have one shape of each name between them.
+                AddMix(mesh, mix.Key, mix.GroupBy(one => one.Shape).Select(same => same.First()));
+            }
             return mesh;
+        }
+
+        static IEnumerable<Ingredient> IngredientsOf(MadeMesh made, Mesh mesh)
+        {
+            var found = made.Ingredients.Where(one => mesh.GetBlendShapeIndex(one.Shape) >= 0);
+            return made.IsGuessed && found.Any() ? found : made.Ingredients;
+        }
+
+        static void AddMix(Mesh mesh, string name, IEnumerable<Ingredient> ingredients)
+        {
+            var none = new Vector3[mesh.vertexCount];
+            Vector3[][] sums = { none, none, none };  // Places, normals and tangents.
+            Vector3[][] whole = sums.Select(sum => sum.ToArray()).ToArray();
+            foreach (Ingredient one in ingredients)
+            {
+                int shape = IndexOf(mesh, one.Shape);
+                int last = mesh.GetBlendShapeFrameCount(shape) - 1;
+                mesh.GetBlendShapeFrameVertices(shape, last, whole[0], whole[1], whole[2]);
+                float share = one.Weight * FullWeight / mesh.GetBlendShapeFrameWeight(shape, last);
+                sums = sums.Zip(whole, (x, y) => x.Zip(y, (a, b) => a + b * share).ToArray()).ToArray();
+            }
+            mesh.AddBlendShapeFrame(name, FullWeight, sums[0], sums[1], sums[2]);
         }
 
         public static int IndexOf(Mesh mesh, string shape)
         {
             int index = mesh.GetBlendShapeIndex(shape);
-            if (index < 0)
-            {
-                throw new Doubt("the mesh \"" + mesh.name + "\" has no blendshape \"" + shape + "\"");
-            }
-            return index;
+            return index >= 0 ? index
+                : throw new Doubt($"the mesh \"{mesh.name}\" has no blendshape \"{shape}\"");
         }
 
         static void CopyShape(Mesh from, int shape, Mesh to, string name)
@@ -272,6 +336,155 @@ namespace Facewire
                 AssetDatabase.CreateFolder(Home, Folder);
             }
             AssetDatabase.CreateAsset(mesh, Home + "/" + Folder + "/" + name + ".asset");
+        }
+    }
+
+    // Sets up VRChat's own face tracking. Fields and enums go by name, so that any SDK compiles it.
+    class NativeFace
+    {
+        const string Sets = "faceTrackingBlendshapesSetList";
+        const string Eyes = "customEyeLookSettings.";
+
+        readonly object descriptor;
+        readonly List<string[]> steps;
+        readonly bool hasItsOwn;
+
+        // This comes before the new meshes are made, and has a say in what goes into them.
+        public NativeFace(GameObject avatar, List<string[]> steps, List<MadeMesh> meshes)
+        {
+            this.steps = steps;
+            steps.FindAll(step => step[0] == "needs").ForEach(RequireVersion);
+            descriptor = avatar.GetComponent<VRC_AvatarDescriptor>();
+            hasItsOwn = (bool)Get(descriptor, "enableFaceTracking");
+            if (hasItsOwn)
+            {
+                var moved = Items(Sets).SelectMany(set => Items("faceTrackingBlendshapeNames", set));
+                meshes.ForEach(made => made.Ingredients.RemoveAll(one => moved.Contains(one.Shape)));
+            }
+            meshes.AddRange(steps.Where(step => step[0] == "eyelid").SelectMany(CopyOfEyelid));
+        }
+
+        public void Install(List<SkinnedMeshRenderer> renderers)
+        {
+            if (hasItsOwn && Items(Sets).Any(set => $"{Get(set, "setName")}".StartsWith("Facewire ")))
+            {
+                return;  // A tool has run the build's steps before.
+            }
+            object item = descriptor;
+            foreach (string[] step in steps.Where(step => step[0] != "fresh" || !hasItsOwn))
+            {
+                if (step[0] == "field" || step[0] == "fresh")
+                {
+                    Set(item, step[1], type => ValueOf(type, step.Skip(2).ToArray()));
+                }
+                else if (step[0] == "swap" && Has(step[1], step[2]))
+                {
+                    Set(descriptor, step[1], type => ValueOf(type, step[3]));
+                }
+                else if (step[0] == "item")
+                {
+                    item = NewItemOf(step[1]);
+                    Add(step[1], item, step[2]);
+                }
+                else if (step[0] == "visemes" && Has("lipSync", "VisemeBlendShape"))
+                {
+                    var names = (Array)Get(item, "visemeBlendshapeNames");
+                    ((Array)Get(descriptor, "VisemeBlendShapes")).CopyTo(names, 0);
+                    renderers.Add((SkinnedMeshRenderer)Get(descriptor, "VisemeSkinnedMesh"));
+                }
+                else if (step[0] == "meshes")
+                {
+                    var unlisted = renderers.Where(one => one != null).Except(Items(step[1])).ToList();
+                    unlisted.ForEach(one => Add(step[1], one, step[2]));
+                }
+            }
+        }
+
+        // "needs PACKAGE VERSION TITLE". A package that the project lacks is in nobody's way.
+        static void RequireVersion(string[] step)
+        {
+            string file = "Packages/" + step[1] + "/package.json";
+            string has = Regex.Match(File.Exists(file) ? File.ReadAllText(file) : "",
+                "\"version\"\\s*:\\s*\"(\\d+(\\.\\d+){2})").Groups[1].Value;
+            if (has != "" && new Version(has) < new Version(step[2]))
+            {
+                throw new Doubt($"the project has {step[3]} {has}", $"update it to {step[2]} or later");
+            }
+        }
+
+        // "eyelid NAME NUMBER". VRChat held that shape at 0 between blinks, and no longer will.
+        IEnumerable<MadeMesh> CopyOfEyelid(string[] step)
+        {
+            var renderer = Get(descriptor, Eyes + "eyelidsSkinnedMesh") as SkinnedMeshRenderer;
+            var shapes = Items(Eyes + "eyelidsBlendshapes").Cast<int>();
+            int shape = shapes.Skip(int.Parse(step[2])).DefaultIfEmpty(-1).First();
+            if (Has("enableEyeLook", "True") && Has(Eyes + "eyelidType", "Blendshapes") &&
+                renderer != null && shape >= 0 && shape < renderer.sharedMesh.blendShapeCount)
+            {
+                renderer.SetBlendShapeWeight(shape, 0);
+                var made = new MadeMesh { Renderer = renderer };
+                string name = renderer.sharedMesh.GetBlendShapeName(shape);
+                made.Ingredients.Add(new Ingredient { Mix = step[1], Shape = name, Weight = 1 });
+                yield return made;
+            }
+        }
+
+        bool Has(string path, string value) => Get(descriptor, path).ToString() == value;
+
+        IEnumerable<object> Items(string list, object owner = null) =>
+            (Get(owner ?? descriptor, list) as IList ?? new object[0]).OfType<object>();
+
+        // Unity leaves no text and no array null, and the SDK may count on that.
+        object NewItemOf(string list)
+        {
+            object item = ValueOf(FieldOf(descriptor, list).FieldType.GetGenericArguments()[0]);
+            var unset = item.GetType().GetFields().Where(one => one.GetValue(item) == null).ToList();
+            unset.ForEach(field => field.SetValue(item, ValueOf(field.FieldType)));
+            return item;
+        }
+
+        void Add(string list, object item, string most)
+        {
+            Set(descriptor, list, type => Get(descriptor, list) ?? ValueOf(type));
+            if (((IList)Get(descriptor, list)).Add(item) >= int.Parse(most))
+            {
+                throw new Doubt($"its {list} would have more than VRChat's {most} entries",
+                                "remove some of the avatar's own, or export with the decoder");
+            }
+        }
+
+        static FieldInfo FieldOf(object owner, string name) =>
+            owner.GetType().GetField(name) ?? throw TooOld(name);
+
+        static Doubt TooOld(string name) => new Doubt($"VRChat's SDK has no \"{name}\"", "update it");
+
+        static object Get(object owner, string path) =>
+            path.Split('.').Aggregate(owner, (inner, name) => FieldOf(inner, name).GetValue(inner));
+
+        // A struct is a copy, so each one on the way is written back.
+        static object Set(object owner, string path, Func<Type, object> valueOf)
+        {
+            string[] names = path.Split(new[] { '.' }, 2);
+            FieldInfo field = FieldOf(owner, names[0]);
+            field.SetValue(owner, names.Length == 1 ? valueOf(field.FieldType)
+                                                    : Set(field.GetValue(owner), names[1], valueOf));
+            return owner;
+        }
+
+        // With no word, an empty one. An array's words are its length and then each element's.
+        static object ValueOf(Type type, params string[] words)
+        {
+            if (type.IsArray)
+            {
+                Type inner = type.GetElementType();
+                Array all = Array.CreateInstance(inner, words.Any() ? int.Parse(words[0]) : 0);
+                object element = ValueOf(inner, words.Skip(1).ToArray());
+                Enumerable.Repeat(element, all.Length).ToArray().CopyTo(all, 0);
+                return all;
+            }
+            return !words.Any() ? (type == typeof(string) ? "" : Activator.CreateInstance(type))
+                : !type.IsEnum ? Convert.ChangeType(words[0], type, CultureInfo.InvariantCulture)
+                : Enum.IsDefined(type, words[0]) ? Enum.Parse(type, words[0]) : throw TooOld(words[0]);
         }
     }
 

@@ -69,7 +69,9 @@ namespace UnityEngine
         public Vector3[] vertices => places.ToArray();
         public int vertexCount => places.Length;
         public List<string> ShapeNames => frames.Select(frame => frame.Shape).Distinct().ToList();
+        public int blendShapeCount => ShapeNames.Count;
 
+        public string GetBlendShapeName(int shape) => ShapeNames[shape];
         public int GetBlendShapeIndex(string shape) => ShapeNames.IndexOf(shape);
         public int GetBlendShapeFrameCount(int shape) => FramesOf(shape).Length;
         public float GetBlendShapeFrameWeight(int shape, int frame) => FramesOf(shape)[frame].Weight;
@@ -126,6 +128,8 @@ namespace UnityEngine
     public class SkinnedMeshRenderer : Component
     {
         public Mesh sharedMesh;
+
+        public void SetBlendShapeWeight(int shape, float weight) => sharedMesh.GetBlendShapeName(shape);
     }
 
     public class Transform : Component
@@ -159,11 +163,17 @@ namespace UnityEngine
         public static readonly List<string> Lines = new List<string>();
 
         public static void LogWarning(object message) => Lines.Add("Warning: " + message);
+        public static void LogError(object message) => Lines.Add("Error: " + message);
     }
 }
 
 namespace UnityEditor
 {
+    public static class EditorUtility
+    {
+        public static bool DisplayDialog(string title, string message, string ok) => true;
+    }
+
     public static class AssetDatabase
     {
         static readonly HashSet<string> Folders = new HashSet<string> { "Assets/FacewireBuild" };
@@ -201,6 +211,71 @@ namespace UnityEditor
 namespace VRC.SDKBase
 {
     public interface IEditorOnly { }
+
+    // This much is all that an SDK before 3.10.6 has.
+    public class VRC_AvatarDescriptor : UnityEngine.MonoBehaviour
+    {
+        public enum LipSyncStyle
+        {
+            Default, JawFlapBone, JawFlapBlendShape, VisemeBlendShape, VisemeParameterOnly,
+            VisemeBlendShapeFaceTracking
+        }
+
+        public LipSyncStyle lipSync;
+        public UnityEngine.SkinnedMeshRenderer VisemeSkinnedMesh;
+        public string[] VisemeBlendShapes;
+    }
+}
+
+namespace VRC.SDK3.Avatars.Components
+{
+    // Where the SDK's numbers are not known, no enum starts with the value that the script needs.
+    public class VRCAvatarDescriptor : SDKBase.VRC_AvatarDescriptor
+    {
+        public enum EyelidType { None, Bones, Blendshapes, FaceTracking }
+        public enum EyeGazeMode { BoneRotation, FaceTracking, Both }
+        public enum VisemeDampenMode { DampenVisemes, DampenTracking, None }
+        public enum ParameterBehaviorCombineMode { Max, Min, Add, Multiply, Custom }
+        public enum ParameterBehaviorTargetMode
+        {
+            ForwardToAnimator, ApplyBlendSetWeight, ApplyToBlendshape, LimitBlendshapeMax,
+            LimitBlendshapeMin
+        }
+
+        public struct CustomEyeLookSettings
+        {
+            public EyelidType eyelidType;
+            public EyeGazeMode eyeGazeMode;
+            public UnityEngine.SkinnedMeshRenderer eyelidsSkinnedMesh;
+            public int[] eyelidsBlendshapes;
+        }
+
+        public class FaceTrackingBlendshapesSet
+        {
+            public string setName;
+            public float setWeight = 1;
+            public string[] faceTrackingBlendshapeNames, visemeBlendshapeNames;
+            public float[] faceTrackingBlendshapeMultipliers, visemeBlendshapeMultipliers;
+        }
+
+        public class FaceTrackingParameterBehavior
+        {
+            public ParameterBehaviorTargetMode targetMode;
+            public ParameterBehaviorCombineMode combineMode;
+            public string outputParameterName, targetBlendSetName, targetBlendshapeName;
+            public string weightBlendSetName, customExpression;
+            public int[] inputTrackingKeys;
+            public string[] inputTrackingKeyNames;
+            public bool[] inputInverted;
+        }
+
+        public bool enableEyeLook, enableFaceTracking, useAllTrackingKeys;
+        public CustomEyeLookSettings customEyeLookSettings;
+        public VisemeDampenMode visemeDampenMode;
+        public List<UnityEngine.SkinnedMeshRenderer> faceTrackingMeshes;
+        public List<FaceTrackingBlendshapesSet> faceTrackingBlendshapesSetList;
+        public List<FaceTrackingParameterBehavior> faceTrackingParameterBehaviors;
+    }
 }
 
 namespace VRC.SDKBase.Editor.BuildPipeline

@@ -1,7 +1,8 @@
 // Runs an upload's steps on an avatar that a file describes, and describes the result the same way:
-//     Upload.exe AVATAR DATA TIMES
+//     Upload.exe AVATAR DATA TIMES DESCRIPTOR
 // Lines are "mesh PATH", "vertex X Y Z", "shape NAME" and "offset VERTEX X Y Z". The result also
 // has "asset PATH" after each mesh, "log TEXT", and "stopped" if a step has stopped the upload.
+// Descriptors.cs has the lines of the descriptor. The project is the folder that AVATAR is in.
 using System;
 using System.Collections.Generic;
 using System.Globalization;
@@ -17,6 +18,8 @@ static class Upload
         GameObject avatar = ReadAvatar(File.ReadAllLines(arguments[0]));
         var data = new TextAsset { text = File.ReadAllText(arguments[1]), AssetPath = arguments[1] };
         Add(avatar, "Facewire", new Facewire.FacewireBuild { data = data });
+        avatar.transform.Components.Add(Descriptors.Read(avatar, File.ReadAllLines(arguments[3])));
+        Directory.SetCurrentDirectory(Path.GetDirectoryName(arguments[0]));
 
         // Many users' PCs write a half as 0,5.
         CultureInfo.CurrentCulture = new CultureInfo("de-DE");
@@ -28,6 +31,7 @@ static class Upload
         {
             output.Write(goesOn ? "" : "stopped\n");
             Debug.Lines.ForEach(line => output.WriteLine("log " + Uri.EscapeDataString(line)));
+            Descriptors.Write(output, avatar);
             foreach (var child in avatar.transform.Below)
             {
                 WriteMesh(output, child.Key, child.Value.GetComponent<SkinnedMeshRenderer>());

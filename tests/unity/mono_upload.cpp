@@ -58,6 +58,10 @@ BuiltAvatar avatarFrom(const std::string& text) {
             avatar.isStopped = true;
         } else if (word == "log") {
             avatar.log.push_back(restOfLine(lines));
+        } else if (word == "field") {
+            const std::string field = restOfLine(lines);
+            const std::size_t space = field.find(' ');
+            avatar.descriptor[field.substr(0, space)] = field.substr(space + 1);
         } else if (word == "mesh") {
             avatar.meshes.push_back({restOfLine(lines)});
         } else if (word == "asset") {
@@ -80,21 +84,27 @@ BuiltAvatar avatarFrom(const std::string& text) {
 
 MonoUpload::MonoUpload(const std::string& script) {
     const Path sources = sourceDir() / "tests/unity";
-    outputOf("mcs",
-             {"-warnaserror", "-warn:4", "-optimize", "-define:UNITY_EDITOR",
-              "-out:" + utf8(folder_ / "Upload.exe"), utf8(folder_.write("Build.cs", script)),
-              utf8(sources / "StandIns.cs"), utf8(sources / "Upload.cs")});
+    outputOf("mcs", {"-warnaserror", "-warn:4", "-optimize", "-define:UNITY_EDITOR",
+                     "-out:" + utf8(folder_ / "Upload.exe"),
+                     utf8(folder_.write("Build.cs", script)), utf8(sources / "StandIns.cs"),
+                     utf8(sources / "Descriptors.cs"), utf8(sources / "Upload.cs")});
 }
 
 BuiltAvatar MonoUpload::run(const std::string& data, const std::vector<UnityMesh>& meshes,
-                            int times) const {
+                            int times, const std::string& descriptor) const {
     std::string avatar;
     for (const UnityMesh& mesh : meshes) {
         avatar += linesOf(mesh);
     }
     return avatarFrom(
         outputOf("mono", {utf8(folder_ / "Upload.exe"), utf8(folder_.write("avatar.txt", avatar)),
-                          utf8(folder_.write("data.txt", data)), std::to_string(times)}));
+                          utf8(folder_.write("data.txt", data)), std::to_string(times),
+                          utf8(folder_.write("descriptor.txt", descriptor))}));
+}
+
+void MonoUpload::install(const std::string& package, const std::string& version) const {
+    folder_.write("Packages/" + package + "/package.json",
+                  fmt::format(R"({{"name": "{}", "version" : "{}"}})", package, version));
 }
 
 }  // namespace facewire::test

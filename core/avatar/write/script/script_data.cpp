@@ -1,22 +1,20 @@
 #include "core/avatar/write/script/script_data.h"
 
-#include <QByteArray>
 #include <map>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/avatar/write/script/native_lines.h"
 #include "core/avatar/write/script/shipped_points.h"
+#include "core/avatar/write/script/words.h"
 
 namespace facewire::avatar {
 namespace {
 
-// Of the oldest script that can follow the file.
-constexpr int kScriptVersion = 1;
-
-std::string asWord(const std::string& name) {
-    return QByteArray::fromStdString(name).toPercentEncoding("/").toStdString();
-}
+// Each names the oldest script that can follow the file.
+constexpr const char* kFirstLine = "facewire 1\n";
+constexpr const char* kFirstLineOfNative = "facewire 2 required\n";
 
 std::string asWords(const Vec3& vector, int digits) {
     return fmt::format("{0:.{3}g} {1:.{3}g} {2:.{3}g}", vector.x, vector.y, vector.z, digits);
@@ -79,12 +77,16 @@ std::string meshLines(const making::MadeMesh& mesh) {
 
 }  // namespace
 
-std::string scriptDataOf(const making::MadeMeshes& meshes) {
+std::string scriptDataOf(const making::MadeMeshes& meshes,
+                         const std::optional<NativeFace>& native) {
     std::string text;
     for (const making::MadeMesh& mesh : meshes) {
         text += meshLines(mesh);
     }
-    return text.empty() ? "" : fmt::format("facewire {}\n{}end\n", kScriptVersion, text);
+    if (native) {
+        return kFirstLineOfNative + text + nativeLines(*native) + "end\n";
+    }
+    return text.empty() ? "" : kFirstLine + text + "end\n";
 }
 
 }  // namespace facewire::avatar
