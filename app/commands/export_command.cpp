@@ -35,6 +35,8 @@ struct ExportArguments {
     bool noHead = false;
     bool madeShapes = false;
     bool noMadeShapes = false;
+    bool native = false;
+    bool noNative = false;
     bool resetOscConfig = false;
     std::optional<std::string> avatarId;
 };
@@ -62,6 +64,10 @@ void checkArguments(const ExportArguments& arguments) {
         throw UserError(Phrase::tr("--head and --no-head were both given."),
                         Phrase::tr("Choose one."));
     }
+    if (arguments.native && arguments.noNative) {
+        throw UserError(Phrase::tr("--native and --no-native were both given."),
+                        Phrase::tr("Choose one."));
+    }
     if (arguments.madeShapes && arguments.noMadeShapes) {
         throw UserError(Phrase::tr("--made-shapes and --no-made-shapes were both given."),
                         Phrase::tr("Choose one."));
@@ -87,6 +93,9 @@ SettingValues optionsOf(const ExportArguments& arguments) {
     }
     if (arguments.madeShapes || arguments.noMadeShapes) {
         options.insert(key::kAvatarMadeShapes.is(arguments.madeShapes));
+    }
+    if (arguments.native || arguments.noNative) {
+        options.insert(key::kAvatarNative.is(arguments.native));
     }
     if (arguments.model && !arguments.meshes.empty()) {
         options.insert(key::kAvatarPickedMeshes.is(joined(arguments.meshes, "; ")));
@@ -234,6 +243,9 @@ Command exportCommand() {
          &arguments->noMadeShapes},
         {"--made-shapes", "", "Makes the shapes that the avatar lacks again.",
          &arguments->madeShapes},
+        {"--native", "", "Uses VRChat's own face tracking, which takes at most 4 synced bits.",
+         &arguments->native},
+        {"--no-native", "", "Goes back to the decoder.", &arguments->noNative},
         {"--name", "NAME",
          "Names the avatar's folder in Unity. By default it is the avatar's name at its first "
          "export.",

@@ -5,6 +5,7 @@
 #include "core/avatar/fitting/recipe_fit.h"
 #include "core/avatar/making/made_moves.h"
 #include "core/avatar/write/decoder/vrm_converter.h"
+#include "core/avatar/write/native/packages.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 #include "core/face/layouts/parameters.h"
@@ -116,9 +117,13 @@ int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head, bool gestu
 }
 
 int exportedSyncedBits(const ExportOptions& options) {
-    return exportedSyncedBits(options.layout.tables.size(), options.layout.form,
-                              options.decoder.head, options.decoder.hasGestureSwitch(),
-                              !options.layout.expressions.empty());
+    return avatar::syncedBits(avatar::avatarParameters(options.layout, options.decoder.head,
+                                                       options.decoder.hasGestureSwitch()));
+}
+
+int nativeSyncedBits(bool head, bool gestures) {
+    const Layout layout{.id = "", .tables = {}, .native = NativeMapping()};
+    return avatar::syncedBits(avatar::avatarParameters(layout, head, gestures));
 }
 
 Phrase bitsWarning(int needed, const ModelStudy& study) {
@@ -131,6 +136,22 @@ Phrase bitsWarning(int needed, const ModelStudy& study) {
                "upload will not fit. Free {3} in its Expression Parameters, or let VRCFury "
                "compress those of its menus. Head rotation, if it is on, takes up to 24.")
         .with(needed, used, kAvatarSyncedBits, used + needed - kAvatarSyncedBits);
+}
+
+std::vector<Phrase> nativeAdvice(const AvatarSettings& settings, int needed,
+                                 const ModelStudy& study) {
+    if (settings.native) {
+        return avatar::packagesInTheWay(study.tools.versions);
+    }
+    const int instead = nativeSyncedBits(settings.head, study.gestures.hasExpressions());
+    if (bitsWarning(needed, study).empty() || !bitsWarning(instead, study).empty()) {
+        return {};
+    }
+    return {
+        Phrase::tr(
+            "It would fit with VRChat's own face tracking, which takes {0} synced bits. Turn on "
+            "\"Use VRChat's own face tracking\", or export with --native.")
+            .with(instead)};
 }
 
 std::vector<std::string> missingShapes(const std::vector<MeshBinding>& meshes) {

@@ -63,8 +63,16 @@ int exportedSyncedBits(std::size_t ints, DecoderForm form, bool head, bool gestu
                        bool expressions = false);
 int exportedSyncedBits(const ExportOptions& options);
 
+// The same with VRChat's own face tracking in its place.
+int nativeSyncedBits(bool head, bool gestures);
+
 // What to say if the avatar has fewer bits free than `needed`. Empty if they fit, or are not known.
 Phrase bitsWarning(int needed, const ModelStudy& study);
+
+// With VRChat's own face tracking: which of the project's packages are too old for it. Without:
+// that it would fit, if the `needed` bits of the decoder do not.
+std::vector<Phrase> nativeAdvice(const AvatarSettings& settings, int needed,
+                                 const ModelStudy& study);
 
 // Where a package of that name is imported.
 std::string unityFolder(const std::string& name);

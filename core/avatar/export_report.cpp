@@ -6,6 +6,9 @@
 #include <fmt/format.h>
 
 #include "core/avatar/prefab_facts.h"
+#include "core/avatar/write/native/key_plan.h"
+#include "core/avatar/write/native/limits.h"
+#include "core/avatar/write/native/native_face.h"
 #include "core/base/text.h"
 #include "core/face/recipes/abilities.h"
 
@@ -112,6 +115,23 @@ std::string expressionLines(const ExportOptions& options) {
     return lines;
 }
 
+std::string nativeLines(const ExportOptions& options) {
+    if (!options.layout.native) {
+        return "";
+    }
+    const avatar::NativeAvatar wearer = options.decoder.asNativeAvatar();
+    const avatar::NativeCost cost =
+        avatar::costOf(avatar::describeNativeFace(options.layout, *options.layout.native, wearer));
+    std::string lines = fmt::format(
+        "The face goes through VRChat's own face tracking, with {} of the {} operations that the "
+        "Excellent rank allows. A script in the package sets that up when you upload.\n",
+        cost.operations, avatar::kMostOperations);
+    if (const auto left = avatar::leftToOwnSets(options.layout, wearer); !left.empty()) {
+        lines += fmt::format("Left to the avatar's own face tracking: {}.\n", listed(left));
+    }
+    return lines;
+}
+
 std::string studyLines(const ModelStudy& study, const Recipe& recipe) {
     std::string lines;
     if (!study.whyByNames.empty()) {
@@ -158,6 +178,7 @@ std::string exportReport(const ExportOptions& options) {
             "Facewire made the shapes whose names start with \"Facewire.\", and a script in the "
             "package adds them when you upload. --no-made-shapes leaves both out.\n";
     }
+    report += nativeLines(options);
     const ModelStudy* study = options.studyOrNull();
     report += study != nullptr ? linesOf(prefabFacts(*study)) + linesOf(avatarDoubts(*study, plan))
                                : linesOf(leftToVrchatNotes(nullptr, plan));

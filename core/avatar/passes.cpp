@@ -15,6 +15,7 @@
 #include "core/avatar/rigging/prefab_hints.h"
 #include "core/avatar/rigging/twins.h"
 #include "core/avatar/rigging/vrchat_shapes.h"
+#include "core/avatar/write/native/key_plan.h"
 #include "core/avatar/write/script/script_data.h"
 #include "core/avatar/write/unity/package.h"
 #include "core/base/user_error.h"
@@ -194,7 +195,9 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
         options.decoder.descriptor = options.study->vrchat;
         options.decoder.isVrm = options.study->isVrm;
         options.decoder.vrcFuryPrefab = offersVrcFuryPrefab(*options.study);
+        options.decoder.hasFaceEmo = options.study->tools.faceEmo;
     }
+    options.decoder.shapesAreGuessed = !options.study;
 
     options.decoder.expressionEdits = parseExpressionEdits(settings.expressions);
     Expressions own = options.study ? expressions::planExpressions(*options.study,
@@ -233,6 +236,10 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
                              avatar::voiceCanOpenMouth(plan.recipe, options.decoder.descriptor));
     }
     options.layout = withExpressions(std::move(options.layout), std::move(own));
+    if (settings.native) {
+        NativeMapping mapping = avatar::planKeys(options.layout, options.decoder.asNativeAvatar());
+        options.layout = withNativeMapping(std::move(options.layout), std::move(mapping));
+    }
     return options;
 }
 
@@ -244,7 +251,7 @@ void exportAvatar(const ExportOptions& options, const ExportFiles& files,
     if (hooks.beforePacking) {
         hooks.beforePacking(description);
     }
-    description.scriptData = avatar::scriptDataOf(options.made);
+    description.scriptData = avatar::scriptDataOf(options.made, description.native);
 
     AtomicFile package(files.package);
     std::optional<AtomicFile> json;

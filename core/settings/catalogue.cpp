@@ -538,6 +538,12 @@ void declare(CatalogueBuilder& add, AvatarSettings& avatar) {
              {Setting::tr("Make missing shapes"),
               Setting::tr("Make the shapes that your avatar lacks, such as a smirk. A small script "
                           "in the package adds them when you upload.")});
+    add.flag(key::kAvatarNative, avatar.native, false,
+             {Setting::tr("Use VRChat's own face tracking"),
+              Setting::tr("The face then takes at most 4 synced bits, and also works with "
+                          "VRCFaceTracking and Selfie Expression. It needs VRChat's SDK 3.10.6. "
+                          "VRChat does not say how smoothly others see it, and it gets coarser "
+                          "with distance.")});
     add.text(key::kAvatarMeshes, avatar.meshes, "Body",
              {Setting::tr("Face meshes"),
               Setting::tr(

@@ -71,6 +71,7 @@ inline constexpr Key<std::string> kAvatarLayout{"avatar.layout"};
 inline constexpr Key<std::string> kAvatarName{"avatar.name"};
 inline constexpr Key<bool> kAvatarHead{"avatar.head"};
 inline constexpr Key<bool> kAvatarMadeShapes{"avatar.made_shapes"};
+inline constexpr Key<bool> kAvatarNative{"avatar.native"};
 inline constexpr Key<std::string> kAvatarMeshes{"avatar.meshes"};
 inline constexpr Key<std::string> kAvatarNaming{"avatar.naming"};
 inline constexpr Key<std::string> kAvatarModel{"avatar.model"};

@@ -242,6 +242,7 @@ struct AvatarSettings {
     std::string layout;
     bool head{};
     bool madeShapes{};
+    bool native{};
     std::string meshes;
     std::string naming;
     std::string model;

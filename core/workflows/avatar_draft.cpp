@@ -52,9 +52,10 @@ AvatarDraft draftFor(const ModelStudy* study, const AvatarSettings& settings,
     } catch (const UserError& error) {
         draft.refusal = draft.moves.moves.empty() ? std::optional(error) : std::nullopt;
     }
-    draft.bits = exportedSyncedBits(ints, form, settings.head,
-                                    study != nullptr && study->gestures.hasExpressions(),
-                                    !draft.expressions.empty());
+    const bool gestures = study != nullptr && study->gestures.hasExpressions();
+    draft.bits = settings.native ? nativeSyncedBits(settings.head, gestures)
+                                 : exportedSyncedBits(ints, form, settings.head, gestures,
+                                                      !draft.expressions.empty());
     return draft;
 }
 

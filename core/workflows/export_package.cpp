@@ -203,6 +203,9 @@ ExportOutcome exportVersions(Configuration& configuration, const ExportRequest& 
     }
     if (options.study) {
         warnings.push_back(bitsWarning(exportedSyncedBits(options), *options.study));
+        std::ranges::copy(
+            nativeAdvice(settings.avatar, exportedSyncedBits(options), *options.study),
+            std::back_inserter(warnings));
     }
     for (const Phrase& warning : warnings) {
         if (request.warn && !warning.empty()) {
