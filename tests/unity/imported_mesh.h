@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "core/avatar/making/made_shapes.h"
+#include "core/avatar/read/models/model_reader.h"
 
 // What Unity may make of a model's mesh.
 namespace facewire::test {
@@ -36,5 +38,14 @@ UnityMesh imported(const making::MadeMesh& mesh, const std::vector<making::MeshS
 // Of the vertices that a wanted shape moves, the share whose offset in the built mesh is off by
 // more than a fiftieth of the shape's longest. This is the worst shape's, and 1 if one is missing.
 float shareAstray(const UnityMesh& built, const UnityMesh& wanted);
+
+// All the shapes that a mesh has in the model.
+std::vector<making::MeshShape> ownShapesOf(const Model& model, const std::string& path);
+
+using WeightOfShape = std::function<float(const std::string&)>;
+
+// The farthest that a vertex of one mesh lies from its place on the other, with these weights.
+float distanceBetween(const UnityMesh& one, const WeightOfShape& oneWeight, const UnityMesh& other,
+                      const WeightOfShape& otherWeight);
 
 }  // namespace facewire::test

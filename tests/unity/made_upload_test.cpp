@@ -21,38 +21,6 @@ ExportOptions exportOfModel(const Path& model, bool makesShapes = true) {
     return exportOptions(settings, LayoutStore({config.path()}));
 }
 
-// All the shapes that a mesh has in the model.
-std::vector<making::MeshShape> ownShapesOf(const Model& model, const std::string& path) {
-    const std::size_t mesh =
-        std::ranges::find(model.meshes, path, &ModelMesh::path) - model.meshes.begin();
-    std::vector<making::MeshShape> shapes;
-    for (std::size_t shape = 0; shape < model.meshes.at(mesh).shapes.size(); ++shape) {
-        shapes.push_back(
-            {model.meshes[mesh].shapes[shape], model.geometry->shapesOfMesh[mesh][shape]});
-        for (Offset& offset : shapes.back().offsets) {
-            offset.vertex -= model.surfaces[mesh].firstPoint;
-        }
-    }
-    return shapes;
-}
-
-// The farthest that a vertex of one mesh lies from its place on the other, with these weights.
-template <typename OneWeight, typename OtherWeight>
-float distanceBetween(const UnityMesh& one, const OneWeight& oneWeight, const UnityMesh& other,
-                      const OtherWeight& otherWeight) {
-    std::vector<Vec3> apart(one.vertices.size());
-    const auto add = [&](const UnityShape& shape, float weight) {
-        for (std::size_t vertex = 0; vertex < apart.size() && weight != 0; ++vertex) {
-            apart[vertex] += shape.offsets[vertex] * weight;
-        }
-    };
-    std::ranges::for_each(one.shapes,
-                          [&](const UnityShape& shape) { add(shape, oneWeight(shape.name)); });
-    std::ranges::for_each(other.shapes,
-                          [&](const UnityShape& shape) { add(shape, -otherWeight(shape.name)); });
-    return length(std::ranges::max(apart, {}, length));
-}
-
 void expectThePreviewsFace(const Path& file) {
     const ExportOptions options = exportOfModel(file);
     const simulator::Prefab prefab = exportedPrefab(options);
