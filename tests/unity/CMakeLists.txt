@@ -2,4 +2,4 @@ if(CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-facewire_tests(unity_tests LINK facewire_audience facewire_harness)
+facewire_tests(unity_tests LINK facewire_audience facewire_net facewire_harness)
