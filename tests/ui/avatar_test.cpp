@@ -200,6 +200,11 @@ TEST_F(OwnAvatar, IsWarnedOfBitsBeforeAnExportAndOfAMovedFile) {
     project.files["Parameters.asset"] = madeParameters(parameters);
     openWithAvatar();
     EXPECT_TRUE(shows("The bits will not fit"));
+    EXPECT_TRUE(shows("It would fit with VRChat's own face tracking"));
+    EXPECT_TRUE(shows("Others see"));
+    click("avatar.native");
+    EXPECT_TRUE(shows("240 + 4 / 256"));
+    EXPECT_TRUE(shows("Sent to VRChat"));
     std::filesystem::remove(pathFromUtf8(service->settings().avatar.model));
     EXPECT_TRUE(shows("This avatar's file is gone"));
     EXPECT_FALSE(find("export").isEnabled());
@@ -219,7 +224,7 @@ TEST_F(OwnAvatar, TheGuideStartsFromWhatIsWornAndExportsOnlyForAModel) {
     drop(folder.write(
         "arkit.glb",
         glb({{"Body", TestNode::Kind::Mesh, {kShapeNames.begin(), kShapeNames.end()}}})));
-    EXPECT_TRUE(shows("Native tracking costs no synced bits"));
+    EXPECT_TRUE(eventually([&] { return find("export").isEnabled(); }));
     click("export");
     EXPECT_TRUE(shows("Exported"));
 }

@@ -27,20 +27,6 @@ Notice describeWorn(const Controller& controller) {
                    "none, Facewire makes a small decoder from its prefab or model file.")};
 }
 
-Notice describeNative(const Controller& controller) {
-    const OwnAvatar& avatar = controller.selected();
-    if (!avatar.opened() || !isFullSet(avatar.opened()->study.named)) {
-        return {};
-    }
-    return {Tone::Neutral, Ui::tr("This model can also use VRChat's native face tracking"),
-            Ui::tr("It has ARKit's shapes. Native tracking costs no synced bits and needs no "
-                   "package: turn on Face Tracking and Use All Tracking Keys in Unity, with SDK "
-                   "3.10.6 or later, and upload. "
-                   "The decoder takes %1 bits. It is better with an older SDK, for head rotation "
-                   "on desktop, and for a face that keeps its detail at a distance.")
-                .arg(avatar.draft().bits)};
-}
-
 }  // namespace
 
 void addAvatarStep(Column& step, Controller& controller) {
@@ -55,12 +41,9 @@ void addAvatarStep(Column& step, Controller& controller) {
                                ? describePlan(avatar.draft().plan)
                                : Notice());
     });
-    auto* native = setUp->add(new NoticeBox);
     setUp->add(new ExportCard(controller, ExportCard::For::Newcomer))
         ->layout()
         ->setContentsMargins({});
-    controller.onSelected(native,
-                          [native, &controller] { native->setNotice(describeNative(controller)); });
     controller.onStatus(&step, [worn, setUp, &controller, shown = Notice()]() mutable {
         if (const Notice now = describeWorn(controller); now != shown) {
             worn->setNotice(shown = now);

@@ -6,6 +6,7 @@
 #include "core/live/out/vrchat/osc_config_cache.h"
 #include "core/workflows/export_package.h"
 #include "ui/avatar/avatar_cards.h"
+#include "ui/settings/setting_controls.h"
 
 namespace facewire::ui {
 namespace {
@@ -22,14 +23,19 @@ QString draggingStep(Prefab prefab) {
     }
 }
 
-Notice warningBeforeExport(const ModelStudy& study, const AvatarDraft& draft, bool head) {
-    if (const Phrase why = whyNotWorthAnUpload(&study, draft.plan, head); !why.empty()) {
+Notice warningBeforeExport(const ModelStudy& study, const AvatarDraft& draft,
+                           const AvatarSettings& settings) {
+    if (const Phrase why = whyNotWorthAnUpload(&study, draft.plan, settings.head); !why.empty()) {
         return {Tone::Warning, Ui::tr("No upload is needed"), qt(why.translated())};
     }
+    const QStringList advice = translated(nativeAdvice(settings, draft.bits, study));
     if (const Phrase why = bitsWarning(draft.bits, study); !why.empty()) {
-        return {Tone::Warning, Ui::tr("The bits will not fit"), qt(why.translated())};
+        return {Tone::Warning, Ui::tr("The bits will not fit"),
+                (QStringList{qt(why.translated())} + advice).join('\n')};
     }
-    return {};
+    return advice.isEmpty() ? Notice()
+                            : Notice{Tone::Warning, Ui::tr("Check the Unity project's packages"),
+                                     advice.join('\n')};
 }
 
 }  // namespace
@@ -50,6 +56,7 @@ ExportCard::ExportCard(Controller& controller, For user) : controller_(controlle
     exportAs_ = button("export-as", Ui::tr("Export as…"), exportElsewhere, "quiet");
     add(warning_);
     add(stale_);
+    add(settingRow(controller, key::kAvatarNative));
     task_->addStarter(add(row({export_, exportAs_, nullptr})));
     add(help_);
     add(task_);
@@ -90,10 +97,10 @@ void ExportCard::followAvatar(For user) {
             ? Ui::tr("For Unity 2022.3 with Modular Avatar or VRCFury. Without a model file, the "
                      "package suits a mesh named Body with ARKit's shapes.")
             : Ui::tr("Choose your avatar first. The package is made for its own shapes."));
-    warning_->setNotice(avatar.opened()
-                            ? warningBeforeExport(avatar.opened()->study, avatar.draft(),
-                                                  controller_.selected().settings().avatar.head)
-                            : Notice());
+    warning_->setNotice(
+        avatar.opened()
+            ? warningBeforeExport(avatar.opened()->study, avatar.draft(), avatar.settings().avatar)
+            : Notice());
 }
 
 Path ExportCard::usualFile() const {

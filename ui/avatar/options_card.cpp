@@ -17,7 +17,7 @@ const std::vector<std::string> kKeysWithoutARow{
     key::kAvatarModel,       key::kAvatarInFile,   key::kAvatarMatches,    key::kAvatarChoices,
     key::kAvatarExpressions, key::kAvatarExported, key::kAvatarFitStamp,   key::kAvatarName,
     key::kAvatarSourceId,    key::kAvatarExports,  key::kAvatarWornExport, key::kAvatarQuestModel,
-    key::kAvatarQuestInFile};
+    key::kAvatarQuestInFile, key::kAvatarNative};
 
 std::vector<Choice> namingChoices() {
     std::vector<Choice> choices;

@@ -83,9 +83,9 @@ bool awaitsOwnAvatar(const Controller& controller) {
 void followFace(Controller& controller, FaceView& view, Onlooker onlooker) {
     controller.onFrames(&view, [&controller, &view, onlooker] {
         const Extent extent = extentFor(controller, onlooker);
-        const Preview::Shown shown =
-            controller.preview().shown(onlooker == Onlooker::Others, extent,
-                                       avatarFor(controller, extent).settings().avatar.head);
+        const Preview::Shown shown = controller.preview().shown(
+            onlooker == Onlooker::Others && !travelsNatively(controller), extent,
+            avatarFor(controller, extent).settings().avatar.head);
         const SpokenMouth spoken = spokenMouth(controller, extent);
         if (showsOwnAvatar(controller, extent)) {
             view.showAvatar(avatarFor(controller, extent).opened(),
@@ -96,6 +96,12 @@ void followFace(Controller& controller, FaceView& view, Onlooker onlooker) {
             view.showCartoon({withSpokenMouth(shown.face.weights, spoken), shown.face.angles});
         }
     });
+}
+
+bool travelsNatively(Controller& controller) {
+    return extentFor(controller, Onlooker::Others) == Extent::Drafted
+               ? controller.selected().settings().avatar.native
+               : controller.status().route.kind == RouteKind::Native;
 }
 
 QString limitsOfTheFaces(Controller& controller) {

@@ -18,7 +18,7 @@ Preview::Preview(Service& service) : service_(service) {
         }
         const RouteChoice& route = service_.status().route;
         if (route.layout != viewed_.layout || route.kind != viewed_.kind ||
-            route.isUnsupported != viewed_.isUnsupported ||
+            route.isUnsupported != viewed_.isUnsupported || route.isMapped != viewed_.isMapped ||
             route.isEarlierDecoder != viewed_.isEarlierDecoder) {
             viewLayoutSent();
         }
@@ -46,12 +46,12 @@ Preview::Shown Preview::shown(bool toOthers, Extent extent, bool exportsHead) co
     }
     // Only the decoder's face travels in our Ints.
     const bool isDecoded = viewed_.kind == RouteKind::Decoder && !viewed_.isUnsupported;
-    const bool hasRecipe = isDecoded && viewed_.layout->recipe;
+    const bool hasRecipe = viewed_.usesLayout() && viewed_.layout->recipe;
     const bool isWhole = extent != Extent::Sent;
     const Face& face = toOthers && (isDecoded || isWhole) ? viewerFace_ : output.face;
     return {withItsHead(isWhole ? face : asSent(face, status.route)),
             hasRecipe ? std::optional(toOthers ? viewer_->values() : output.moves) : std::nullopt,
-            isWhole || isDecoded ? std::optional(output.reading) : std::nullopt,
+            isWhole || viewed_.usesLayout() ? std::optional(output.reading) : std::nullopt,
             {viewed_.expressions(), toOthers ? viewer_->expression() : output.expression}};
 }
 
@@ -59,7 +59,7 @@ Preview::Shown Preview::shown(bool toOthers, Extent extent, bool exportsHead) co
 bool Preview::turnsHead(Extent extent, bool isExported) const {
     const RouteChoice& route = service_.status().route;
     const bool isSent = !route.lacksHead && (!route.isGuess || route.kind == RouteKind::Vrcft ||
-                                             (route.kind == RouteKind::Decoder && isExported));
+                                             (route.usesLayout() && isExported));
     if (extent == Extent::Drafted) {
         return isExported;
     }
@@ -72,7 +72,7 @@ SpokenMouth Preview::spoken() const {
     }
     const PipelineOutput& output = history_.latest().output;
     const Layout& layout = *viewed_.layout;
-    const bool isOn = viewed_.kind == RouteKind::Decoder
+    const bool isOn = viewed_.usesLayout()
                           ? lipSyncIsOn(output, layout.recipe, layout.voiceOpensMouth)
                           : output.freesMouth(false);
     return isOn || viewed_.isGazeAndBlinkOnly() ? lipSync_.spoken() : SpokenMouth();

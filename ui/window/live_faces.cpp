@@ -18,6 +18,19 @@ constexpr double kMillisecondsOfOwn = 3.6;
 constexpr double kMillisecondsOfOthers = 1.4;
 
 // The two faces are seen from the same side, so that they can be compared.
+QLabel* titleOfOthers(Controller& controller, FaceView& view) {
+    QLabel* title = label({}, "strong");
+    controller.onStatus(title, [title, &view, &controller] {
+        const bool isNative = travelsNatively(controller);
+        title->setText(isNative ? Ui::tr("Sent to VRChat") : Ui::tr("Others see"));
+        title->setToolTip(
+            isNative ? Ui::tr("Others see this less exactly. VRChat does not say by how much.")
+                     : Ui::tr("After packing, VRChat's slow sync and the decoder's smoothing."));
+        view.setAccessibleName(title->text());
+    });
+    return title;
+}
+
 void addFaces(Controller& controller, Column& whole, bool isCompact) {
     const auto painter = std::make_shared<picture::Painter>();
     auto* own = new FaceView(painter, kMillisecondsOfOwn, kZoomOfFaces);
@@ -33,12 +46,10 @@ void addFaces(Controller& controller, Column& whole, bool isCompact) {
         reset->setVisible(!moved->hasUsualCamera());
     };
 
-    const auto add = [&](FaceView* view, Onlooker onlooker, const QString& caption,
-                         const QString& meaning, std::vector<QWidget*> beside) {
+    const auto add = [&](FaceView* view, Onlooker onlooker, QLabel* title,
+                         std::vector<QWidget*> beside) {
         const bool isOwn = onlooker == Onlooker::Wearer;
-        QLabel* title = label(caption, "strong");
         title->setWordWrap(false);
-        title->setToolTip(meaning);
         beside.insert(beside.begin(), {title, nullptr});
         QWidget* heading = whole.add(row(beside));
         if (isOwn) {
@@ -46,16 +57,16 @@ void addFaces(Controller& controller, Column& whole, bool isCompact) {
         }
         whole.add(view, isOwn ? 3 : 2);
         view->setObjectName(isOwn ? "you-see" : "others-see");
-        view->setAccessibleName(caption);
+        view->setAccessibleName(title->text());
         view->setMinimumHeight(kLeastFaceHeight);
         view->onMoved = [follow, view] { follow(view); };
         followFace(controller, *view, onlooker);
     };
-    add(own, Onlooker::Wearer, Ui::tr("You see"),
-        Ui::tr("Your own view, and your stream's, as in a mirror."),
+    QLabel* ownTitle = label(Ui::tr("You see"), "strong");
+    ownTitle->setToolTip(Ui::tr("Your own view, and your stream's, as in a mirror."));
+    add(own, Onlooker::Wearer, ownTitle,
         isCompact ? std::vector<QWidget*>{reset} : std::vector<QWidget*>{hint, reset});
-    add(others, Onlooker::Others, Ui::tr("Others see"),
-        Ui::tr("After packing, VRChat's slow sync and the decoder's smoothing."), {});
+    add(others, Onlooker::Others, titleOfOthers(controller, *others), {});
     if (isCompact) {
         whole.add(hint);
     }
