@@ -34,6 +34,17 @@ body:
         - label: 9. The face lives on without the camera, and returns
         - label: 10. The avatar's menu and a hotkey act
         - label: 11. The avatar gets its own face back
+        - label: 12. A copy with VRChat's own face tracking uploads, and passes the self-check
+        - label: 13. A friend has compared the two copies
+        - label: 14. That copy keeps its gestures, and gets its own face back
+  - type: textarea
+    id: channels
+    attributes:
+      label: Which copy looked better to your friend
+      value: |
+        At 1 m:
+        At 5 m:
+        At 15 m:
   - type: textarea
     id: seen
     attributes:
