@@ -8,6 +8,7 @@
 #include "core/face/layouts/layout_file.h"
 #include "core/live/in/takes/take_reader.h"
 #include "core/live/motion/library/motion_picker.h"
+#include "core/live/out/routes/mapped_route.h"
 #include "core/live/pipeline/setup.h"
 #include "core/settings/storage/backup.h"
 #include "core/settings/storage/layout_store.h"
@@ -176,6 +177,24 @@ TEST(StoredFiles, APackageBringsItsAvatarBackWhole) {
     EXPECT_TRUE(setup.settings.avatar.head);
     EXPECT_EQ(std::ranges::find(setup.layout->recipe.value().moves, "aa", &Move::name)->strength,
               0.5);
+}
+
+TEST(StoredFiles, ANativeExportIsStillSentOnItsKeys) {
+    const TempDir dir;
+    Configuration configuration(dir.path());
+    Warnings warnings;
+    const Path package = stored("0.3/mia-native.unitypackage");
+    sayWorn(configuration, addFacewiresFile(configuration, package, 0, warnings).profile);
+    const auto setup = SetupLoader().load(configuration, layoutToSend(configuration), warnings);
+    EXPECT_TRUE(setup.settings.avatar.native);
+    EXPECT_EQ(setup.layout->nativeParameter(), "Facewire/ebfd82f4/Native");
+
+    PipelineOutput output;
+    output.moves.fill(0.2F);
+    MappedRoute route(setup.layout);
+    const FaceBlob blob = std::get<FaceBlob>(route.messages(output, {}).front().value);
+    EXPECT_EQ(blob[36], 51) << "JawOpen";
+    EXPECT_EQ(blob[101], 255) << "NeckFlexLeft, which says that Facewire sends";
 }
 
 void expectMiaWhole(const Configuration& configuration) {
