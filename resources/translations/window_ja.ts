@@ -3063,6 +3063,58 @@
         <source>Press &quot;Find out what is wrong&quot; on its Home page, or close it first.</source>
         <translation>その「ホーム」ページで「問題を調べる」を押すか、先に終了してください。</translation>
     </message>
+    <message>
+        <source>It would fit with VRChat&apos;s own face tracking, which takes {0} synced bits. Turn on &quot;Use VRChat&apos;s own face tracking&quot;, or export with --native.</source>
+        <translation>VRChat標準のフェイストラッキングなら同期ビットは{0}で、収まります。「VRChat標準のフェイストラッキングを使う」をオンにするか、--native を付けて書き出してください。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s own face tracking leaves too few of VRChat&apos;s keys free.</source>
+        <translation>アバター自身のフェイストラッキングが多くのキーを使っているため、空きが足りません。</translation>
+    </message>
+    <message>
+        <source>Facewire can drive it as it is, with no export. Or delete some of its expressions in Facewire, and export again.</source>
+        <translation>書き出さなくても、Facewireはこのアバターをそのまま動かせます。または、Facewireで表情をいくつか削除してから書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The formula for {0} is more than VRChat&apos;s own face tracking takes.</source>
+        <translation>{0} の式が、VRChat標準のフェイストラッキングの上限を超えています。</translation>
+    </message>
+    <message>
+        <source>The face has {0} meshes, and VRChat&apos;s own face tracking moves {1}.</source>
+        <translation>顔のメッシュが{0}個ありますが、VRChat標準のフェイストラッキングで動かせるのは{1}個までです。</translation>
+    </message>
+    <message>
+        <source>The face has more moves and expressions than VRChat&apos;s own face tracking takes at the Excellent rank.</source>
+        <translation>動きと表情の数が、VRChat標準のフェイストラッキングでExcellentランクを保てる上限を超えています。</translation>
+    </message>
+    <message>
+        <source>Give the avatar fewer meshes or expressions, or a simpler recipe. Or export with the decoder.</source>
+        <translation>メッシュや表情を減らすか、レシピを簡単にしてください。または、デコーダーで書き出してください。</translation>
+    </message>
+    <message>
+        <source>The project has {0} {1}, and VRChat&apos;s own face tracking needs {2} or later. Update it in the Creator Companion, or the upload will stop.</source>
+        <translation>プロジェクトの {0} は {1} ですが、VRChat標準のフェイストラッキングには {2} 以降が必要です。Creator Companionで更新しないと、アップロードが中止されます。</translation>
+    </message>
+    <message>
+        <source>The project has d4rk&apos;s optimiser, which may delete the blendshapes of VRChat&apos;s own face tracking. If the face stays still, upload without it.</source>
+        <translation>プロジェクトにd4rkの最適化ツールがあります。VRChat標準のフェイストラッキング用のブレンドシェイプが削除されるおそれがあります。顔が動かない場合は、外してアップロードしてください。</translation>
+    </message>
+    <message>
+        <source>{0} has a damaged &quot;native&quot; mapping.</source>
+        <translation>{0} の「native」の割り当てが壊れています。</translation>
+    </message>
+    <message>
+        <source>VRChat&apos;s own face tracking did not pass the known values on.</source>
+        <translation>VRChat標準のフェイストラッキングがテスト用の値を伝えませんでした。</translation>
+    </message>
+    <message>
+        <source>Allow face tracking in VRChat&apos;s settings, and turn off Selfie Expression and other face-tracking programs. If that does not help, upload the avatar again with Facewire&apos;s prefab on it.</source>
+        <translation>VRChatの設定でフェイストラッキングを許可し、Selfie Expressionと他のフェイストラッキングソフトをオフにしてください。それでも直らない場合は、Facewireのプレハブを付けてアバターをアップロードし直してください。</translation>
+    </message>
+    <message>
+        <source>--native and --no-native were both given.</source>
+        <translation>--native と --no-native が両方指定されています。</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>
@@ -4394,6 +4446,14 @@
         <source>How far it is seen from above there.</source>
         <translation>顔ウィンドウで顔を見下ろす角度です。</translation>
     </message>
+    <message>
+        <source>Use VRChat&apos;s own face tracking</source>
+        <translation>VRChat標準のフェイストラッキングを使う</translation>
+    </message>
+    <message>
+        <source>The face then takes at most 4 synced bits, and also works with VRCFaceTracking and Selfie Expression. It needs VRChat&apos;s SDK 3.10.6. VRChat does not say how smoothly others see it, and it gets coarser with distance.</source>
+        <translation>顔に使う同期ビットが最大4ビットになり、VRCFaceTrackingやSelfie Expressionでも動きます。VRChat SDK 3.10.6が必要です。他の人にどれほど滑らかに見えるかは公表されておらず、離れるほど粗くなります。</translation>
+    </message>
 </context>
 <context>
     <name>facewire::Ui</name>
@@ -5164,14 +5224,6 @@
     <message>
         <source>Wear it in VRChat to learn whether it already has face tracking. If it has none, Facewire makes a small decoder from its prefab or model file.</source>
         <translation>VRChat でアバターを着ると、フェイストラッキングに対応済みかどうか分かります。未対応なら、Facewire がプレハブかモデルファイルから小さなデコーダーを作ります。</translation>
-    </message>
-    <message>
-        <source>This model can also use VRChat&apos;s native face tracking</source>
-        <translation>このモデルでは VRChat 標準のフェイストラッキングも使えます</translation>
-    </message>
-    <message>
-        <source>It has ARKit&apos;s shapes. Native tracking costs no synced bits and needs no package: turn on Face Tracking and Use All Tracking Keys in Unity, with SDK 3.10.6 or later, and upload. The decoder takes %1 bits. It is better with an older SDK, for head rotation on desktop, and for a face that keeps its detail at a distance.</source>
-        <translation>ARKit のシェイプがあります。標準のフェイストラッキングは同期ビットを使わず、パッケージも不要です。SDK 3.10.6 以降の Unity で Face Tracking と Use All Tracking Keys をオンにして、アップロードしてください。デコーダーは %1 ビットを使います。SDK が古いとき、デスクトップで頭を動かしたいとき、離れた人にも細かい表情を見せたいときは、デコーダーが向いています。</translation>
     </message>
     <message>
         <source>For Unity 2022.3 with Modular Avatar or VRCFury.</source>
@@ -6276,6 +6328,18 @@
     <message>
         <source>In OBS, capture the window “%1”. Right-click it for its colour.</source>
         <translation>OBS でウィンドウ「%1」をキャプチャしてください。右クリックで背景色を選べます。</translation>
+    </message>
+    <message>
+        <source>Check the Unity project&apos;s packages</source>
+        <translation>Unityプロジェクトのパッケージを確認してください</translation>
+    </message>
+    <message>
+        <source>Sent to VRChat</source>
+        <translation>VRChatに送る顔</translation>
+    </message>
+    <message>
+        <source>Others see this less exactly. VRChat does not say by how much.</source>
+        <translation>他の人にはこれより粗く見えます。どの程度かは公表されていません。</translation>
     </message>
 </context>
 </TS>
