@@ -24,7 +24,7 @@ struct Lips {
 
     // 0 at the middle of the mouth, and 1 at either corner.
     float along(const Vec3& place) const;
-    Sample at(float along) const;
+    Sample at(float share) const;
     float halfLength() const { return length({corner.x, 0, corner.z - middle.z}); }
     // 0 for a flat face, and 1 where the mouth runs back along a muzzle.
     float muzzle() const { return ramp((middle.z - corner.z) / corner.x, 0.6F, 1); }
