@@ -83,8 +83,7 @@ TEST(NativeAvatar, ShowsThePreviewOfArkitsShapes) {
 TEST(NativeAvatar, ShowsThePreviewOfHimiko) {
     const Path model = sample("avatars/himiko/FBX/hp220718FullMesh.fbx");
     const NativeExport himiko = nativeExportOf(model, model);
-    const ShapeName blink = himiko.options.study->vrchat.blink.value();
-    NativeRoom worn(himiko, "eyelids Blendshapes " + blink.first + " " + blink.second + "\n");
+    NativeRoom worn(himiko, "");
     expectThePreviewOfATake(worn);
 }
 
