@@ -79,7 +79,7 @@ TEST(LayoutFile, NamesEachFault) {
         EXPECT_THAT(refusal(editedFine("[1,0,0,0]", pose)), HasSubstr("4 weights from 0 to 1"));
     }
     EXPECT_THAT(refusal(std::string(kMaxLayoutBytes + 1, ' ')), HasSubstr("limit of 4 MB"));
-    EXPECT_THROW(parseLayout(editedFine("\"version\": 1", "\"version\": 5"), ""), NewerFileError);
+    EXPECT_THROW(parseLayout(editedFine("\"version\": 1", "\"version\": 99"), ""), NewerFileError);
 }
 
 TEST(LayoutId, IsTheDocumentedHash) {
