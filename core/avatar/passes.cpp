@@ -149,24 +149,24 @@ ModelStudy studyModel(const Model& model, const OptionalSetup& setup, const proj
     return study;
 }
 
-AvatarPlan planAvatar(const ModelStudy& own, const std::string& corrections, RecipeUnless unless,
+AvatarPlan planAvatar(const ModelStudy& study, const std::string& corrections, RecipeUnless unless,
                       const ShapeChoices& choices, bool showsMore, ShapesUsed used) {
-    const bool usesMade = used == ShapesUsed::OwnAndMade && own.made;
-    const ModelStudy study = usesMade ? making::withMadeStandIns(own, choices) : own;
-    const CorrectedMatches matches = correctMatches(study, corrections);
-    AvatarPlan plan = automaticPlan(study, matches, unless);
-    applyChoices(choices, study, matches, plan);
-    rigging::leaveToVrchat(study, matches, plan);
-    addQuestions(choices, study, plan);
+    const bool usesMade = used == ShapesUsed::OwnAndMade && study.made;
+    const ModelStudy offered = usesMade ? making::withMadeStandIns(study, choices) : study;
+    const CorrectedMatches matches = correctMatches(offered, corrections);
+    AvatarPlan plan = automaticPlan(offered, matches, unless);
+    applyChoices(choices, offered, matches, plan);
+    rigging::leaveToVrchat(offered, matches, plan);
+    addQuestions(choices, offered, plan);
     if (usesMade && plan.recipe) {
-        making::addMadeMoves(*study.made, matches, *plan.recipe);
+        making::addMadeMoves(*offered.made, matches, *plan.recipe);
     }
-    addExtras(choices, study, plan);
+    addExtras(choices, offered, plan);
     if (!showsMore) {
-        requireAFace(plan, &study);
+        requireAFace(plan, &offered);
     }
-    requireCleanNames(plan, study);
-    roundAsInFile(plan, describe(study.file));
+    requireCleanNames(plan, offered);
+    roundAsInFile(plan, describe(offered.file));
     return plan;
 }
 

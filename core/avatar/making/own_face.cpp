@@ -35,8 +35,8 @@ void addOwnMoves(const ModelStudy& study, OwnFace& face) {
                 face.moves[slot].insert(face.moves[slot].end(), added.begin(), added.end());
             }
         }
-        if (move.slot && move.name.ends_with("Left")) {
-            face.sided.insert(*move.slot);
+        if (const std::optional<std::size_t> own = move.slot; own && move.name.ends_with("Left")) {
+            face.sided.insert(*own);
         }
         face.smileOpensMouth |= move.isOf(slot::Smile) && move.shares[part::Mouth];
     }

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/avatar/rigging/movement.h"
 #include "core/base/resources.h"
 #include "core/face/recipes/recipe_file.h"
 
