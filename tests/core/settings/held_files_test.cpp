@@ -130,10 +130,11 @@ TEST_F(HeldFiles, ASaveWaitsForAnothersOnlyAsLongAsItMay) {
 TEST_F(HeldFiles, OnlyAHeldFileIsTriedAgainAndOnlyForAsLongAsItMayBe) {
     const auto triesAfter = [](std::errc failure, std::chrono::milliseconds longestWait) {
         int tries = 0;
-        retryWhileHeld(longestWait, [&] {
+        const std::error_code last = retryWhileHeld(longestWait, [&] {
             ++tries;
             return std::make_error_code(failure);
         });
+        EXPECT_EQ(last, failure);
         return tries;
     };
     EXPECT_EQ(triesAfter(std::errc::device_or_resource_busy, 30ms), 4);

@@ -38,6 +38,7 @@ protected:
         status.route.upload = upload;
         live.addProblems(status);
         std::vector<Symptom> symptoms;
+        symptoms.reserve(status.problems.size());
         for (const BridgeProblem& problem : status.problems) {
             symptoms.push_back(problem.symptom);
         }

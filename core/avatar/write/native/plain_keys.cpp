@@ -161,7 +161,7 @@ public:
         if (less.empty() && bounds.empty() && isOneShape(move)) {
             return meanOfKeys(keysOfShape(move.from[0][0].shape));
         }
-        const std::string drive = driveOf(move, move.from, true);
+        std::string drive = driveOf(move, move.from, true);
         if (less.empty() && bounds.empty() && move.strength <= 1) {
             return drive;
         }

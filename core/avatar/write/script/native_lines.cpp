@@ -34,8 +34,8 @@ std::string mixLines(const NativeFace& face) {
             ofMesh[part.mesh] += fmt::format("mix {} {} {:.4f}\n", asWord(shape.name),
                                              asWord(part.shape), part.weight);
         }
-        if (shape.eyelid) {
-            eyelids += fmt::format("eyelid {} {}\n", asWord(shape.name), *shape.eyelid);
+        if (const auto eyelid = shape.eyelid) {
+            eyelids += fmt::format("eyelid {} {}\n", asWord(shape.name), *eyelid);
         }
     }
     std::string text;

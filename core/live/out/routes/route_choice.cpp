@@ -58,6 +58,14 @@ bool takesVrcft(const AvatarInfo& avatar) {
     return avatar.inputs && VrcftRoute(*avatar.inputs).drivesAnything();
 }
 
+bool takesHead(const AvatarInfo& avatar, const RouteChoice& choice) {
+    if (choice.kind == RouteKind::Decoder || choice.isMapped) {
+        return has(avatar, parameter::kHead[0]);
+    }
+    return choice.kind == RouteKind::Vrcft && avatar.inputs &&
+           std::ranges::any_of(*avatar.inputs, isOfHead);
+}
+
 RouteKind bestWithoutDecoder(const AvatarInfo& avatar) {
     return avatar.takesNativeFace.value_or(false) ? RouteKind::Native
            : takesVrcft(avatar)                   ? RouteKind::Vrcft
@@ -122,10 +130,7 @@ RouteChoice chooseRoute(RouteKind wanted, const AvatarInfo& avatar,
         choice.isUnsupported = !avatar.takesNativeFace.value_or(true);
     }
     const bool isKnown = !choice.isGuess || choice.kind == RouteKind::Eyes;
-    choice.lacksHead = isKnown && !(choice.kind == RouteKind::Decoder || choice.isMapped
-                                        ? has(avatar, parameter::kHead[0])
-                                        : choice.kind == RouteKind::Vrcft && avatar.inputs &&
-                                              std::ranges::any_of(*avatar.inputs, isOfHead));
+    choice.lacksHead = isKnown && !takesHead(avatar, choice);
     return choice;
 }
 
