@@ -46,6 +46,7 @@ AvatarInfo NativeExport::info() const {
     constexpr std::array kTypes{AvatarInput::Type::Float, AvatarInput::Type::Int,
                                 AvatarInput::Type::Bool};
     std::vector<AvatarInput> inputs;
+    inputs.reserve(prefab.parameters.size());
     for (const auto& [name, declared] : prefab.parameters) {
         inputs.push_back({name, std::string(kParameterPrefix) + name,
                           kTypes.at(static_cast<std::size_t>(declared.type))});
