@@ -5186,10 +5186,6 @@
         <translation>シェイプが見つからなかった動き: %1</translation>
     </message>
     <message>
-        <source>These will move, with your avatar&apos;s own shapes</source>
-        <translation>アバター自身のシェイプで、次のように動きます</translation>
-    </message>
-    <message>
         <source>For Unity 2022.3 with Modular Avatar or VRCFury. Without a model file, the package suits a mesh named Body with ARKit&apos;s shapes.</source>
         <translation>Unity 2022.3 と Modular Avatar または VRCFury 用です。モデルファイルを指定しない場合は、ARKit のシェイプを持つ Body メッシュ向けになります。</translation>
     </message>
@@ -6340,6 +6336,10 @@
     <message>
         <source>Others see this less exactly. VRChat does not say by how much.</source>
         <translation>他の人にはこれより粗く見えます。どの程度かは公表されていません。</translation>
+    </message>
+    <message>
+        <source>These will move</source>
+        <translation>次のように動きます</translation>
     </message>
 </context>
 </TS>

@@ -35,15 +35,15 @@ void addAvatarStep(Column& step, Controller& controller) {
     auto* setUp = step.add(new Column);
     setUp->add(listCard(controller))->layout()->setContentsMargins({});
     setUp->add(readingArea(controller));
+    setUp->add(new ExportCard(controller, ExportCard::For::Newcomer))
+        ->layout()
+        ->setContentsMargins({});
     auto* summary = setUp->add(new NoticeBox);
     controller.onSelected(summary, [summary, &avatar = controller.selected()] {
         summary->setNotice(avatar.opened() && !avatar.draft().refusal
                                ? describePlan(avatar.draft().plan)
                                : Notice());
     });
-    setUp->add(new ExportCard(controller, ExportCard::For::Newcomer))
-        ->layout()
-        ->setContentsMargins({});
     controller.onStatus(&step, [worn, setUp, &controller, shown = Notice()]() mutable {
         if (const Notice now = describeWorn(controller); now != shown) {
             worn->setNotice(shown = now);

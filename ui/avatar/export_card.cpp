@@ -56,7 +56,15 @@ ExportCard::ExportCard(Controller& controller, For user) : controller_(controlle
     exportAs_ = button("export-as", Ui::tr("Export as…"), exportElsewhere, "quiet");
     add(warning_);
     add(stale_);
-    add(settingRow(controller, key::kAvatarNative));
+    QWidget* channel = add(settingRow(controller, key::kAvatarNative));
+    if (user == For::Newcomer) {
+        controller.onSelected(channel, [channel, &avatar = controller.selected()] {
+            const bool lacksBits =
+                avatar.opened() &&
+                !bitsWarning(avatar.draft().bits, avatar.opened()->study).empty();
+            channel->setVisible(lacksBits || avatar.settings().avatar.native);
+        });
+    }
     task_->addStarter(add(row({export_, exportAs_, nullptr})));
     add(help_);
     add(task_);

@@ -33,7 +33,7 @@ Notice describeRecipe(const Recipe& recipe) {
     if (!still.isEmpty()) {
         lines << Ui::tr("No shape was found for: %1").arg(still.join(", "));
     }
-    return {Tone::Good, Ui::tr("These will move, with your avatar's own shapes"), lines.join('\n')};
+    return {Tone::Good, Ui::tr("These will move"), lines.join('\n')};
 }
 
 }  // namespace
