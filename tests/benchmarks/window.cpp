@@ -159,8 +159,8 @@ void run(double seconds) {
         bench.measure(fmt::format("Cartoons and the {} page", page), window);
     }
     const int scale = std::max(1, qEnvironmentVariableIntValue("QT_SCALE_FACTOR"));
-    xdotool({"key", "ctrl+3", "mousemove", "--window", id, std::to_string(290 * scale),
-             std::to_string(385 * scale)});
+    xdotool({"key", "ctrl+3", "mousemove", "--window", id, std::to_string(310 * scale),
+             std::to_string(655 * scale)});
     {
         const Program clicking("xdotool", {"click", "--repeat", "1000", "--delay", "1000", "1"});
         bench.measure("Exporting once a second", window);
