@@ -58,6 +58,19 @@ bool takesVrcft(const AvatarInfo& avatar) {
     return avatar.inputs && VrcftRoute(*avatar.inputs).drivesAnything();
 }
 
+// `hasLayout` is whether the avatar has the choice's layout, or is taken to.
+void settleNative(const AvatarInfo& avatar, bool hasLayout, RouteChoice& choice) {
+    const bool mayBeOurs = choice.kind == RouteKind::Decoder || choice.kind == RouteKind::Native;
+    if (mayBeOurs && choice.layout->native && hasLayout) {
+        choice.kind = RouteKind::Native;
+        choice.isMapped = avatar.takesNativeFace.value_or(true);
+    }
+    if (choice.kind == RouteKind::Native) {
+        choice.isGuess = choice.isMapped ? !avatar.inputs : !avatar.takesNativeFace.has_value();
+        choice.isUnsupported = !avatar.takesNativeFace.value_or(true);
+    }
+}
+
 bool takesHead(const AvatarInfo& avatar, const RouteChoice& choice) {
     if (choice.kind == RouteKind::Decoder || choice.isMapped) {
         return has(avatar, parameter::kHead[0]);
@@ -119,16 +132,8 @@ RouteChoice chooseRoute(RouteKind wanted, const AvatarInfo& avatar,
     } else if (wanted == RouteKind::Vrcft) {
         choice.isUnsupported = avatar.inputs && !takesVrcft(avatar);
     }
-    const bool mayBeOurs = choice.kind == RouteKind::Decoder || choice.kind == RouteKind::Native;
     const bool isAssumed = !avatar.inputs && wanted != RouteKind::Decoder;
-    if (mayBeOurs && choice.layout->native && (fits(choice.layout) || isAssumed)) {
-        choice.kind = RouteKind::Native;
-        choice.isMapped = avatar.takesNativeFace.value_or(true);
-    }
-    if (choice.kind == RouteKind::Native) {
-        choice.isGuess = choice.isMapped ? !avatar.inputs : !avatar.takesNativeFace.has_value();
-        choice.isUnsupported = !avatar.takesNativeFace.value_or(true);
-    }
+    settleNative(avatar, fits(choice.layout) || isAssumed, choice);
     const bool isKnown = !choice.isGuess || choice.kind == RouteKind::Eyes;
     choice.lacksHead = isKnown && !takesHead(avatar, choice);
     return choice;
