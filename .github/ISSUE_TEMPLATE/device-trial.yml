@@ -4,7 +4,7 @@ title: "Device trial: "
 body:
   - type: markdown
     attributes:
-      value: The steps are in `docs/device-checks.md`. Japanese is welcome.
+      value: The steps are in `docs/development/device-checks.md`. Japanese is welcome.
   - type: textarea
     id: setup
     attributes:

@@ -4,7 +4,7 @@
 
 namespace facewire {
 
-// The page docs/settings.md.
+// The page docs/reference/settings.md.
 std::string settingsReference();
 
 }  // namespace facewire

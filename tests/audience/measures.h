@@ -2,7 +2,7 @@
 
 #include "tests/audience/watching.h"
 
-// The figures of docs/figures.md on what the audience sees.
+// The figures of docs/reference/figures.md on what the audience sees.
 namespace facewire::test {
 
 struct SpeechFigures {

@@ -5,7 +5,8 @@
 #include <stdexcept>
 #include <string>
 
-// A stand-in for Unity and VRChat that runs exported packages. docs/decoder.md lists its rules.
+// A stand-in for Unity and VRChat that runs exported packages. docs/development/decoder.md lists
+// its rules.
 namespace facewire::simulator {
 
 // Something that Unity, VRChat or an installer would refuse or get wrong.

@@ -18,8 +18,9 @@ int main() {
         return 0;
     } catch (const std::exception& error) {
         std::fputs(error.what(), stderr);
-        std::fputs("\nFACEWIRE_SAMPLES names the recordings' folder: see docs/layouts.md.\n",
-                   stderr);
+        std::fputs(
+            "\nFACEWIRE_SAMPLES names the recordings' folder: see docs/reference/layouts.md.\n",
+            stderr);
         return 1;
     }
 }

@@ -2,8 +2,8 @@
 
 #include "tests/support/rendering.h"
 
-// The figures of docs/figures.md, measured on the sample takes. The benchmark prints them, and
-// the tests hold them to their targets.
+// The figures of docs/reference/figures.md, measured on the sample takes. The benchmark prints
+// them, and the tests hold them to their targets.
 namespace facewire::test {
 
 struct SmoothingFigures {

@@ -22,7 +22,7 @@ Path pathOf(std::string_view name) {
 }
 
 void reportSkip(std::string_view name) {
-    GTEST_SKIP() << "needs the sample " << name << ": see docs/samples.md";
+    GTEST_SKIP() << "needs the sample " << name << ": see docs/development/samples.md";
 }
 
 }  // namespace
@@ -56,7 +56,7 @@ std::vector<std::string> listedSamples(std::string_view prefix) {
 bool checkForSamples() {
     const bool areHere = std::ranges::all_of(listedSamples(), hasSample);
     if (!areHere) {
-        std::puts("Figures that need the samples are skipped: see docs/samples.md.");
+        std::puts("Figures that need the samples are skipped: see docs/development/samples.md.");
     }
     return areHere;
 }

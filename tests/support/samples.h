@@ -5,7 +5,8 @@
 
 #include "core/base/files.h"
 
-// Real recordings, models and Unity files by other people, which docs/samples.md describes.
+// Real recordings, models and Unity files by other people, which docs/development/samples.md
+// describes.
 namespace facewire::test {
 
 // The path of one, such as "takes/a_speech.csv". If it is missing, the running test ends here and

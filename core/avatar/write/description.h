@@ -197,7 +197,7 @@ int syncedBits(const std::vector<AvatarParameter>& parameters);
 // Each clip once, by name. The pointers are into `description`.
 std::vector<const Clip*> clipsOf(const Description& description);
 
-// In the format of docs/decoder.md.
+// In the format of docs/development/decoder.md.
 std::string formatDescription(const Description& description);
 
 }  // namespace facewire::avatar

@@ -3,7 +3,7 @@
 #include "core/base/json.h"
 #include "core/face/expressions/expression.h"
 
-// The list "expressions" of a layout's file, which docs/layouts.md describes.
+// The list "expressions" of a layout's file, which docs/reference/layouts.md describes.
 namespace facewire {
 
 std::string formatExpressions(const Expressions& expressions);

@@ -3,7 +3,8 @@
 #include "core/base/json.h"
 #include "core/face/recipes/recipe.h"
 
-// The format is in docs/recipes.md. `origin` names the text in messages. Failures are UserErrors.
+// The format is in docs/reference/recipes.md. `origin` names the text in messages. Failures are
+// UserErrors.
 namespace facewire {
 
 inline constexpr std::size_t kMaxRecipeBytes = std::size_t{1} << 20U;

@@ -15,7 +15,7 @@ inline Weights weightsWith(std::initializer_list<std::pair<std::size_t, float>> 
     return faceWith(weights).weights;
 }
 
-// What docs/layouts.md promises of the stock tables and of personal ones.
+// What docs/reference/layouts.md promises of the stock tables and of personal ones.
 inline void expectPromisesKept(const Layout& layout) {
     using namespace shape;
     const Encoder encoder(layout);

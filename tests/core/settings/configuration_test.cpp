@@ -67,8 +67,8 @@ TEST(Catalogue, AWrongAssignmentNamesCauseAndFix) {
 }
 
 TEST(Catalogue, TheReferencePageIsCurrent) {
-    EXPECT_TRUE(readFile(sourceDir() / "docs" / "settings.md") == settingsReference())
-        << "Run: facewire-cli settings --reference > docs/settings.md";
+    EXPECT_TRUE(readFile(sourceDir() / "docs/reference/settings.md") == settingsReference())
+        << "Run: facewire-cli settings --reference > docs/reference/settings.md";
 }
 
 class Saved : public testing::Test {

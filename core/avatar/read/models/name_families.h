@@ -8,7 +8,8 @@
 
 #include "core/face/shapes.h"
 
-// The families of face-tracking names in resources/names/, whose format is in docs/models.md.
+// The families of face-tracking names in resources/names/, whose format is in
+// docs/reference/models.md.
 namespace facewire {
 
 // Without separators, in lower case.

@@ -7,8 +7,8 @@
 
 namespace facewire::avatar {
 
-// The file that tells the build script what to add, in the format of docs/build-script.md. It is
-// empty if there is nothing.
+// The file that tells the build script what to add, in the format of
+// docs/development/build-script.md. It is empty if there is nothing.
 std::string scriptDataOf(const making::MadeMeshes& meshes,
                          const std::optional<NativeFace>& native = std::nullopt);
 
