@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Facewire VERSION 0.2.0 DESCRIPTION "Face-tracking bridge for VRChat" LANGUAGES CXX)
+project(Facewire VERSION 0.3.0 DESCRIPTION "Face-tracking bridge for VRChat" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
