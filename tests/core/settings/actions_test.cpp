@@ -23,7 +23,7 @@ TEST(Actions, AreReadInAnyCaseAndWrongOnesNameTheirFix) {
 }
 
 TEST(Actions, TheManualListsEach) {
-    const std::string page = readFile(sourceDir() / "docs/reference/show.md");
+    const std::string page = readFile(sourceDir() / "docs/reference/actions.md");
     for (const ActionType& type : actionTypes()) {
         EXPECT_THAT(page, HasSubstr("| `" + std::string(type.name)));
     }
