@@ -1,6 +1,5 @@
 #include "core/avatar/exported_files.h"
 
-#include <QFile>
 #include <QRegularExpression>
 #include <algorithm>
 #include <array>
@@ -23,8 +22,8 @@ constexpr std::string_view kFolderStem = "Facewire";
 
 // The user may have tidied the folder away below Assets.
 constexpr int kImportDepth = 3;
-constexpr qint64 kMostPrefabBytes = qint64{64} << 20U;
-constexpr qint64 kGuideBytesRead = 100;
+constexpr std::size_t kMostPrefabBytes = std::size_t{64} << 20U;
+constexpr std::size_t kGuideBytesRead = 100;
 
 // Our packages start with their folder and then the data. These are places in the archive.
 constexpr std::size_t kFolderPathEntry = 2;
@@ -37,11 +36,6 @@ std::optional<std::string> unityNameOfFolder(std::string_view folder) {
     const bool isOurs = folder.starts_with(std::string(kFolderStem) + " ");
     return isOurs ? std::optional(std::string(folder.substr(kFolderStem.size() + 1)))
                   : std::nullopt;
-}
-
-QByteArray firstBytesOf(const Path& path, qint64 most) {
-    QFile file(qtPath(path));
-    return file.open(QIODevice::ReadOnly) ? file.read(std::min(most, file.size())) : QByteArray();
 }
 
 struct PackageEntry {
@@ -94,7 +88,8 @@ std::optional<ImportedExport> importIn(const Path& folder) {
         return std::nullopt;
     }
     const Path guide = pathFromUtf8(avatar::PackageFolder{utf8(folder)}.guide().path);
-    const auto match = kGuideStart.match(QString::fromUtf8(firstBytesOf(guide, kGuideBytesRead)));
+    const auto match =
+        kGuideStart.match(QString::fromStdString(bytesIfReadable(guide, kGuideBytesRead)));
     ImportedExport found{folder, *name, match.captured(1).toStdString()};
     return match.hasMatch() || isPresent(found.dataFile()) ? std::optional(found) : std::nullopt;
 }
@@ -136,11 +131,11 @@ std::vector<ImportedExport> importedExportsAround(const Path& avatarFile) {
     if (imports.empty() || project::kindOf(avatarFile) != project::AssetKind::Prefab) {
         return imports;
     }
-    const QByteArray prefab = firstBytesOf(avatarFile, kMostPrefabBytes);
+    const std::string prefab = bytesIfReadable(avatarFile, kMostPrefabBytes);
     for (ImportedExport& one : imports) {
         const avatar::PackageFolder folder{unityFolderOf(one.unityName)};
         one.isOnTheAvatar = std::ranges::any_of(avatar::kPrefabNames, [&](const char* name) {
-            return prefab.contains(QByteArray::fromStdString(folder.prefab(name).guid()));
+            return prefab.find(folder.prefab(name).guid()) != std::string::npos;
         });
     }
     return imports;

@@ -4,6 +4,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QUuid>
+#include <algorithm>
 #include <cerrno>
 
 #include <fmt/format.h>
@@ -50,6 +51,15 @@ Phrase reasonFromWords(const std::string& words) {
     return Phrase::verbatim(clause);
 }
 
+std::string nameForUser(const Path& path) {
+    for (Path inner = path.parent_path(); inner.has_relative_path(); inner = inner.parent_path()) {
+        if (utf8(inner.parent_path().filename()).starts_with(kUnpackedPrefix)) {
+            return utf8(inner.filename() / path.filename());
+        }
+    }
+    return utf8(path);
+}
+
 [[noreturn]] void failToRead(const Path& path, const Phrase& reason) {
     throw UserError(Phrase::tr("Cannot read {0}: {1}.").with(describe(path), reason),
                     Phrase::tr("Check the file's name, and that you may open it."));
@@ -71,7 +81,7 @@ QString qtPath(const Path& path) {
 }
 
 std::string describe(const Path& path) {
-    return "\"" + printable(utf8(path)) + "\"";
+    return "\"" + printable(nameForUser(path)) + "\"";
 }
 
 Phrase reasonFor(const std::error_code& error) {
@@ -88,6 +98,36 @@ File openForReading(const Path& path) {
         failToRead(path, reasonFor({errno, std::generic_category()}));
     }
     return file;
+}
+
+std::string readNextBytes(const File& file, const Path& path, std::size_t count) {
+    std::string bytes(count, '\0');
+    bytes.resize(std::fread(bytes.data(), 1, count, file.get()));
+    if (std::ferror(file.get()) != 0) {
+        throw UserError(
+            Phrase::tr("Reading {0} failed part of the way through.").with(describe(path)),
+            Phrase::tr("Check that its drive is still connected."));
+    }
+    return bytes;
+}
+
+std::string readFileBytes(const Path& path, std::size_t most) {
+    constexpr std::size_t kLongestRead = 65536;
+    const File file = openForReading(path);
+    std::string bytes;
+    while (bytes.size() < most && std::feof(file.get()) == 0) {
+        bytes += readNextBytes(file, path, std::min(kLongestRead, most - bytes.size()));
+    }
+    return bytes;
+}
+
+std::string bytesIfReadable(const Path& path, std::size_t most) {
+    try {
+        std::error_code missing;
+        return fs::is_regular_file(path, missing) ? readFileBytes(path, most) : "";
+    } catch (const UserError&) {
+        return "";
+    }
 }
 
 void createFolders(const Path& folder) {

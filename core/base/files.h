@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -22,7 +23,11 @@ Path pathFromUtf8(std::string_view text);
 std::string utf8(const Path& path);
 QString qtPath(const Path& path);
 
-// A path in quotation marks, fit for a message.
+// Starts the name of a temporary folder in which an archive is unpacked, below the archive's name.
+inline constexpr std::string_view kUnpackedPrefix = "facewire-package-";
+
+// A path in quotation marks, fit for a message. An unpacked file is given as "archive/file", since
+// the user knows nothing of the temporary folder.
 std::string describe(const Path& path);
 
 // The system's reason for a failure, as a clause for the end of a message.
@@ -31,6 +36,15 @@ Phrase reasonFor(const std::error_code& error);
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 File openForReading(const Path& path);
+
+// Fewer than `count` only at the file's end. `path` is for the message.
+std::string readNextBytes(const File& file, const Path& path, std::size_t count);
+
+// The whole file, or its first `most` bytes.
+std::string readFileBytes(const Path& path, std::size_t most = SIZE_MAX);
+
+// The same, but empty if no ordinary file can be read there.
+std::string bytesIfReadable(const Path& path, std::size_t most);
 
 void createFolders(const Path& folder);
 

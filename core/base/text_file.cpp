@@ -35,7 +35,7 @@ private:
 
 TextFile::TextFile(const Path& path, std::size_t maxLineBytes)
     : path_(path), file_(openForReading(path)), maxLineBytes_(maxLineBytes) {
-    buffer_ = readBytes();
+    buffer_ = readNextBytes(file_, path_, kBytesAtOnce);
     if (const auto encoding = QStringConverter::encodingForData(buffer_)) {
         converter_ = std::make_unique<Converter>(*encoding);
         buffer_ = converter_->toUtf8(buffer_);
@@ -71,23 +71,12 @@ bool TextFile::readLine(std::string& line) {
 }
 
 bool TextFile::refill() {
-    buffer_ = readBytes();
+    buffer_ = readNextBytes(file_, path_, kBytesAtOnce);
     position_ = 0;
     if (converter_) {
         buffer_ = converter_->toUtf8(buffer_);
     }
     return !buffer_.empty();
-}
-
-std::string TextFile::readBytes() {
-    std::string bytes(kBytesAtOnce, '\0');
-    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file_.get()));
-    if (std::ferror(file_.get()) != 0) {
-        throw UserError(
-            Phrase::tr("Reading {0} failed part of the way through.").with(describe(path_)),
-            Phrase::tr("Check that its drive is still connected."));
-    }
-    return bytes;
 }
 
 std::string readTextFile(const Path& path, std::size_t maxBytes) {

@@ -23,7 +23,6 @@ private:
     class Converter;
 
     bool refill();
-    std::string readBytes();
 
     Path path_;
     File file_;

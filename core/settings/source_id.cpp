@@ -1,40 +1,31 @@
 #include "core/settings/source_id.h"
 
 #include <QCryptographicHash>
-#include <QFile>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace facewire {
 namespace {
 
-constexpr qint64 kMetaBytesRead = 1024;
+constexpr std::size_t kMetaBytesRead = 1024;
 
 // With its size, this much tells one model from another, and a huge file costs no wait.
-constexpr qint64 kSourceBytesHashed = qint64{4} << 20U;
-
-QByteArray startOfFile(const QString& path, qint64 bytes) {
-    QFile file(path);
-    const bool isOpen = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly);
-    return isOpen ? file.read(bytes) : QByteArray();
-}
+constexpr std::size_t kSourceBytesHashed = std::size_t{4} << 20U;
 
 }  // namespace
 
 std::string sourceIdOf(const Path& file) {
     static const QRegularExpression kGuid(R"(\bguid:\s*([0-9a-fA-F]{32}))");
-    const QString path = qtPath(file);
     const QRegularExpressionMatch guid =
-        kGuid.match(QString::fromLatin1(startOfFile(path + ".meta", kMetaBytesRead)));
+        kGuid.match(QString::fromStdString(bytesIfReadable(Path(file) += ".meta", kMetaBytesRead)));
     if (guid.hasMatch()) {
         return guid.captured(1).toLower().toStdString();
     }
-    const QByteArray start = startOfFile(path, kSourceBytesHashed);
-    if (start.isEmpty()) {
+    const std::string start = bytesIfReadable(file, kSourceBytesHashed);
+    if (start.empty()) {
         return "";
     }
-    const QByteArray size = QByteArray::number(QFileInfo(path).size());
-    return QCryptographicHash::hash(start + size, QCryptographicHash::Md5).toHex().toStdString();
+    const QByteArray hashed = QByteArray::fromStdString(start + std::to_string(stampOf(file).size));
+    return QCryptographicHash::hash(hashed, QCryptographicHash::Md5).toHex().toStdString();
 }
 
 }  // namespace facewire

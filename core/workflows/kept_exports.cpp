@@ -1,6 +1,5 @@
 #include "core/workflows/kept_exports.h"
 
-#include <QFile>
 #include <list>
 
 #include "core/avatar/exported_files.h"
@@ -14,12 +13,6 @@
 
 namespace facewire {
 namespace {
-
-std::string bytesOfPackage(const Path& package) {
-    const File opened = openForReading(package);
-    QFile file;
-    return file.open(opened.get(), QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
-}
 
 // The packages of a PC and a Quest version match only as they were exported together.
 std::optional<AvatarExport> exportedWith(const AvatarExport& one, const AvatarExports& exports) {
@@ -44,7 +37,7 @@ void keepPackage(const ConfigFolder& folder, const std::string& exportId, std::s
 
 void keepPackageFile(const ConfigFolder& folder, const std::string& exportId, const Path& package) {
     if (!keptExport(folder, exportId)) {
-        keepPackage(folder, exportId, bytesOfPackage(package));
+        keepPackage(folder, exportId, readFileBytes(package));
     }
 }
 
@@ -76,7 +69,7 @@ void restoreExport(Configuration& configuration, const std::string& profile,
         requireSafeOutput(file,
                           {pathFromUtf8(saved.avatar.model), pathFromUtf8(saved.avatar.questModel)},
                           configuration.folder());
-        files.emplace_back(file).write(bytesOfPackage(keptPackage(configuration.folder(), id)));
+        files.emplace_back(file).write(readFileBytes(keptPackage(configuration.folder(), id)));
     };
     if (package) {
         writeAgain(older.id, *package);

@@ -25,19 +25,12 @@ constexpr std::size_t kMaxBackupHeaderBytes = 1024;
 // By their paths within the configuration folder.
 using FileContents = std::map<std::string, std::string>;
 
-std::string bytesOfFile(const Path& path) {
-    const File file = openForReading(path);
-    const std::uintmax_t size = stampOf(path).size;
-    if (size > kMaxBackedUpBytes) {
+std::string bytesToBackUp(const Path& path) {
+    std::string bytes = readFileBytes(path, kMaxBackedUpBytes + 1);
+    if (bytes.size() > kMaxBackedUpBytes) {
         throw UserError(Phrase::tr("{0} is larger than the limit of {1} kB.")
                             .with(describe(path), kMaxBackedUpBytes / 1024),
                         Phrase::tr("Move it out of Facewire's folder."));
-    }
-    std::string bytes(size, '\0');
-    if (std::fread(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) {
-        throw UserError(
-            Phrase::tr("Reading {0} failed part of the way through.").with(describe(path)),
-            Phrase::tr("Check that its drive is still connected."));
     }
     return bytes;
 }
@@ -147,7 +140,7 @@ void writeBackup(Configuration& configuration, const Path& file) {
         backup.write(lineOfFile(path, bytes));
     }
     for (const std::string& path : paths) {
-        backup.write(lineOfFile(path, bytesOfFile(folder.root / pathFromUtf8(path))));
+        backup.write(lineOfFile(path, bytesToBackUp(folder.root / pathFromUtf8(path))));
     }
     backup.commit();
 }
@@ -176,7 +169,7 @@ Path restoreBackup(Configuration& configuration, const Path& file) {
     for (auto left = count.get<std::uint64_t>(); left > 0; --left) {
         const auto [path, bytes] = fileInLine(nextLineOf(lines, file), file);
         if (isPresent(folder.root / path)) {
-            const std::string present = bytesOfFile(folder.root / path);
+            const std::string present = bytesToBackUp(folder.root / path);
             if (present == bytes) {
                 continue;
             }

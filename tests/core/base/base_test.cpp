@@ -56,7 +56,23 @@ TEST(Files, ACharacterOrALineEndMayStraddleAnyRead) {
     EXPECT_EQ(readTextFile(dir.write("old", "a\r\r\x8a\xe7"), 99), "a\n\n\x8a\xe7\n");
 }
 
+TEST(Files, BytesAreReadWholeOrUpToALimit) {
+    const TempDir dir;
+    const std::string bytes = std::string(1 << 17, '\0') + "\r\n";
+    const Path path = dir.write("顔", bytes);
+    EXPECT_TRUE(readFileBytes(path) == bytes);
+    EXPECT_EQ(bytesIfReadable(path, 70'000).size(), 70'000U);
+    EXPECT_THAT(errorOf([&] { readFileBytes(dir / "missing"); }), HasSubstr("Cannot read"));
+    EXPECT_EQ(bytesIfReadable(dir.path(), 1), "");
+}
+
 #ifndef _WIN32
+TEST(Files, AReadThatFailsIsNotTheEndOfTheFile) {
+    const TempDir dir;
+    const File writeOnly(std::fopen((dir / "file").c_str(), "wb"), std::fclose);
+    EXPECT_THAT(errorOf([&] { readNextBytes(writeOnly, "file", 1); }), HasSubstr("failed part"));
+}
+
 TEST(Files, AFullDeviceIsReportedAndALinkIsWrittenThrough) {
     EXPECT_THAT(errorOf([] { writeFileAtomically("/dev/full", "x"); }), HasSubstr("Cannot write"));
     const TempDir dir;
