@@ -23,24 +23,21 @@ body:
     attributes:
       label: The steps that worked
       options:
-        - label: 1. The avatar shows in the window, and exports
-        - label: 2. Unity imports and uploads it
-        - label: 3. Facewire recognises it in VRChat
-        - label: 4. The self-check passes
-        - label: 5. The phone connects
-        - label: 6. Left is left
-        - label: 7. A friend sees clean talk and blinks
-        - label: 8. Gestures and clothes still work
-        - label: 9. The face lives on without the camera, and returns
-        - label: 10. The avatar's menu and a hotkey act
-        - label: 11. The avatar gets its own face back
-        - label: 12. A copy with VRChat's own face tracking uploads, and passes the self-check
-        - label: 13. A friend has compared the two copies
-        - label: 14. That copy keeps its gestures, and gets its own face back
+        - label: 1. The avatar shows in the window
+        - label: 2. With VRChat's own face tracking, Unity compiles the script and uploads
+        - label: 3. The first upload lip-syncs and blinks with Facewire closed
+        - label: 4. The first upload follows the demo face
+        - label: 5. With the decoder, Unity uploads with no line from Facewire
+        - label: 6. The second upload lip-syncs and blinks with Facewire closed
+        - label: 7. The self-check passes
+        - label: 8. The phone connects
+        - label: 9. Left is left, and the smirk shows
+        - label: 10. A friend sees clean talk and blinks
+        - label: 11. Gestures and expressions take turns, and the face lives on without the camera
   - type: textarea
     id: channels
     attributes:
-      label: Which copy looked better to your friend
+      label: If you compared the two channels, which looked better to your friend
       value: |
         At 1 m:
         At 5 m:
@@ -49,7 +46,7 @@ body:
     id: seen
     attributes:
       label: What you saw in the other steps
-      description: Say which you skipped. Paste any error from Unity's console.
+      description: Say which you skipped. Paste any error from Unity's console. If step 4 failed, say what the Inspector shows.
   - type: textarea
     id: report
     attributes:
