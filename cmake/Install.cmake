@@ -43,11 +43,11 @@ install(FILES "${icons}/facewire.png"
     DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps")
 install(FILES LICENSE DESTINATION "${documents}" RENAME copyright)
 install(FILES "${installer}/CREDITS.txt" DESTINATION "${documents}")
-# CLI11 and nlohmann/json are headers alone, so they are compiled in and their notices come along.
-install(FILES /usr/share/doc/libcli11-dev/copyright
-    DESTINATION "${documents}" RENAME copyright.cli11 OPTIONAL)
-install(FILES /usr/share/doc/nlohmann-json3-dev/copyright
-    DESTINATION "${documents}" RENAME copyright.nlohmann-json OPTIONAL)
+# These libraries are compiled in from their headers, so their notices come along.
+foreach(package libcli11 libstb libxxhash nlohmann-json3)
+    install(FILES /usr/share/doc/${package}-dev/copyright
+        DESTINATION "${documents}" RENAME copyright.${package} OPTIONAL)
+endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME facewire)
