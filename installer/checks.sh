@@ -98,6 +98,19 @@ take_screenshot() {
     echo "Look at $1" >&2
 }
 
+expect_small_download() {
+    (($(stat -c %s "$1") < 25000000)) || fail "$1 is larger than 25 MB."
+}
+
+# expect_notices FOLDER LIBRARY...: the folder has a file named after each library.
+expect_notices() {
+    local folder=$1 library
+    shift
+    for library in "$@"; do
+        [[ -n $(find "$folder" -name "*$library*" -size +0) ]] || fail "$library has no notice."
+    done
+}
+
 # Compares the content: gzip's header names the system that wrote it.
 expect_same_package() {
     [[ -n $(tar -tzf "$1") ]] || fail "$1 is empty."

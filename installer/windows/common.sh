@@ -7,7 +7,9 @@ source "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
 here=$root/installer/windows
 cross=$cache/windows
 prefix=$cross/prefix
-export here cross prefix
+setup=$dist/Facewire-$version-setup.exe
+portable=$dist/Facewire-$version-portable.zip
+export here cross prefix setup portable
 
 # cross_configure SOURCE BUILD [OPTION...]
 cross_configure() {
