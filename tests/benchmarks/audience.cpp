@@ -92,8 +92,8 @@ void printTalk() {
         "| Avatar | Sync | Frames a second | Jaw kept | Delay | Error | Roughness |\n"
         "|---|---|---|---|---|---|---|\n");
     printTalkRows("Baseline", earlierUpload(), kUntreated, kPlainSeats);
-    printTalkRows("An earlier upload", earlierUpload(), {}, kPlainSeats);
-    printTalkRows("fine", uploadOf({}), {}, kAllSeats);
+    printTalkRows("Exported by 0.1", earlierUpload(), {}, kPlainSeats);
+    printTalkRows("Exported by 0.3", uploadOf({}), {}, kAllSeats);
 }
 
 void printBlinks(const std::vector<Recording>& all) {
@@ -101,8 +101,8 @@ void printBlinks(const std::vector<Recording>& all) {
         "\n| Avatar | Sync | Frames a second | Blinks shut (wearer) | Time past half (wearer) |\n"
         "|---|---|---|---|---|\n");
     printBlinkRows("Baseline", earlierUpload(), kUntreated, kPlainSeats, all);
-    printBlinkRows("An earlier upload", earlierUpload(), {}, kPlainSeats, all);
-    printBlinkRows("fine", uploadOf({}), {}, kAllSeats, all);
+    printBlinkRows("Exported by 0.1", earlierUpload(), {}, kPlainSeats, all);
+    printBlinkRows("Exported by 0.3", uploadOf({}), {}, kAllSeats, all);
     AvatarSettings recipe;
     recipe.model = utf8(sample("avatars/himiko/FBX/hp220718FullMesh.fbx"));
     printBlinkRows("Himiko's recipe", uploadOf(recipe), {}, kAllSeats, all);
