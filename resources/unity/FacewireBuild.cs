@@ -157,8 +157,7 @@ namespace Facewire
                     mesh.Radius = Number(words[1]);
                     break;
                 case "witness":
-                    mesh.Witnesses.Add(
-                        new Witness { Name = Text(words[1]), Longest = Number(words[2]) });
+                    mesh.Witnesses.Add(new Witness { Name = Text(words[1]), Longest = Number(words[2]) });
                     break;
                 case "point":
                     mesh.Points.Add(new Point
@@ -660,8 +659,7 @@ namespace Facewire
         {
             for (int vertex = 0; vertex < offsets.Length; vertex++)
             {
-                Vector3 offset;
-                if (shape.Offsets.TryGetValue(pointOfVertex[vertex], out offset))
+                if (shape.Offsets.TryGetValue(pointOfVertex[vertex], out Vector3 offset))
                 {
                     offsets[vertex] = turn * offset * vertices.Scale;
                 }
@@ -709,6 +707,7 @@ namespace Facewire
     static class Search
     {
         const int MostCandidates = 24;
+        const int MostTriangles = 1000;
         const int Refinements = 4;
         const float MostMissing = 0.01f;
 
@@ -766,27 +765,33 @@ namespace Facewire
             return best;
         }
 
-        // Vertices that move as far as the anchors do, and lie as far apart.
+        // Vertices that move as far as the anchors do, and lie as far apart. The likeliest first.
         static IEnumerable<Vector3[]> Triangles(MadeMesh made, Vertices vertices)
         {
             Point[] anchors = made.Anchors.Select(n => made.Points[n]).ToArray();
             Vector3[][] alike = anchors.Select(anchor => PlacesLike(anchor, vertices)).ToArray();
-            Func<Vector3, Vector3, int, int, bool> spans = (a, b, i, j) =>
-                Math.Abs((a - b).magnitude - (anchors[i].Place - anchors[j].Place).magnitude) <
-                2 * made.Radius;
-            return from a in alike[0]
-                   from b in alike[1] where spans(a, b, 0, 1)
-                   from c in alike[2] where spans(a, c, 0, 2) && spans(b, c, 1, 2)
-                   select new[] { a, b, c };
+            Func<Vector3, Vector3, int, int, float> error = (a, b, i, j) =>
+                Math.Abs((a - b).magnitude - (anchors[i].Place - anchors[j].Place).magnitude);
+            Func<Vector3[], Func<Vector3, float>, IEnumerable<Vector3>> best = (all, errorOf) =>
+                all.Where(one => errorOf(one) < 2 * made.Radius).OrderBy(errorOf).Take(MostCandidates);
+            var sides = from a in alike[0] from b in best(alike[1], one => error(a, one, 0, 1))
+                        orderby error(a, b, 0, 1) select new { a, b };
+            return sides.SelectMany(side =>
+                best(alike[2], c => Math.Max(error(side.a, c, 0, 2), error(side.b, c, 1, 2)))
+                    .Select(c => new[] { side.a, side.b, c })).Take(MostTriangles);
         }
 
+        // Teeth move in one piece, so any number of vertices may move just as the anchor does.
         static Vector3[] PlacesLike(Point anchor, Vertices vertices)
         {
             Func<int, float> difference = v => anchor.Offsets
                 .Select((offset, n) => Math.Abs(offset.magnitude - vertices.Offsets[n][v].magnitude))
                 .Sum();
+            float rounding = anchor.Offsets.Sum(offset => offset.magnitude) / 1000;
             return Enumerable.Range(0, vertices.Places.Length).OrderBy(difference)
-                .Select(v => vertices.Places[v]).Distinct().Take(MostCandidates).ToArray();
+                .GroupBy(v => vertices.Places[v])
+                .TakeWhile((same, n) => n < MostCandidates || difference(same.First()) < rounding)
+                .Select(same => same.Key).ToArray();
         }
     }
 #endif

@@ -111,6 +111,22 @@ TEST_F(BuildScript, TellsByAWinkThatTheMeshWasNotMirrored) {
     EXPECT_EQ(astrayAfter({}), 0);
 }
 
+TEST_F(BuildScript, FindsThePointsOfTeethThatMoveInOnePiece) {
+    face = {"Teeth", {}, {{"vrc.v_aa"}}, {{"Facewire.jawToLeft"}}};
+    for (int column = -20; column <= 20; ++column) {
+        const float x = 0.001F * static_cast<float>(column);
+        for (int row = 0; row < 8; ++row) {
+            const auto point = static_cast<std::uint32_t>(face.points.size());
+            const Vec3 place{x, 1.4F - 0.001F * static_cast<float>(row), 0.08F - 50 * x * x};
+            face.points.push_back(place);
+            face.witnesses[0].offsets.push_back({point, {0, -0.01F, -0.002F}});
+            face.shapes[0].offsets.push_back({point, {0.05F * place.z, 0, -0.05F * x}});
+        }
+    }
+    EXPECT_EQ(astrayAfter({}), 0);
+    EXPECT_EQ(astrayAfter({turnedAndMirrored(100), 16}), 0);
+}
+
 TEST_F(BuildScript, FollowsAMeshThatAConverterHasMoved) {
     face.path = "Face";
     face.otherPaths = {"Body"};

@@ -14,7 +14,7 @@ constexpr float kRadiusPerReach = 1.F / 550;
 
 constexpr float kLeastAnchorMove = 0.1F;  // Of a witness's longest offset.
 constexpr float kLengthSteps = 1000;
-// The script tries twice as many vertices for each anchor.
+// The script must try all that are alike, which takes long if they are many.
 constexpr std::size_t kMostAlikeAnchors = 12;
 
 using Points = std::vector<ShippedPoint>;
