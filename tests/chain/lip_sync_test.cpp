@@ -7,6 +7,7 @@
 #include "core/face/layouts/layout_id.h"
 #include "core/live/pipeline/lip_sync_model.h"
 #include "tests/chain/staged_avatar.h"
+#include "tests/support/lipped_face.h"
 #include "tests/support/rendering.h"
 #include "tests/support/samples.h"
 
@@ -337,6 +338,22 @@ TEST(WhatARecipeLacks, WithNoMouthLipSyncGoesOnEvenIfTrackingIsChosen) {
     live.run(3, kMouthing,
              [](const simulator::Avatar& avatar) { ASSERT_FALSE(avatar.isAnimated("Mouth")); });
     EXPECT_THAT(spansOf(live, 0.5, kSayingAa, {"vrc.v_aa"}), staysWithin(1, 1));
+}
+
+// The copy is not on the mesh if the build script has failed.
+TEST(WhatARecipeLacks, WithOnlyCopiedVisemesLipSyncGoesOnEvenIfTrackingIsChosen) {
+    const StagedAvatar avatar = stagedModelFile(bareLippedFace());
+    PipelineOutput output;
+    output.tracked = true;
+    ASSERT_FALSE(output.freesMouth(false));
+    EXPECT_TRUE(lipSyncIsOn(output, avatar.options.layout.recipe, false));
+    LiveRoom live(avatar, {"output.lip_sync=tracking"});
+    live.openApp();
+    live.run(3, kMouthing);
+    EXPECT_THAT(spansOf(live, 0.1, kMouthing, {"Facewire.vrc.v_aa"}), staysWithin(0.9F, 1));
+    live.run(0.6, kSayingAa);
+    EXPECT_THAT(spansOf(live, 0.3, kSayingAa, {"vrc.v_aa"}), staysWithin(1, 1));
+    EXPECT_THAT(spansOf(live, 0.3, kSayingAa, {"Facewire.vrc.v_aa"}), staysWithin(0, 0.05F));
 }
 
 TEST(WhatARecipeLacks, WithNoBlinkTheAvatarsOwnGoesOn) {

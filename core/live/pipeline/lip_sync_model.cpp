@@ -55,7 +55,11 @@ void LipSyncModel::advance(const PipelineOutput& output) {
 
 bool lipSyncIsOn(const PipelineOutput& output, const std::optional<Recipe>& recipe,
                  bool avatarShares) {
-    return output.freesMouth(avatarShares) || (recipe && !hasJaw(*recipe));
+    const auto isOwnJaw = [](const Move& move) {
+        return move.does == Feature::Jaw && !move.shapes.empty() && !move.isMade();
+    };
+    return output.freesMouth(avatarShares) ||
+           (recipe && std::ranges::none_of(recipe->moves, isOwnJaw));
 }
 
 Weights withSpokenMouth(Weights face, const SpokenMouth& spoken) {

@@ -88,8 +88,16 @@ bool blinksThroughVrchat(const Layout& layout) {
            });
 }
 
+// A made jaw is not there if the build script has failed, so lip sync must stay on beside it.
+bool showsOwnJaw(const Layout& layout, ShownShapes shapes) {
+    std::erase_if(shapes, [](const ShownShape& shape) {
+        return std::ranges::any_of(shape.targets, &ShapeTarget::isMade);
+    });
+    return shows(Feature::Jaw, layout, shapes);
+}
+
 Claims claimsOf(const Layout& layout, const ShownShapes& shapes) {
-    return {.mouth = shows(Feature::Jaw, layout, shapes) && !layout.native,
+    return {.mouth = showsOwnJaw(layout, shapes) && !layout.native,
             .faceEmo = shows(Feature::Blink, layout, shapes) && !blinksThroughVrchat(layout),
             .needsMouthOnTracking = layout.native.has_value()};
 }
