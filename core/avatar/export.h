@@ -27,7 +27,8 @@ struct ExportOptions {
     std::optional<ModelStudy> study{};  // Of the model, if there is one.
     std::vector<std::string> leftToVrchat{};
     std::vector<Question> questions{};
-    making::MadeMeshes made{};  // What the package's script must add. Without any, it has none.
+    making::MadeMeshes made{};   // What the package's script must add. Without any, it has none.
+    std::vector<std::string> leftToOwnSets{};  // Moves, of a native export.
 
     const ModelStudy* studyOrNull() const { return study ? &*study : nullptr; }
     AvatarPlan plan() const { return {decoder.meshes, layout.recipe, leftToVrchat, questions}; }

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "core/avatar/prefab_facts.h"
-#include "core/avatar/write/native/key_plan.h"
 #include "core/avatar/write/native/limits.h"
 #include "core/avatar/write/native/native_face.h"
 #include "core/base/text.h"
@@ -119,15 +118,15 @@ std::string nativeLines(const ExportOptions& options) {
     if (!options.layout.native) {
         return "";
     }
-    const avatar::NativeAvatar wearer = options.decoder.asNativeAvatar();
-    const avatar::NativeCost cost =
-        avatar::costOf(avatar::describeNativeFace(options.layout, *options.layout.native, wearer));
+    const avatar::NativeCost cost = avatar::costOf(avatar::describeNativeFace(
+        options.layout, *options.layout.native, options.decoder.asNativeAvatar()));
     std::string lines = fmt::format(
         "The face goes through VRChat's own face tracking, with {} of the {} operations that the "
         "Excellent rank allows. A script in the package sets that up when you upload.\n",
         cost.operations, avatar::kMostOperations);
-    if (const auto left = avatar::leftToOwnSets(options.layout, wearer); !left.empty()) {
-        lines += fmt::format("Left to the avatar's own face tracking: {}.\n", listed(left));
+    if (!options.leftToOwnSets.empty()) {
+        lines += fmt::format("Left to the avatar's own face tracking: {}.\n",
+                             listed(options.leftToOwnSets));
     }
     return lines;
 }

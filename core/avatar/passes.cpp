@@ -237,8 +237,9 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
     }
     options.layout = withExpressions(std::move(options.layout), std::move(own));
     if (settings.native) {
-        NativeMapping mapping = avatar::planKeys(options.layout, options.decoder.asNativeAvatar());
-        options.layout = withNativeMapping(std::move(options.layout), std::move(mapping));
+        avatar::KeyPlan keys = avatar::planKeys(options.layout, options.decoder.asNativeAvatar());
+        options.layout = withNativeMapping(std::move(options.layout), std::move(keys.mapping));
+        options.leftToOwnSets = std::move(keys.leftToOwnSets);
     }
     return options;
 }

@@ -46,7 +46,7 @@ std::map<std::string, simulator::Formula> formulasOf(const Layout& layout,
                                                      const avatar::NativeAvatar& wearer = {}) {
     std::map<std::string, simulator::Formula> formulas;
     for (const avatar::NativeShape& shape :
-         describeNativeFace(layout, planKeys(layout, wearer), wearer).shapes) {
+         describeNativeFace(layout, planKeys(layout, wearer).mapping, wearer).shapes) {
         formulas.emplace(shape.name, simulator::Formula(shape.formula));
     }
     return formulas;
@@ -102,7 +102,7 @@ TEST(NativePlan, FitsTheMostExpressionsAndShowsOnlyThoseOfAFade) {
     Layout layout = layoutOfRecipe(lippedFace());
     layout.expressions = mostExpressions();
     const std::map<std::string, simulator::Formula> formulas = formulasOf(layout);
-    layout.native = avatar::planKeys(layout, {});
+    layout.native = avatar::planKeys(layout, {}).mapping;
     MappedRoute route(std::make_shared<const Layout>(layout));
     simulator::TrackingKeys strangers{};
     strangers.fill(1);
@@ -147,8 +147,7 @@ TEST(NativePlan, LeavesTheAvatarsOwnSetsTheirKeysAndItsLidBonesTheBlink) {
         "  - customExpression: MouthCornerPullLeft * NeckFlexLeft\n";
     const TempDir folder;
     const ExportOptions options = nativeOptions(project.writeTo(folder));
-    EXPECT_THAT(leftToOwnSets(options.layout, options.decoder.asNativeAvatar()),
-                testing::Contains("smile"));
+    EXPECT_THAT(options.leftToOwnSets, testing::Contains("smile"));
 
     MappedRoute route(std::make_shared<const Layout>(options.layout));
     PipelineOutput output;

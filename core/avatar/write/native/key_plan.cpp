@@ -25,10 +25,6 @@ constexpr std::array<std::string_view, 32> kSpareKeys{
     "TongueLeft",         "EyeConstrictRight",   "EyeConstrictLeft",
     "EyeDilationRight",   "EyeDilationLeft"};
 
-KeySet keysOfOwnSets(const NativeAvatar& avatar) {
-    return avatar.descriptor ? avatar.descriptor->nativeKeysInUse : KeySet();
-}
-
 // Those of the shapes that count most in each of its sums.
 std::vector<std::size_t> mainKeysOf(const Move& move) {
     std::vector<std::size_t> keys;
@@ -111,19 +107,25 @@ std::vector<std::size_t> keysWantedBy(const Move& move) {
 
 }  // namespace
 
-NativeMapping planKeys(const Layout& layout, const NativeAvatar& avatar) {
+KeyPlan planKeys(const Layout& layout, const NativeAvatar& avatar) {
     const Recipe recipe = nativeMovesOf(layout, avatar);
-    const KeySet own = keysOfOwnSets(avatar);
+    const KeySet own = avatar.descriptor ? avatar.descriptor->nativeKeysInUse : KeySet();
     KeyPool pool(own);
     NativeMapping mapping{pool.takeOne(), pool.takeOne(), pool.takeOne(),
                           avatar.descriptor && avatar.descriptor->hasLidBones};
     if (mapping.hasLidBones) {
         pool.takeAll({kRightLidKey, kLeftLidKey});
     }
+    std::vector<std::string> leftToOwnSets;
     // A move that is simply one of ARKit's shapes keeps that shape's keys, so these choose first.
     for (std::size_t index = 0; index < recipe.moves.size(); ++index) {
         const Move& move = recipe.moves[index];
-        if (!move.shapes.empty() && !isDoneByOwnSets(move, own)) {
+        if (move.shapes.empty()) {
+            continue;
+        }
+        if (isDoneByOwnSets(move, own)) {
+            leftToOwnSets.push_back(move.name);
+        } else {
             const std::vector<std::size_t> keys = mainKeysOf(move);
             const bool keepsThem =
                 plainFormula(recipe, index) == meanOfKeys(keys) && pool.takeAll(keys);
@@ -136,17 +138,7 @@ NativeMapping planKeys(const Layout& layout, const NativeAvatar& avatar) {
             carrier.keys = {pool.takeOne(keysWantedBy(recipe.moves[carrier.shape]))};
         }
     }
-    return mapping;
-}
-
-std::vector<std::string> leftToOwnSets(const Layout& layout, const NativeAvatar& avatar) {
-    std::vector<std::string> names;
-    for (const Move& move : nativeMovesOf(layout, avatar).moves) {
-        if (!move.shapes.empty() && isDoneByOwnSets(move, keysOfOwnSets(avatar))) {
-            names.push_back(move.name);
-        }
-    }
-    return names;
+    return {std::move(mapping), std::move(leftToOwnSets)};
 }
 
 }  // namespace facewire::avatar
