@@ -28,6 +28,7 @@ struct ExportOptions {
     std::vector<std::string> leftToVrchat{};
     std::vector<Question> questions{};
     making::MadeMeshes made{};   // What the package's script must add. Without any, it has none.
+    bool mayMakeShapes = false;  // A Quest version may need some even if this one does not.
     std::vector<std::string> leftToOwnSets{};  // Moves, of a native export.
 
     const ModelStudy* studyOrNull() const { return study ? &*study : nullptr; }

@@ -219,6 +219,7 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
     }
     options.decoder.meshes = plan.meshes;
     options.leftToVrchat = plan.leftToVrchat;
+    options.mayMakeShapes = settings.madeShapes;
     if (settings.madeShapes && plan.recipe && options.study) {
         options.made = meshesForScript(*plan.recipe, *options.study);
     }

@@ -13,9 +13,13 @@
 namespace facewire::test {
 namespace {
 
-ExportOptions exportOfModel(const Path& model, bool makesShapes = true) {
+using testing::ElementsAre;
+
+ExportOptions exportOfModel(const Path& model, bool makesShapes = true,
+                            const ShapeChoices& choices = {}) {
     const TempDir config;
     AvatarSettings settings;
+    settings.choices = formatChoices(choices);
     settings.model = utf8(model);
     settings.madeShapes = makesShapes;
     return exportOptions(settings, LayoutStore({config.path()}));
@@ -92,6 +96,58 @@ TEST(MadeUpload, GivesTheQuestVersionShapesOfItsOwnOrNone) {
     const QuestExport paint = pairWithQuest(pc, folder.write("paint.glb", glb(drawableFace())));
     EXPECT_TRUE(paint.options.made.empty());
     EXPECT_EQ(targetsOfSlot(*paint.options.decoder.shownAs->recipe, slot::Smile).size(), 1);
+}
+
+std::vector<std::string> shownOnQuest(ExportOptions pc, const TestModel& model, slot::Index slot) {
+    const TempDir folder;
+    const ExportOptions quest = pairWithQuest(pc, folder.write("quest.glb", glb(model))).options;
+    const AvatarPlan plan{quest.decoder.meshes, quest.decoder.shownAs->recipe};
+    std::vector<std::string> names = namesOf(targetsOfSlot(plan.moves(), slot));
+    for (const std::string& name : names) {
+        EXPECT_TRUE(!name.starts_with(kMadePrefix) ||
+                    std::ranges::count(quest.made.at(0).shapes, name, &making::MeshShape::name) > 0)
+            << name;
+    }
+    return names;
+}
+
+TEST(MadeUpload, GivesTheQuestVersionOfAnArkitAvatarAJawAndASmile) {
+    const TempDir config;
+    AvatarSettings settings;
+    const ExportOptions pc = exportOptions(settings, LayoutStore({config.path()}));
+    EXPECT_THAT(shownOnQuest(pc, bareLippedFace(), slot::Aa), ElementsAre("Facewire.vrc.v_aa"));
+    EXPECT_THAT(shownOnQuest(pc, bareLippedFace(), slot::Smile), ElementsAre("Facewire.smile"));
+
+    settings.madeShapes = false;
+    EXPECT_THAT(shownOnQuest(exportOptions(settings, LayoutStore({config.path()})),
+                             bareLippedFace(), slot::Smile),
+                testing::IsEmpty());
+}
+
+TEST(MadeUpload, GivesOneSideOfThePcsSmileHalfOfTheQuestsMadeOne) {
+    const TempDir folder;
+    ExportOptions pc = exportOfModel(folder.write("pc.glb", glb(drawableFace())));
+    std::ranges::find(pc.layout.recipe->moves, "smile", &Move::name)->name = "smileLeft";
+    const QuestExport quest = pairWithQuest(pc, folder.write("quest.glb", glb(bareLippedFace())));
+    EXPECT_THAT(targetsOfSlot(*quest.options.decoder.shownAs->recipe, slot::Smile),
+                ElementsAre(ShapeTarget{"Body", "Facewire.smile", 0.5F}));
+}
+
+TEST(MadeUpload, LeavesTheQuestVersionABlinkThatNeedsNoScript) {
+    TestModel oneBlink = bareLippedFace();
+    copyShape(oneBlink, "blink", "eye_close");
+    EXPECT_THAT(shownOnQuest(defaultOptions("fine"), oneBlink, slot::Blink),
+                ElementsAre("eye_close"));
+}
+
+TEST(MadeUpload, CutsNoQuestSmirkFromASmileThatWasReplaced) {
+    const TempDir folder;
+    const Path file = folder.write("pc.glb", glb(lippedFace()));
+    EXPECT_THAT(shownOnQuest(exportOfModel(file), lippedFace(), slot::Smirk),
+                ElementsAre("Facewire.smirkLeft", "Facewire.smirkRight"));
+    EXPECT_THAT(shownOnQuest(exportOfModel(file, true, {{slot::Smile, {"cat_mouth"}}}),
+                             lippedFace(), slot::Smirk),
+                ElementsAre("Facewire.cornerLeft", "Facewire.cornerRight"));
 }
 
 TEST(MadeUpload, HasNoScriptWithoutMadeShapes) {

@@ -13,12 +13,27 @@ namespace facewire {
 namespace {
 
 // One with no usable face still needs the parameters, or those after them would slip.
-Recipe movesByItself(const ModelStudy& study, ShapesUsed used) {
+Recipe movesByItself(const ModelStudy& study, const ShapeChoices& choices, ShapesUsed used) {
     try {
-        return planAvatar(study, "", RecipeUnless::FullSet, {}, false, used).moves();
+        return planAvatar(study, "", RecipeUnless::FullSet, choices, false, used).moves();
     } catch (const UserError&) {
         return {};
     }
+}
+
+// A smirk takes back half of the smile that it was cut from. So the shapes that the PC's moves get
+// here count as chosen, and made shapes that would not fit them are left out.
+Recipe questMovesFor(const Recipe& onPc, const ModelStudy& study, bool mayMakeShapes) {
+    Recipe plain = movesOnQuest(onPc, movesByItself(study, {}, ShapesUsed::Own), study);
+    if (!mayMakeShapes || !study.made) {
+        return plain;
+    }
+    ShapeChoices choices;
+    for (const slot::Index cutFrom :
+         {slot::Smile, slot::Frown, slot::BrowsUp, slot::BrowsInner, slot::BrowsDown}) {
+        choices[cutFrom] = namesOf(targetsOfSlot(plain, cutFrom));
+    }
+    return movesOnQuest(onPc, movesByItself(study, choices, ShapesUsed::OwnAndMade), study);
 }
 
 // A move has its half of a blendshape that serves both sides, and targetsOf() would halve it again.
@@ -134,8 +149,7 @@ void addSlip(const ExportOptions& pc, const ExportOptions& quest, std::vector<Ph
 QuestExport pairWithQuest(ExportOptions& pc, const AvatarSource& quest) {
     const ModelStudy study = studyModel(quest);
     const Recipe onPc = pc.plan().moves();
-    const ShapesUsed used = pc.made.empty() ? ShapesUsed::Own : ShapesUsed::OwnAndMade;
-    const Recipe onQuest = movesOnQuest(onPc, movesByItself(study, used), study);
+    const Recipe onQuest = questMovesFor(onPc, study, pc.mayMakeShapes);
     pc.decoder.otherVersionHasGestures = study.gestures.hasExpressions();
 
     QuestExport made{quest.file, pc, {}};

@@ -23,6 +23,17 @@ MoveSide sideOfMove(const Move& move) {
     return move.name.ends_with("Right") ? MoveSide::Right : MoveSide::Both;
 }
 
+// More of a smile is no smile, though the two share a slot.
+bool onlyAddsToItsSlot(const Move& move) {
+    return move.slot && std::ranges::count(slotAt(*move.slot).madeMoves, move.name) > 0;
+}
+
+bool doTheSame(const Move& one, const Move& other) {
+    const bool areTwoOfArkits = findShape(one.name) && findShape(other.name);
+    return one.name == other.name || (one.slot && one.slot == other.slot && !areTwoOfArkits &&
+                                      !onlyAddsToItsSlot(one) && !onlyAddsToItsSlot(other));
+}
+
 ShapeTargets together(ShapeTargets some, const ShapeTargets& more) {
     some.insert(some.end(), more.begin(), more.end());
     return some;
@@ -103,13 +114,7 @@ private:
     ShapeTargets standIns(const Move& move) const {
         ShapeTargets all;
         for (const Move& other : own_.moves) {
-            const bool areTwoOfArkits = findShape(move.name) && findShape(other.name);
-            // More of a smile is no smile, though the two share a slot.
-            const bool isEitherMade = move.isMade() || other.isMade();
-            const bool doesTheSame =
-                other.name == move.name ||
-                (move.slot && other.slot == move.slot && !areTwoOfArkits && !isEitherMade);
-            if (!doesTheSame || !hasRoom(other, move)) {
+            if (!doTheSame(move, other) || !hasRoom(other, move)) {
                 continue;
             }
             if (sideOfMove(move) == MoveSide::Both || sideOfMove(move) == sideOfMove(other)) {
@@ -141,9 +146,13 @@ private:
     ShapeTargets oneLidFor(const Move& move) const {
         const ShapeTargets blink = ownLids(Feature::Blink, sideOfMove(move));
         const ShapeTargets wink = ownLids(Feature::Wink, sideOfMove(move));
-        return move.does == Feature::Wink
-                   ? firstOf({wink, blink})
-                   : firstOf({blink, wink, scaled(blinkWithoutVrchat(), kShareOfOneSide)});
+        if (move.does == Feature::Wink) {
+            return firstOf({wink, blink});
+        }
+        // A blink must not depend on the build script, if the avatar has one that does not.
+        const ShapeTargets half = scaled(blinkWithoutVrchat(), kShareOfOneSide);
+        return std::ranges::any_of(wink, &ShapeTarget::isMade) ? firstOf({blink, half, wink})
+                                                               : firstOf({blink, wink, half});
     }
 
     // VRChat closes the lids of both versions by the PC's share, and the shapes do the rest.
