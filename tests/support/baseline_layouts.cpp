@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/avatar/fitting/stock_fit.h"
 #include "core/avatar/fitting/table_fit.h"
 #include "core/face/layouts/layout_id.h"
 #include "tests/support/sample_takes.h"
+#include "tests/support/stock_fit.h"
 
 namespace facewire::test {
 namespace {

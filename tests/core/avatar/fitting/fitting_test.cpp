@@ -4,7 +4,6 @@
 
 #include "core/avatar/fitting/face_variations.h"
 #include "core/avatar/fitting/personal_fit.h"
-#include "core/avatar/fitting/stock_fit.h"
 #include "core/avatar/fitting/table_fit.h"
 #include "core/face/layouts/fidelity.h"
 #include "core/face/layouts/layout_file.h"
@@ -13,6 +12,7 @@
 #include "tests/support/baseline_layouts.h"
 #include "tests/support/checks.h"
 #include "tests/support/sample_takes.h"
+#include "tests/support/stock_fit.h"
 
 namespace facewire {
 namespace {
@@ -88,7 +88,7 @@ TEST(FaceStatistics, CalibrationRemovesTheRestAndLimitsTheGain) {
 TEST(StockFit, RepeatsExactly) {
     const std::vector<Faces> people{performance(100)};
     constexpr FitEffort kEffort{.faces = 1000, .rounds = 3, .orderAttempts = 20};
-    EXPECT_EQ(fitStockLayout(people, kEffort).id, fitStockLayout(people, kEffort).id);
+    EXPECT_EQ(test::fitStockLayout(people, kEffort).id, test::fitStockLayout(people, kEffort).id);
 }
 
 TEST(PersonalFit, BeatsStockOnItsOwnerAndKeepsThePromises) {

@@ -3,7 +3,7 @@
 #include "core/avatar/fitting/face_statistics.h"
 #include "core/avatar/fitting/layout_fit.h"
 
-namespace facewire {
+namespace facewire::test {
 
 // What the released tables were fitted with.
 inline constexpr FitEffort kStockEffort{.faces = 400'000, .rounds = 60, .orderAttempts = 150'000};
@@ -13,4 +13,4 @@ inline constexpr FitEffort kStockEffort{.faces = 400'000, .rounds = 60, .orderAt
 Layout fitStockLayout(std::span<const Faces> people, const FitEffort& effort,
                       const Progress& progress = {});
 
-}  // namespace facewire
+}  // namespace facewire::test

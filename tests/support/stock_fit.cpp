@@ -1,11 +1,11 @@
-#include "core/avatar/fitting/stock_fit.h"
+#include "tests/support/stock_fit.h"
 
 #include <algorithm>
 #include <cmath>
 
 #include "core/avatar/fitting/face_variations.h"
 
-namespace facewire {
+namespace facewire::test {
 namespace {
 
 constexpr double kStockPosedShare = 0.012;
@@ -108,4 +108,4 @@ Layout fitStockLayout(std::span<const Faces> people, const FitEffort& effort,
     return fitLayout(faces, steps, effort, random, progress);
 }
 
-}  // namespace facewire
+}  // namespace facewire::test
