@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/avatar/read/project/unity_material.h"
+#include "core/avatar/read/project/unpacked_package.h"
 #include "core/base/text.h"
 #include "core/base/user_error.h"
 
@@ -15,7 +16,7 @@ std::string fileNameIn(const std::string& path) {
 }
 
 // The model names it as it lay on its maker's PC. Only a relative path is followed, and only to an
-// image, since the model is a stranger's file.
+// image, since the model is a stranger's file. In a package, it could only lead out of the package.
 void findImage(ImageSource& image, const Path& model, Project& project) {
     std::string name = printable(image.name, SIZE_MAX);
     std::ranges::replace(name, '\\', '/');
@@ -24,7 +25,8 @@ void findImage(ImageSource& image, const Path& model, Project& project) {
         return;
     }
     const bool isRelative = !name.starts_with('/') && name.find(':') == std::string::npos;
-    const Path beside = model.parent_path() / pathFromUtf8(isRelative ? name : image.name);
+    const Path beside =
+        model.parent_path() / pathFromUtf8(isRelative && !isUnpacked(model) ? name : image.name);
     std::error_code ignored;
     image.file =
         kindOf(beside) == AssetKind::Image && std::filesystem::is_regular_file(beside, ignored)

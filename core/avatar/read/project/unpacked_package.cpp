@@ -27,10 +27,19 @@ struct PackedAsset {
 // The last part of a stranger's path, as any system accepts it.
 std::string plainFileName(std::string_view pathname) {
     const std::string_view name = pathname.substr(pathname.find_last_of("/\\") + 1);
+    if (isFolderName(name)) {
+        return std::string(name);
+    }
     const std::size_t dot = std::min(name.rfind('.'), name.size());
     const std::string_view ending = name.substr(dot);
     return freeFolderName(name.substr(0, dot), "asset", {}) +
            std::string(isFolderName("a" + std::string(ending)) ? ending : "");
+}
+
+// A .gltf finds its buffers by their names, beside itself.
+bool isPartOfGltf(const Path& name) {
+    const std::string ending = lowerCase(utf8(name.extension()));
+    return ending == ".gltf" || ending == ".bin";
 }
 
 // Packages often bring along VRChat's SDK, which has sample avatars of its own.
@@ -147,13 +156,15 @@ private:
     }
 
     // Nothing for a folder, and for what Facewire does not read.
-    std::optional<Path> nameFiles(const PackedAsset& asset) const {
-        Path file = asset.folder / pathFromUtf8(plainFileName(asset.pathname));
-        if (!kindOf(file) || isOfSdk(asset.pathname) || !isPresent(asset.folder / "asset")) {
+    std::optional<Path> nameFiles(const PackedAsset& asset) {
+        const Path name = pathFromUtf8(plainFileName(asset.pathname));
+        const bool isWanted = kindOf(name) || isPartOfGltf(name);
+        if (!isWanted || isOfSdk(asset.pathname) || !isPresent(asset.folder / "asset")) {
             std::error_code ignored;
             std::filesystem::remove_all(asset.folder, ignored);
             return std::nullopt;
         }
+        const Path file = (isPartOfGltf(name) ? sharedFolderOf(asset) : asset.folder) / name;
         for (const std::string ending : {"", ".meta"}) {
             const Path from = asset.folder / ("asset" + ending);
             if (const std::error_code error =
@@ -161,7 +172,13 @@ private:
                 refuseToUnpack(package_, reasonFor(error));
             }
         }
-        return file;
+        return kindOf(file) ? std::optional(file) : std::nullopt;
+    }
+
+    // The same for all that lie in one folder of the package.
+    Path sharedFolderOf(const PackedAsset& asset) {
+        const std::string inPackage = asset.pathname.substr(0, asset.pathname.rfind('/') + 1);
+        return sharedFolders_.try_emplace(inPackage, asset.folder).first->second;
     }
 
     Path package_;
@@ -174,17 +191,26 @@ private:
     std::size_t entries_ = 0;
     std::uint64_t bytes_ = 0;
     std::map<std::string, PackedAsset> packed_;
+    std::map<std::string, Path> sharedFolders_;
 };
 
 }  // namespace
 
 UnpackedPackage::UnpackedPackage(const Path& package, const PackageLimits& limits)
-    : folder_(QDir::temp().filePath("facewire-package-XXXXXX")) {
+    : folder_(
+          QDir::temp().filePath(QString::fromStdString(std::string(kUnpackedPrefix) + "XXXXXX"))) {
     if (!folder_.isValid()) {
         refuseToUnpack(package, Phrase::verbatim(folder_.errorString().toStdString()));
     }
-    files_ =
-        Unpacker(package, pathFromUtf8(folder_.path().toStdString()) / "Assets", limits).unpack();
+    const Path root = pathFromUtf8(folder_.path().toStdString()) /
+                      pathFromUtf8(plainFileName(utf8(package.filename())));
+    files_ = Unpacker(package, root / "Assets", limits).unpack();
+}
+
+bool isUnpacked(const Path& file) {
+    return std::ranges::any_of(file.parent_path(), [](const Path& folder) {
+        return utf8(folder).starts_with(kUnpackedPrefix);
+    });
 }
 
 }  // namespace facewire::project

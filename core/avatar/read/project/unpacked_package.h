@@ -30,4 +30,7 @@ private:
     std::vector<Path> files_;
 };
 
+// Whether the file lies in one of those folders.
+bool isUnpacked(const Path& file);
+
 }  // namespace facewire::project

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/avatar/passes.h"
+#include "core/avatar/read/project/avatar_files.h"
 #include "core/avatar/read/project/unpacked_package.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_assets.h"
@@ -30,7 +31,7 @@ TEST_F(BoughtPackage, GivesWhatItsPrefabGivesAndLeavesNothingBehind) {
     Path temporary;
     {
         const AvatarSource source = keptOpen(file);
-        temporary = source.unpacked->files().at(0).parent_path().parent_path().parent_path();
+        temporary = (source.unpacked->files().at(0) / "../../../..").lexically_normal();
         const ModelStudy found = studyModel(source);
         EXPECT_EQ(found.file, file);
         EXPECT_EQ(found.avatarName, "Mia");
@@ -62,7 +63,8 @@ TEST_F(BoughtPackage, OffersItsPrefabsBeforeItsScenesAndModels) {
     EXPECT_EQ(studyModel(package()).meshes.at(0).path, "Body");
     project.files["Mia.fbx"].resize(100);
     EXPECT_THAT(errorOf([&] { studyModel(package()); }),
-                testing::AllOf(HasSubstr("holds no avatar"), HasSubstr("Mia.fbx\" is damaged")));
+                testing::AllOf(HasSubstr("holds no avatar"),
+                               HasSubstr("\"Mia 1.0.unitypackage/Mia.fbx\" is damaged")));
 
     project = madeVrmPrefab(drawableFace(12)[0]);
     EXPECT_TRUE(studyModel(package()).isVrm);
@@ -110,6 +112,41 @@ TEST_F(BoughtPackage, ThatIsDamagedOrTooLargeIsRefused) {
     const Path bomb = packageOf({{"a/asset", std::string(std::size_t{3} << 20U, '\0')}});
     EXPECT_THAT(refusal(bomb, {.freeBytes = std::size_t{1} << 20U}), HasSubstr("limit of 1 MB"));
     EXPECT_THAT(refusal(bomb, {.bytes = std::size_t{2} << 20U}), HasSubstr("limit of 2 MB"));
+}
+
+TEST_F(BoughtPackage, KeepsEachGltfWithItsOwnBuffer) {
+    const std::string gltf = R"({"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "targets": [{"POSITION": 0}]}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5120, "count": 1, "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 3}], "buffers": [{"uri": "my  data.bin"}]})";
+    PackageEntries entries;
+    for (const auto& [path, content] : PackageEntries{{"Assets/A/Mia.gltf", gltf},
+                                                      {"Assets/A/my  data.bin", "\1\2\3"},
+                                                      {"Assets/B/my  data.bin", "\4\5\6"},
+                                                      {"Assets/B/Ren.gltf", gltf}}) {
+        entries.emplace_back(guidOf(path) + "/pathname", path);
+        entries.emplace_back(guidOf(path) + "/asset", content);
+    }
+    const auto pointsOf = [&](const char* name) {
+        project::AvatarFiles files({packageOf(entries), name});
+        return files.model(ModelDetail::Geometry).geometry.value().points;
+    };
+    EXPECT_THAT(pointsOf("Mia"), ElementsAre(Vec3{1, 2, 3}));
+    EXPECT_THAT(pointsOf("Ren"), ElementsAre(Vec3{4, 5, 6}));
+}
+
+TEST_F(BoughtPackage, ItsModelFindsOnlyTheImagesInIt) {
+    TestModel model = drawableFace(12);
+    model[0].texture = "../../../../../../../../../.." + utf8(folder.write("skin.png", "private"));
+    project.files = {{"Mia.fbx", binaryFbx(model, 7400)}};
+    const auto imageIn = [](const AvatarSource& source) {
+        const Model read = project::AvatarFiles(source).model(ModelDetail::Picture);
+        return read.surfaces.at(0).materials.at(0).image.value();
+    };
+    EXPECT_FALSE(imageIn(package()).isFound());
+    project.files["skin.png"] = "packed";
+    const AvatarSource open = keptOpen(package());
+    EXPECT_EQ(readFile(imageIn(open).file), "packed");
 }
 
 }  // namespace
