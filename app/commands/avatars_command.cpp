@@ -121,15 +121,15 @@ void drawPicture(const OpenedAvatar& opened, const ConfigFolder& folder,
 }
 
 void addFromFile(const AvatarsArguments& arguments, Configuration& configuration) {
-    const AvatarSource source(pathFromUtf8(arguments.add.value_or("")),
-                              arguments.avatar.value_or(""));
+    const Path file = pathFromUtf8(arguments.add.value_or(""));
     const Date now = QDateTime::currentSecsSinceEpoch();
     AddedAvatar added;
-    if (isFacewiresFile(source.file)) {
+    if (isFacewiresFile(file)) {
         Warnings warnings;
-        added = addFacewiresFile(configuration, source.file, now, warnings);
+        added = addFacewiresFile(configuration, file, now, warnings);
         logWarnings(warnings);
     } else {
+        const AvatarSource source = keptOpen({file, arguments.avatar.value_or("")});
         const OpenedAvatar opened = openAvatar(source, ui::readImage);
         requireBlendshapes(opened.study);
         added = addAvatar(configuration, source, opened.study, now);

@@ -10,7 +10,7 @@ NamedAvatar namedAvatar(const Configuration& configuration, const std::optional<
                         const std::optional<std::string>& name) {
     const std::string& inUse = configuration.settings().profile;
     if (model && !model->empty()) {
-        return {AvatarSource(pathFromUtf8(*model), name.value_or("")), inUse};
+        return {keptOpen({pathFromUtf8(*model), name.value_or("")}), inUse};
     }
     return {std::nullopt, name ? avatarCalled(configuration, *name) : inUse};
 }

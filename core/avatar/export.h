@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/avatar/making/made_shapes.h"
+#include "core/avatar/read/project/avatar_source.h"
 #include "core/avatar/rigging/avatar_plan.h"
 #include "core/avatar/write/decoder/decoder.h"
 #include "core/base/files.h"
@@ -40,6 +41,8 @@ struct ExportChoices {
     std::vector<std::string> meshes{};  // In place of avatar.meshes, or to pick among the model's.
     std::optional<Path> recipe{};       // In place of the one that the model would get.
     std::function<Recipe(const Recipe&)> revise{};  // Gives that one the user's edits.
+    std::shared_ptr<const project::UnpackedPackage>
+        unpacked{};  // The model's package, if it is open.
 };
 
 // The only meshes of the model to look at. None means all.

@@ -189,8 +189,9 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
          settings.head,
          {settings.lidSmoothing, settings.faceSmoothing, settings.wearerSmoothing}}};
     if (!settings.model.empty()) {
-        options.study = studyModel({pathFromUtf8(settings.model), settings.inFile},
-                                   pickedMeshes(settings, choices));
+        AvatarSource source(pathFromUtf8(settings.model), settings.inFile);
+        source.unpacked = choices.unpacked;
+        options.study = studyModel(source, pickedMeshes(settings, choices));
         options.decoder.gestures = options.study->gestures;
         options.decoder.descriptor = options.study->vrchat;
         options.decoder.isVrm = options.study->isVrm;

@@ -125,10 +125,19 @@ void keepEditsOf(const PortableAvatar& portable, const LayoutStore& layouts, Who
     }
 }
 
+// A package is unpacked once for the whole export.
+AvatarSource openModelOf(const ExportRequest& request, const AvatarSettings& settings,
+                         const Progress& progress) {
+    AvatarSource model(pathFromUtf8(settings.model), settings.inFile);
+    model.unpacked = request.source ? request.source->unpacked : nullptr;
+    return keptOpen(model, progress);
+}
+
 // A Quest version that was not asked for just now must not bar the PC's export.
 std::optional<QuestExport> questExportOf(const Configuration& configuration,
                                          const ExportRequest& request, const ExportSubject& subject,
-                                         ExportOptions& pc, Warnings& warnings) {
+                                         const AvatarSource& model, ExportOptions& pc,
+                                         Warnings& warnings) {
     std::optional<QuestExport> quest;
     try {
         const bool isToAPipe = isPresent(request.files.package) &&
@@ -136,7 +145,8 @@ std::optional<QuestExport> questExportOf(const Configuration& configuration,
         if (request.quest) {
             quest = pairWithQuest(pc, *request.quest);
         } else if (subject.isListed && !isToAPipe) {
-            const std::optional<AvatarSource> source = questVersionOf(subject.settings.avatar);
+            const std::optional<AvatarSource> source =
+                questVersionOf(subject.settings.avatar, model);
             quest = source ? std::optional(pairWithQuest(pc, *source)) : std::nullopt;
         }
     } catch (const UserError& error) {
@@ -182,7 +192,9 @@ ExportOutcome exportVersions(Configuration& configuration, const ExportRequest& 
     Warnings warnings;
     RecipeCarry edits(folder, parseExports(subject.isListed ? settings.avatar.exports : ""),
                       warnings);
+    const AvatarSource model = openModelOf(request, settings.avatar, progress);
     ExportChoices choices = request.choices;
+    choices.unpacked = model.unpacked;
     choices.revise = [&](const Recipe& automatic) { return edits.toExport(automatic); };
     ExportOptions options = exportOptions(settings.avatar, layouts, choices, progress);
     requireShapesOf(request.shapes, options.studyOrNull());
@@ -193,7 +205,7 @@ ExportOutcome exportVersions(Configuration& configuration, const ExportRequest& 
     Warnings shownByTheBridge;
     options.decoder.emotes = holdableEmotes(loadPacks(folder, settings, shownByTheBridge));
     const std::optional<QuestExport> quest =
-        questExportOf(configuration, request, subject, options, warnings);
+        questExportOf(configuration, request, subject, model, options, warnings);
     const std::vector<Path> inputs{
         pathFromUtf8(settings.avatar.model), pathFromUtf8(settings.avatar.layout),
         request.choices.recipe.value_or(Path()), quest ? quest->source : Path()};

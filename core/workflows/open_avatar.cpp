@@ -9,7 +9,8 @@ namespace facewire {
 OpenedAvatar openAvatar(const AvatarSource& source, const picture::ImageReader& readImage,
                         const Progress& progress) {
     report(progress, 0.02);
-    project::AvatarFiles files(source);
+    project::AvatarFiles files(
+        keptOpen(source, [&](double fraction) { report(progress, 0.02 + 0.13 * fraction); }));
     report(progress, 0.15);
     Model model = files.model(ModelDetail::Picture);
     report(progress, 0.4);

@@ -8,12 +8,14 @@ namespace {
 
 std::optional<AvatarSource> questVersionByName(const AvatarSource& pc) {
     if (!pc.name.empty()) {
-        std::vector<ListedAvatar> others = avatarsIn(pc.file);
+        std::vector<ListedAvatar> others = avatarsIn(pc);
         std::erase_if(others, [&](const ListedAvatar& other) {
             return !isQuestVersionOf(pathFromUtf8(pc.name), pathFromUtf8(other.name));
         });
         if (others.size() == 1) {
-            return AvatarSource(pc.file, others.front().name);
+            AvatarSource quest = pc;
+            quest.name = others.front().name;
+            return quest;
         }
     }
     return findQuestVersion(pc.file);
@@ -38,7 +40,7 @@ bool isQuestVersionOfAvatar(const AvatarSource& source, const AvatarSettings& av
 
 }  // namespace
 
-std::optional<AvatarSource> questVersionOf(const AvatarSettings& avatar) {
+std::optional<AvatarSource> questVersionOf(const AvatarSettings& avatar, const AvatarSource& pc) {
     if (equalsIgnoringCase(avatar.questModel, kNoQuestVersion)) {
         return std::nullopt;
     }
@@ -46,8 +48,7 @@ std::optional<AvatarSource> questVersionOf(const AvatarSettings& avatar) {
         return AvatarSource(pathFromUtf8(avatar.questModel), avatar.questInFile);
     }
     std::optional<AvatarSource> found =
-        avatar.model.empty() ? std::nullopt
-                             : questVersionByName({pathFromUtf8(avatar.model), avatar.inFile});
+        avatar.model.empty() ? std::nullopt : questVersionByName(pc);
     const bool hadOne =
         !avatar.questModel.empty() || currentExport(parseExports(avatar.exports), true) != nullptr;
     if (!found && hadOne) {

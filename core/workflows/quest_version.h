@@ -9,8 +9,9 @@ namespace facewire {
 inline constexpr const char* kNoQuestVersion = "none";
 
 // The one that the user gave, or else the one that is surely named as such. It is an error if the
-// avatar has had one that can no longer be found.
-std::optional<AvatarSource> questVersionOf(const AvatarSettings& avatar);
+// avatar has had one that can no longer be found. `pc` is the avatar's own source, which may be
+// open.
+std::optional<AvatarSource> questVersionOf(const AvatarSettings& avatar, const AvatarSource& pc);
 
 // The profile of the avatar whose Quest version this is, unless it is an avatar by itself.
 std::optional<std::string> avatarWithQuestVersion(const Configuration& configuration,

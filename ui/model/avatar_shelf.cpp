@@ -11,14 +11,18 @@ using Candidates = std::vector<AvatarShelf::Candidate>;
 constexpr std::size_t kMostCandidates = 16;
 
 Candidates candidatesIn(const Path& file, const Progress& progress) {
-    const AvatarSource whole = keptOpen(file);
+    constexpr double kShareOfUnpacking = 0.3;
+    const AvatarSource whole =
+        keptOpen(file, [&](double done) { report(progress, kShareOfUnpacking * done); });
+    const double start = whole.unpacked ? kShareOfUnpacking : 0;
     std::vector<ListedAvatar> listed = avatarsIn(whole);
     listed.resize(std::clamp<std::size_t>(listed.size(), 1, kMostCandidates));
     Candidates candidates;
     for (const ListedAvatar& one : listed) {
         const auto before = static_cast<double>(candidates.size());
         const auto ofThisOne = [&](double done) {
-            report(progress, (before + done) / static_cast<double>(listed.size()));
+            report(progress,
+                   start + (1 - start) * (before + done) / static_cast<double>(listed.size()));
         };
         AvatarSource source = whole;
         source.name = listed.size() > 1 ? one.name : "";

@@ -8,9 +8,10 @@
 
 namespace facewire {
 
-AvatarSource keptOpen(AvatarSource source) {
+AvatarSource keptOpen(AvatarSource source, const Progress& progress) {
     if (!source.unpacked && equalsIgnoringCase(utf8(source.file.extension()), ".unitypackage")) {
-        source.unpacked = std::make_shared<project::UnpackedPackage>(source.file);
+        source.unpacked = std::make_shared<project::UnpackedPackage>(
+            source.file, project::PackageLimits(), progress);
     }
     return source;
 }

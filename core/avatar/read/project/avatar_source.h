@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/files.h"
+#include "core/base/progress.h"
 
 namespace facewire {
 namespace project {
@@ -24,7 +25,7 @@ struct AvatarSource {
 
 // A package is unpacked each time that it is read, unless it is read through a copy of the result.
 // Failures are UserErrors.
-AvatarSource keptOpen(AvatarSource source);
+AvatarSource keptOpen(AvatarSource source, const Progress& progress = {});
 
 struct ListedAvatar {
     std::string name;  // No two of one file have the same.

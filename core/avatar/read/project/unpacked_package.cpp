@@ -57,13 +57,14 @@ bool isOfSdk(std::string_view pathname) {
 
 class Unpacker {
 public:
-    Unpacker(const Path& package, Path assets, const PackageLimits& limits)
+    Unpacker(const Path& package, Path assets, const PackageLimits& limits, Progress progress)
         : package_(package),
           assets_(std::move(assets)),
+          progress_(std::move(progress)),
           mostEntries_(limits.entries),
           file_(openForReading(package)),
-          mostBytes_(
-              std::min(limits.bytes, limits.freeBytes + limits.growth * stampOf(package).size)) {
+          size_(stampOf(package).size),
+          mostBytes_(std::min(limits.bytes, limits.freeBytes + limits.growth * size_)) {
         archive_read_support_filter_gzip(tar_.get());
         archive_read_support_format_tar(tar_.get());
         if (archive_read_open_FILE(tar_.get(), file_.get()) != ARCHIVE_OK) {
@@ -152,6 +153,8 @@ private:
         if (size < 0) {
             refuseDamage();
         }
+        const auto packedBytesRead = static_cast<double>(archive_filter_bytes(tar_.get(), -1));
+        report(progress_, std::min(1.0, packedBytesRead / static_cast<double>(size_)));
         return {buffer_.data(), static_cast<std::size_t>(size)};
     }
 
@@ -183,8 +186,10 @@ private:
 
     Path package_;
     Path assets_;
+    Progress progress_;
     std::size_t mostEntries_;
     File file_;
+    std::uint64_t size_;
     std::uint64_t mostBytes_;
     std::unique_ptr<archive, int (*)(archive*)> tar_{archive_read_new(), archive_read_free};
     std::array<char, 65536> buffer_{};
@@ -196,7 +201,8 @@ private:
 
 }  // namespace
 
-UnpackedPackage::UnpackedPackage(const Path& package, const PackageLimits& limits)
+UnpackedPackage::UnpackedPackage(const Path& package, const PackageLimits& limits,
+                                 const Progress& progress)
     : folder_(
           QDir::temp().filePath(QString::fromStdString(std::string(kUnpackedPrefix) + "XXXXXX"))) {
     if (!folder_.isValid()) {
@@ -204,7 +210,7 @@ UnpackedPackage::UnpackedPackage(const Path& package, const PackageLimits& limit
     }
     const Path root = pathFromUtf8(folder_.path().toStdString()) /
                       pathFromUtf8(plainFileName(utf8(package.filename())));
-    files_ = Unpacker(package, root / "Assets", limits).unpack();
+    files_ = Unpacker(package, root / "Assets", limits, progress).unpack();
 }
 
 bool isUnpacked(const Path& file) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/base/files.h"
+#include "core/base/progress.h"
 
 namespace facewire::project {
 
@@ -20,7 +21,8 @@ struct PackageLimits {
 // name, so no path in the package is ever followed. Failures are UserErrors.
 class UnpackedPackage {
 public:
-    explicit UnpackedPackage(const Path& package, const PackageLimits& limits = {});
+    explicit UnpackedPackage(const Path& package, const PackageLimits& limits = {},
+                             const Progress& progress = {});
 
     // In the order of their paths in the package.
     const std::vector<Path>& files() const { return files_; }

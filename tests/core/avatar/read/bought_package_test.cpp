@@ -3,6 +3,7 @@
 #include "core/avatar/passes.h"
 #include "core/avatar/read/project/avatar_files.h"
 #include "core/avatar/read/project/unpacked_package.h"
+#include "core/base/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/made_assets.h"
 
@@ -147,6 +148,18 @@ TEST_F(BoughtPackage, ItsModelFindsOnlyTheImagesInIt) {
     project.files["skin.png"] = "packed";
     const AvatarSource open = keptOpen(package());
     EXPECT_EQ(readFile(imageIn(open).file), "packed");
+}
+
+TEST_F(BoughtPackage, ItsUnpackingHasProgressAndCanBeCancelled) {
+    Random random(1);
+    std::ranges::generate_n(std::back_inserter(project.files["noise.png"]), 1 << 19,
+                            [&] { return static_cast<char>(random.next()); });
+    const Path file = package();
+    std::vector<double> reported;
+    keptOpen(file, [&](double fraction) { reported.push_back(fraction); });
+    EXPECT_TRUE(std::ranges::is_sorted(reported));
+    EXPECT_THAT(reported, testing::Contains(testing::DoubleNear(0.5, 0.2)));
+    EXPECT_THROW(keptOpen(file, [](double /*fraction*/) { throw Cancelled(); }), Cancelled);
 }
 
 }  // namespace
