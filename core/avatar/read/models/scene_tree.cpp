@@ -13,6 +13,25 @@ constexpr std::size_t kMaxListedMegabytes = 64;
 // Past this many points, triangles, weights and offsets, a mesh stands only at its first node.
 constexpr std::size_t kMostItemsBeforeCopies = 1'000'000;
 
+// Unity's import keeps this many.
+constexpr std::size_t kMostBonesOfPoint = 4;
+
+// A prefab can show one mesh hundreds of times. With this, the limit on points bounds the weights.
+void dropLightestBonesIfTooMany(Surface& surface) {
+    if (surface.influences.size() <= kMostBonesOfPoint * surface.pointCount) {
+        return;
+    }
+    std::ranges::stable_sort(surface.influences, std::greater(), &Influence::weight);
+    std::vector<std::size_t> bonesOfPoint(surface.pointCount);
+    std::vector<Influence> kept;
+    for (const Influence& influence : surface.influences) {
+        if (++bonesOfPoint[influence.point] <= kMostBonesOfPoint) {
+            kept.push_back(influence);
+        }
+    }
+    surface.influences = std::move(kept);
+}
+
 class Flattener {
 public:
     Flattener(const SceneTree& tree, const Path& file, GeometryStore* store)
@@ -92,6 +111,7 @@ private:
                 addPiece(piece, placement, isShownAgain);
                 addSurface(piece, placement);
             }
+            dropLightestBonesIfTooMany(model_.surfaces.back());
             addMaterials(mesh);
         }
         model_.meshes.push_back({path_, mesh.shapes});

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "core/avatar/passes.h"
-#include "core/avatar/read/models/geometry_store.h"
+#include "core/avatar/read/models/scene_tree.h"
 #include "tests/support/checks.h"
 #include "tests/support/damage.h"
 #include "tests/support/model_builder.h"
@@ -167,6 +167,21 @@ TEST(VrmClips, AreReadFromBothVersions) {
         "custom": {"JawOpen": {"morphTargetBinds": [{"node": 0, "index": 0, "weight": 1}]}}}}})"))
                   .clips,
               expected);
+}
+
+TEST(Geometry, APointWithEndlessBonesKeepsItsFourHeaviest) {
+    GeometryStore store("model", true);
+    SceneTree::Piece piece{store.addPoints(std::array{0.F, 0.F, 0.F})};
+    for (int weight = 1; weight <= 1000; ++weight) {
+        piece.influences.push_back({0, 0, static_cast<float>(weight)});
+    }
+    SceneTree tree;
+    tree.root.children = {0};
+    tree.nodes.push_back({.name = "Body", .mesh = 0});
+    tree.meshes.push_back({.pieces = {piece}});
+    const auto weighs = [](float weight) { return testing::Field(&Influence::weight, weight); };
+    EXPECT_THAT(flattened(tree, "model", &store).surfaces.at(0).influences,
+                ElementsAre(weighs(1000), weighs(999), weighs(998), weighs(997)));
 }
 
 }  // namespace
