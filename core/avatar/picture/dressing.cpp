@@ -13,6 +13,9 @@ using Blend = Material::Blend;
 // The textures that show most of the face are the largest. This bounds the memory of them all.
 constexpr std::size_t kMostTextures = 48;
 
+// Far more than any avatar has. It bounds the comparisons.
+constexpr std::size_t kMostRankedTextures = 512;
+
 int sideOfTexture(std::size_t rank) {
     constexpr std::size_t kMiddlingTextures = 7;
     return rank == 0 ? 2048 : rank <= kMiddlingTextures ? 1024 : 512;
@@ -261,7 +264,7 @@ private:
                 continue;
             }
             auto same = std::ranges::find(wanted, *layers, &Wanted::layers);
-            if (same == wanted.end() && wanted.size() < kMostTextures) {
+            if (same == wanted.end() && wanted.size() < kMostRankedTextures) {
                 same = wanted.insert(same, {*layers});
             }
             if (same != wanted.end()) {
@@ -270,6 +273,7 @@ private:
             }
         }
         std::ranges::stable_sort(wanted, std::greater(), &Wanted::weight);
+        wanted.resize(std::min(wanted.size(), kMostTextures));
         return wanted;
     }
 

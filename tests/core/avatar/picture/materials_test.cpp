@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "core/avatar/picture/dressing.h"
 #include "core/avatar/picture/painter.h"
 #include "core/avatar/read/project/shaders.h"
 #include "core/workflows/open_avatar.h"
@@ -238,6 +239,26 @@ TEST(Shaders, TheFirstPassesTellHowItIsDrawn) {
     EXPECT_EQ(facts.blend, Material::Blend::Mix);
     EXPECT_TRUE(facts.showsBack);
     EXPECT_FALSE(project::scanShader("version https://git-lfs \" /*"));
+}
+
+TEST(Dressing, OfTooManyTexturesThoseThatShowMostAreKept) {
+    std::vector<Material> materials(60);
+    std::vector<const Material*> ofParts;
+    picture::Puppet puppet;
+    puppet.points.resize(1);
+    for (Material& material : materials) {
+        material.image = ImageSource{"red.png", std::to_string(ofParts.size())};
+        ofParts.push_back(&material);
+        picture::Puppet::Part& part = puppet.parts.emplace_back();
+        part.triangles.resize(ofParts.size());
+        part.uvs.resize(ofParts.size());
+    }
+    std::vector<Phrase> notes;
+    picture::dressParts(ofParts, {.fromModel = {}, .leftEye = {1, 0, 0}}, flatImage, puppet, notes,
+                        {});
+    EXPECT_FALSE(puppet.parts[11].texture);
+    EXPECT_TRUE(puppet.parts[12].texture);
+    EXPECT_TRUE(puppet.parts.back().texture);
 }
 
 }  // namespace
