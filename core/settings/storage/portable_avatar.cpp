@@ -25,11 +25,6 @@ bool isPortable(const std::string& key) {
     return isLive || shapesThePackage(key);
 }
 
-[[noreturn]] void refusePortable(const std::string& origin) {
-    throw UserError(Phrase::tr("The avatar's data in {0} is damaged.").with(origin),
-                    Phrase::tr("Use another copy of it, or export the avatar again."));
-}
-
 Layout layoutFrom(const Json& stored, const std::string& origin) {
     if (!stored.is_string()) {
         return parseLayout(stored.dump(), origin);
@@ -70,6 +65,11 @@ PortableAvatar portableFrom(const Json& document, const std::string& origin, War
 }
 
 }  // namespace
+
+void refusePortable(const std::string& origin) {
+    throw UserError(Phrase::tr("The avatar's data in {0} is damaged.").with(origin),
+                    Phrase::tr("Use another copy of it, or export the avatar again."));
+}
 
 SettingValues portableValues(const Settings& settings) {
     SettingValues values;
@@ -123,6 +123,11 @@ PortableAvatar parsePortableAvatar(std::string_view text, const std::string& ori
     try {
         avatar = portableFrom(document, origin, warnings);
     } catch (const Json::exception&) {
+        refusePortable(origin);
+    } catch (const NewerFileError&) {
+        throw;
+    } catch (const UserError&) {
+        // The advice for a layout's or a recipe's own file is of no use for a package.
         refusePortable(origin);
     }
     const bool editsFit = !avatar.edited || (avatar.layout.recipe &&

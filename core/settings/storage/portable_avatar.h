@@ -36,6 +36,9 @@ std::string formatPortableAvatar(const PortableAvatar& avatar);
 PortableAvatar parsePortableAvatar(std::string_view text, const std::string& origin,
                                    Warnings& warnings);
 
+// Says that the data is damaged.
+[[noreturn]] void refusePortable(const std::string& origin);
+
 // The avatar that has its export or its source, or else a new one. Nothing is written.
 PendingAvatar avatarFor(const Configuration& configuration, const PortableAvatar& portable);
 

@@ -87,11 +87,6 @@ SharedAvatar sharedOf(const Configuration& configuration, const std::string& pro
     return shared;
 }
 
-[[noreturn]] void refuseShared(const Path& file) {
-    throw UserError(Phrase::tr("The avatar's data in {0} is damaged.").with(describe(file)),
-                    Phrase::tr("Use another copy of it, or export the avatar again."));
-}
-
 SharedAvatar sharedFrom(const Json& document, const Path& file, Warnings& warnings) {
     requireKnownVersion(document, kSharedVersion, describe(file));
     SharedAvatar shared;
@@ -104,13 +99,13 @@ SharedAvatar sharedFrom(const Json& document, const Path& file, Warnings& warnin
         if (exports.size() > kMaxSharedExports || shared.motions.size() > kMaxSharedMotions ||
             !std::ranges::all_of(shared.motions,
                                  [](const auto& one) { return isMotionPath(one.first); })) {
-            refuseShared(file);
+            refusePortable(describe(file));
         }
         for (const Json& one : exports) {
             shared.exports.push_back(parsePortableAvatar(one.dump(), describe(file), warnings));
         }
     } catch (const Json::exception&) {
-        refuseShared(file);
+        refusePortable(describe(file));
     }
     shared.values = travellingValues(
         valuesFromJson(document.value("settings", Json::object()), describe(file), warnings),

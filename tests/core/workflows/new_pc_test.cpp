@@ -1,6 +1,7 @@
 // An avatar comes back from its package or its project, and from an earlier release's folder.
 #include "core/avatar/passes.h"
 #include "core/face/layouts/stock_layouts.h"
+#include "core/settings/storage/portable_avatar.h"
 #include "core/workflows/add_avatar.h"
 #include "tests/core/workflows/owner.h"
 #include "tests/support/checks.h"
@@ -185,6 +186,16 @@ TEST(CopiedProfile, OfAnEarlierReleaseExportsToTheFolderOfItsOriginal) {
     dir.write("profiles/Upload/settings.json", R"({"profile.shares": true, )" + values + "}");
     LayoutStore({dir.path()}).keepAsLastExported(classicLayout());
     EXPECT_EQ(unityNameFor(Configuration(dir.path()), {"Upload"}), "");
+}
+
+TEST(PortableAvatar, DamagedTablesAreNotBlamedOnALayoutFile) {
+    const auto refusal = [](const std::string& layout) {
+        Warnings warnings;
+        const std::string data = R"({"format": "facewire-export", "layout": )" + layout + "}";
+        return errorOf([&] { parsePortableAvatar(data, "Mia", warnings); });
+    };
+    EXPECT_THAT(refusal("{}"), HasSubstr("data in Mia is damaged. Use another copy"));
+    EXPECT_THAT(refusal(R"({"version": 99})"), HasSubstr("newer Facewire"));
 }
 
 }  // namespace
