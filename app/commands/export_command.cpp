@@ -75,7 +75,7 @@ void checkArguments(const ExportArguments& arguments) {
 }
 
 // Those that the avatar keeps for its next export.
-SettingValues optionsOf(const ExportArguments& arguments) {
+SettingValues optionsOf(const ExportArguments& arguments, bool namesModel) {
     SettingValues options;
     const auto add = [&](const Key<std::string>& key, const std::optional<std::string>& value) {
         if (value) {
@@ -97,23 +97,30 @@ SettingValues optionsOf(const ExportArguments& arguments) {
     if (arguments.native || arguments.noNative) {
         options.insert(key::kAvatarNative.is(arguments.native));
     }
-    if (arguments.model && !arguments.meshes.empty()) {
+    if (namesModel && !arguments.meshes.empty()) {
         options.insert(key::kAvatarPickedMeshes.is(joined(arguments.meshes, "; ")));
     }
     return options;
 }
 
 ExportRequest requestOf(const ExportArguments& arguments, const Configuration& configuration) {
-    ExportRequest request{
-        .files = {pathFromUtf8(arguments.package.value_or(""))},
-        .now = QDateTime::currentSecsSinceEpoch(),
-        .options = optionsOf(arguments),
-        .shapes = choicesFromOptions(arguments.shapes),
-        .choices = {arguments.meshes},
-        .leavesOutModel = arguments.naming || !arguments.meshes.empty() || arguments.model == ""};
     const NamedAvatar named = namedAvatar(configuration, arguments.model, arguments.avatar);
-    request.source = named.source;
-    request.profile = named.profile;
+    const bool namesModel = named.source || (arguments.avatar && !arguments.model &&
+                                             hasSource(configuration, named.profile));
+    if (namesModel && arguments.naming) {
+        throw UserError(
+            Phrase::tr("--naming cannot go with an avatar that has a model."),
+            Phrase::tr("Leave out --naming: the model says how its shapes are spelled."));
+    }
+    const bool namesMeshes = arguments.naming || !arguments.meshes.empty();
+    ExportRequest request{.files = {pathFromUtf8(arguments.package.value_or(""))},
+                          .now = QDateTime::currentSecsSinceEpoch(),
+                          .source = named.source,
+                          .profile = named.profile,
+                          .options = optionsOf(arguments, namesModel),
+                          .shapes = choicesFromOptions(arguments.shapes),
+                          .choices = {arguments.meshes},
+                          .leavesOutModel = (namesMeshes && !namesModel) || arguments.model == ""};
     if (arguments.quest && arguments.quest != kNoQuestVersion) {
         request.quest.emplace(pathFromUtf8(*arguments.quest), arguments.questAvatar.value_or(""));
     }

@@ -194,6 +194,19 @@ TEST_F(OwnedAvatar, ExpressionsShowItsExtraShapesToEveryoneWithinTheBits) {
     }
 }
 
+TEST_F(OwnedAvatar, ThatIsNamedKeepsItsModelWhenMeshesAreNamedToo) {
+    const std::vector<std::string> shapes{"あ", "う", "ウィンク", "ウィンク右"};
+    exportModel({{"Face", TestNode::Kind::Mesh, shapes}, {"Mask", TestNode::Kind::Mesh, shapes}},
+                {"--layout", "classic"});
+    exportWith({"--avatar", "mia", "--mesh", "Mask"});
+    EXPECT_THAT(result.out, HasSubstr("ウィンク右"));
+    EXPECT_THAT(readFile(config / "profiles/mia/settings.json"),
+                HasSubstr(R"("avatar.picked_meshes": "Mask")"));
+    EXPECT_THAT(
+        runCli(config, {"export", "-o", utf8(package), "--avatar", "mia", "--naming", "snake"}).err,
+        HasSubstr("Leave out --naming"));
+}
+
 TEST_F(OwnedAvatar, IsKnownFromItsParametersAndShowsEachPart) {
     exportModel(madeFace(), {"--head"});
     EXPECT_THAT(result.out, HasSubstr("  wink: \"blink_L\", \"blink_R\"\n"));
