@@ -164,8 +164,12 @@ void changeAvatar(const AvatarsArguments& arguments, Configuration& configuratio
     } else if (arguments.restore) {
         const auto package =
             arguments.package ? std::optional(pathFromUtf8(*arguments.package)) : std::nullopt;
-        restoreExport(configuration, profile, arguments.exportId.value_or(""), package);
+        const std::vector<Path> written =
+            restoreExport(configuration, profile, arguments.exportId.value_or(""), package);
         fmt::print("Restored that export of {}.\n", name);
+        for (const Path& file : written) {
+            fmt::print("Wrote {}.\n", describe(file));
+        }
     } else {
         noteWornExport(configuration, profile, arguments.exportId.value_or(""));
         SettingsInForce(arguments.common).apply({{key::kProfile.is(profile)}});

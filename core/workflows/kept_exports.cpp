@@ -52,8 +52,8 @@ std::optional<PortableAvatar> keptExport(const ConfigFolder& folder, const std::
     }
 }
 
-void restoreExport(Configuration& configuration, const std::string& profile,
-                   const std::string& exportId, const std::optional<Path>& package) {
+std::vector<Path> restoreExport(Configuration& configuration, const std::string& profile,
+                                const std::string& exportId, const std::optional<Path>& package) {
     AvatarExport older = exportCalled(configuration, profile, exportId);
     const std::optional<PortableAvatar> kept = keptExport(configuration.folder(), older.id);
     if (package && !kept) {
@@ -65,11 +65,13 @@ void restoreExport(Configuration& configuration, const std::string& profile,
     }
     const Settings saved = settingsOfProfile(configuration.store(), profile, {});
     std::list<AtomicFile> files;
+    std::vector<Path> written;
     const auto writeAgain = [&](const std::string& id, const Path& file) {
         requireSafeOutput(file,
                           {pathFromUtf8(saved.avatar.model), pathFromUtf8(saved.avatar.questModel)},
                           configuration.folder());
         files.emplace_back(file).write(readFileBytes(keptPackage(configuration.folder(), id)));
+        written.push_back(file);
     };
     if (package) {
         writeAgain(older.id, *package);
@@ -103,6 +105,7 @@ void restoreExport(Configuration& configuration, const std::string& profile,
             file.commit();
         }
     });
+    return written;
 }
 
 }  // namespace facewire

@@ -16,8 +16,10 @@ void keepPackageFile(const ConfigFolder& folder, const std::string& exportId, co
 std::optional<PortableAvatar> keptExport(const ConfigFolder& folder, const std::string& exportId);
 
 // Makes it the avatar's current export, and brings back the choices and options that it was made
-// with. Strengths stay. With `package`, it also writes the package there as it was.
-void restoreExport(Configuration& configuration, const std::string& profile,
-                   const std::string& exportId, const std::optional<Path>& package = {});
+// with. Strengths stay. With `package`, it also writes the package there as it was, and that
+// of its Quest version beside it. It returns the files that it wrote.
+std::vector<Path> restoreExport(Configuration& configuration, const std::string& profile,
+                                const std::string& exportId,
+                                const std::optional<Path>& package = {});
 
 }  // namespace facewire

@@ -72,13 +72,16 @@ private:
     void restore(const std::string& id) {
         const Path file = controller_.platform().exportFolder /
                           usualPackageName(controller_.configuration(), profile_);
+        QStringList written;
         const Notice refusal = controller_.editAvatars([&, profile = profile_](Configuration& all) {
             createFolders(file.parent_path());
-            restoreExport(all, profile, id, file);
+            for (const Path& package : restoreExport(all, profile, id, file)) {
+                written << controller_.discreet(qtPath(package));
+            }
         });
-        outcome_->report(refusal != Notice() ? refusal
-                                             : Notice{Tone::Good, Ui::tr("Restored"),
-                                                      controller_.discreet(qt(utf8(file)))});
+        outcome_->report(refusal != Notice()
+                             ? refusal
+                             : Notice{Tone::Good, Ui::tr("Restored"), written.join('\n')});
     }
 
     Controller& controller_;

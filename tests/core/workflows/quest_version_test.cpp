@@ -85,7 +85,9 @@ TEST_F(QuestVersion, EachExportWritesBothIntoFoldersOfTheirOwn) {
     EXPECT_THAT(owner.names(), ElementsAre("Mia"));
     EXPECT_TRUE(owner.wear("a", forQuest.upload()).isOutOfDate);
 
-    restoreExport(owner.configuration, first.profile, first.exportId, files / "old.unitypackage");
+    EXPECT_THAT(restoreExport(owner.configuration, first.profile, first.exportId,
+                              files / "old.unitypackage"),
+                ElementsAre(files / "old.unitypackage", files / "old (Quest).unitypackage"));
     EXPECT_TRUE(readFile(files / "old (Quest).unitypackage") ==
                 readFile(first.quest.value().package));
     EXPECT_FALSE(owner.wear("a", forQuest.upload()).isOutOfDate) << "both come back";
