@@ -249,6 +249,7 @@ ExportOutcome exportVersions(Configuration& configuration, const ExportRequest& 
             }
         });
     });
+    pruneKeptPackages(folder, request.now);
     return {std::move(options), versions.front().portable.exportId,
             subject.isListed ? subject.avatar.profile : "", request.files.package, ofQuest};
 }

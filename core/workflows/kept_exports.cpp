@@ -1,9 +1,12 @@
 #include "core/workflows/kept_exports.h"
 
+#include <QDateTime>
+#include <QDirIterator>
 #include <list>
 
 #include "core/avatar/exported_files.h"
 #include "core/base/text.h"
+#include "core/base/text_file.h"
 #include "core/base/user_error.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/layers.h"
@@ -13,6 +16,25 @@
 
 namespace facewire {
 namespace {
+
+// Until then, a window that is still open may bring an export back by Redo.
+constexpr Date kSecondsBeforePruning = Date{30} * 24 * 60 * 60;
+constexpr std::size_t kMaxSearchedBytes = std::size_t{16} << 20U;
+
+// Every file from which settings may return: also removed, damaged and last good ones.
+QStringList filesWithSettings(const ConfigFolder& folder) {
+    QStringList files;
+    const auto search = [&](const Path& top, QDirIterator::IteratorFlags flags) {
+        for (QDirIterator found(qtPath(top), {"settings*.json"}, QDir::Files, flags);
+             found.hasNext();) {
+            files << found.next();
+        }
+    };
+    search(folder.root, {});
+    search(folder.profiles(), QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+    search(folder.deleted(), QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+    return files;
+}
 
 // The packages of a PC and a Quest version match only as they were exported together.
 std::optional<AvatarExport> exportedWith(const AvatarExport& one, const AvatarExports& exports) {
@@ -49,6 +71,32 @@ std::optional<PortableAvatar> keptExport(const ConfigFolder& folder, const std::
                                    ofLaterReleases);
     } catch (const UserError&) {
         return std::nullopt;
+    }
+}
+
+void pruneKeptPackages(const ConfigFolder& folder, Date now) {
+    std::vector<std::string> spare;
+    for (const QFileInfo& copy : QDir(qtPath(folder.exports())).entryInfoList({"*.unitypackage"})) {
+        if (now - copy.lastModified().toSecsSinceEpoch() > kSecondsBeforePruning) {
+            spare.push_back(copy.completeBaseName().toStdString());
+        }
+    }
+    try {
+        for (const QString& file : filesWithSettings(folder)) {
+            const std::string text =
+                readTextFile(pathFromUtf8(file.toStdString()), kMaxSearchedBytes);
+            std::erase_if(
+                spare, [&](const std::string& id) { return text.find(id) != std::string::npos; });
+        }
+    } catch (const UserError&) {
+        return;  // A file that cannot be read may name any of them.
+    }
+    for (const std::string& id : spare) {
+        // Any other file there is the user's.
+        if (const auto kept = keptExport(folder, id); kept && kept->exportId == id) {
+            std::error_code staysUntilNextTime;
+            std::filesystem::remove(keptPackage(folder, id), staysUntilNextTime);
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 // An avatar is known by its source, and keeps what it has.
+#include <QDateTime>
 #include <QScopeGuard>
 #include <csignal>
 
@@ -305,6 +306,29 @@ TEST_F(MyAvatars, ARenameThatIsRefusedOrFindsTheDiskFullChangesNothing) {
         EXPECT_EQ(wear("a", package.upload()).exportId, package.id);
         restart();
     }
+}
+
+TEST_F(MyAvatars, ACopyGoesOnlyOnceNothingCanBringItsExportBack) {
+    const ConfigFolder places = configuration.folder();
+    const Package listed = exportModel(mia);
+    const Package removed = exportModel(ren);
+    removeAvatar(configuration, removed.profile, "");
+    const Date today = QDateTime::currentSecsSinceEpoch();
+    const Date nextYear = QDateTime::currentDateTime().addYears(1).toSecsSinceEpoch();
+    pruneKeptPackages(places, nextYear);
+    EXPECT_TRUE(keptExport(places, removed.id));
+
+    std::filesystem::remove_all(places.deleted());
+    pruneKeptPackages(places, today);
+    EXPECT_TRUE(keptExport(places, removed.id));
+
+    const Path usersOwn = folder.write("exports/mine.unitypackage", readFile(removed.file));
+    now = nextYear;
+    exportModel(mia, kWithHead);
+    EXPECT_FALSE(isPresent(keptPackage(places, removed.id)));
+    EXPECT_TRUE(LayoutStore(places).hasRecipe(removed.layoutId));
+    EXPECT_TRUE(keptExport(places, listed.id));
+    EXPECT_TRUE(isPresent(usersOwn));
 }
 
 }  // namespace
