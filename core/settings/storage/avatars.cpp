@@ -8,6 +8,7 @@
 #include "core/base/user_error.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/layers.h"
+#include "core/settings/motion_files.h"
 #include "core/settings/source_id.h"
 #include "core/settings/storage/profiles.h"
 
@@ -16,14 +17,19 @@ namespace {
 
 constexpr std::size_t kLongestAvatarName = 100;
 
-// A profile with nothing but tuning counts while some avatar in VRChat has it.
+bool hasTuning(const Configuration& configuration, const std::string& profile) {
+    return std::ranges::any_of(
+               configuration.valuesOfProfile(profile),
+               [](const auto& entry) { return !entry.first.starts_with("profile."); }) ||
+           !motionFilesOf(configuration.folder().motions(profile)).empty();
+}
+
 bool isListed(const Configuration& configuration, const std::string& profile) {
     if (hasSource(configuration, profile) || !exportsOf(configuration, profile).empty()) {
         return true;
     }
     return profile != kDefaultProfile &&
-           (profile == configuration.settings().profile ||
-            !ownText(configuration, profile, key::kAvatarName).empty() ||
+           (profile == configuration.settings().profile || hasTuning(configuration, profile) ||
             !configuration.avatars().idsWith(profile).empty());
 }
 

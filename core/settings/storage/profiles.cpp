@@ -131,6 +131,13 @@ void mergeProfile(Configuration& configuration, const std::string& from, const s
         std::filesystem::copy(folder.motions(from), folder.motions(into),
                               Copy::recursive | Copy::skip_existing, hasNone);
     }
+    const bool isStillAnAvatar = from == kDefaultProfile ||
+                                 !configuration.avatars().idsWith(from).empty() ||
+                                 !exportsOf(configuration, from).empty() ||
+                                 !ownText(configuration, from, key::kAvatarName).empty();
+    if (!isStillAnAvatar && !configuration.valuesOfProfile(from).empty()) {
+        deleteProfile(configuration, from, "");
+    }
 }
 
 }  // namespace facewire

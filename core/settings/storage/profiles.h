@@ -28,6 +28,7 @@ void deleteProfile(Configuration& configuration, const std::string& profile,
 void giveOwnProfile(Configuration& configuration, const std::string& worn);
 
 // Two profiles have proved to be of one avatar: `into` gets the tuning and motions that it lacks.
+// `from` goes to the folder "deleted", unless it still stands for another avatar.
 void mergeProfile(Configuration& configuration, const std::string& from, const std::string& into);
 
 }  // namespace facewire

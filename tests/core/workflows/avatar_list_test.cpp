@@ -331,5 +331,14 @@ TEST_F(MyAvatars, ACopyGoesOnlyOnceNothingCanBringItsExportBack) {
     EXPECT_TRUE(isPresent(usersOwn));
 }
 
+TEST_F(MyAvatars, AProfileWithOnlyTuningIsListed) {
+    folder.write("profiles/Tuned/settings.json",
+                 R"({"version": 1, "settings": {"profile.shares": true, "blink.idle_bpm": 12}})");
+    folder.write("profiles/Empty/settings.json",
+                 R"({"version": 1, "settings": {"profile.shares": true}})");
+    restart();
+    EXPECT_THAT(names(), ElementsAre("Tuned"));
+}
+
 }  // namespace
 }  // namespace facewire::test
