@@ -37,14 +37,14 @@ void requireBlendshapes(const ModelStudy& study) {
 
 AddedAvatar addAvatar(Configuration& configuration, const AvatarSource& source,
                       const ModelStudy& study, Date now) {
-    if (const std::optional<std::string> onPc = avatarWithQuestVersion(configuration, source)) {
+    const AvatarSource listed = listedSource(source, &study);
+    if (const std::optional<std::string> onPc = avatarWithQuestVersion(configuration, listed)) {
         PendingAvatar avatar{*onPc};
-        setQuestVersion(avatar, source);
+        setQuestVersion(avatar, listed);
         configuration.saveInProfile(avatar.profile, avatar.values);
         return {*onPc, false, true};
     }
-    return saveAdded(configuration, placeSource(configuration, listedSource(source, &study), now,
-                                                [&] { return study; }));
+    return saveAdded(configuration, placeSource(configuration, listed, now, [&] { return study; }));
 }
 
 bool isFacewiresFile(const Path& file) {

@@ -83,7 +83,7 @@ PendingAvatar afterExport(const Configuration& configuration, const ExportReques
     const PortableAvatar& portable = versions.front().portable;
     PendingAvatar avatar = subject.avatar;
     if (request.quest) {
-        setQuestVersion(avatar, *request.quest);
+        setQuestVersion(avatar, listedSource(*request.quest));
     }
     if (!portable.sourceId.empty()) {
         for (const auto& [key, value] : request.options) {
@@ -137,17 +137,18 @@ AvatarSource openModelOf(const ExportRequest& request, const AvatarSettings& set
 std::optional<QuestExport> questExportOf(const Configuration& configuration,
                                          const ExportRequest& request, const ExportSubject& subject,
                                          const AvatarSource& model, ExportOptions& pc,
-                                         Warnings& warnings) {
+                                         const Progress& progress, Warnings& warnings) {
     std::optional<QuestExport> quest;
     try {
         const bool isToAPipe = isPresent(request.files.package) &&
                                !std::filesystem::is_regular_file(request.files.package);
         if (request.quest) {
-            quest = pairWithQuest(pc, *request.quest);
+            quest = pairWithQuest(pc, keptOpen(*request.quest, progress));
         } else if (subject.isListed && !isToAPipe) {
             const std::optional<AvatarSource> source =
                 questVersionOf(subject.settings.avatar, model);
-            quest = source ? std::optional(pairWithQuest(pc, *source)) : std::nullopt;
+            quest = source ? std::optional(pairWithQuest(pc, keptOpen(*source, progress)))
+                           : std::nullopt;
         }
     } catch (const UserError& error) {
         if (request.quest) {
@@ -205,7 +206,7 @@ ExportOutcome exportVersions(Configuration& configuration, const ExportRequest& 
     Warnings shownByTheBridge;
     options.decoder.emotes = holdableEmotes(loadPacks(folder, settings, shownByTheBridge));
     const std::optional<QuestExport> quest =
-        questExportOf(configuration, request, subject, model, options, warnings);
+        questExportOf(configuration, request, subject, model, options, progress, warnings);
     const std::vector<Path> inputs{
         pathFromUtf8(settings.avatar.model), pathFromUtf8(settings.avatar.layout),
         request.choices.recipe.value_or(Path()), quest ? quest->source : Path()};
@@ -260,8 +261,9 @@ ExportOutcome exportPackage(Configuration& configuration, const ExportRequest& r
                             const Progress& progress) {
     const Path& named = request.files.package;
     const std::optional<std::string> onPc =
-        request.source && !request.quest ? avatarWithQuestVersion(configuration, *request.source)
-                                         : std::nullopt;
+        request.source && !request.quest
+            ? avatarWithQuestVersion(configuration, listedSource(*request.source))
+            : std::nullopt;
     if (!onPc) {
         return exportVersions(configuration, request, packageBeside(named, true), progress);
     }

@@ -60,8 +60,7 @@ std::optional<AvatarSource> questVersionOf(const AvatarSettings& avatar, const A
 }
 
 std::optional<std::string> avatarWithQuestVersion(const Configuration& configuration,
-                                                  const AvatarSource& source) {
-    const AvatarSource listed = listedSource(source);
+                                                  const AvatarSource& listed) {
     if (findAvatarBySource(configuration, listed.file, listed.name)) {
         return std::nullopt;
     }
@@ -74,8 +73,7 @@ std::optional<std::string> avatarWithQuestVersion(const Configuration& configura
     return std::nullopt;
 }
 
-void setQuestVersion(PendingAvatar& avatar, const AvatarSource& source) {
-    const AvatarSource listed = listedSource(source);
+void setQuestVersion(PendingAvatar& avatar, const AvatarSource& listed) {
     avatar.set(key::kAvatarQuestModel.is(utf8(listed.file)));
     avatar.set(key::kAvatarQuestInFile.is(listed.name));
 }

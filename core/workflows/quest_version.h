@@ -14,10 +14,11 @@ inline constexpr const char* kNoQuestVersion = "none";
 std::optional<AvatarSource> questVersionOf(const AvatarSettings& avatar, const AvatarSource& pc);
 
 // The profile of the avatar whose Quest version this is, unless it is an avatar by itself.
+// Here and below, `listed` is as listedSource() gives it.
 std::optional<std::string> avatarWithQuestVersion(const Configuration& configuration,
-                                                  const AvatarSource& source);
+                                                  const AvatarSource& listed);
 
-void setQuestVersion(PendingAvatar& avatar, const AvatarSource& source);
+void setQuestVersion(PendingAvatar& avatar, const AvatarSource& listed);
 
 // Where the package of the Quest version, or else of the PC's, goes beside the other's.
 Path packageBeside(const Path& other, bool isQuest);
