@@ -179,6 +179,11 @@ void writePackage(const ExportArguments& arguments) {
         "Then choose Options > OSC > Reset Config in VRChat, or run\n"
         "\"facewire-cli export --reset-osc-config\", so that VRChat learns the parameters.\n",
         prefabInWords(prefabFor(options.studyOrNull())), unityFolder(options.name));
+    if (options.decoder.head) {
+        fmt::print(
+            "Before you upload, turn off \"Use Auto-Footsteps\" in the avatar descriptor, under "
+            "Lower Body,\nor the avatar walks away by itself.\n");
+    }
     if (outcome.quest) {
         printQuestOutcome(*outcome.quest);
     }
