@@ -140,6 +140,13 @@ ExportSubject subjectOf(const Configuration& configuration, const ExportRequest&
     }
 
     subject.settings = pendingSettings(configuration, subject.avatar);
+    if (!subject.isListed && hasSource(configuration, profile) &&
+        !configuration.isOverridden(key::kProfile)) {
+        // What the avatar in use keeps from its own exports was not meant for another.
+        const AvatarSettings usual = configuration.settingsOf(kDefaultProfile).avatar;
+        subject.settings.avatar.head = usual.head;
+        subject.settings.avatar.native = usual.native;
+    }
     applyValues(request.options, subject.settings);
     AvatarSettings& settings = subject.settings.avatar;
     // With an avatar's own recipe its model stays, or the package would lose its gestures.

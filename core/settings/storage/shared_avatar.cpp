@@ -7,13 +7,13 @@
 #include "core/base/text.h"
 #include "core/base/text_file.h"
 #include "core/face/layouts/stock_layouts.h"
+#include "core/face/recipes/recipe_file.h"
 #include "core/settings/catalogue.h"
 #include "core/settings/layers.h"
 #include "core/settings/motion_files.h"
 #include "core/settings/storage/portable_avatar.h"
 #include "core/settings/storage/profile_file.h"
 #include "core/settings/storage/profiles.h"
-#include "core/settings/storage/recipe_edits.h"
 #include "core/settings/whole_change.h"
 
 namespace facewire {
@@ -56,7 +56,10 @@ PortableAvatar portableOfExport(const Configuration& configuration, const std::s
     portable.hasHead = made.hasHead;
     portable.isQuest = made.isQuest;
     portable.layout = layouts.find(made.layoutId);
-    const std::optional<Recipe> edited = recipeInFile(layouts, made.layoutId);
+    // A damaged file is refused, or the avatar would travel without the user's edits.
+    const Path file = layouts.recipeFile(made.layoutId);
+    const std::optional<Recipe> edited =
+        isPresent(file) ? std::optional(readRecipe(file)) : std::nullopt;
     if (edited && portable.layout.recipe && edited != portable.layout.recipe &&
         haveSameShapes(*edited, *portable.layout.recipe)) {
         portable.edited = edited;

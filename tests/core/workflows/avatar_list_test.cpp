@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 
 #include "core/avatar/passes.h"
+#include "core/settings/storage/shared_avatar.h"
 #include "core/settings/undo_history.h"
 #include "core/workflows/add_avatar.h"
 #include "core/workflows/kept_exports.h"
@@ -170,13 +171,14 @@ TEST_F(MyAvatars, AnEditToItsRecipeOutlivesANewLayout) {
 
 TEST_F(MyAvatars, AnExportByHandReplacesNoOtherAvatarsPackage) {
     const Package ofMia = exportModel(mia);
-    sayWorn(configuration, exportModel(ren).profile);
+    sayWorn(configuration, exportModel(ren, kWithHead).profile);
     const Path recipe = files.write("recipe.json", formatRecipe(recipeOf(ofMia)));
     EXPECT_EQ(exportWith({.files = {}, .choices = {.recipe = recipe}}).id, ofMia.id);
     const Package unlisted =
         exportWith({.files = {}, .choices = {{"Body"}}, .leavesOutModel = true});
     EXPECT_EQ(unlisted.folder(), "Assets/Facewire");
     EXPECT_EQ(unlisted.profile, "");
+    EXPECT_FALSE(unlisted.upload().hasHead);
 }
 
 TEST_F(MyAvatars, AnOldUploadIsFlaggedUntilItsExportIsRestored) {
@@ -329,6 +331,13 @@ TEST_F(MyAvatars, ACopyGoesOnlyOnceNothingCanBringItsExportBack) {
     EXPECT_TRUE(LayoutStore(places).hasRecipe(removed.layoutId));
     EXPECT_TRUE(keptExport(places, listed.id));
     EXPECT_TRUE(isPresent(usersOwn));
+}
+
+TEST_F(MyAvatars, IsNotSharedWithoutItsEdits) {
+    const Package package = exportModel(mia);
+    folder.write("recipes/" + package.layoutId + ".json", "{,");
+    EXPECT_THAT(errorOf([&] { shareAvatar(configuration, package.profile, files / "Mia.json"); }),
+                HasSubstr("not valid JSON"));
 }
 
 TEST_F(MyAvatars, AProfileWithOnlyTuningIsListed) {
