@@ -16,12 +16,13 @@ Path standardFolder(QStandardPaths::StandardLocation location) {
     return pathFromUtf8(QStandardPaths::writableLocation(location).toStdString());
 }
 
-QString pickFile(ui::Platform::FileUse use, const QString& title, const QString& start,
-                 const QString& filter) {
+Path pickFile(ui::Platform::FileUse use, const QString& title, const Path& start,
+              const QString& filter) {
     QWidget* parent = QApplication::activeWindow();
-    return use == ui::Platform::FileUse::Open
-               ? QFileDialog::getOpenFileName(parent, title, start, filter)
-               : QFileDialog::getSaveFileName(parent, title, start, filter);
+    const QString file = use == ui::Platform::FileUse::Open
+                             ? QFileDialog::getOpenFileName(parent, title, qtPath(start), filter)
+                             : QFileDialog::getSaveFileName(parent, title, qtPath(start), filter);
+    return pathFromUtf8(file.toStdString());
 }
 
 }  // namespace
@@ -34,8 +35,8 @@ ui::Platform desktopPlatform(const ConfigFolder& folder) {
     platform.pickFile = pickFile;
     platform.open = [](const Path& path) {
         std::error_code ignored;
-        QDesktopServices::openUrl(QUrl::fromLocalFile(
-            QString::fromStdString(utf8(std::filesystem::absolute(path, ignored)))));
+        QDesktopServices::openUrl(
+            QUrl::fromLocalFile(qtPath(std::filesystem::absolute(path, ignored))));
     };
     platform.logWarning = logWarning;
     platform.logFile = logFile(folder.logs());

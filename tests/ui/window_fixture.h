@@ -29,7 +29,7 @@ protected:
     Window() {
         platform.startsAtLogin = [this] { return atLogin; };
         platform.setStartAtLogin = [this](bool on) { atLogin = on; };
-        platform.pickFile = [this](auto&&...) { return qt(utf8(picked)); };
+        platform.pickFile = [this](auto&&...) { return picked; };
         platform.open = [this](const Path& path) { opened = path; };
         platform.logWarning = [](const std::string&) {};
         platform.logFile = folder / "facewire.log";
@@ -138,7 +138,7 @@ protected:
 
     void drop(const Path& file) {
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(qt(utf8(file)))});
+        data.setUrls({QUrl::fromLocalFile(qtPath(file))});
         QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent release({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&*window, &enter);

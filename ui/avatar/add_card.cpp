@@ -108,11 +108,10 @@ private:
 
 Path pickAvatarFile(const Controller& controller, const QString& title) {
     const std::string& model = controller.selected().settings().avatar.model;
-    const QString file = controller.platform().pickFile(
+    return controller.platform().pickFile(
         Platform::FileUse::Open, title,
-        qt(model.empty() ? utf8(controller.platform().home) : model),
+        model.empty() ? controller.platform().home : pathFromUtf8(model),
         Ui::tr("Avatars") + " (*.prefab *.unity *.unitypackage *.fbx *.vrm *.glb *.gltf *.json)");
-    return pathFromUtf8(file.toStdString());
 }
 
 QWidget* addingArea(Controller& controller) {

@@ -50,7 +50,6 @@ Notice describePlan(const AvatarPlan& plan);
 QString slotTitle(std::size_t slot);
 
 QString dateText(Date date);
-QStringList translated(const std::vector<Phrase>& phrases);
 
 // The user's avatars by name and picture, and the way to add one.
 QWidget* listCard(Controller& controller);

@@ -44,11 +44,11 @@ ExportCard::ExportCard(Controller& controller, For user) : controller_(controlle
     setProperty("role", "card");
     layout()->setContentsMargins(16, 16, 16, 8);
     const auto exportElsewhere = [this] {
-        const QString file = controller_.platform().pickFile(
-            Platform::FileUse::Save, Ui::tr("Export the package"), qt(utf8(usualFile())),
+        const Path file = controller_.platform().pickFile(
+            Platform::FileUse::Save, Ui::tr("Export the package"), usualFile(),
             Ui::tr("Unity package") + " (*.unitypackage)");
-        if (!file.isEmpty()) {
-            exportTo(pathFromUtf8(file.toStdString()), false);
+        if (!file.empty()) {
+            exportTo(file, false);
         }
     };
     export_ = button(
@@ -171,7 +171,7 @@ void ExportCard::showResult(const ExportOutcome& exported) {
     done->setObjectName("exported");
     controller_.onSettings(done, [this, done, file, isGuess] {
         done->setNotice({isGuess ? Tone::Neutral : Tone::Good, Ui::tr("Exported"),
-                         controller_.discreet(qt(utf8(file)))});
+                         controller_.discreet(qtPath(file))});
     });
     done->add(row({button(
                        "show-package", Ui::tr("Show in its folder"),
@@ -199,8 +199,8 @@ void ExportCard::showResult(const ExportOutcome& exported) {
 }
 
 void ExportCard::addQuestResult(Column& result, const QuestOutcome& quest) {
-    const QString where = Ui::tr("Its package is %1. Use it in the same way.")
-                              .arg(qt(utf8(quest.package.filename())));
+    const QString where =
+        Ui::tr("Its package is %1. Use it in the same way.").arg(qtPath(quest.package.filename()));
     result.add(new NoticeBox({Tone::Good, Ui::tr("The Quest version is exported too"),
                               (QStringList{where} + translated(quest.whatPlayersSee)).join('\n')}));
 }

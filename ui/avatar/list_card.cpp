@@ -72,7 +72,7 @@ private:
             const Path file = pictureFile(controller_.configuration().folder(),
                                           shown_[static_cast<std::size_t>(index)].first);
             // By way of an image, since Qt would cache a file that changes within a second.
-            item(index)->setIcon(orSilhouette(QPixmap::fromImage(QImage(qt(utf8(file)), "PNG"))));
+            item(index)->setIcon(orSilhouette(QPixmap::fromImage(QImage(qtPath(file), "PNG"))));
         }
     }
 

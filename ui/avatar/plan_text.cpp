@@ -42,14 +42,6 @@ QString dateText(Date date) {
     return QDateTime::fromSecsSinceEpoch(date).toString("yyyy-MM-dd HH:mm");
 }
 
-QStringList translated(const std::vector<Phrase>& phrases) {
-    QStringList lines;
-    for (const Phrase& phrase : phrases) {
-        lines << qt(phrase.translated());
-    }
-    return lines;
-}
-
 QString slotTitle(std::size_t slot) {
     return qt(slotAt(slot).title.translated());
 }

@@ -1,4 +1,3 @@
-#include <QFileInfo>
 #include <QLineEdit>
 
 #include "core/settings/storage/shared_avatar.h"
@@ -74,7 +73,7 @@ private:
         if (!name_->isModified()) {
             name_->setText(qt(avatar->name));
         }
-        QString file = QFileInfo(qt(utf8(avatar->file))).fileName();
+        QString file = qtPath(avatar->file.filename());
         file += avatar->inFile.empty() ? "" : " > " + qt(avatar->inFile);
         file_->setText(avatar->file.empty()
                            ? Ui::tr("To see it here and to export it, drop in its prefab.")
@@ -110,14 +109,13 @@ private:
         const Platform& platform = controller_.platform();
         Path usual =
             platform.exportFolder / usualPackageName(controller_.configuration(), profile());
-        const QString chosen = platform.pickFile(
-            Platform::FileUse::Save, Ui::tr("Share this avatar's settings"),
-            qt(utf8(usual.replace_extension(".json"))), Ui::tr("Avatars") + " (*.json)");
-        if (chosen.isEmpty()) {
+        const Path file =
+            platform.pickFile(Platform::FileUse::Save, Ui::tr("Share this avatar's settings"),
+                              usual.replace_extension(".json"), Ui::tr("Avatars") + " (*.json)");
+        if (file.empty()) {
             return;
         }
         try {
-            const Path file = pathFromUtf8(chosen.toStdString());
             requireSafeOutput(file, {}, controller_.configuration().folder());
             shareAvatar(controller_.configuration(), profile(), file);
             outcome_->report({Tone::Good, Ui::tr("Saved"),

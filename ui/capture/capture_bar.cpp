@@ -33,11 +33,8 @@ CaptureBar::Plan rangePlan(Controller& controller) {
             const Calibrated result =
                 calibrate(CalibrationStep::Range, take, controller.configuration());
             controller.apply(result.change);
-            QStringList lines;
-            for (const Phrase& line : result.summary) {
-                lines << qt(line.translated());
-            }
-            return Notice{Tone::Good, Ui::tr("Your range is learnt"), lines.join('\n')};
+            return Notice{Tone::Good, Ui::tr("Your range is learnt"),
+                          translated(result.summary).join('\n')};
         },
         Ui::tr("The capture did not work")};
 }

@@ -273,10 +273,7 @@ QString Controller::discreet(const QString& text) const {
 }
 
 void Controller::showWarnings(const Warnings& warnings) {
-    QStringList lines;
-    for (const Phrase& warning : warnings) {
-        lines << qt(warning.translated());
-    }
+    QStringList lines = translated(warnings);
     if (warnings.size() > kWarningsShown) {
         lines.resize(kWarningsShown);
         lines << Ui::tr("The log has the rest.");

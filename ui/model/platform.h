@@ -22,8 +22,7 @@ struct Platform {
     std::function<void(bool)> suspendHotkeys = [](bool /*suspended*/) {};
 
     // Asks the user for a file. Empty if they cancel.
-    std::function<QString(FileUse, const QString& title, const QString& start,
-                          const QString& filter)>
+    std::function<Path(FileUse, const QString& title, const Path& start, const QString& filter)>
         pickFile;
     // Opens a file or a folder in the system's own program.
     std::function<void(const Path&)> open;

@@ -33,7 +33,7 @@ void BackupCard::offerRestore(const Path& file) {
     outcome_->setNotice({});
     question_->clear();
     auto* box = question_->add(
-        new NoticeBox({Tone::Warning, Ui::tr("Restore %1?").arg(qt(utf8(file.filename()))),
+        new NoticeBox({Tone::Warning, Ui::tr("Restore %1?").arg(qtPath(file.filename())),
                        Ui::tr("Its settings and avatars take the place of yours. What you have "
                               "added since stays.")}));
     box->add(
@@ -48,8 +48,7 @@ void BackupCard::offerRestore(const Path& file) {
 
 Path BackupCard::pick(Platform::FileUse use, const QString& title, const Path& start) const {
     const QString filter = Ui::tr("Facewire backup") + " (*" + kBackupExtension + ')';
-    return pathFromUtf8(
-        controller_.platform().pickFile(use, title, qt(utf8(start)), filter).toStdString());
+    return controller_.platform().pickFile(use, title, start, filter);
 }
 
 void BackupCard::backUp() {
@@ -65,7 +64,7 @@ void BackupCard::backUp() {
         requireSafeOutput(file, {}, controller_.configuration().folder());
         controller_.service().editProfiles(
             [&](Configuration& configuration) { writeBackup(configuration, file); });
-        outcome_->report({Tone::Good, Ui::tr("Backed up"), controller_.discreet(qt(utf8(file)))});
+        outcome_->report({Tone::Good, Ui::tr("Backed up"), controller_.discreet(qtPath(file))});
     } catch (const UserError& error) {
         outcome_->report(controller_.failure(Ui::tr("No backup was made"), error));
     }
@@ -83,7 +82,7 @@ void BackupCard::restore(const Path& file) {
              replaced.empty()
                  ? ""
                  : controller_.discreet(
-                       Ui::tr("What it replaced is kept in %1").arg(qt(utf8(replaced))))});
+                       Ui::tr("What it replaced is kept in %1").arg(qtPath(replaced)))});
     } catch (const UserError& error) {
         outcome_->report(controller_.failure(Ui::tr("Nothing was restored"), error));
     }

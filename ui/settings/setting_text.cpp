@@ -6,19 +6,19 @@
 namespace facewire::ui {
 namespace {
 
-QString translated(const char* english) {
+QString settingWords(const char* english) {
     return QCoreApplication::translate("Setting", english);
 }
 
 }  // namespace
 
 QString settingLabel(const Setting& setting) {
-    return translated(setting.words.label);
+    return settingWords(setting.words.label);
 }
 
 QString settingHelp(const Setting& setting) {
     const Setting::Words& words = setting.words;
-    return translated(words.helpInWindow != nullptr ? words.helpInWindow : words.help);
+    return settingWords(words.helpInWindow != nullptr ? words.helpInWindow : words.help);
 }
 
 QString settingUnit(const Setting& setting) {
@@ -29,7 +29,7 @@ QString settingUnit(const Setting& setting) {
 QString choiceLabel(std::string_view key, std::string_view name) {
     for (const Setting::LabelledName& known : findSetting(key).labelledNames) {
         if (known.name == name) {
-            return translated(known.label);
+            return settingWords(known.label);
         }
     }
     return qt(name);
