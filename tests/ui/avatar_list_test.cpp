@@ -84,7 +84,9 @@ TEST_F(MyAvatars, TheDetailThatIsChosenForTheOneInUseIsItsOwn) {
     exportIt();
     add("Ren");
     find<QListWidget>("avatar-list").setCurrentRow(0);
-    controller->set(findSetting(key::kAvatarLayout), std::string("classic"));
+    click("advanced/avatar.");
+    auto& detail = find<QComboBox>("avatar.layout");
+    detail.setCurrentIndex(detail.findData("classic"));
     EXPECT_EQ(service->settings().avatar.layout, "classic");
     find<QListWidget>("avatar-list").setCurrentRow(1);
     EXPECT_EQ(controller->selected().settings().avatar.layout, "fine");

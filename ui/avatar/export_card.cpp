@@ -56,7 +56,7 @@ ExportCard::ExportCard(Controller& controller, For user) : controller_(controlle
     exportAs_ = button("export-as", Ui::tr("Export as…"), exportElsewhere, "quiet");
     add(warning_);
     add(stale_);
-    QWidget* channel = add(settingRow(controller, key::kAvatarNative));
+    QWidget* channel = add(settingRow(SettingsOf::selectedAvatar(controller), key::kAvatarNative));
     if (user == For::Newcomer) {
         controller.onSelected(channel, [channel, &avatar = controller.selected()] {
             const bool lacksBits =

@@ -3,6 +3,7 @@
 #include "core/workflows/fit_stamp.h"
 #include "ui/avatar/avatar_cards.h"
 #include "ui/capture/capture_bar.h"
+#include "ui/settings/settings_of.h"
 
 namespace facewire::ui {
 namespace {
@@ -85,7 +86,8 @@ private:
         outcome->add(row({button(
                               "export-fitted", Ui::tr("Export with this fit"),
                               [this, id = fitted.layout.id] {
-                                  controller_.set(findSetting(key::kAvatarLayout), id);
+                                  SettingsOf::selectedAvatar(controller_)
+                                      .set(findSetting(key::kAvatarLayout), id);
                                   exportNow_();
                               },
                               "primary"),

@@ -73,9 +73,9 @@ QWidget* matchEditor(Controller& controller) {
         [&controller, avatar = controller.selected().opened()](Column& content) {
             auto* meshes = new Dropdown;
             meshes->setAccessibleName(Ui::tr("Mesh"));
-            content.add(labelledRow(Ui::tr("Mesh"), meshes,
-                                    Ui::tr("Choose the blendshape that shows each shape."),
-                                    resetButtonFor(controller, {key::kAvatarMatches})));
+            content.add(labelledRow(
+                Ui::tr("Mesh"), meshes, Ui::tr("Choose the blendshape that shows each shape."),
+                resetButtonFor(SettingsOf::selectedAvatar(controller), {key::kAvatarMatches})));
             auto* rows = content.add(new Column(4));
             const std::vector<ModelMesh>& all = avatar->study.meshes;
             const auto richest = std::ranges::max_element(

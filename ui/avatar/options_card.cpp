@@ -119,20 +119,21 @@ void addFileOfMoves(Column& content, Controller& controller) {
 }  // namespace
 
 QWidget* optionsCard(Controller& controller, const Action& exportNow) {
+    const SettingsOf selected = SettingsOf::selectedAvatar(controller);
     Column* whole = card(Ui::tr("Options"));
-    whole->add(settingRow(controller, key::kAvatarHead));
-    whole->add(settingRow(controller, key::kAvatarMadeShapes));
+    whole->add(settingRow(selected, key::kAvatarHead));
+    whole->add(settingRow(selected, key::kAvatarMadeShapes));
     whole->add(questRow(controller));
     whole->add(syncedBitsRow(controller));
     whole->add(fold("advanced/avatar.", Ui::tr("Advanced"), [=, &controller](Column& content) {
-        content.add(settingRow(controller, key::kAvatarLayout,
+        content.add(settingRow(selected, key::kAvatarLayout,
                                [&controller] { return layoutChoices(controller); }));
         content.add(fitArea(controller, exportNow));
         addMatches(content, controller);
-        content.add(settingRow(controller, key::kAvatarNaming, namingChoices));
-        addRemainingSettings(content, *whole, controller, {"avatar."}, kKeysWithoutARow);
+        content.add(settingRow(selected, key::kAvatarNaming, namingChoices));
+        addRemainingSettings(content, *whole, selected, {"avatar."}, kKeysWithoutARow);
         content.add(label(Ui::tr("Strengths of whole groups"), "strong"));
-        addRemainingSettings(content, *whole, controller, {"strength."});
+        addRemainingSettings(content, *whole, selected, {"strength."});
         addFileOfMoves(content, controller);
     }));
     return whole;

@@ -2,7 +2,6 @@
 
 #include <QRegularExpression>
 
-#include "core/base/text.h"
 #include "core/live/health/diagnosis/report.h"
 #include "core/live/health/diagnosis/wording.h"
 #include "core/settings/catalogue.h"
@@ -15,10 +14,6 @@ constexpr std::size_t kWarningsShown = 3;
 
 bool isPersons(const std::string& key) {
     return isSetting(key) && findSetting(key).scope == Setting::Scope::Person;
-}
-
-bool isOnAvatarsPage(const std::string& key) {
-    return key.starts_with("avatar.") || key.starts_with("strength.");
 }
 
 Action whileShown(QObject* owner, Action slot) {
@@ -68,14 +63,7 @@ void Controller::setReach(Reach reach) {
     }
 }
 
-SettingValue Controller::valueOf(const Setting& setting) const {
-    return setting.get(isOnAvatarsPage(setting.key) ? selected().settings() : settings());
-}
-
 bool Controller::isChanged(const std::string& key) const {
-    if (isOnAvatarsPage(key) && isAnotherSelected()) {
-        return configuration().valuesOfProfile(selected().profile()).contains(key);
-    }
     return reach_ == Reach::ThisAvatar && isPersons(key) ? configuration().isAvatarsOwn(key)
                                                          : configuration().isChanged(key);
 }
@@ -102,42 +90,6 @@ void Controller::linkSides(std::size_t shape, bool linked) {
         partedShapes_.insert(left);
     }
     set(values);
-}
-
-SettingValues Controller::withLinkedSide(const Setting& setting, const SettingValue& value) const {
-    SettingValues values{{setting.key, value}};
-    std::string_view field = setting.key;
-    const std::string_view section = takeUntil(field, '.');
-    if (section == "shape") {
-        const std::optional<std::size_t> shape = findShape(takeUntil(field, '.'));
-        if (shape && areSidesLinked(*shape)) {
-            values[shapeKey(mirroredShape(*shape), field)] = value;
-        }
-    }
-    return values;
-}
-
-void Controller::set(const Setting& setting, const SettingValue& value) {
-    apply(fromControls({withLinkedSide(setting, value)}),
-          setting.kind == Setting::Kind::Number || setting.key.ends_with(".curve"));
-}
-
-Notice Controller::trySet(const Setting& setting, const SettingValue& value) {
-    return tryApply(fromControls({withLinkedSide(setting, value)}), false);
-}
-
-SettingsChange Controller::fromControls(SettingsChange change) const {
-    const auto isOnIt = [](const auto& entry) { return isOnAvatarsPage(entry.first); };
-    if (!std::ranges::all_of(change.values, isOnIt) ||
-        !std::ranges::all_of(change.resets, isOnAvatarsPage)) {
-        return change;
-    }
-    if (isAnotherSelected()) {
-        change.profile = selected().profile();
-    } else if (shelf_.selectedEntry() != nullptr && change.resets.empty()) {
-        change.reach = Reach::ThisAvatar;  // Else the other avatars would get its layout too.
-    }
-    return change;
 }
 
 void Controller::editSelected(SettingsChange change, bool isDrag) {

@@ -40,9 +40,6 @@ public:
     Reach reach() const { return reach_; }
     void setReach(Reach reach);
 
-    // What the setting's own control shows. Those of the Avatars page are the selected avatar's.
-    SettingValue valueOf(const Setting& setting) const;
-
     // Whether a reset, within that reach, would change it.
     bool isChanged(const std::string& key) const;
 
@@ -57,20 +54,16 @@ public:
     // The same, for the selected avatar alone.
     void editSelected(SettingsChange change, bool isDrag = false);
 
+    // Returns the refusal instead, which is empty if all went well.
+    Notice tryApply(SettingsChange change, bool isDrag = false);
+
     // Changes the list of avatars. Returns a refusal, which is empty if all went well.
     Notice editAvatars(const std::function<void(Configuration&)>& edit);
-
-    // From the setting's own control, so the other side of a linked shape follows.
-    void set(const Setting& setting, const SettingValue& value);
-
-    // Returns a refusal, for the control to show beside itself. It is empty if all went well.
-    Notice trySet(const Setting& setting, const SettingValue& value);
 
     template <typename Value>
     void set(Key<Value> key, const std::type_identity_t<Value>& value) {
         set(SettingValues{key.is(value)});
     }
-    void reset(const std::vector<std::string>& keys) { apply(fromControls({{}, keys})); }
     void restoreSettings();
 
     // One that is refused becomes a notice.
@@ -110,9 +103,6 @@ Q_SIGNALS:
     void reachChanged();
 
 private:
-    SettingValues withLinkedSide(const Setting& setting, const SettingValue& value) const;
-    SettingsChange fromControls(SettingsChange change) const;
-    Notice tryApply(SettingsChange change, bool isDrag);
     void showWarnings(const Warnings& warnings);
     void showRefusal(const ActionOutcome& outcome);
     void followTroubles();

@@ -7,8 +7,8 @@ namespace {
 
 QWidget* pageResetButton(Controller& controller, const std::vector<std::string>& keys) {
     QPushButton* reset = button(
-        "reset-page", Ui::tr("Reset this page"), [&controller, keys] { controller.reset(keys); },
-        "quiet");
+        "reset-page", Ui::tr("Reset this page"),
+        [&controller, keys] { SettingsOf(controller).reset(keys); }, "quiet");
     QWidget* place = row({reset});
     controller.onSettings(reset, [=, &controller] {
         reset->setVisible(std::ranges::any_of(

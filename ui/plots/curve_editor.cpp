@@ -5,6 +5,7 @@
 
 #include "core/live/calibration/calibration.h"
 #include "core/settings/catalogue.h"
+#include "ui/settings/settings_of.h"
 
 namespace facewire::ui {
 namespace {
@@ -68,7 +69,9 @@ private:
                    : std::nullopt;
     }
 
-    void save() { controller_.set(findSetting(shapeKey(shape_, "curve")), formatCurve(curve_)); }
+    void save() {
+        SettingsOf(controller_).set(findSetting(shapeKey(shape_, "curve")), formatCurve(curve_));
+    }
 
     void mousePressEvent(QMouseEvent* event) override {
         if (event->button() == Qt::RightButton) {

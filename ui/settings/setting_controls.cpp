@@ -36,18 +36,18 @@ Precision precisionOf(const Setting& setting) {
 
 // Names the control, and has `show` put the setting's value into it without an echo.
 template <typename Value, typename Widget, typename Show>
-Widget* bound(Widget* control, Controller& controller, const Setting& setting, const Show& show) {
+Widget* bound(Widget* control, SettingsOf whose, const Setting& setting, const Show& show) {
     control->setObjectName(qt(setting.key));
     control->setAccessibleName(settingLabel(setting));
     control->setAccessibleDescription(settingHelp(setting));
-    controller.onSettings(control, [control, &controller, &setting, show] {
+    whose.controller().onSettings(control, [control, whose, &setting, show] {
         const QSignalBlocker quiet(control);
-        show(std::get<Value>(controller.valueOf(setting)));
+        show(std::get<Value>(whose.value(setting)));
     });
     return control;
 }
 
-QWidget* sliderFor(Controller& controller, const Setting& setting) {
+QWidget* sliderFor(SettingsOf whose, const Setting& setting) {
     const double stepsPerUnit = std::round(1 / precisionOf(setting).step);
     const auto steps = [=](double value) {
         return static_cast<int>(std::lround(value * stepsPerUnit));
@@ -55,47 +55,45 @@ QWidget* sliderFor(Controller& controller, const Setting& setting) {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setRange(steps(setting.min), steps(setting.max));
     ignoreWheelUnlessFocused(slider);
-    QObject::connect(
-        slider, &QSlider::valueChanged, slider, [=, &controller, &setting](int position) {
-            controller.set(setting, std::clamp(position / stepsPerUnit, setting.min, setting.max));
-        });
-    return bound<double>(slider, controller, setting,
+    QObject::connect(slider, &QSlider::valueChanged, slider, [=, &setting](int position) {
+        whose.set(setting, std::clamp(position / stepsPerUnit, setting.min, setting.max));
+    });
+    return bound<double>(slider, whose, setting,
                          [=](double value) { slider->setValue(steps(value)); });
 }
 
-QWidget* textBoxFor(Controller& controller, const Setting& setting) {
+QWidget* textBoxFor(SettingsOf whose, const Setting& setting) {
     auto* whole = new Column(4);
     auto* box = whole->add(new QLineEdit);
     auto* refusal = whole->add(new NoticeBox);
-    QObject::connect(box, &QLineEdit::editingFinished, box, [=, &controller, &setting] {
+    QObject::connect(box, &QLineEdit::editingFinished, box, [=, &setting] {
         if (box->isModified()) {
             box->setModified(false);
-            refusal->report(controller.trySet(setting, box->text().toStdString()));
+            refusal->report(whose.trySet(setting, box->text().toStdString()));
         }
     });
-    bound<std::string>(
-        box, controller, setting, [=, &controller, &setting](const std::string& text) {
-            const bool hide = setting.isAddress && controller.settings().window.hideAddresses;
-            box->setEchoMode(hide ? QLineEdit::Password : QLineEdit::Normal);
-            if (!box->isModified()) {
-                box->setText(qt(text));
-                refusal->setNotice({});
-            }
-        });
+    bound<std::string>(box, whose, setting, [=, &setting](const std::string& text) {
+        const bool hide = setting.isAddress && whose.controller().settings().window.hideAddresses;
+        box->setEchoMode(hide ? QLineEdit::Password : QLineEdit::Normal);
+        if (!box->isModified()) {
+            box->setText(qt(text));
+            refusal->setNotice({});
+        }
+    });
     return whole;
 }
 
-QWidget* dropdownFor(Controller& controller, const Setting& setting, const ChoiceList& list) {
+QWidget* dropdownFor(SettingsOf whose, const Setting& setting, const ChoiceList& list) {
     auto* box = new Dropdown;
-    QObject::connect(box, &QComboBox::currentIndexChanged, box, [box, &controller, &setting] {
-        controller.set(setting, box->currentData().toString().toStdString());
+    QObject::connect(box, &QComboBox::currentIndexChanged, box, [box, whose, &setting] {
+        whose.set(setting, box->currentData().toString().toStdString());
     });
     const auto shown = std::make_shared<std::vector<Choice>>();
-    return bound<std::string>(box, controller, setting, [=, &controller](const std::string& value) {
+    return bound<std::string>(box, whose, setting, [=](const std::string& value) {
         std::vector<Choice> choices = list();
         if (std::none_of(choices.begin(), choices.end(),
                          [&](const Choice& choice) { return choice.value == value; })) {
-            choices.push_back({value, controller.discreet(qt(value))});
+            choices.push_back({value, whose.controller().discreet(qt(value))});
         }
         if (choices != *shown) {
             box->clear();
@@ -108,34 +106,34 @@ QWidget* dropdownFor(Controller& controller, const Setting& setting, const Choic
     });
 }
 
-QWidget* controlFor(Controller& controller, const Setting& setting, const ChoiceList& choices) {
+QWidget* controlFor(SettingsOf whose, const Setting& setting, const ChoiceList& choices) {
     switch (setting.kind) {
         case Setting::Kind::Flag:
-            return row({switchFor(controller, setting.key), nullptr});
+            return row({switchFor(whose, setting.key), nullptr});
         case Setting::Kind::Number:
-            return row({sliderFor(controller, setting), numberBoxFor(controller, setting.key)});
+            return row({sliderFor(whose, setting), numberBoxFor(whose, setting.key)});
         case Setting::Kind::Integer:
-            return row({numberBoxFor(controller, setting.key), nullptr});
+            return row({numberBoxFor(whose, setting.key), nullptr});
         case Setting::Kind::Choice:
-            return dropdownFor(controller, setting, [&setting] {
+            return dropdownFor(whose, setting, [&setting] {
                 return labelledChoices(setting.key, setting.choices);
             });
         case Setting::Kind::Text:
             break;
     }
-    return choices ? dropdownFor(controller, setting, choices) : textBoxFor(controller, setting);
+    return choices ? dropdownFor(whose, setting, choices) : textBoxFor(whose, setting);
 }
 
-QWidget* rowWithHelp(Controller& controller, const Setting& setting, QWidget* control,
+QWidget* rowWithHelp(SettingsOf whose, const Setting& setting, QWidget* control,
                      const QString& help, const std::vector<std::string>& resetKeys) {
     QWidget* whole =
-        labelledRow(settingLabel(setting), control, help, resetButtonFor(controller, resetKeys));
-    // The Avatars page is always about one avatar, which need not be the one in use.
-    if (setting.scope != Setting::Scope::Machine && !setting.key.starts_with("avatar.")) {
+        labelledRow(settingLabel(setting), control, help, resetButtonFor(whose, resetKeys));
+    // The Avatars page is always about one avatar, so it needs no tag.
+    if (setting.scope != Setting::Scope::Machine && !whose.isSelectedAvatar()) {
         QLabel* tag = label(Ui::tr("This avatar only"), "caution");
         static_cast<QGridLayout*>(whole->layout())->addWidget(tag, 1, 0, Qt::AlignTop);
-        controller.onSettings(tag, [tag, &controller, &setting] {
-            tag->setVisible(controller.configuration().isAvatarsOwn(setting.key));
+        whose.controller().onSettings(tag, [tag, whose, &setting] {
+            tag->setVisible(whose.controller().configuration().isAvatarsOwn(setting.key));
         });
     }
     return whole;
@@ -195,16 +193,16 @@ std::vector<Choice> layoutChoices(const Controller& controller) {
     return choices;
 }
 
-QWidget* switchFor(Controller& controller, const std::string& key, bool litValue) {
+QWidget* switchFor(SettingsOf whose, const std::string& key, bool litValue) {
     auto* toggle = new Switch;
-    QObject::connect(toggle, &Switch::toggled, toggle, [&controller, key, litValue](bool isLit) {
-        controller.set(findSetting(key), isLit == litValue);
+    QObject::connect(toggle, &Switch::toggled, toggle, [whose, key, litValue](bool isLit) {
+        whose.set(findSetting(key), isLit == litValue);
     });
-    return bound<bool>(toggle, controller, findSetting(key),
+    return bound<bool>(toggle, whose, findSetting(key),
                        [toggle, litValue](bool value) { toggle->setChecked(value == litValue); });
 }
 
-QWidget* numberBoxFor(Controller& controller, const std::string& key) {
+QWidget* numberBoxFor(SettingsOf whose, const std::string& key) {
     const Setting& setting = findSetting(key);
     const Precision precision = precisionOf(setting);
     auto* box = new QDoubleSpinBox;
@@ -219,15 +217,15 @@ QWidget* numberBoxFor(Controller& controller, const std::string& key) {
     box->setFixedWidth(84);
     ignoreWheelUnlessFocused(box);
     QObject::connect(box, &QDoubleSpinBox::valueChanged, box,
-                     [&controller, &setting](double value) { controller.set(setting, value); });
-    bound<double>(box, controller, setting, [box](double value) { box->setValue(value); });
+                     [whose, &setting](double value) { whose.set(setting, value); });
+    bound<double>(box, whose, setting, [box](double value) { box->setValue(value); });
     box->setObjectName(qt(key) + "/number");
     return box;
 }
 
-QWidget* resetButtonFor(Controller& controller, const std::vector<std::string>& keys) {
+QWidget* resetButtonFor(SettingsOf whose, const std::vector<std::string>& keys) {
     QPushButton* reset = button(
-        qt(keys.front()) + "/reset", {}, [&controller, keys] { controller.reset(keys); }, "quiet");
+        qt(keys.front()) + "/reset", {}, [whose, keys] { whose.reset(keys); }, "quiet");
     reset->setIcon(glyphIcon(Glyph::Reset));
     reset->setIconSize({20, 20});
     reset->setToolTip(Ui::tr("Back to the default"));
@@ -235,44 +233,44 @@ QWidget* resetButtonFor(Controller& controller, const std::vector<std::string>& 
     reset->setFixedSize(kResetSize, kResetSize);
     QWidget* place = row({reset});
     place->setFixedSize(kResetSize, kResetSize);
-    controller.onSettings(reset, [reset, &controller, keys] {
+    whose.controller().onSettings(reset, [reset, whose, keys] {
         reset->setVisible(std::any_of(keys.begin(), keys.end(), [&](const std::string& key) {
-            return controller.isChanged(key);
+            return whose.isChanged(key);
         }));
     });
     return place;
 }
 
-QWidget* settingRow(Controller& controller, const std::string& key, const ChoiceList& choices,
+QWidget* settingRow(SettingsOf whose, const std::string& key, const ChoiceList& choices,
                     std::vector<std::string> tied) {
     const Setting& setting = findSetting(key);
     tied.insert(tied.begin(), key);
-    return rowWithHelp(controller, setting, controlFor(controller, setting, choices),
-                       settingHelp(setting), tied);
+    return rowWithHelp(whose, setting, controlFor(whose, setting, choices), settingHelp(setting),
+                       tied);
 }
 
-QWidget* briefSettingRow(Controller& controller, const std::string& key) {
+QWidget* briefSettingRow(SettingsOf whose, const std::string& key) {
     const Setting& setting = findSetting(key);
-    return rowWithHelp(controller, setting, controlFor(controller, setting, {}), {}, {key});
+    return rowWithHelp(whose, setting, controlFor(whose, setting, {}), {}, {key});
 }
 
-void addRemainingSettings(Column& content, const QWidget& shown, Controller& controller,
+void addRemainingSettings(Column& content, const QWidget& shown, SettingsOf whose,
                           const std::vector<std::string>& prefixes,
                           const std::vector<std::string>& leftOut) {
     for (const std::string& key : keysUnder(prefixes)) {
         if (shown.findChild<QWidget*>(qt(key) + "/reset") == nullptr &&
             std::ranges::count(leftOut, key) == 0) {
-            content.add(settingRow(controller, key));
+            content.add(settingRow(whose, key));
         }
     }
 }
 
-QWidget* addAdvanced(Column& card, Controller& controller, const std::vector<std::string>& prefixes,
+QWidget* addAdvanced(Column& card, SettingsOf whose, const std::vector<std::string>& prefixes,
                      const std::vector<std::string>& leftOut) {
-    return card.add(fold("advanced/" + qt(prefixes.front()), Ui::tr("Advanced"),
-                         [=, &card, &controller](Column& content) {
-                             addRemainingSettings(content, card, controller, prefixes, leftOut);
-                         }));
+    return card.add(
+        fold("advanced/" + qt(prefixes.front()), Ui::tr("Advanced"), [=, &card](Column& content) {
+            addRemainingSettings(content, card, whose, prefixes, leftOut);
+        }));
 }
 
 QWidget* labelledRow(const QString& name, QWidget* control, const QString& help, QWidget* reset) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/controller.h"
+#include "ui/settings/settings_of.h"
 
 // Controls made from a setting's declaration. Each is named by its key, applies a change at once,
 // and follows changes made elsewhere.
@@ -24,28 +24,28 @@ std::vector<Choice> labelledChoices(std::string_view key, const std::vector<std:
 std::vector<Choice> layoutChoices(const Controller& controller);
 
 // A lit switch always means On, so one for a key that turns something off is lit while it is false.
-QWidget* switchFor(Controller& controller, const std::string& key, bool litValue = true);
-QWidget* numberBoxFor(Controller& controller, const std::string& key);
+QWidget* switchFor(SettingsOf whose, const std::string& key, bool litValue = true);
+QWidget* numberBoxFor(SettingsOf whose, const std::string& key);
 
 // It shows only while one of the settings has been changed.
-QWidget* resetButtonFor(Controller& controller, const std::vector<std::string>& keys);
+QWidget* resetButtonFor(SettingsOf whose, const std::vector<std::string>& keys);
 
 // The label, the control that suits the setting, its reset button and its help. The button also
 // resets the settings in `tied`.
-QWidget* settingRow(Controller& controller, const std::string& key, const ChoiceList& choices = {},
+QWidget* settingRow(SettingsOf whose, const std::string& key, const ChoiceList& choices = {},
                     std::vector<std::string> tied = {});
 
 // Without the help, for a setting that its card explains.
-QWidget* briefSettingRow(Controller& controller, const std::string& key);
+QWidget* briefSettingRow(SettingsOf whose, const std::string& key);
 
 // A row for each setting under these prefixes that has none in `shown`, so a newly declared setting
 // appears by itself.
-void addRemainingSettings(Column& content, const QWidget& shown, Controller& controller,
+void addRemainingSettings(Column& content, const QWidget& shown, SettingsOf whose,
                           const std::vector<std::string>& prefixes,
                           const std::vector<std::string>& leftOut = {});
 
 // The same in a fold, at the end of a card.
-QWidget* addAdvanced(Column& card, Controller& controller, const std::vector<std::string>& prefixes,
+QWidget* addAdvanced(Column& card, SettingsOf whose, const std::vector<std::string>& prefixes,
                      const std::vector<std::string>& leftOut = {});
 
 // The same form, for a control that is no setting.

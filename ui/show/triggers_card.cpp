@@ -121,7 +121,7 @@ void addParameterRow(Column& content, Controller& controller, std::size_t index)
     };
     const auto store = [=, &controller, &setting] {
         const std::string text = box->currentText().toStdString();
-        refusal->report(text == stored() ? Notice() : controller.trySet(setting, text));
+        refusal->report(text == stored() ? Notice() : SettingsOf(controller).trySet(setting, text));
     };
     QObject::connect(box->lineEdit(), &QLineEdit::editingFinished, box, store);
     QObject::connect(box, &QComboBox::activated, box, store);
