@@ -6,8 +6,8 @@ facewire_library(facewire_ui .)
 get_target_property(widgets facewire_ui SOURCES)
 list(FILTER widgets EXCLUDE REGEX "/ui/(\\./)?images/[^/]*$")
 set_target_properties(facewire_ui PROPERTIES SOURCES "${widgets}")
-qt_wrap_cpp(signals model/avatar_shelf.h model/controller.h model/own_avatar.h model/preview.h
-    TARGET facewire_ui)
+qt_wrap_cpp(signals model/avatar_shelf.h model/controller.h model/export_job.h model/fit_job.h
+    model/own_avatar.h model/preview.h TARGET facewire_ui)
 target_sources(facewire_ui PRIVATE ${signals})
 target_link_libraries(facewire_ui PUBLIC facewire_images facewire_net Qt6::Widgets)
 facewire_precompile(ui_headers HEADERS ${FACEWIRE_WIDGET_HEADERS} LINK Qt6::Network Qt6::Widgets

@@ -1,47 +1,10 @@
 #pragma once
 
-#include "core/workflows/export_package.h"
 #include "ui/kit/task_bar.h"
 #include "ui/model/controller.h"
 
 // The parts of the Avatars page. All but the list are about the selected avatar.
 namespace facewire::ui {
-
-// One button, and afterwards the file and the next steps.
-class ExportCard : public Column {
-public:
-    // A newcomer is not offered a package that guesses at the avatar's shapes, nor its finer
-    // points.
-    enum class For { Anyone, Newcomer };
-
-    explicit ExportCard(Controller& controller, For user = For::Anyone);
-
-    // To the usual place.
-    void exportAsUsual();
-
-private:
-    // The avatar and its options, which are all that a result is true of.
-    using Subject = std::pair<std::string, std::string>;
-
-    Subject subject() const;
-    void followAvatar(For user);
-    Path usualFile() const;
-    void exportTo(const Path& file, bool createFolder);
-    void useIfNoneIsOnStage(const std::string& profile);
-    void showResult(const ExportOutcome& exported);
-    void addQuestResult(Column& result, const QuestOutcome& quest);
-    void resetOscConfig(NoticeBox& outcome);
-
-    Controller& controller_;
-    NoticeBox* warning_ = new NoticeBox;
-    NoticeBox* stale_ = new NoticeBox;
-    QPushButton* export_ = nullptr;
-    QPushButton* exportAs_ = nullptr;
-    QLabel* help_ = label({}, "help");
-    TaskBar* task_ = new TaskBar;
-    Column* result_ = new Column;
-    Subject exported_;
-};
 
 // What will move and what will not.
 Notice describePlan(const AvatarPlan& plan);
@@ -67,7 +30,17 @@ QWidget* readingArea(Controller& controller);
 // The doubtful moves, each with pictures to choose from.
 QWidget* questionsArea(Controller& controller);
 
-QWidget* optionsCard(Controller& controller, const Action& exportNow);
+QWidget* optionsCard(Controller& controller);
+
+// A newcomer is not offered a package that guesses at the avatar's shapes, nor its finer points.
+enum class ExportFor { Anyone, Newcomer };
+
+// One button, and afterwards the result.
+QWidget* exportCard(Controller& controller, ExportFor user);
+void exportToUsualPlace(Controller& controller);
+
+// The file, and the next steps.
+QWidget* exportResult(Controller& controller, const ExportedPackage& package);
 
 // What Facewire found out about the avatar, and what it could not use.
 QWidget* findingsFold(Controller& controller);
@@ -81,7 +54,7 @@ QWidget* matchEditor(Controller& controller);
 QWidget* movesCard(Controller& controller);
 
 // The guided minute that fits a layout to the user's face.
-QWidget* fitArea(Controller& controller, Action exportNow);
+QWidget* fitArea(Controller& controller);
 
 // The guide's last step, which starts from the avatar that is worn.
 void addAvatarStep(Column& step, Controller& controller);

@@ -35,9 +35,7 @@ void addAvatarStep(Column& step, Controller& controller) {
     auto* setUp = step.add(new Column);
     setUp->add(listCard(controller))->layout()->setContentsMargins({});
     setUp->add(readingArea(controller));
-    setUp->add(new ExportCard(controller, ExportCard::For::Newcomer))
-        ->layout()
-        ->setContentsMargins({});
+    setUp->add(exportCard(controller, ExportFor::Newcomer))->layout()->setContentsMargins({});
     auto* summary = setUp->add(new NoticeBox);
     controller.onSelected(summary, [summary, &avatar = controller.selected()] {
         summary->setNotice(avatar.opened() && !avatar.draft().refusal

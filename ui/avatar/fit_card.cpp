@@ -1,5 +1,4 @@
 #include "core/settings/catalogue.h"
-#include "core/workflows/fit.h"
 #include "core/workflows/fit_stamp.h"
 #include "ui/avatar/avatar_cards.h"
 #include "ui/capture/capture_bar.h"
@@ -12,21 +11,23 @@ constexpr double kFitSeconds = 60;
 
 class FitArea : public Column {
 public:
-    FitArea(Controller& controller, Action exportNow)
-        : controller_(controller),
-          exportNow_(std::move(exportNow)),
-          capture_(new CaptureBar(controller)) {
+    explicit FitArea(Controller& controller)
+        : controller_(controller), capture_(new CaptureBar(controller)) {
         layout()->setSpacing(6);
         add(label(Ui::tr("Fit the detail to your face"), "strong"));
-        QWidget* start = add(row(
+        start_ = add(row(
             {label(
                  Ui::tr("One guided minute. Other players then see your expressions more exactly."),
                  "help"),
              button("start-fit", Ui::tr("Start"), [this] { record(); })}));
-        capture_->addStarter(start);
+        capture_->addStarter(start_);
         add(capture_);
-        add(task_)->addStarter(start);
+        FitJob& job = controller.fitJob();
+        progress_ = add(new ProgressRow([&job] { job.cancel(); }));
+        progress_->setCaption(Ui::tr("Fitting…"));
         add(result_);
+        connect(&job, &FitJob::progressed, this, [this] { follow(); });
+        follow();
         auto* stale = add(new NoticeBox);
         controller.onSettings(stale, [this, stale] {
             stale->setNotice(
@@ -43,7 +44,7 @@ private:
     static QString failureHeading() { return Ui::tr("Nothing was fitted"); }
 
     void record() {
-        result_->clear();
+        controller_.fitJob().clear();
         const QString talk = Ui::tr("Talk as you do on stream");
         capture_->start(
             {kFitSeconds,
@@ -51,27 +52,29 @@ private:
               Ui::tr("Frown, pout, and look surprised"), Ui::tr("Look around, blink and wink"),
               Ui::tr("Talk again, with all your favourite faces")},
              [this](const Take& take) {
-                 fit(take);
+                 controller_.fitJob().start(take);
                  return Notice();
              },
              failureHeading()});
     }
 
-    void fit(const Take& take) {
-        const auto work = [this, take, settings = controller_.settings(),
-                           folder =
-                               controller_.configuration().folder()](const Progress& progress) {
-            return [this, fitted = fitLayout({playTake(take, false)}, settings, folder, progress)] {
-                offer(fitted);
-            };
-        };
-        task_->start(Ui::tr("Fitting…"), work, [this](const std::exception& error) {
-            capture_->report(controller_.failure(failureHeading(), error));
-        });
+    void follow() {
+        const FitJob& job = controller_.fitJob();
+        progress_->follow(job.work());
+        start_->setDisabled(job.work().isBusy());
+        if (job.result() == shown_) {
+            return;
+        }
+        shown_ = job.result();
+        result_->clear();
+        if (const auto* found = std::get_if<FitOutcome>(shown_.get())) {
+            offer(*found);
+        } else if (const auto* error = std::get_if<UserError>(shown_.get())) {
+            result_->add(new NoticeBox)->report(controller_.failure(failureHeading(), *error));
+        }
     }
 
     void offer(const FitOutcome& found) {
-        controller_.apply(found.stamp);
         const PersonalFit& fitted = found.fit;
         const Notice better{
             Tone::Good,
@@ -88,23 +91,24 @@ private:
                               [this, id = fitted.layout.id] {
                                   SettingsOf::selectedAvatar(controller_)
                                       .set(findSetting(key::kAvatarLayout), id);
-                                  exportNow_();
+                                  exportToUsualPlace(controller_);
                               },
                               "primary"),
                           nullptr}));
     }
 
     Controller& controller_;
-    Action exportNow_;
+    QWidget* start_ = nullptr;
     CaptureBar* capture_;
-    TaskBar* task_ = new TaskBar;
+    ProgressRow* progress_ = nullptr;
     Column* result_ = new Column;
+    std::shared_ptr<const FitJob::Result> shown_;
 };
 
 }  // namespace
 
-QWidget* fitArea(Controller& controller, Action exportNow) {
-    return new FitArea(controller, std::move(exportNow));
+QWidget* fitArea(Controller& controller) {
+    return new FitArea(controller);
 }
 
 }  // namespace facewire::ui

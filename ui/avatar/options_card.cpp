@@ -118,7 +118,7 @@ void addFileOfMoves(Column& content, Controller& controller) {
 
 }  // namespace
 
-QWidget* optionsCard(Controller& controller, const Action& exportNow) {
+QWidget* optionsCard(Controller& controller) {
     const SettingsOf selected = SettingsOf::selectedAvatar(controller);
     Column* whole = card(Ui::tr("Options"));
     whole->add(settingRow(selected, key::kAvatarHead));
@@ -128,7 +128,7 @@ QWidget* optionsCard(Controller& controller, const Action& exportNow) {
     whole->add(fold("advanced/avatar.", Ui::tr("Advanced"), [=, &controller](Column& content) {
         content.add(settingRow(selected, key::kAvatarLayout,
                                [&controller] { return layoutChoices(controller); }));
-        content.add(fitArea(controller, exportNow));
+        content.add(fitArea(controller));
         addMatches(content, controller);
         content.add(settingRow(selected, key::kAvatarNaming, namingChoices));
         addRemainingSettings(content, *whole, selected, {"avatar."}, kKeysWithoutARow);

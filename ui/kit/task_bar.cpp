@@ -16,13 +16,7 @@ void ProgressRow::follow(const BackgroundWork& work) {
     setVisible(work.isBusy());
 }
 
-TaskBar::TaskBar()
-    : ProgressRow([this] { work_.cancel(); }), work_([this] {
-          follow(work_);
-          for (QWidget* starter : starters_) {
-              starter->setDisabled(work_.isBusy());
-          }
-      }) {}
+TaskBar::TaskBar() : ProgressRow([this] { work_.cancel(); }), work_([this] { follow(work_); }) {}
 
 void TaskBar::start(const QString& caption, BackgroundWork::Work work,
                     BackgroundWork::Failure onFailure) {

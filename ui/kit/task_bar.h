@@ -28,11 +28,7 @@ public:
     void start(const QString& caption, BackgroundWork::Work work,
                BackgroundWork::Failure onFailure);
 
-    // It is disabled while work runs.
-    void addStarter(QWidget* starter) { starters_.push_back(starter); }
-
 private:
-    std::vector<QWidget*> starters_;
     BackgroundWork work_;
 };
 

@@ -40,6 +40,12 @@ Controller::Controller(Service& service, Platform platform)
         }
     });
     connect(&service, &Service::acted, this, &Controller::showRefusal);
+    connect(&exportJob_, &ExportJob::failedOutOfSight, this, &Controller::showFailedExport);
+    connect(&exportJob_, &ExportJob::progressed, this, [this] {
+        if (exportJob_.work().isBusy()) {
+            notices_.erase("export");
+        }
+    });
     connect(&service, &Service::statusChanged, this, [this] {
         if (const std::string worn = service_.wornAvatar(); worn != worn_) {
             worn_ = worn;
@@ -242,6 +248,11 @@ void Controller::showRefusal(const ActionOutcome& outcome) {
         notices_["action"] = {Tone::Warning, Ui::tr("That was not done"),
                               qt(outcome.words.translated())};
     }
+}
+
+void Controller::showFailedExport(const std::string& profile, const UserError& error) {
+    const QString name = qt(avatarName(configuration(), profile));
+    notices_["export"] = failure(Ui::tr("%1 was not exported").arg(name), error);
 }
 
 // Facewire's own faults show above every page.

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <QPointer>
 #include <map>
 #include <set>
 #include <variant>
 
 #include "ui/kit/widgets.h"
 #include "ui/model/avatar_shelf.h"
+#include "ui/model/export_job.h"
+#include "ui/model/fit_job.h"
 #include "ui/model/platform.h"
 #include "ui/model/preview.h"
 
@@ -23,6 +24,8 @@ public:
     const Platform& platform() const { return platform_; }
     Preview& preview() { return preview_; }
     AvatarShelf& shelf() { return shelf_; }
+    ExportJob& exportJob() { return exportJob_; }
+    FitJob& fitJob() { return fitJob_; }
 
     // The one in use, and the one that the Avatars page works on.
     const OwnAvatar& avatar() const { return shelf_.inUse(); }
@@ -105,6 +108,7 @@ Q_SIGNALS:
 private:
     void showWarnings(const Warnings& warnings);
     void showRefusal(const ActionOutcome& outcome);
+    void showFailedExport(const std::string& profile, const UserError& error);
     void followTroubles();
     void followShownWindows();
 
@@ -118,6 +122,8 @@ private:
     bool showsFaceWindow_ = false;
     Preview preview_;
     AvatarShelf shelf_;
+    ExportJob exportJob_{*this};
+    FitJob fitJob_{*this};
     std::map<Subject, Notice> notices_;
     std::map<Symptom, Notice> troubles_;  // So that one that was dismissed stays so.
 };

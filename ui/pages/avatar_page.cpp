@@ -16,10 +16,8 @@ void buildAvatarPage(const Page& page) {
     controller.onSelected(own, [own, &avatar = controller.selected()] {
         own->follow(avatar.opened(), avatar.settings().avatar.expressions);
     });
-    // The options come first, so the card is made before it is placed.
-    auto* exporter = new ExportCard(controller);
-    page.body.add(optionsCard(controller, [exporter] { exporter->exportAsUsual(); }));
-    page.body.add(exporter);
+    page.body.add(optionsCard(controller));
+    page.body.add(exportCard(controller, ExportFor::Anyone));
 }
 
 }  // namespace facewire::ui

@@ -1,3 +1,5 @@
+#include <QPointer>
+
 #include "ui/pages/page.h"
 #include "ui/settings/action_text.h"
 #include "ui/show/show_cards.h"
