@@ -52,13 +52,17 @@ MainWindow::MainWindow(Controller& controller)
     resize(kUsualSize.boundedTo(room));
     (new QHBoxLayout(this))->setContentsMargins({});
     build();
-    controller.onSettings(this, [this] {
-        if (translated_ != isTranslated()) {
-            translated_ = isTranslated();
-            // Later, since the control that chose the language is still at work.
-            QTimer::singleShot(0, this, [this] { build(); });
-        }
-    });
+    controller.onSettings(this, [this] { followLanguage(); });
+    controller.onStatus(this, [this] { followLanguage(); });
+}
+
+// Building anew would end a capture, so it waits for that.
+void MainWindow::followLanguage() {
+    if (translated_ != isTranslated() && !controller_.preview().isCapturing()) {
+        translated_ = isTranslated();
+        // Later, since the control that chose the language is still at work.
+        QTimer::singleShot(0, this, [this] { build(); });
+    }
 }
 
 void MainWindow::build() {
@@ -66,10 +70,8 @@ void MainWindow::build() {
     delete content_;
     pages_.clear();
     translated_ = isTranslated();
-    isCompact_ = isCompact(size());
 
-    rail_ = new Rail(
-        controller_, isCompact_, [this](PageId id) { go(id); }, [this] { openGuide(); });
+    railPlace_ = new Column;
     middle_ = new Column(0);
     middle_->add(noticeList(controller_));
     bodies_ = middle_->add(new QStackedWidget, 1);
@@ -77,18 +79,12 @@ void MainWindow::build() {
     guide_->showStep(guideStep);
     bodies_->addWidget(row({guide_}));
     guide_->parentWidget()->layout()->setContentsMargins(12, 12, 12, 12);
+    facesPlace_ = new Column;
+    facesPlace_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* live = new Column;
-    live->layout()->setContentsMargins(isCompact_ ? QMargins(4, 10, 10, 8)
-                                                  : QMargins(4, 16, 16, 12));
-    live->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    const auto showsIdleFace = [this] {
-        return !showsGuide_ && (current_ == PageId::MyFace || current_ == PageId::Show);
-    };
-    live->add(liveFaces(controller_, isCompact_, showsIdleFace), 1);
-    content_ = row({rail_, middle_, live});
+    content_ = row({railPlace_, middle_, facesPlace_});
     content_->layout()->setSpacing(0);
-    fitPageWidth();
+    buildSides();
     layout()->addWidget(content_);
     content_->show();
     if (showsGuide_) {
@@ -97,6 +93,23 @@ void MainWindow::build() {
         go(current_);
     }
     setFocus();  // No control is ringed until the keyboard is used.
+}
+
+// They alone have a compact form, so a resize leaves the pages as they are.
+void MainWindow::buildSides() {
+    isCompact_ = isCompact(size());
+    rail_ = railPlace_->add(new Rail(
+        controller_, isCompact_, [this](PageId id) { go(id); }, [this] { openGuide(); }));
+    rail_->light(showsGuide_ ? std::nullopt : std::optional(current_));
+    railPlace_->setFixedWidth(rail_->width());
+
+    facesPlace_->layout()->setContentsMargins(isCompact_ ? QMargins(4, 10, 10, 8)
+                                                         : QMargins(4, 16, 16, 12));
+    const auto showsIdleFace = [this] {
+        return !showsGuide_ && (current_ == PageId::MyFace || current_ == PageId::Show);
+    };
+    faces_ = facesPlace_->add(liveFaces(controller_, isCompact_, showsIdleFace), 1);
+    fitPageWidth();
 }
 
 void MainWindow::fitPageWidth() {
@@ -155,7 +168,11 @@ bool MainWindow::focusNextPrevChild(bool next) {
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
     if (isCompact(size()) != isCompact_) {
-        build();
+        delete rail_;
+        delete faces_;
+        buildSides();
+        rail_->show();
+        faces_->show();
     } else {
         fitPageWidth();
     }

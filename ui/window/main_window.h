@@ -24,7 +24,9 @@ public:
     Action onQuit;
 
 private:
+    void followLanguage();
     void build();
+    void buildSides();
     void fitPageWidth();
     void openGuide();
     void resizeEvent(QResizeEvent* event) override;
@@ -42,7 +44,10 @@ private:
     PageId current_ = PageId::Home;
     std::map<PageId, QWidget*> pages_;
     QWidget* content_ = nullptr;
+    Column* railPlace_ = nullptr;
     Rail* rail_ = nullptr;
+    Column* facesPlace_ = nullptr;
+    QWidget* faces_ = nullptr;
     Column* middle_ = nullptr;
     QStackedWidget* bodies_ = nullptr;
     Guide* guide_ = nullptr;
