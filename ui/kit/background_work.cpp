@@ -30,7 +30,7 @@ void BackgroundWork::poll() {
         try {
             result_.get()();
         } catch (const std::exception& error) {
-            if (dynamic_cast<const Cancelled*>(&error) == nullptr) {
+            if (!cancelled_) {
                 onFailure(error);
             }
         }

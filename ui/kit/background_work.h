@@ -22,11 +22,13 @@ public:
     BackgroundWork(const BackgroundWork&) = delete;
     BackgroundWork& operator=(const BackgroundWork&) = delete;
 
-    // Does nothing while earlier work runs. Cancelled work ends in silence.
+    // Does nothing while earlier work runs. Cancelled work ends in silence, unless it was past its
+    // last report of progress: what that returns is still called, since it may have written files.
     void start(Work work, Failure onFailure);
     void cancel() { cancelled_ = true; }
 
     bool isBusy() const { return result_.valid(); }
+    bool isCancelled() const { return cancelled_; }
     double fraction() const { return fraction_; }
 
 private:

@@ -101,11 +101,18 @@ void AvatarShelf::add(const Path& file) {
         });
         Q_EMIT service_.warned(warnings);
     };
-    const auto work = [this, file, addOurOwn](const Progress& progress) -> std::function<void()> {
+    const auto read = [this, file, addOurOwn](const Progress& progress) -> std::function<void()> {
         if (isFacewiresFile(file)) {
             return addOurOwn;
         }
         return [this, found = candidatesIn(file, progress)] { offer(found); };
+    };
+    const auto work = [this, read](const Progress& progress) {
+        return [this, finish = read(progress)] {
+            if (!adding_.isCancelled()) {
+                finish();
+            }
+        };
     };
     adding_.start(work, [this](const std::exception& error) {
         failure_ = asUserError(error);

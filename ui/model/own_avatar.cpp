@@ -22,13 +22,29 @@ void OwnAvatar::wake() {
     }
 }
 
-void OwnAvatar::waitFor(const OwnAvatar& other) {
+void OwnAvatar::waitFor(OwnAvatar& other) {
     other_ = &other;
     connect(&other, &OwnAvatar::progressed, this, &OwnAvatar::followWork);
 }
 
 bool OwnAvatar::isOtherReadingIt() const {
     return other_ != nullptr && other_->source_ == source_ && other_->work_.isBusy();
+}
+
+void OwnAvatar::cancel() {
+    if (isOtherReadingIt()) {
+        other_->stopReading();
+    }
+    stopReading();
+}
+
+void OwnAvatar::stopReading() {
+    readsNext_ = false;
+    work_.cancel();
+    if (!opened_) {
+        settle(nullptr, UserError(Phrase::tr("Its reading was cancelled."),
+                                  Phrase::tr("To read it after all, add its file again.")));
+    }
 }
 
 void OwnAvatar::followWork() {

@@ -23,11 +23,13 @@ public:
     void follow();
 
     // While that one is reading the same model, this one does not.
-    void waitFor(const OwnAvatar& other);
+    void waitFor(OwnAvatar& other);
 
     // Reads the file again if it was saved or moved.
     void followFile();
-    void cancel() { work_.cancel(); }
+
+    // Ends the reading, whichever of the two does it.
+    void cancel();
 
     const Settings& settings() const { return settings_; }
     const std::string& profile() const { return profile_; }
@@ -48,6 +50,7 @@ private:
     using DraftInputs = std::tuple<const OpenedAvatar*, std::string, std::string, std::string>;
 
     bool isOtherReadingIt() const;
+    void stopReading();
     void followWork();
     void read();
     void settle(SharedAvatar avatar, std::optional<UserError> failure);
@@ -66,7 +69,7 @@ private:
     std::optional<DraftInputs> drafted_;
     AvatarDraft draft_;
     bool readsNext_ = false;
-    const OwnAvatar* other_ = nullptr;
+    OwnAvatar* other_ = nullptr;
     BackgroundWork work_;
 };
 
