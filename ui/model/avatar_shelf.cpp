@@ -1,6 +1,7 @@
 #include "ui/model/avatar_shelf.h"
 
 #include <QDateTime>
+#include <QScopedValueRollback>
 
 namespace facewire::ui {
 namespace {
@@ -9,6 +10,8 @@ using Candidates = std::vector<AvatarShelf::Candidate>;
 
 // Each is read whole for its picture. Those that are switched on come first.
 constexpr std::size_t kMostCandidates = 16;
+
+constexpr std::chrono::milliseconds kPauseOfADrag{200};
 
 Candidates candidatesIn(const Path& file, const Progress& progress) {
     constexpr double kShareOfUnpacking = 0.3;
@@ -52,6 +55,8 @@ AvatarShelf::AvatarShelf(Service& service)
           Q_EMIT progressed();
       }) {
     selected_.waitFor(inUse_);
+    afterDrag_.setSingleShot(true);
+    afterDrag_.callOnTimeout(this, &AvatarShelf::followSettings);
     connect(&service, &Service::settingsChanged, this, &AvatarShelf::followSettings);
     followSettings();
 }
@@ -65,10 +70,18 @@ const StoredAvatar* AvatarShelf::selectedEntry() const {
     return found == avatars_.end() ? nullptr : &*found;
 }
 
+void AvatarShelf::whileDragging(const std::function<void()>& change) {
+    const QScopedValueRollback dragging(isDragging_, true);
+    change();
+}
+
 void AvatarShelf::followSettings() {
-    avatars_ = listAvatars(service_.configuration());
     const std::string& inUse = service_.settings().profile;
     const bool hasComeIntoUse = inUse != lastInUse_;
+    if (isDragging_ && !hasComeIntoUse) {
+        return afterDrag_.start(kPauseOfADrag);
+    }
+    avatars_ = listAvatars(service_.configuration());
     lastInUse_ = inUse;
     if (isListed(inUse) && (hasComeIntoUse || !isListed(selection_))) {
         selection_ = inUse;

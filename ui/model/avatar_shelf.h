@@ -30,6 +30,9 @@ public:
     const StoredAvatar* selectedEntry() const;
     void select(const std::string& profile);
 
+    // Makes one of a drag's many changes. The list, which is dear to make, follows once they pause.
+    void whileDragging(const std::function<void()>& change);
+
     // The list changes only once the file has proved readable, and an avatar in it is picked.
     void add(const Path& file);
     void pick(std::size_t candidate);
@@ -61,6 +64,8 @@ private:
     std::optional<AddedAvatar> added_;
     std::optional<UserError> failure_;
     std::optional<Path> waiting_;
+    bool isDragging_ = false;
+    QTimer afterDrag_;
     OpenModels models_;
     OwnAvatar inUse_;
     OwnAvatar selected_;

@@ -130,7 +130,11 @@ Notice Controller::tryApply(SettingsChange change, bool isDrag) {
         change.reach = Reach::Usual;
     }
     try {
-        service_.apply(change, isDrag);
+        if (isDrag) {
+            shelf_.whileDragging([&] { service_.apply(change, isDrag); });
+        } else {
+            service_.apply(change);
+        }
         return {};
     } catch (const UserError& error) {
         return failure(Ui::tr("That value cannot be used"), error);
