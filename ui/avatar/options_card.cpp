@@ -86,6 +86,17 @@ QWidget* questRow(Controller& controller) {
     return whole;
 }
 
+// A native export sends no Ints, so it has no detail to choose or to fit.
+void addDetail(Column& content, Controller& controller) {
+    auto* detail = content.add(new Column);
+    detail->add(settingRow(SettingsOf::selectedAvatar(controller), key::kAvatarLayout,
+                           [&controller] { return layoutChoices(controller); }));
+    detail->add(fitArea(controller));
+    controller.onSelected(detail, [detail, &avatar = controller.selected()] {
+        detail->setHidden(avatar.settings().avatar.native);
+    });
+}
+
 void addMatches(Column& content, Controller& controller) {
     auto* place = content.add(new Column);
     controller.onSelected(place, [place, &controller, shown = SharedAvatar()]() mutable {
@@ -126,9 +137,7 @@ QWidget* optionsCard(Controller& controller) {
     whole->add(questRow(controller));
     whole->add(syncedBitsRow(controller));
     whole->add(fold("advanced/avatar.", Ui::tr("Advanced"), [=, &controller](Column& content) {
-        content.add(settingRow(selected, key::kAvatarLayout,
-                               [&controller] { return layoutChoices(controller); }));
-        content.add(fitArea(controller));
+        addDetail(content, controller);
         addMatches(content, controller);
         content.add(settingRow(selected, key::kAvatarNaming, namingChoices));
         addRemainingSettings(content, *whole, selected, {"avatar."}, kKeysWithoutARow);

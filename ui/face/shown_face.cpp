@@ -112,7 +112,9 @@ QString limitsOfTheFaces(Controller& controller) {
     const RouteChoice& route = controller.status().route;
     const AvatarDraft& draft = avatarFor(controller, extent).draft();
     const std::optional<Recipe>& sent = route.layout->recipe;
-    const bool isWorn = !controller.isAnotherSelected() && !route.isGuess &&
+    const bool hasSameChannel =
+        route.layout->native.has_value() == avatarFor(controller, extent).settings().avatar.native;
+    const bool isWorn = !controller.isAnotherSelected() && !route.isGuess && hasSameChannel &&
                         !route.isGazeAndBlinkOnly() &&
                         (sent ? haveSameShapes(*sent, draft.moves) : !draft.plan.recipe);
     if (extent == Extent::Drafted) {

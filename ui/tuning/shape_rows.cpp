@@ -66,8 +66,7 @@ private:
         const QString name = isLinked ? shapeTitle(shape) : sidedShapeTitle(shape);
         QPushButton* title = button("shape/" + whole + "/more", name, {}, "fold");
         title->setFixedWidth(kNameWidth);
-        title->setToolTip(
-            Ui::tr("The curve and upper limit of %1").arg(isLinked ? whole.chopped(4) : whole));
+        title->setToolTip(Ui::tr("The curve and upper limit of “%1”").arg(name));
         auto* meters = new Column(2);
         meters->add(shapeMeter(controller_, shape));
         if (isLinked) {
