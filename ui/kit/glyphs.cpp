@@ -109,9 +109,6 @@ QPainterPath pathOf(Glyph glyph) {
         case Glyph::Right:
             line({{8, 6}, {12, 10}, {8, 14}});
             break;
-        case Glyph::Tick:
-            line({{5, 10.5}, {8.5, 14}, {15, 6.5}});
-            break;
         case Glyph::Cross:
             line({{6, 6}, {14, 14}});
             line({{14, 6}, {6, 14}});

@@ -26,7 +26,6 @@ enum class Glyph {
     Reset,
     Down,
     Right,
-    Tick,
     Cross,
 };
 

@@ -185,11 +185,6 @@ void Controller::onFrames(QObject* owner, Action slot) {
     connect(&preview_, &Preview::advanced, owner, whileShown(owner, std::move(slot)));
 }
 
-void Controller::onAvatar(QObject* owner, Action slot) {
-    slot();
-    connect(&avatar(), &OwnAvatar::changed, owner, std::move(slot));
-}
-
 void Controller::onSelected(QObject* owner, Action slot) {
     slot();
     connect(&selected(), &OwnAvatar::changed, owner, std::move(slot));

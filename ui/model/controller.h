@@ -81,7 +81,6 @@ public:
     void onSettings(QObject* owner, Action slot);
     void onStatus(QObject* owner, Action slot);
     void onFrames(QObject* owner, Action slot);
-    void onAvatar(QObject* owner, Action slot);
     void onSelected(QObject* owner, Action slot);
     void onShelf(QObject* owner, Action slot);
 
