@@ -178,6 +178,94 @@ TEST_F(MyAvatars, ThePickerOpensOnScreenStaysPutAfterAPickAndClosesOnEsc) {
     EXPECT_EQ(visible("shape-gallery"), nullptr);
 }
 
+TEST_F(MyAvatars, AnExportOutlastsAResizeAndAChangeOfLanguage) {
+    open("Avatars");
+    add("Mia");
+    click("avatar.head");
+    click("export");
+    window->resize(900, 500);
+    controller->set(SettingValues{{"window.language", std::string("ja")}});
+    ASSERT_TRUE(shows("あなたのアバター"));
+    find("exported");
+    EXPECT_TRUE(isPresent(platform.exportFolder / "Facewire Mia.unitypackage"));
+    EXPECT_THAT(shownText(), HasSubstr("Use Auto-Footsteps"));
+}
+
+TEST_F(MyAvatars, AFailedExportShowsUnderItsOwnAvatarAlone) {
+    folder.write("Documents", "A file is in the folder's way.");
+    open("Avatars");
+    add("Mia");
+    add("Ren");
+    auto& list = find<QListWidget>("avatar-list");
+    click("export");
+    list.setCurrentRow(0);
+    EXPECT_TRUE(shows("Ren was not exported"));
+    EXPECT_THAT(shownText(), Not(HasSubstr("The package was not exported")));
+    list.setCurrentRow(1);
+    EXPECT_TRUE(shows("The package was not exported"));
+}
+
+TEST_F(MyAvatars, AQuestVersionThatGetsNoPackageIsMentioned) {
+    open("Avatars");
+    add("Mia");
+    controller->editSelected({{key::kAvatarQuestModel.is(utf8(folder / "gone.prefab"))}});
+    exportIt();
+    EXPECT_THAT(shownText(), HasSubstr("There is no new package for the Quest version"));
+    EXPECT_THAT(shownText(), Not(HasSubstr("Use Auto-Footsteps")));
+}
+
+TEST_F(MyAvatars, CancelAlsoStopsTheReaderOfTheAvatarInUse) {
+    open("Avatars");
+    add("Mia");
+    open({});
+    ui::OwnAvatar& selected = controller->shelf().selected();
+    selected.wake();
+    ASSERT_EQ(&selected.work(), &controller->avatar().work());
+    selected.cancel();
+    EXPECT_TRUE(controller->avatar().work().isCancelled());
+    ASSERT_TRUE(eventually([&] { return !selected.work().isBusy(); }));
+    click("page/Avatars");
+    add("Mia");
+}
+
+TEST_F(MyAvatars, ACancelAfterTheLastProgressAddsNothing) {
+    open("Avatars");
+    add("Mia");
+    picked = folder / "shared.json";  // It is read with no report of progress at all.
+    click("share-avatar");
+    click("remove-avatar");
+    ui::AvatarShelf& shelf = controller->shelf();
+    shelf.add(picked);
+    shelf.cancelAdding();
+    ASSERT_TRUE(eventually([&] { return !shelf.adding().isBusy(); }));
+    EXPECT_TRUE(shelf.avatars().empty());
+}
+
+TEST_F(MyAvatars, TheyAreListedOnceAfterADrag) {
+    open("Avatars");
+    add("Mia");
+    auto& strength = find<QSlider>("move/smile/strength");
+    int listings = 0;
+    QObject counter;
+    QObject::connect(&controller->shelf(), &ui::AvatarShelf::changed, &counter,
+                     [&] { ++listings; });
+    for (const int steps : {19, 18, 17}) {
+        strength.setValue(steps);
+    }
+    EXPECT_EQ(listings, 0);
+    EXPECT_TRUE(eventually([&] { return listings > 0; }));
+}
+
+TEST_F(MyAvatars, ANativeExportIsOfferedNoDetail) {
+    open("Avatars");
+    add("Mia");
+    click("advanced/avatar.");
+    find("start-fit");
+    click("avatar.native");
+    EXPECT_EQ(visible("start-fit"), nullptr);
+    EXPECT_EQ(visible("avatar.layout"), nullptr);
+}
+
 TEST_F(MyAvatars, OfASceneWithSeveralTheUserPicksOneByItsPicture) {
     std::string avatars;
     for (const auto& [id, name] : {std::pair(100, "Mia"), std::pair(200, "Ren")}) {

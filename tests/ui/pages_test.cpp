@@ -49,7 +49,7 @@ protected:
         for (const PoseTable& table : exported.tables) {
             ints[table.parameter] = static_cast<int>(vrchat.parameter(table.parameter).value_or(0));
         }
-        const Prefab prefab = loadPrefab(
+        const simulator::Prefab prefab = loadPrefab(
             importPackage(platform.exportFolder /
                           usualPackageName(service->configuration(), service->settings().profile)),
             Tool::ModularAvatar);
@@ -143,6 +143,7 @@ TEST_F(Pages, TheGuidedMinuteFitsALayoutThatIsExportedSentAndLaterOutdated) {
     ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
     click("advanced/avatar.");
     click("start-fit");
+    window->resize(900, 500);  // That must not end the minute, nor a new language the fit.
     const RowSource performer = demoFace(1);
     bool wasAskedToFrown = false;
     const auto isCaptured = [&] {
@@ -152,6 +153,13 @@ TEST_F(Pages, TheGuidedMinuteFitsALayoutThatIsExportedSentAndLaterOutdated) {
     };
     ASSERT_TRUE(fastForward([&] { return performer().value().frame.face; }, isCaptured))
         << shownText();
+    for (const auto& [language, title] :
+         {std::pair("ja", "アバター"), std::pair("en", "Avatars")}) {
+        controller->set(SettingValues{{"window.language", std::string(language)}});
+        ASSERT_TRUE(
+            eventually([&] { return find<QAbstractButton>("page/Avatars").text() == title; }));
+    }
+    click("advanced/avatar.");
     ASSERT_TRUE(eventually([&] { return visible("fitted") != nullptr; }, 240)) << shownText();
     EXPECT_TRUE(wasAskedToFrown);
     EXPECT_TRUE(shows("on a part of the minute that the fit did not see"));
@@ -279,6 +287,22 @@ TEST_F(Pages, TheTestPatternGoesThroughTheInts) {
     click("doctor");
     EXPECT_TRUE(eventually([&] { return !service->status().testPattern; }))
         << "it ends with the report";
+}
+
+TEST_F(Pages, AnotherLanguageWaitsForACapture) {
+    open("My face");
+    ASSERT_TRUE(vrchatGets(shape::JawOpen, 0.66, kOpenJaw));
+    click("capture-range");
+    controller->set(SettingValues{{"window.language", std::string("ja")}});
+    QApplication::processEvents();
+    click("cancel-capture");
+    EXPECT_TRUE(shows("自分の顔"));
+}
+
+TEST_F(Pages, AShapesTooltipHasItsEverydayName) {
+    open("My face");
+    openEveryFold();
+    EXPECT_EQ(find("shape/mouthSmileLeft/more").toolTip(), "The curve and upper limit of “Smile”");
 }
 
 TEST_F(Pages, LongWorkCanBeCancelled) {
