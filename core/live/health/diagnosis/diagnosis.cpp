@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/live/health/diagnosis/examination.h"
-#include "core/live/health/diagnosis/wording.h"
+#include "core/live/health/diagnosis/symptom_texts.h"
 
 namespace facewire {
 namespace {

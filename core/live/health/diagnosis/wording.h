@@ -3,12 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "core/live/health/diagnosis/finding.h"
+#include "core/live/health/diagnosis/symptom_texts.h"
 
 namespace facewire {
-
-// The log and the commands are in English. The window is in the user's language.
-enum class Tongue { English, Users };
 
 struct Words {
     std::string heading;
@@ -28,9 +25,6 @@ struct Check {
 };
 
 std::vector<Check> checksOf(const std::vector<Finding>& findings);
-
-// How bad it is when a link raises the symptom as a BridgeProblem.
-Verdict verdictOfProblem(Symptom symptom);
 
 std::string routeTitle(RouteKind kind, Tongue tongue);
 
