@@ -10,8 +10,6 @@ namespace {
 // A short dropout gets a short blend, or the blend would hide more than the dropout did.
 constexpr double kBlendPerDropout = 2;
 
-constexpr double kSettleSeconds = 0.2;
-
 constexpr float kLeastVisibleJump = 0.02F;
 
 void limitGaze(Face& face, OutputSettings::Gaze gaze) {
@@ -33,16 +31,6 @@ void limitShapes(PipelineOutput& output, const CalibrationSettings& tuning) {
     limit(output.reading.lipGap, shape::JawOpen);
 }
 
-Weights withExtras(Weights moves, const Weights& extras) {
-    std::ranges::transform(moves, extras, moves.begin(),
-                           [](float move, float extra) { return std::max(move, extra); });
-    return moves;
-}
-
-Holder holderOf(std::size_t trigger) {
-    return static_cast<Holder>(static_cast<std::size_t>(Holder::FirstTrigger) + trigger);
-}
-
 }  // namespace
 
 Pipeline::Pipeline(const Setup& setup, std::uint64_t seed)
@@ -51,8 +39,9 @@ Pipeline::Pipeline(const Setup& setup, std::uint64_t seed)
       tracked_(setup.settings),
       motions_(Random(seed).next()),
       held_(motions_),
+      triggers_(held_),
       blink_(setup.settings.blink, seed),
-      encoder_(*layout_),
+      packer_(layout_),
       testPattern_(*layout_) {
     motions_.configure(setup.settings, setup.motions);
     configureForLayout();
@@ -116,17 +105,11 @@ const std::shared_ptr<const Layout>& Pipeline::wantedLayout() const {
 
 void Pipeline::configureForLayout() {
     const std::shared_ptr<const Layout>& wanted = wantedLayout();
-    if (wanted->id != layout_->id) {
-        encoder_ = Encoder(*wanted);
-        lead_.forget();
-    }
     if (wanted != layout_) {
         testPattern_ = TestPattern(*wanted);
         layout_ = wanted;
     }
-    const Settings& settings = setup_.settings;
-    leadAmount_ = static_cast<float>(settings.output.sharpen) *
-                  leadFor(layout_->form, settings.avatar.faceSmoothing);
+    packer_.configure(layout_, setup_.settings);
     configureExpressions();
 }
 
@@ -147,15 +130,7 @@ void Pipeline::configureExpressions() {
     for (const std::string& name : names.deleted()) {
         held_.release(name, Holder::User);
     }
-    for (std::size_t index = 0; index < triggers_.size(); ++index) {
-        const std::string name = names.ofTrigger(index);
-        if (name != triggeredNames_[index]) {
-            triggeredNames_[index] = name;
-            held_.release("", holderOf(index));
-            triggers_[index] = {};
-            output_.triggered[index] = false;
-        }
-    }
+    triggers_.configure(names);
 }
 
 void Pipeline::receive(double now, const FaceFrame& frame) {
@@ -213,7 +188,7 @@ const PipelineOutput& Pipeline::advance(double now) {
     const Face source = sourceFace(now);
     Face own = source;
     takeChannels(own, {}, ~shares_.both());
-    followTriggers(now, own.weights);
+    triggers_.follow(now, own.weights, settings.show, output_);
     face = transition_.apply(now, source, settings.blend);
     lips_.apply(now, sourceLipGap(source), face.weights, settings.blend, output_.reading);
     if (!testStartedAt_) {
@@ -241,71 +216,12 @@ const PipelineOutput& Pipeline::advance(double now) {
 
     output_.synced = face.weights;
     output_.blinkSignal = blinkEvents_.apply(now, settings.blink, output_.synced);
-    pack(now, extras);
+    packer_.pack(extras, testStartedAt_.has_value(), output_);
     output_.tracked = source_ == Source::TestPattern || hasExpression(shares_.both());
     output_.testedShape = testStartedAt_ && !testedPose_
                               ? std::optional(testPattern_.shapeAt(now - *testStartedAt_))
                               : std::nullopt;
     return output_;
-}
-
-void Pipeline::followTriggers(double now, const Weights& live) {
-    output_.triggerStrengths = meters_.read(now, live);
-    for (std::size_t index = 0; index < triggers_.size(); ++index) {
-        const bool isOn = triggers_[index].follow(now, output_.triggerStrengths[index],
-                                                  setup_.settings.show.triggers[index]);
-        if (isOn == output_.triggered[index]) {
-            continue;
-        }
-        output_.triggered[index] = isOn;
-        if (isOn) {
-            held_.hold(now, triggeredNames_[index], holderOf(index));
-        } else {
-            held_.release("", holderOf(index));
-        }
-    }
-}
-
-void Pipeline::pack(double now, const Weights& extras) {
-    const Settings& settings = setup_.settings;
-    const Layout& layout = *layout_;
-    const auto bounded = [&](const Weights& values) {
-        return testStartedAt_ ? values : withLipsWithinJaw(values, layout);
-    };
-    const auto forViewers = [&](const Weights& values) {
-        return encode(now, bounded(asSentUnder(output_.expression, layout, values)));
-    };
-    if (!layout.recipe) {
-        output_.eyesClosedAmount =
-            eyesClosedUnder(output_.expression, layout.expressions, nullptr, {});
-        output_.packed = forViewers(lead_.apply(now, output_.synced, leadAmount_, layout));
-        return;
-    }
-    const Recipe& recipe = *layout.recipe;
-    const auto movesOf = [&](const Weights& face) {
-        return recipe.withinShares(
-            withExtras(recipe.valuesFor(face, settings.strengths, output_.reading), extras));
-    };
-    output_.moves = bounded(movesOf(output_.face.weights));
-    output_.eyesClosedAmount =
-        eyesClosedUnder(output_.expression, layout.expressions, &recipe, output_.moves);
-    const Weights moves = movesOf(output_.synced);
-    output_.packed = forViewers(recipe.withinShares(lead_.apply(now, moves, leadAmount_, layout)));
-}
-
-// The encoder holds on to a pose against trembling. Values that have stopped altogether get the
-// nearest one, whichever way they came.
-PackedFace Pipeline::encode(double now, const Weights& values) {
-    if (values != encoded_) {
-        encoded_ = values;
-        settlesAt_ = now + kSettleSeconds;
-    } else if (now >= settlesAt_) {
-        settlesAt_ = HUGE_VAL;
-        encoder_.reset();
-    }
-    // The test pattern shows each shape alone.
-    return encoder_.encode(
-        values, testStartedAt_ ? Encoder::Lips::Nearest : Encoder::Lips::WithinJaw, lead_.moving());
 }
 
 void Pipeline::setTestPattern(double now, bool running, const std::optional<Weights>& pose) {

@@ -1,23 +1,22 @@
 #pragma once
 
-#include "core/face/layouts/encoder.h"
 #include "core/live/motion/expressions/expression_names.h"
 #include "core/live/motion/expressions/held_expressions.h"
-#include "core/live/motion/expressions/trigger.h"
 #include "core/live/motion/library/motion_player.h"
 #include "core/live/motion/lips/lip_blend.h"
 #include "core/live/motion/liveliness/auto_blink.h"
 #include "core/live/motion/liveliness/blink_events.h"
 #include "core/live/motion/liveliness/frame_pacer.h"
-#include "core/live/motion/liveliness/lead_filter.h"
 #include "core/live/motion/liveliness/speech.h"
 #include "core/live/motion/manner/open_eyes.h"
+#include "core/live/pipeline/face_packer.h"
 #include "core/live/pipeline/face_parts.h"
 #include "core/live/pipeline/feedback.h"
 #include "core/live/pipeline/output.h"
 #include "core/live/pipeline/setup.h"
 #include "core/live/pipeline/test_pattern.h"
 #include "core/live/pipeline/tracked_face.h"
+#include "core/live/pipeline/trigger_holds.h"
 
 namespace facewire {
 
@@ -80,15 +79,12 @@ private:
     Face sourceFace(double now);
     float sourceLipGap(const Face& source) const;
     bool wantsAutoBlink() const;
-    void followTriggers(double now, const Weights& live);
     const std::shared_ptr<const Layout>& wantedLayout() const;
     void configureForLayout();
     std::span<const Expression> ownExpressions() const;
     ExpressionNames expressionNames() const;
     void configureExpressions();
     std::vector<std::string> followMenuHolds(double now, const std::vector<MenuHold>& holds);
-    void pack(double now, const Weights& extras);
-    PackedFace encode(double now, const Weights& values);
 
     Setup setup_;
     Feedback feedback_;
@@ -99,20 +95,14 @@ private:
     SpeechDetector speech_;
     MotionPlayer motions_;
     HeldExpressions held_;
-    TriggerMeters meters_;
-    std::array<Trigger, kTriggerNames.size()> triggers_;
-    std::array<std::string, kTriggerNames.size()> triggeredNames_;
+    TriggerHolds triggers_;
     FaceParts parts_;
     Transition transition_;
     LipBlend lips_;
     AutoBlink blink_;
     OpenEyes openEyes_;
     BlinkEvents blinkEvents_;
-    LeadFilter lead_;
-    float leadAmount_ = 0;
-    Encoder encoder_;
-    Weights encoded_{};
-    double settlesAt_ = HUGE_VAL;
+    FacePacker packer_;
     TestPattern testPattern_;
     std::optional<Weights> testedPose_;
 
