@@ -23,7 +23,7 @@ constexpr std::string_view kFolderStem = "Facewire";
 // The user may have tidied the folder away below Assets.
 constexpr int kImportDepth = 3;
 constexpr std::size_t kMostPrefabBytes = std::size_t{64} << 20U;
-constexpr std::size_t kGuideBytesRead = 100;
+constexpr std::size_t kGuideBytesRead = 4096;
 
 // Our packages start with their folder and then the data. These are places in the archive.
 constexpr std::size_t kFolderPathEntry = 2;
@@ -88,9 +88,11 @@ std::optional<ImportedExport> importIn(const Path& folder) {
         return std::nullopt;
     }
     const Path guide = pathFromUtf8(avatar::PackageFolder{utf8(folder)}.guide().path);
-    const auto match =
-        kGuideStart.match(QString::fromStdString(bytesIfReadable(guide, kGuideBytesRead)));
+    const QString text = QString::fromStdString(bytesIfReadable(guide, kGuideBytesRead));
+    const auto match = kGuideStart.match(text);
     ImportedExport found{folder, *name, match.captured(1).toStdString()};
+    // The head's own files do not tell, since Unity keeps them when a later package has none.
+    found.hasHead = text.contains("into Additive");
     return match.hasMatch() || isPresent(found.dataFile()) ? std::optional(found) : std::nullopt;
 }
 

@@ -18,6 +18,7 @@ struct ImportedExport {
     std::string unityName;
     std::string layoutId{};
     bool isOnTheAvatar = false;  // The avatar's prefab has one of this folder's in it.
+    bool hasHead = false;
 
     Path dataFile() const;  // Earlier releases wrote none.
 };

@@ -206,7 +206,17 @@ void claimEarlierExports(const Configuration& configuration, const AvatarSource&
     if (!fitting.empty()) {
         keepEarlierFolder(configuration, source, earlier.unityName, avatar);
     }
+    // Those releases did not record --head, but the package that the next export replaces has it.
+    const auto replaced =
+        std::ranges::find(imports, unityNameFor(configuration, avatar), &ImportedExport::unityName);
+    const bool hadHead = replaced != imports.end() && replaced->hasHead &&
+                         hasFixedUnityName(configuration, avatar) &&
+                         !isPresent(replaced->dataFile());
+    if (hadHead) {
+        avatar.set(key::kAvatarHead.is(true));
+    }
     for (AvatarExport one : fitting) {
+        one.hasHead = hadHead && one.layoutId == replaced->layoutId;
         one.options = savedOptions(configuration, avatar.profile, avatar.values);
         noteExport(configuration, one, avatar);
     }

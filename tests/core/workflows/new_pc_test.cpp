@@ -142,6 +142,33 @@ TEST_F(EarlierFolder, TheProjectTellsOfAFolderThatWasNamedByHand) {
     EXPECT_EQ(unityNameFor(configuration, {addTo(*this, face).profile}), "Stage");
 }
 
+TEST_F(EarlierFolder, TheProjectTellsOfTheHeadThatTheCommandLineAdded) {
+    project.write("Assets/Facewire/Read Me.txt",
+                  "Facewire face decoder\nLayout 0aecb407. It\n"
+                  "   \"Facewire Additive\" into Additive, with Write Defaults left on\n");
+    const std::string profile = addTo(*this, face).profile;
+    EXPECT_TRUE(exportsOf(configuration, profile).at(0).hasHead);
+    EXPECT_FALSE(describeAvatar(configuration, profile).isChangedSinceExport);
+    EXPECT_TRUE(exportModel(face).upload().hasHead);
+    EXPECT_FALSE(exportModel(face, {key::kAvatarHead.is(false)}).upload().hasHead);
+}
+
+TEST_F(EarlierFolder, TheHeadOfAnotherAvatarsExportIsNotTakenOver) {
+    project.write("Assets/Facewire Ren/Read Me.txt",
+                  "Facewire face decoder\nLayout 141060a9. It\n"
+                  "   \"Facewire Additive\" into Additive, with Write Defaults left on\n");
+    EXPECT_FALSE(exportModel(face).upload().hasHead);
+}
+
+TEST(HandMadeProfile, OfAnEarlierReleaseIsListedThoughNoAvatarHasIt) {
+    Owner owner;
+    owner.folder.write("profiles/Stage/settings.json",
+                       R"({"profile.shares": true, "strength.smile": 1.4})");
+    owner.configuration = Configuration(owner.folder.path());
+    EXPECT_THAT(owner.names(), ElementsAre("Stage"));
+    EXPECT_EQ(owner.configuration.settingsOf("Stage").strengths.smile, 1.4);
+}
+
 TEST_F(EarlierFolder, AProfileWithAModelBecomesAnAvatarOnce) {
     EXPECT_THAT(englishOf(configuration.takeWarnings()), ElementsAre());
     EXPECT_THAT(names(), ElementsAre("Ren"));
