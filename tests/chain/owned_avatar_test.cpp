@@ -346,5 +346,16 @@ TEST_F(OwnedAvatar, ThatTheFirstReleaseExportedIsStillDriven) {
     }
 }
 
+// In the folder that 0.2 left, the recipe's "aa" was edited to half its strength.
+TEST_F(OwnedAvatar, ThatTheSecondReleaseExportedIsStillDriven) {
+    const Path stored = sourceDir() / "tests/reliability/stored/0.2";
+    std::filesystem::copy(stored / "exported", config, std::filesystem::copy_options::recursive);
+    wear(stored / "face.unitypackage");
+    start();
+    EXPECT_TRUE(shows({{EyeBlinkLeft, 1}, {MouthSmileLeft, 1}, {MouthSmileRight, 1}},
+                      {{"blink_L", 1}, {"blink_R", 0}, {"mouth_smile", 1}}));
+    EXPECT_TRUE(shows({{JawOpen, 1}}, {{"vrc.v_aa", 0.5F}, {"blink_L", 0}, {"mouth_smile", 0}}));
+}
+
 }  // namespace
 }  // namespace facewire::test

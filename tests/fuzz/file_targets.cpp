@@ -304,7 +304,7 @@ std::vector<FuzzTarget> fileTargets() {
                        {"file": "settings.json", "text": "{}"}
                        {"file": "exports/a.unitypackage", "base64": "AAE="})"}),
         fileTarget("profiles", readsProfile,
-                   {stored("shared-avatar.json"),
+                   {stored("0.3/shared-avatar.json"),
                     R"({"format": "facewire-profile", "version": 1, "name": "mia", "layouts": {},
                         "settings": {"blink.idle_bpm": 9}, "motions": {"emote/a.csv": "time\n0\n1"}})"}),
         fileTarget("avatar_pairs", readsAvatarPairs, {stored("config/avatars.json")}),

@@ -10,6 +10,7 @@
 #include "core/live/motion/library/motion_picker.h"
 #include "core/live/out/routes/mapped_route.h"
 #include "core/live/pipeline/setup.h"
+#include "core/settings/avatar_migration.h"
 #include "core/settings/storage/backup.h"
 #include "core/settings/storage/layout_store.h"
 #include "core/settings/storage/profile_file.h"
@@ -145,6 +146,25 @@ TEST(StoredFiles, ALayoutWithExpressionsAndTheirEditsOpenWhole) {
     EXPECT_THAT(edits.deleted, testing::ElementsAre("Fun"));
 }
 
+TEST(StoredFiles, ANativeLayoutOpensWhole) {
+    const Layout layout = readLayout(stored("0.3/native-layout.json"));
+    EXPECT_EQ(layout.nativeParameter(), "Facewire/ebfd82f4/Native");
+    EXPECT_EQ(layout.native.value().sendingKey, 101) << "NeckFlexLeft";
+    EXPECT_EQ(layout.native.value().carriers.size(), layout.recipe.value().moves.size());
+    EXPECT_EQ(layout.native.value().expressions.size(), 1);
+}
+
+TEST(StoredFiles, TheListOfEarlierExportsOpensWhole) {
+    const TempDir dir;
+    dir.write("exports/earlier.json", readFile(stored("0.3/earlier.json")));
+    const EarlierExports earlier = earlierExports({dir.path()});
+    EXPECT_EQ(earlier.profile, kDefaultProfile);
+    ASSERT_EQ(earlier.exports.size(), 5);
+    EXPECT_EQ(earlier.exports[1].layoutId, "classic");
+    EXPECT_EQ(formatDate(earlier.exports[1].date), "2026-12-31T11:38:41Z");
+    EXPECT_TRUE(earlier.exports[1].isEarlier);
+}
+
 TEST(StoredFiles, AFolderWithAListedAvatarOpensWhole) {
     const TempDir dir;
     std::filesystem::copy(stored("0.3/config"), dir.path(),
@@ -211,7 +231,7 @@ void expectMiaWhole(const Configuration& configuration) {
 TEST(StoredFiles, ABackupOpensWhole) {
     const TempDir dir;
     Configuration configuration(dir.path());
-    restoreBackup(configuration, stored("mine.facewire-backup"));
+    restoreBackup(configuration, stored("0.3/mine.facewire-backup"));
     expectMiaWhole(configuration);
     EXPECT_EQ(configuration.settings().show.hotkeys, "F9=recentre");
 }
@@ -220,13 +240,14 @@ TEST(StoredFiles, ASharedAvatarOpensWhole) {
     const TempDir dir;
     Configuration configuration(dir.path());
     Warnings warnings;
-    addSharedAvatar(configuration, stored("shared-avatar.json"), 0, warnings);
+    addSharedAvatar(configuration, stored("0.3/shared-avatar.json"), 0, warnings);
     expectMiaWhole(configuration);
 }
 
 TEST(StoredFiles, AChangeThatACrashLeftIsTakenBack) {
     const TempDir dir;
-    std::filesystem::copy(stored("crashed"), dir.path(), std::filesystem::copy_options::recursive);
+    std::filesystem::copy(stored("0.3/crashed"), dir.path(),
+                          std::filesystem::copy_options::recursive);
     const Configuration configuration(dir.path());
     EXPECT_EQ(configuration.settings().profile, "Mia");
     EXPECT_THAT(configuration.profileNames(), testing::ElementsAre(kDefaultProfile, "Mia"));
