@@ -58,12 +58,20 @@ bool takesVrcft(const AvatarInfo& avatar) {
     return avatar.inputs && VrcftRoute(*avatar.inputs).drivesAnything();
 }
 
+RouteKind bestWithoutDecoder(const AvatarInfo& avatar) {
+    return avatar.takesNativeFace.value_or(false) ? RouteKind::Native
+           : takesVrcft(avatar)                   ? RouteKind::Vrcft
+                                                  : RouteKind::Eyes;
+}
+
 // `hasLayout` is whether the avatar has the choice's layout, or is taken to.
-void settleNative(const AvatarInfo& avatar, bool hasLayout, RouteChoice& choice) {
+void settleNative(RouteKind wanted, const AvatarInfo& avatar, bool hasLayout, RouteChoice& choice) {
     const bool mayBeOurs = choice.kind == RouteKind::Decoder || choice.kind == RouteKind::Native;
     if (mayBeOurs && choice.layout->native && hasLayout) {
-        choice.kind = RouteKind::Native;
         choice.isMapped = avatar.takesNativeFace.value_or(true);
+        // An upload that VRChat gives no face can still look about and blink.
+        choice.kind = choice.isMapped || wanted != RouteKind::Auto ? RouteKind::Native
+                                                                   : bestWithoutDecoder(avatar);
     }
     if (choice.kind == RouteKind::Native) {
         choice.isGuess = choice.isMapped ? !avatar.inputs : !avatar.takesNativeFace.has_value();
@@ -77,12 +85,6 @@ bool takesHead(const AvatarInfo& avatar, const RouteChoice& choice) {
     }
     return choice.kind == RouteKind::Vrcft && avatar.inputs &&
            std::ranges::any_of(*avatar.inputs, isOfHead);
-}
-
-RouteKind bestWithoutDecoder(const AvatarInfo& avatar) {
-    return avatar.takesNativeFace.value_or(false) ? RouteKind::Native
-           : takesVrcft(avatar)                   ? RouteKind::Vrcft
-                                                  : RouteKind::Eyes;
 }
 
 }  // namespace
@@ -133,7 +135,7 @@ RouteChoice chooseRoute(RouteKind wanted, const AvatarInfo& avatar,
         choice.isUnsupported = avatar.inputs && !takesVrcft(avatar);
     }
     const bool isAssumed = !avatar.inputs && wanted != RouteKind::Decoder;
-    settleNative(avatar, fits(choice.layout) || isAssumed, choice);
+    settleNative(wanted, avatar, fits(choice.layout) || isAssumed, choice);
     const bool isKnown = !choice.isGuess || choice.kind == RouteKind::Eyes;
     choice.lacksHead = isKnown && !takesHead(avatar, choice);
     return choice;

@@ -80,6 +80,22 @@ TEST(RouteChoice, AChoiceByHandWinsAndIsFlaggedIfItCannotWork) {
     }
 }
 
+TEST(RouteChoice, ANativeExportThatTakesNoFaceStillGetsGazeAndBlink) {
+    Layout native = fineLayout();
+    native.native.emplace();
+    const auto layout = std::make_shared<const Layout>(native);
+    AvatarInfo avatar = plainAvatar();
+    avatar.inputs->push_back(inputNamed(layout->nativeParameter(), Type::Bool));
+
+    avatar.takesNativeFace = true;
+    EXPECT_TRUE(chooseRoute(RouteKind::Auto, avatar, layout, nullptr).isMapped);
+    avatar.takesNativeFace = false;
+    const RouteChoice choice = chooseRoute(RouteKind::Auto, avatar, layout, nullptr);
+    EXPECT_EQ(choice.kind, RouteKind::Eyes);
+    EXPECT_FALSE(choice.isUnsupported);
+    EXPECT_TRUE(chooseRoute(RouteKind::Native, avatar, layout, nullptr).isUnsupported);
+}
+
 TEST(DecoderRoute, SendsOnlyWhatTheAvatarHasWhereAndAsItDeclares) {
     AvatarInfo avatar = decoderAvatar(*sharedFine());
     EXPECT_EQ(sentTo({}, {}).size() - sentTo(avatar, {}).size(), 3) << "the head";
