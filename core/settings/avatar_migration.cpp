@@ -150,43 +150,15 @@ void migrate(SettingsStore& store) {
     }
 }
 
-// No list would show it: it has no name, model or export, and no avatar in VRChat has it.
-bool isLoose(const SettingsStore& store, const std::string& profile) {
-    const SettingsFile& file = store.profileFile(profile);
-    const bool tellsOfAnAvatar = std::ranges::any_of(
-        std::array{key::kAvatarName, key::kAvatarModel, key::kAvatarSourceId, key::kAvatarExports},
-        [&](const auto& one) { return file.values().contains(one.name); });
-    return profile != kDefaultProfile && !file.fault() && !tellsOfAnAvatar &&
-           store.avatars().idsWith(profile).empty();
-}
-
-// Those releases let the user make profiles by hand. All are listed even if one cannot be saved.
-void nameLooseProfiles(SettingsStore& store) {
-    std::vector<std::string> profiles = store.storedProfileNames();
-    std::erase_if(profiles, [&](const std::string& one) { return !isLoose(store, one); });
-    for (const std::string& profile : profiles) {
-        store.change(profile, key::kAvatarName, profile);
-    }
-    for (const std::string& profile : profiles) {
-        store.saveProfile(profile, kWaitForReaders);
-    }
-}
-
 }  // namespace
 
 void migrateAvatars(SettingsStore& store) {
     const ConfigFolder& folder = store.folder();
-    if (isPresent(earlierFile(folder))) {
+    if (!isPresent(folder.lastExported()) || isPresent(earlierFile(folder))) {
         return;
     }
     try {
-        // Once this release has seen an avatar worn, a loose profile may be one that it has left.
-        if (store.avatars().lastWorn().empty()) {
-            nameLooseProfiles(store);
-        }
-        if (isPresent(folder.lastExported())) {
-            migrate(store);
-        }
+        migrate(store);
     } catch (const UserError& error) {
         store.warnOnce({Phrase::tr("Your earlier exports are not in the list of avatars yet: {0}")
                             .with(error.causePhrase()),

@@ -7,8 +7,8 @@
 namespace facewire {
 
 // Gives each profile that has a model its source's id, its export and its name in Unity, once.
-// One that the user made by hand gets a name. Each takes one write, so the work can end anywhere.
-// What fails is a warning, and is tried again when the folder is next opened.
+// Each takes one write, so the work can end anywhere. What fails is a warning, and is tried again
+// when the folder is next opened.
 void migrateAvatars(SettingsStore& store);
 
 // Call it before an export, so that a new folder is never taken for an old one.

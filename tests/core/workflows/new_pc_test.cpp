@@ -160,15 +160,6 @@ TEST_F(EarlierFolder, TheHeadOfAnotherAvatarsExportIsNotTakenOver) {
     EXPECT_FALSE(exportModel(face).upload().hasHead);
 }
 
-TEST(HandMadeProfile, OfAnEarlierReleaseIsListedThoughNoAvatarHasIt) {
-    Owner owner;
-    owner.folder.write("profiles/Stage/settings.json",
-                       R"({"profile.shares": true, "strength.smile": 1.4})");
-    owner.configuration = Configuration(owner.folder.path());
-    EXPECT_THAT(owner.names(), ElementsAre("Stage"));
-    EXPECT_EQ(owner.configuration.settingsOf("Stage").strengths.smile, 1.4);
-}
-
 TEST_F(EarlierFolder, AProfileWithAModelBecomesAnAvatarOnce) {
     EXPECT_THAT(englishOf(configuration.takeWarnings()), ElementsAre());
     EXPECT_THAT(names(), ElementsAre("Ren"));
