@@ -31,9 +31,10 @@ public:
         setProperty("role", "card");
         layout()->setContentsMargins(16, 16, 16, 8);
         ExportJob& job = controller.exportJob();
+        // It comes first, so that the notices that it brings do not move it.
+        channel_ = add(settingRow(SettingsOf::selectedAvatar(controller), key::kAvatarNative));
         add(warning_);
         add(stale_);
-        channel_ = add(settingRow(SettingsOf::selectedAvatar(controller), key::kAvatarNative));
         buttons_ =
             add(row({button(
                          "export", Ui::tr("Export the package"),
