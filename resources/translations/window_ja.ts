@@ -3115,6 +3115,18 @@
         <source>--native and --no-native were both given.</source>
         <translation>--native と --no-native が両方指定されています。</translation>
     </message>
+    <message>
+        <source>Its reading was cancelled.</source>
+        <translation>読み込みをキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>To read it after all, add its file again.</source>
+        <translation>読み込むには、ファイルをもう一度追加してください。</translation>
+    </message>
+    <message>
+        <source>--naming cannot go with an avatar that has a model.</source>
+        <translation>モデルのあるアバターには --naming を指定できません。</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>
@@ -4490,10 +4502,6 @@
         <translation>アバターの Unity プロジェクトを開き、ファイルをダブルクリックしてインポートします。</translation>
     </message>
     <message>
-        <source>The old files are only renamed.</source>
-        <translation>古いファイルは名前を変えて残します。</translation>
-    </message>
-    <message>
         <source>In VRChat, wear the avatar and choose Options &gt; OSC &gt; Reset Config.</source>
         <translation>VRChat でアバターを着て、Options &gt; OSC &gt; Reset Config を選んでください。</translation>
     </message>
@@ -5226,20 +5234,12 @@
         <translation>Unity 2022.3 と、Modular Avatar または VRCFury が必要です。</translation>
     </message>
     <message>
-        <source>Choose your avatar first. The package is made for its own shapes.</source>
-        <translation>先にアバターを選んでください。パッケージはそのアバターのシェイプに合わせて作られます。</translation>
-    </message>
-    <message>
         <source>The bits will not fit</source>
         <translation>同期ビットが足りません</translation>
     </message>
     <message>
         <source>This package moves only an avatar with ARKit&apos;s shapes</source>
         <translation>このパッケージで動くのは、ARKit のシェイプを持つアバターだけです</translation>
-    </message>
-    <message>
-        <source>Most avatars have none. To be sure, choose your avatar above and export again.</source>
-        <translation>ほとんどのアバターにはありません。確実にするには、上でアバターを選んで書き出し直してください。</translation>
     </message>
     <message>
         <source>From %1, drag the Modular Avatar or the VRCFury prefab onto your avatar.</source>
@@ -6294,10 +6294,6 @@
         <translation>オフにすると、このシェイプは動かなくなります。</translation>
     </message>
     <message>
-        <source>The curve and upper limit of %1</source>
-        <translation>%1 のカーブと上限</translation>
-    </message>
-    <message>
         <source>Tune single shapes</source>
         <translation>シェイプを個別に調整</translation>
     </message>
@@ -6340,6 +6336,34 @@
     <message>
         <source>These will move</source>
         <translation>次のように動きます</translation>
+    </message>
+    <message>
+        <source>Add your avatar first. The package is made for its own shapes.</source>
+        <translation>先にアバターを追加してください。パッケージはそのアバターのシェイプに合わせて作られます。</translation>
+    </message>
+    <message>
+        <source>In the avatar&apos;s descriptor, under Lower Body, turn off Use Auto-Footsteps. Otherwise head rotation makes the avatar walk.</source>
+        <translation>Avatar Descriptor の Lower Body で、Use Auto-Footsteps をオフにします。オンのままだと、頭の回転でアバターが勝手に歩きます。</translation>
+    </message>
+    <message>
+        <source>Most avatars have none. To be sure, add your avatar above and export again.</source>
+        <translation>ほとんどのアバターにはありません。確実にするには、上でアバターを追加して書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>Before you upload</source>
+        <translation>アップロードの前に</translation>
+    </message>
+    <message>
+        <source>VRChat then learns the new parameters. Its old files are only renamed.</source>
+        <translation>VRChat が新しいパラメーターを読み込みます。古いファイルは名前を変えて残します。</translation>
+    </message>
+    <message>
+        <source>%1 was not exported</source>
+        <translation>%1 は書き出されませんでした</translation>
+    </message>
+    <message>
+        <source>The curve and upper limit of “%1”</source>
+        <translation>「%1」のカーブと上限</translation>
     </message>
 </context>
 </TS>
