@@ -1,7 +1,6 @@
 #include "core/avatar/making/own_face.h"
 
 #include <algorithm>
-#include <ranges>
 
 #include "core/avatar/rigging/avatar_plan.h"
 #include "core/avatar/rigging/recipe_builder.h"
@@ -67,8 +66,8 @@ bool isStudied(const ShapeName& shape, const ModelStudy& study) {
 void addVisemes(const ModelStudy& study, OwnFace& face) {
     for (const auto& [shape, standardName] : study.vrchat.visemes) {
         const auto vowel = slotOfMove(standardName.substr(standardName.rfind('_') + 1));
-        const bool misleads =
-            std::ranges::count(std::views::keys(study.misnamed), shape.second) > 0;
+        const bool misleads = std::ranges::count(study.misnamed, shape.second,
+                                                 &std::pair<std::string, std::string>::first) > 0;
         if (!vowel || misleads || !isStudied(shape, study) || face.visemes.contains(*vowel)) {
             continue;
         }
