@@ -70,8 +70,8 @@ std::vector<bool> movedPoints(const making::MadeMesh& mesh) {
 
 // A file repeats a point at each seam of its textures.
 Points withoutRepeats(Points points, const std::vector<bool>& isMoved) {
-    std::ranges::stable_partition(points,
-                                  [&](const ShippedPoint& point) { return isMoved[point.index]; });
+    std::stable_partition(points.begin(), points.end(),
+                          [&](const ShippedPoint& point) { return isMoved[point.index]; });
     std::set<std::vector<float>> seen;
     Points different;
     for (ShippedPoint& point : points) {
