@@ -54,17 +54,17 @@ TEST_F(AvatarCommands, AddRenameAndRemove) {
 
 TEST_F(AvatarCommands, AnExportKeepsItsOptionsAndAnOlderOneIsRestored) {
     out({"export", "--model", ren, "--head", "--layout", "classic", "-o", package});
-    const std::string withHead = readFile(package);
+    const std::string withHead = readFile(pathFromUtf8(package));
     const std::string list = out({"avatars"});
     const std::string id = list.substr(list.find("Export ") + 7, 8);
     out({"avatars", "--add", mia});
     out({"export", "--model", ren, "-o", package});
-    EXPECT_TRUE(readFile(package) == withHead);
+    EXPECT_TRUE(readFile(pathFromUtf8(package)) == withHead);
 
     out({"export", "--avatar", "Ren", "--no-head", "-o", package});
-    EXPECT_FALSE(readFile(package) == withHead);
+    EXPECT_FALSE(readFile(pathFromUtf8(package)) == withHead);
     out({"avatars", "--avatar", "Ren", "--restore", "--export", id, "-o", package});
-    EXPECT_TRUE(readFile(package) == withHead);
+    EXPECT_TRUE(readFile(pathFromUtf8(package)) == withHead);
     EXPECT_THAT(out({"avatars"}), HasSubstr("with the head, current"));
 }
 
