@@ -88,8 +88,10 @@ TEST(FoundExpressions, OfRealAvatarsArePairedByTheirNames) {
     const Expressions himiko =
         planExpressions(studyModel(sample("avatars/himiko/hp220718Quest_FX.prefab")), {});
     EXPECT_THAT(pairsIn(himiko), ElementsAre("joy", "angry", "surprised", "wink"));
-    EXPECT_THAT(namesIn(himiko),
-                testing::Not(testing::Contains(testing::ContainsRegex("blink|default"))));
+    for (const char* noExpression : {"blink", "default"}) {
+        EXPECT_THAT(namesIn(himiko),
+                    testing::Not(testing::Contains(testing::HasSubstr(noExpression))));
+    }
 }
 
 TEST(FoundExpressions, NeverAnimateAShapeThatVrchatWrites) {

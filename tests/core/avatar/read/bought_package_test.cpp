@@ -64,8 +64,9 @@ TEST_F(BoughtPackage, OffersItsPrefabsBeforeItsScenesAndModels) {
     EXPECT_EQ(studyModel(package()).meshes.at(0).path, "Body");
     project.files["Mia.fbx"].resize(100);
     EXPECT_THAT(errorOf([&] { studyModel(package()); }),
-                testing::AllOf(HasSubstr("holds no avatar"),
-                               HasSubstr("\"Mia 1.0.unitypackage/Mia.fbx\" is damaged")));
+                testing::AllOf(
+                    HasSubstr("holds no avatar"),
+                    HasSubstr(describe(Path("Mia 1.0.unitypackage") / "Mia.fbx") + " is damaged")));
 
     project = madeVrmPrefab(drawableFace(12)[0]);
     EXPECT_TRUE(studyModel(package()).isVrm);
