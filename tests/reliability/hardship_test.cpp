@@ -74,7 +74,12 @@ TEST_F(Hardship, ThePhoneStillDrivesTheFaceInAFloodAndMemoryStaysFlat) {
     for (int turn = 0; turn < 12; ++turn) {
         ASSERT_TRUE(follows(turn % 2 == 0 ? 0.25 : 0.75, flood));
     }
-    EXPECT_LT(bridge.residentMegabytes() - before, 1.5);
+#ifdef __SANITIZE_THREAD__
+    constexpr double kMostGrowth = 3;  // TSan's own record of the threads' work counts too.
+#else
+    constexpr double kMostGrowth = 1.5;
+#endif
+    EXPECT_LT(bridge.residentMegabytes() - before, kMostGrowth);
 }
 
 TEST_F(Hardship, FramesThatPiledUpInAStallAreNotReplayed) {
@@ -88,6 +93,8 @@ TEST_F(Hardship, FramesThatPiledUpInAStallAreNotReplayed) {
     for (int frame = 0; frame < 60; ++frame) {
         phone.show(faceWith({{shape::JawOpen, frame < 59 ? 0.5 + frame / 200. : 1}}));
     }
+    // The frames of a short stall would be played evenly, as after poor Wi-Fi.
+    std::this_thread::sleep_for(std::chrono::milliseconds(500));
     kill(static_cast<pid_t>(bridge.id()), SIGCONT);
     ASSERT_TRUE(follows(1));
     for (const FakeVrchat::Datagram& datagram : vrchat.datagrams()) {
