@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/avatar/picture/bones.h"
+#include "core/avatar/read/models/bones.h"
 #include "core/avatar/rigging/expression_names.h"
 
 namespace facewire::picture {

@@ -2,20 +2,13 @@
 
 #include <algorithm>
 
-#include "core/avatar/picture/bones.h"
-#include "core/base/text.h"
+#include "core/avatar/read/models/bones.h"
 
 namespace facewire::picture {
 namespace {
 
 // The farthest that an iris goes, in the distance of an eye from the middle, at a gaze of 30°.
 constexpr float kIrisTravel = 0.22F;
-
-bool hasWord(const std::string& name, std::initializer_list<const char*> words) {
-    const std::string lower = lowerCase(name);
-    return std::ranges::any_of(
-        words, [&](const char* word) { return lower.find(word) != std::string::npos; });
-}
 
 std::vector<Influence> shownInfluences(const Model& model,
                                        const std::vector<std::uint32_t>& numbers) {
@@ -41,7 +34,7 @@ std::size_t headBone(const Model& model, const Portrait& portrait,
     const std::size_t heaviest = std::ranges::max_element(weights) - weights.begin();
     std::size_t head = !isBone(model, heaviest) ? 0 : heaviest;
     for (std::size_t bone = heaviest; bone != 0; bone = model.nodes[bone].parent) {
-        if (hasWord(model.nodes[bone].name, {"head", "頭"}) && isBone(model, bone)) {
+        if (isBoneNamedForHead(model, bone)) {
             head = bone;
         }
     }
@@ -59,11 +52,8 @@ void turnAllAboveTheChin(const Portrait& portrait, Puppet& puppet) {
 
 void addEyes(const Model& model, const Portrait& portrait, const std::vector<Influence>& influences,
              const std::vector<bool>& inHead, Puppet& puppet) {
-    const std::vector<bool> inEye = branchesWhere(model, [&](std::size_t bone) {
-        const std::string& name = model.nodes[bone].name;
-        return inHead[bone] && hasWord(name, {"eye", "目"}) &&
-               !hasWord(name, {"lid", "brow", "lash", "patch", "wear"}) && isBone(model, bone);
-    });
+    const std::vector<bool> inEye = branchesWhere(
+        model, [&](std::size_t bone) { return inHead[bone] && isBoneNamedForEye(model, bone); });
     std::array<std::map<std::uint32_t, float>, 2> weightOfBone;
     std::array<std::map<std::uint32_t, float>, 2> shareOfPoint;
     for (const Influence& influence : influences) {

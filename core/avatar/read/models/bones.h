@@ -2,7 +2,7 @@
 
 #include "core/avatar/read/models/model_reader.h"
 
-namespace facewire::picture {
+namespace facewire {
 
 // Of all meshes, with points as the model's geometry counts them. The weights of each point add up
 // to 1, and one with no bone follows its mesh's own node.
@@ -10,6 +10,9 @@ std::vector<Influence> influencesOf(const Model& model);
 
 // A node that shows no mesh.
 bool isBone(const Model& model, std::size_t node);
+
+bool isBoneNamedForHead(const Model& model, std::size_t node);
+bool isBoneNamedForEye(const Model& model, std::size_t node);
 
 // `isTop` holds for some bones. The result holds for them and for all below them.
 template <typename Test>
@@ -21,4 +24,4 @@ std::vector<bool> branchesWhere(const Model& model, Test isTop) {
     return inside;
 }
 
-}  // namespace facewire::picture
+}  // namespace facewire

@@ -1,8 +1,19 @@
-#include "core/avatar/picture/bones.h"
+#include "core/avatar/read/models/bones.h"
 
 #include <algorithm>
 
-namespace facewire::picture {
+#include "core/base/text.h"
+
+namespace facewire {
+namespace {
+
+bool hasWord(const std::string& name, std::initializer_list<const char*> words) {
+    const std::string lower = lowerCase(name);
+    return std::ranges::any_of(
+        words, [&](const char* word) { return lower.find(word) != std::string::npos; });
+}
+
+}  // namespace
 
 std::vector<Influence> influencesOf(const Model& model) {
     std::vector<Influence> all;
@@ -29,4 +40,14 @@ bool isBone(const Model& model, std::size_t node) {
     return std::ranges::count(model.surfaces, node, &Surface::node) == 0;
 }
 
-}  // namespace facewire::picture
+bool isBoneNamedForHead(const Model& model, std::size_t node) {
+    return hasWord(model.nodes[node].name, {"head", "頭"}) && isBone(model, node);
+}
+
+bool isBoneNamedForEye(const Model& model, std::size_t node) {
+    const std::string& name = model.nodes[node].name;
+    return hasWord(name, {"eye", "目"}) &&
+           !hasWord(name, {"lid", "brow", "lash", "patch", "wear"}) && isBone(model, node);
+}
+
+}  // namespace facewire
