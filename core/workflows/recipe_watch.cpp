@@ -18,16 +18,20 @@ bool RecipeWatch::follow(const Layout& inUse, const ConfigFolder& folder) {
 
 void RecipeWatch::readIfSaved(const ConfigFolder& folder) {
     const LayoutStore store(folder);
-    const FileStamp stamp = stampOf(store.recipeFile(layoutId_));
+    const Path file = store.recipeFile(layoutId_);
+    const FileStamp stamp = stampOf(file);
     if (stamp == stamp_) {
         return;
     }
-    stamp_ = stamp;
-    if (!store.hasRecipe(layoutId_)) {
-        return;
-    }
     try {
-        edited_ = std::make_shared<const Layout>(store.withEdits(store.find(layoutId_)));
+        // A file that another program holds is tried again. One with a mistake waits for a save.
+        if (isPresent(file)) {
+            openForReading(file);
+        }
+        stamp_ = stamp;
+        if (store.hasRecipe(layoutId_)) {
+            edited_ = std::make_shared<const Layout>(store.withEdits(store.find(layoutId_)));
+        }
         error_.reset();
     } catch (const UserError& error) {
         error_ = error;

@@ -5,20 +5,25 @@
 #include <thread>
 
 #include <gmock/gmock.h>
+#include <sys/fsuid.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/avatar/fitting/recipe_fit.h"
 #include "core/base/random.h"
 #include "core/face/layouts/stock_layouts.h"
+#include "core/face/recipes/recipe_file.h"
 #include "core/live/in/takes/take_reader.h"
 #include "core/settings/configuration.h"
 #include "core/settings/storage/layout_store.h"
+#include "core/workflows/recipe_watch.h"
 #include "tests/harness/fake_phone.h"
 #include "tests/harness/fake_vrchat.h"
 #include "tests/harness/program.h"
 #include "tests/harness/waiting.h"
 #include "tests/support/checks.h"
 #include "tests/support/faces.h"
+#include "tests/support/made_face.h"
 #include "tests/support/paths.h"
 
 namespace facewire::test {
@@ -164,6 +169,32 @@ TEST_F(Hardship, AFullDiskLosesNothingThatWasSaved) {
                                    std::to_string(readTake(take).size()) + " frames are kept"));
     EXPECT_THAT(readFile(take), testing::EndsWith("\n"));
     EXPECT_EQ(readTake(dir / "take-2.csv").size(), 1);
+}
+
+TEST_F(Hardship, ARecipeThatCouldNotBeOpenedIsReadOnceItCan) {
+    using std::filesystem::perms;
+    constexpr uid_t kNobody = 65534;  // Root may open any file.
+    const ConfigFolder folder{dir.path()};
+    Recipe recipe = recipeFor(asRead(madeFace()));
+    const Layout layout = fitRecipeLayout(recipe, DecoderForm::States);
+    LayoutStore(folder).keep(layout);
+    const Path file = LayoutStore(folder).recipeFile(layout.id);
+    recipe.moves.at(0).strength = 0.5;
+    writeFileAtomically(file, formatRecipe(recipe));
+
+    RecipeWatch watch;
+    std::filesystem::permissions(dir.path(), perms::others_exec,
+                                 std::filesystem::perm_options::add);
+    std::filesystem::permissions(file, perms::none);
+    setfsuid(kNobody);
+    watch.follow(layout, folder);
+    setfsuid(geteuid());
+    ASSERT_TRUE(watch.error());
+
+    std::filesystem::permissions(file, perms::owner_read);
+    ASSERT_TRUE(watch.follow(layout, folder));
+    EXPECT_EQ(watch.edited()->recipe.value().moves[0].strength, 0.5);
+    EXPECT_FALSE(watch.error());
 }
 
 TEST_F(Hardship, BeingKilledWhileRecordingKeepsTheTake) {
