@@ -81,6 +81,9 @@ void pruneKeptPackages(const ConfigFolder& folder, Date now) {
             spare.push_back(copy.completeBaseName().toStdString());
         }
     }
+    if (spare.empty()) {
+        return;
+    }
     try {
         for (const QString& file : filesWithSettings(folder)) {
             const std::string text =
