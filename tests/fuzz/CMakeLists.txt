@@ -4,7 +4,7 @@ endif()
 
 add_library(facewire_fuzz_targets STATIC avatar_targets.cpp file_targets.cpp network_targets.cpp)
 facewire_compile_by_folder(facewire_fuzz_targets)
-target_link_libraries(facewire_fuzz_targets PUBLIC facewire_net facewire_harness)
+target_link_libraries(facewire_fuzz_targets PUBLIC facewire_images facewire_net facewire_harness)
 
 # Every build compiles the entry points, so that they cannot rot. Only the fuzz preset links them.
 add_library(facewire_fuzzer_entry OBJECT fuzzer.cpp)

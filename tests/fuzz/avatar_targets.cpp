@@ -1,4 +1,5 @@
 // A prefab and the files around it, each damaged in turn, through to the picture and the decoder.
+#include <QBuffer>
 #include <fstream>
 
 #include "core/avatar/passes.h"
@@ -10,6 +11,8 @@
 #include "core/workflows/open_avatar.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/made_assets.h"
+#include "tests/support/made_images.h"
+#include "ui/images/tga_and_psd.h"
 
 namespace facewire::test {
 namespace {
@@ -45,6 +48,25 @@ bool opens(const Path& file) {
     } catch (const UserError&) {
         return false;
     }
+}
+
+// Only small ones are decoded, since the product's own limit is past the fuzzer's memory.
+bool decodesTexture(std::string_view input) {
+    constexpr int kMostFuzzedSide = 256;
+    QBuffer file;
+    file.setData(input.data(), static_cast<int>(input.size()));
+    file.open(QIODevice::ReadOnly);
+    const QSize size = ui::sizeOfTgaOrPsd(file);
+    if (size.isEmpty() || std::max(size.width(), size.height()) > kMostFuzzedSide) {
+        return false;
+    }
+    const QImage image = ui::readTgaOrPsd(file);
+    if (!image.isNull() && image.size() != size) {
+        throw std::logic_error("the image is not of the size that was checked");
+    }
+    // A copy is made where the sanitizers see it.
+    return !image.isNull() &&
+           !std::vector(image.constBits(), image.constBits() + image.sizeInBytes()).empty();
 }
 
 MadeProject smallProject() {
@@ -128,6 +150,7 @@ std::vector<FuzzTarget> avatarTargets() {
          {R"(Shader "A" { Properties { /* a */ _Color ("Tint", Color) = (1,1,1,1) } // b
              SubShader { Tags {"Queue"="AlphaTest+10" "RenderType"="Transparent"}
              Pass { Cull Off Blend One One CGPROGRAM a ENDCG }}})"}},
+        {"textures", decodesTexture, {kPlainTga, kPackedTga, madePsd()}},
         partOfProject("parameters", "asset/Parameters.asset", {files.at("Parameters.asset")}),
         partOfProject("metas", "fbx/Mia.fbx.meta", {meta}),
         partOfProject(

@@ -6,32 +6,17 @@
 
 #include "core/base/random.h"
 #include "core/base/user_error.h"
+#include "tests/support/made_images.h"
 #include "tests/support/paths.h"
 
 namespace facewire::test {
 namespace {
 
-using namespace std::string_literals;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-// Each is 2 by 2: red and a clear green, above blue and white.
+// Of the made images.
 const std::vector<std::uint32_t> kFourTexels{0xffff0000, 0x0000ff00, 0xff0000ff, 0xffffffff};
-
-std::string tgaHeader(char type, int side) {
-    const std::string length{static_cast<char>(side & 255), static_cast<char>(side >> 8)};
-    return "\0\0"s + type + std::string(9, '\0') + length + length + "\x20\x08";
-}
-
-// Rows from the bottom, of blue, green, red and alpha.
-const std::string kTgaTexels = "\xff\0\0\xff\xff\xff\xff\xff\0\0\xff\xff\0\xff\0\0"s;
-const std::string kPlainTga = tgaHeader(2, 2) + kTgaTexels;
-const std::string kPackedTga = tgaHeader(10, 2) + '\x03' + kTgaTexels;
-
-// Its layers are 300 bytes, and one channel follows the other.
-const std::string kPsd = "8BPS\0\1\0\0\0\0\0\0\0\4\0\0\0\2\0\0\0\2\0\x08\0\3"s +
-                         "\0\0\0\0\0\0\0\0\0\0\1\x2c"s + std::string(300, 'L') + "\0\0"s +
-                         "\xff\0\0\xff\0\xff\0\xff\0\0\xff\xff\xff\0\xff\xff"s;
 
 picture::Image imageOfBytes(const std::string& bytes, int longestSide = 2048) {
     return ui::readImage({.name = "skin", .bytes = std::make_shared<std::string>(bytes)},
@@ -55,7 +40,7 @@ std::string asPng(const QImage& image) {
 
 TEST(Images, TgaAndPsdAreReadUprightWithTheirAlpha) {
     const TempDir folder;
-    for (const std::string& bytes : {kPlainTga, kPackedTga, kPsd}) {
+    for (const std::string& bytes : {kPlainTga, kPackedTga, madePsd()}) {
         EXPECT_EQ(imageOfBytes(bytes).pixels, kFourTexels);
         EXPECT_EQ(ui::readImage({"skin", folder.write("肌.png", bytes)}, 64).pixels, kFourTexels);
     }
@@ -77,12 +62,12 @@ TEST(Images, ALargeOneIsScaledDownAndOnePastTheLimitIsRefused) {
 }
 
 TEST(Images, ADamagedOneIsRefusedOrStillAnImage) {
-    for (const std::string& bytes : {kPackedTga, kPsd}) {
+    for (const std::string& bytes : {kPackedTga, madePsd()}) {
         EXPECT_THAT(refusalOfBytes(bytes.substr(0, bytes.size() - 5)), HasSubstr("is damaged"));
     }
     Random random(1);
     for (int round = 0; round < 300; ++round) {
-        std::string bytes = std::array{kPlainTga, kPackedTga, kPsd}.at(round % 3);
+        std::string bytes = std::array{kPlainTga, kPackedTga, madePsd()}.at(round % 3);
         bytes.at(random.next() % 34) = static_cast<char>(random.next() % 4);
         EXPECT_THAT(refusalOfBytes(bytes), testing::AnyOf("", HasSubstr("The texture \"skin\"")));
     }
