@@ -104,6 +104,13 @@ Side takeSide(Words& words) {
     return left == right ? Side::Both : left ? Side::Left : Side::Right;
 }
 
+// A bare "up" is of the brows, but no tongue follows those as it does a vowel.
+bool isTongueNamedLikeBrows(std::span<const Word> prefix, slot::Index role) {
+    const auto& roles = knowledge().roles;
+    return roles[role].part == roles[slot::BrowsUp].part &&
+           hasAny(prefix, roles[slot::Tongue].words, &Word::is);
+}
+
 // Several words are known behind any prefix. One word alone could be part of another name. The
 // known name is taken out of `words`.
 const Knowledge::Entry* takeKnownName(Words& words) {
@@ -112,7 +119,8 @@ const Knowledge::Entry* takeKnownName(Words& words) {
         const Word& word = words[start];
         prefixIsPlain = prefixIsPlain || word.followsDot;
         const auto found = knowledge().names.find(keyOf(std::span(words).subspan(start)));
-        if (found != knowledge().names.end() && (prefixIsPlain || start + 1 < words.size())) {
+        if (found != knowledge().names.end() && (prefixIsPlain || start + 1 < words.size()) &&
+            !isTongueNamedLikeBrows(std::span(words).first(start), found->second.role)) {
             words.resize(start);
             return &found->second;
         }

@@ -23,6 +23,13 @@ Names arkitNames(const std::function<std::string(std::size_t, std::string)>& spe
     return names;
 }
 
+TEST(OrdinaryNames, ATongueThatGoesUpOrDownIsNoBrow) {
+    const Recipe recipe = recipeOf({"あ", "ウィンク２", "ｳｨﾝｸ２右", "Tongue_Up", "tongue.down"});
+    EXPECT_THAT(shownFor(recipe, {{BrowOuterUpLeft, 1}, {BrowOuterUpRight, 1}}),
+                testing::IsEmpty());
+    EXPECT_THAT(shownFor(recipe, {{BrowDownLeft, 1}, {BrowDownRight, 1}}), testing::IsEmpty());
+}
+
 TEST(OrdinaryNames, AreKnownInEachLanguageAndWidth) {
     for (const Names& names : std::vector<Names>{
              {"ウィンク２", "ｳｨﾝｸ２右", "あ", "う", "にやり", "上"},

@@ -181,6 +181,7 @@ TEST(RealNameSets, GoByTheirNamesThoughTheyShowNoFace) {
               (ShapeWeights{{"Eye_Left_Blink", 1}, {"Eye_Right_Wide", 0.5}}));
     EXPECT_EQ(shownFor(recipe, {{JawOpen, 0.75}, {MouthClose, 0.5}}),
               (ShapeWeights{{"Jaw_Open", 0.25}, {"Mouth_Ape_Shape", 0.5}}));
+    EXPECT_EQ(shownFor(recipe, {{BrowOuterUpLeft, 1}, {BrowDownRight, 1}}), ShapeWeights());
 }
 
 }  // namespace
