@@ -8,6 +8,7 @@
 #include "core/avatar/prefab_choice.h"
 #include "core/avatar/read/project/avatar_files.h"
 #include "core/avatar/rigging/clip_hints.h"
+#include "core/avatar/rigging/eyeballs.h"
 #include "core/avatar/rigging/face_shapes.h"
 #include "core/avatar/rigging/face_space.h"
 #include "core/avatar/rigging/gathering.h"
@@ -76,6 +77,8 @@ std::optional<gestures::FaceShapes> castShapes(Model model, const OptionalSetup&
     dropPlaceholderGeometry(model, study);
     const float scale = model.geometry ? rigging::unitScale(*model.geometry) : 1;
     const rigging::FaceMeshes meshes = rigging::findFaceMeshes(model, study.descriptor);
+    study.gazeShapesTurnEyeballs =
+        rigging::gazeShapesTurnEyeballs(model, study.named, meshes.isOnHead);
     rigging::Movements movements = movementsOf(model, meshes, setup, study);
     listFaceMeshes(meshes.roles, movements, study);
     std::optional<gestures::FaceShapes> face;

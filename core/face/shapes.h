@@ -102,6 +102,8 @@ constexpr bool isSmile(std::size_t index) {
     return index == shape::MouthSmileLeft || index == shape::MouthSmileRight;
 }
 
+inline constexpr std::size_t kEyeLookCount = 8;
+
 constexpr bool isEyeLook(std::size_t index) {
     return index >= shape::EyeLookDownLeft && index <= shape::EyeLookUpRight;
 }

@@ -62,6 +62,9 @@ Pose poseOf(const Recipe& recipe, const Weights& values, const Angles& angles,
         study.vrchat.hasLipSync ? addSpoken(spoken, recipe, values, study, pose) : values;
     for (std::size_t index = 0; index < recipe.moves.size(); ++index) {
         const Move& move = recipe.moves[index];
+        if (study.gazeShapesTurnEyeballs && move.does == Feature::Gaze && shown[index] > 0) {
+            std::fill(pose.angles.begin() + angle::LeftEyePitch, pose.angles.end(), 0.F);
+        }
         for (const ShapeTarget& target : move.shapes) {
             const ShapeName shape(target.mesh, target.shape);
             pose.added[shape] +=

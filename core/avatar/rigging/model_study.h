@@ -44,6 +44,8 @@ struct ModelStudy {
     // Shapes whose names mislead, each with words that complete its name.
     std::vector<std::pair<std::string, std::string>> misnamed{};
     std::optional<FacePlace> place{};
+    // With the eye bones as well, the eyes would turn twice.
+    bool gazeShapesTurnEyeballs = false;
 
     // The shapes that VRChat writes: by the descriptor, or without one by their usual names.
     project::Descriptor vrchat{};
