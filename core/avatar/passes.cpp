@@ -200,6 +200,7 @@ ExportOptions exportOptions(const AvatarSettings& settings, const LayoutStore& l
         options.decoder.isVrm = options.study->isVrm;
         options.decoder.vrcFuryPrefab = offersVrcFuryPrefab(*options.study);
         options.decoder.hasFaceEmo = options.study->tools.faceEmo;
+        options.decoder.gazeShapesTurnEyeballs = options.study->gazeShapesTurnEyeballs;
     }
     options.decoder.shapesAreGuessed = !options.study;
 

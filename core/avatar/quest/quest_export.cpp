@@ -151,12 +151,15 @@ QuestExport pairWithQuest(ExportOptions& pc, const AvatarSource& quest) {
     const Recipe onPc = pc.plan().moves();
     const Recipe onQuest = questMovesFor(onPc, study, pc.mayMakeShapes);
     pc.decoder.otherVersionHasGestures = study.gestures.hasExpressions();
+    pc.decoder.otherVersionNeedsEyeBones = !study.gazeShapesTurnEyeballs;
 
     QuestExport made{quest.file, pc, {}};
     avatar::DecoderOptions& decoder = made.options.decoder;
     const Layout& shown = decoder.shownAs.emplace(layoutOnQuest(pc.layout, onQuest, study));
     decoder.meshes = shown.recipe ? std::vector<MeshBinding>() : bindingsOf(onQuest);
     decoder.otherVersionHasGestures = pc.decoder.gestures.hasExpressions();
+    decoder.otherVersionNeedsEyeBones = !pc.decoder.gazeShapesTurnEyeballs;
+    decoder.gazeShapesTurnEyeballs = study.gazeShapesTurnEyeballs;
     decoder.gestures = study.gestures;
     decoder.descriptor = study.vrchat;
     decoder.isVrm = study.isVrm;

@@ -142,8 +142,12 @@ std::optional<Descriptor> readDescriptor(const PrefabAvatar& avatar, Project& pr
     }
     Descriptor descriptor;
     readVisemes(avatar, fields, descriptor);
-    if (fields["enableEyeLook"].flag() && !losesItsEyelids(avatar)) {
-        readEyelids(avatar, fields["customEyeLookSettings"], descriptor);
+    if (fields["enableEyeLook"].flag()) {
+        const Yaml& eyes = fields["customEyeLookSettings"];
+        descriptor.turnsEyeBones = eyes["leftEye"].reference() && eyes["rightEye"].reference();
+        if (!losesItsEyelids(avatar)) {
+            readEyelids(avatar, eyes, descriptor);
+        }
     }
     if (fields["enableFaceTracking"].flag()) {
         readNativeFace(fields, descriptor);

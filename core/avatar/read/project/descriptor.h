@@ -21,6 +21,7 @@ struct Descriptor {
     std::optional<ShapeName> blink;
     std::vector<ShapeName> lookShapes;
     bool hasLidBones = false;
+    bool turnsEyeBones = false;  // Its Eye Look is on, and has them.
 
     // The standard name of the viseme that each shape is used for, such as "vrc.v_aa".
     std::map<ShapeName, std::string> visemes;

@@ -50,11 +50,20 @@ void shareWithExpressions(ShownShape& shape, const Layout& layout) {
     }
 }
 
+Feature featureIn(const Layout& layout, std::size_t index) {
+    return layout.recipe ? layout.recipe->moves[index].does : featureOf(index);
+}
+
 // A viseme that merely stands in a clip may stop following the voice, and so may the lids.
 ShownShapes shownShapes(const Layout& layout, const DecoderOptions& options) {
     const std::vector<MeshBinding>& meshes = options.meshes;
+    const bool leavesGazeToBones =
+        options.otherVersionNeedsEyeBones && options.wouldTurnEyesTwice();
     ShownShapes shapes;
     for (const std::size_t index : layout.recipe ? layout.shownShapes() : boundShapes(meshes)) {
+        if (leavesGazeToBones && featureIn(layout, index) == Feature::Gaze) {
+            continue;
+        }
         const std::string name(layout.nameOf(index));
         // A user may call a move "Rest", as one of the decoder's own clips is.
         ShownShape shape{
@@ -76,10 +85,17 @@ ShownShapes shownShapes(const Layout& layout, const DecoderOptions& options) {
 }
 
 bool shows(Feature feature, const Layout& layout, const ShownShapes& shapes) {
-    return std::ranges::any_of(shapes, [&](const ShownShape& shape) {
-        return feature ==
-               (layout.recipe ? layout.recipe->moves[shape.index].does : featureOf(shape.index));
+    return std::ranges::any_of(
+        shapes, [&](const ShownShape& shape) { return featureIn(layout, shape.index) == feature; });
+}
+
+// The shapes go as far as the performer's eyes, and work whether or not Eye Look is set up.
+bool gazesByShapes(const Layout& layout, const ShownShapes& shapes, const DecoderOptions& options) {
+    const std::size_t shown = std::ranges::count_if(shapes, [&](const ShownShape& shape) {
+        return featureIn(layout, shape.index) == Feature::Gaze;
     });
+    return options.gazeShapesTurnEyeballs && !options.otherVersionNeedsEyeBones && !layout.native &&
+           shown == kEyeLookCount;
 }
 
 bool blinksThroughVrchat(const Layout& layout) {
@@ -228,6 +244,9 @@ Description describeDecoder(const Layout& layout, const DecoderOptions& options)
     std::vector<AnimatorController>& controllers = description.controllers;
     const Layout& shown = options.shownAs ? *options.shownAs : layout;
     const ShownShapes shapes = shownShapes(shown, options);
+    if (gazesByShapes(shown, shapes, options)) {
+        description.parameters.push_back({std::string(parameter::kGazeByShapes)});
+    }
     controllers.push_back(statesController(shown, shapes, options));
     if (shown.native) {
         addNativeFace(description, shown, *shown.native, shapes, options);

@@ -32,15 +32,22 @@ struct DecoderOptions {
     bool isVrm = false;             // It may yet go through the converter, which moves its face.
     bool shapesAreGuessed = false;  // No model was read.
     bool hasFaceEmo = false;
+    bool gazeShapesTurnEyeballs = false;
 
     // Of an avatar's PC and Quest versions, each has the switch for gestures if either needs it.
     bool otherVersionHasGestures = false;
+    // The app turns the eye bones of both versions, or of neither.
+    bool otherVersionNeedsEyeBones = false;
     // For the Quest version: the PC's layout, with this mesh's blendshapes in it.
     std::optional<Layout> shownAs{};
 
     bool hasGestureSwitch() const { return gestures.hasExpressions() || otherVersionHasGestures; }
+    bool wouldTurnEyesTwice() const {
+        return gazeShapesTurnEyeballs && descriptor && descriptor->turnsEyeBones;
+    }
     NativeAvatar asNativeAvatar() const {
-        return {meshes, gestures.resting, descriptor, isVrm, shapesAreGuessed, hasFaceEmo};
+        return {meshes,           gestures.resting, descriptor,          isVrm,
+                shapesAreGuessed, hasFaceEmo,       wouldTurnEyesTwice()};
     }
 };
 

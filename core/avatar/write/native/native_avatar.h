@@ -13,6 +13,7 @@ struct NativeAvatar {
     bool isVrm = false;
     bool shapesAreGuessed = false;
     bool hasFaceEmo = false;
+    bool leavesGazeToBones = false;  // The same keys turn those, so the shapes must not as well.
 };
 
 }  // namespace facewire::avatar

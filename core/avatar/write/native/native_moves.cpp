@@ -11,6 +11,9 @@ Recipe nativeMovesOf(const Layout& layout, const NativeAvatar& avatar) {
                                 .shapes = targetsOf(avatar.meshes, shape)});
     }
     for (Move& move : recipe.moves) {
+        if (move.does == Feature::Gaze && avatar.leavesGazeToBones) {
+            move.shapes.clear();
+        }
         std::erase_if(move.shapes, [&](const ShapeTarget& target) {
             return project::isWrittenByVrchat(avatar.descriptor, {target.mesh, target.shape});
         });

@@ -9,13 +9,14 @@
 
 namespace facewire {
 
-DecoderRoute::DecoderRoute(const Layout& layout)
+DecoderRoute::DecoderRoute(const Layout& layout, bool gazesByShapes)
     : intCount_(layout.tables.size()),
       hasRecipe_(layout.recipe.has_value()),
       hasExpressions_(!layout.expressions.empty()),
       playsBlinks_(playsBlinks(layout.form)),
       hasBlink_(!layout.recipe || hasBlink(*layout.recipe)),
       voiceOpensMouth_(layout.voiceOpensMouth),
+      gazesByShapes_(gazesByShapes),
       shapes_(layout.shownShapes()) {
     const auto add = [&](std::string_view name, bool partOfFace = false) {
         messages_.push_back({std::string(kParameterPrefix).append(name), {}, partOfFace});
@@ -63,9 +64,11 @@ std::span<const Message> DecoderRoute::messages(const PipelineOutput& output,
     for (const std::size_t axis : {angle::HeadPitch, angle::HeadYaw, angle::HeadRoll}) {
         put(headToInt(angles[axis]));
     }
+    // Bones that got no message would look about by themselves.
+    const Angles ofBones = gazesByShapes_ && !state.gazeIsOnlyBones ? Angles() : angles;
     // Any amount for the lids, even 0, keeps VRChat's own blink from doubling ours. With tracking
     // switched off, or no blink of ours, the silence hands them back to VRChat.
-    put(state.switchedOn && !output.eyesAreOff ? gazeValue(angles) : Message::Value());
+    put(state.switchedOn && !output.eyesAreOff ? gazeValue(ofBones) : Message::Value());
     put(state.switchedOn && hasBlink_ ? weightValue(output.eyesClosedAmount) : Message::Value());
     for (const std::size_t shape : shapes_) {
         put(weightValue((hasRecipe_ ? output.moves : output.face.weights)[shape]));

@@ -9,7 +9,7 @@ namespace facewire {
 // For an avatar that has Facewire's exported decoder.
 class DecoderRoute : public Route {
 public:
-    explicit DecoderRoute(const Layout& layout);
+    explicit DecoderRoute(const Layout& layout, bool gazesByShapes = false);
 
     std::span<const Message> messages(const PipelineOutput& output,
                                       const RouteState& state) override;
@@ -21,6 +21,7 @@ private:
     bool playsBlinks_;
     bool hasBlink_;
     bool voiceOpensMouth_;
+    bool gazesByShapes_;
     std::vector<std::size_t> shapes_;
     std::vector<Message> messages_;
 };

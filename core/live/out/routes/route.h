@@ -38,7 +38,8 @@ struct RouteState {
     bool active = true;      // False once, with a neutral face, when the bridge pauses or quits.
     bool precise = true;     // The wearer sees the unpacked face.
     bool switchedOn = true;  // Face tracking is on in the avatar's menu.
-    bool eyesSwitchedOn = true;  // So is a VRCFaceTracking avatar's own toggle for the eyes.
+    bool eyesSwitchedOn = true;    // So is a VRCFaceTracking avatar's own toggle for the eyes.
+    bool gazeIsOnlyBones = false;  // The user has chosen so, and the gaze shapes rest.
 };
 
 // Turns a face into the messages that one kind of avatar takes.

@@ -178,7 +178,8 @@ std::unique_ptr<Route> makeRoute(const RouteChoice& choice, const AvatarInfo& av
     if (choice.kind == RouteKind::Eyes || choice.isUnsupported) {
         return std::make_unique<EyesRoute>();
     }
-    return fitted(std::make_unique<DecoderRoute>(*choice.layout));
+    return fitted(
+        std::make_unique<DecoderRoute>(*choice.layout, has(avatar, parameter::kGazeByShapes)));
 }
 
 }  // namespace facewire

@@ -36,6 +36,7 @@ void AvatarDriver::configure(double now, const Setup& setup) {
     usualLayout_ = setup.layout;
     wantedRoute_ = output.route;
     state_.precise = output.precise;
+    state_.gazeIsOnlyBones = output.gaze == OutputSettings::Gaze::Bones;
     if (needsRoute) {
         reroute(now, false);
     }
