@@ -139,6 +139,24 @@ TEST_F(Healing, VrchatsOwnGazeTakesOverFromASwitchedOffEyeToggle) {
         until([&] { return vrchat.latest("/tracking/eye/LeftRightPitchYaw").has_value(); }));
 }
 
+TEST_F(Healing, EyeBonesLookAheadWhereShapesTurnTheEyesUnlessTheyAreChosen) {
+    AvatarInfo worn = decoderAvatar(fineLayout());
+    worn.inputs->push_back(inputNamed("Facewire/GazeByShapes", AvatarInput::Type::Bool));
+    launch(worn);
+    Face looking = faceWith({{shape::EyeLookOutLeft, 0.75}, {shape::EyeLookInRight, 0.75}});
+    deriveGazeFromShapes(looking);
+    meanwhile = [&] { phone.show(looking); };
+    const auto bonesAreTurned = [&] {
+        const auto gaze = vrchat.latest("/tracking/eye/LeftRightPitchYaw");
+        return gaze && std::abs(gaze->numbers.at(1)) > 10;
+    };
+    start();
+    ASSERT_TRUE(gets("Facewire/Shape/eyeLookOutLeft", 0.75));
+    EXPECT_TRUE(holdsFor(1.2, std::not_fn(bonesAreTurned)));
+    start({"output.gaze=bones"});
+    EXPECT_TRUE(until(bonesAreTurned));
+}
+
 TEST_F(Healing, AVrchatThatAppliesNothingIsNamedUntilItDoes) {
     AvatarInfo worn = vrcftAvatar();
     worn.values = {{"Mine/v2/JawOpen", 0}};
