@@ -1,6 +1,12 @@
 # The commands draw pictures too, with no widgets.
 facewire_library(facewire_images images)
 target_link_libraries(facewire_images PUBLIC facewire_core Qt6::Gui PRIVATE stb::stb)
+if(NOT MSVC)
+    # stb takes a white ground out of every PSD with a fourth channel. Where there was none, a
+    # colour falls below 0 and comes out wrong. This report would hide any worse one behind it.
+    set_source_files_properties(images/tga_and_psd.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+        COMPILE_OPTIONS -fno-sanitize=float-cast-overflow)
+endif()
 
 facewire_library(facewire_ui .)
 get_target_property(widgets facewire_ui SOURCES)
