@@ -77,6 +77,7 @@ std::optional<gestures::FaceShapes> castShapes(Model model, const OptionalSetup&
     dropPlaceholderGeometry(model, study);
     const float scale = model.geometry ? rigging::unitScale(*model.geometry) : 1;
     const rigging::FaceMeshes meshes = rigging::findFaceMeshes(model, study.descriptor);
+    // It comes first, since the movements take the shapes out of the geometry.
     study.gazeShapesTurnEyeballs =
         rigging::gazeShapesTurnEyeballs(model, study.named, meshes.isOnHead);
     rigging::Movements movements = movementsOf(model, meshes, setup, study);

@@ -19,38 +19,49 @@ struct EyeRig {
     bool hasEyeBones = true;
 };
 
-// ARKit's shapes on a few points, in centimetres. Each eye has four, and a lid of four more.
-TestModel headWithEyes(const EyeRig& rig) {
-    constexpr int kHead = 0;
-    TestNode body{.name = "Body", .kind = TestNode::Kind::Mesh};
-    for (const bool isEyeball : {true, false}) {
-        for (const int eye : {1, 2}) {
-            for (const Vec3& corner : {Vec3{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}}) {
-                body.points.push_back(Vec3{eye == 1 ? 3.F : -3.F, 160, isEyeball ? 8.F : 9.F} +
-                                      corner);
-                body.boneOfPoint.push_back(isEyeball && rig.hasEyeBones ? eye : kHead);
-            }
-        }
+constexpr int kHeadNode = 0;
+constexpr std::uint32_t kPointsOfPatch = 4;
+enum Patch : std::uint32_t { LeftEyeball, RightEyeball, LeftLid, RightLid };
+
+void addPatch(TestNode& mesh, const Vec3& middle, int bone) {
+    for (const Vec3& corner : {Vec3{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}}) {
+        mesh.points.push_back(middle + corner);
+        mesh.boneOfPoint.push_back(bone);
     }
+}
+
+Patch patchMovedBy(std::size_t shape, GazeShapes gazeShapes) {
+    const bool isLeft = kShapeNames[shape].ends_with("Left");
+    if (isEyeLook(shape) && gazeShapes == GazeShapes::TurnEyeballs) {
+        return isLeft ? LeftEyeball : RightEyeball;
+    }
+    return isLeft ? LeftLid : RightLid;
+}
+
+// ARKit's shapes on a few points, in centimetres.
+TestModel headWithEyes(const EyeRig& rig) {
+    TestNode body{.name = "Body", .kind = TestNode::Kind::Mesh};
+    addPatch(body, {3, 160, 8}, rig.hasEyeBones ? 1 : kHeadNode);
+    addPatch(body, {-3, 160, 8}, rig.hasEyeBones ? 2 : kHeadNode);
+    addPatch(body, {3, 160, 9}, kHeadNode);
+    addPatch(body, {-3, 160, 9}, kHeadNode);
     for (std::size_t shape = 0; shape < kShapeCount; ++shape) {
-        const bool isOfEyeball = isEyeLook(shape) && rig.shapes == GazeShapes::TurnEyeballs;
-        const std::uint32_t first =
-            (isOfEyeball ? 0 : 8) + (kShapeNames[shape].ends_with("Left") ? 0 : 4);
         body.shapes.emplace_back(kShapeNames[shape]);
         Offsets& offsets = body.offsets.emplace_back();
-        for (std::uint32_t point = first; point < first + 4; ++point) {
+        const std::uint32_t first = kPointsOfPatch * patchMovedBy(shape, rig.shapes);
+        for (std::uint32_t point = first; point < first + kPointsOfPatch; ++point) {
             offsets.push_back({point, {0.4F, 0, 0}});
         }
     }
     // With too few moving points, the mesh would count as a placeholder.
     for (std::uint32_t point = 16; point < 32; ++point) {
         body.points.push_back({static_cast<float>(point) / 4 - 6, 153, 9});
-        body.boneOfPoint.push_back(kHead);
+        body.boneOfPoint.push_back(kHeadNode);
         body.offsets[shape::JawOpen].push_back({point, {0, -2, 0}});
     }
     return {{.name = "Head", .translation = {0, 150, 0}},
-            {.name = "LeftEye", .parent = kHead, .translation = {3, 10, 7}},
-            {.name = "RightEye", .parent = kHead, .translation = {-3, 10, 7}},
+            {.name = "LeftEye", .parent = kHeadNode, .translation = {3, 10, 7}},
+            {.name = "RightEye", .parent = kHeadNode, .translation = {-3, 10, 7}},
             body};
 }
 

@@ -49,8 +49,7 @@ inline constexpr std::string_view kNativeFreesMouth = "Facewire/Native/FreesMout
 // An unsynced Bool that nothing sets. Its name, this and an id, tells which export is worn.
 inline constexpr std::string_view kExportPrefix = "Facewire/Export/";
 
-// Another, of a decoder whose gaze shapes turn the eyeballs. The app then keeps the eye bones
-// ahead.
+// Another, where the gaze shapes turn the eyeballs. The app then keeps the eye bones ahead.
 inline constexpr std::string_view kGazeByShapes = "Facewire/GazeByShapes";
 
 // The wearer's unsynced Float for one of ARKit's shapes or a recipe's moves.
