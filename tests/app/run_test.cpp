@@ -287,7 +287,12 @@ TEST_F(RealProgram, LeavesTheAvatarNeutralAndInactiveWhenTerminated) {
 
 TEST_F(RealProgram, LibloReadsOurOsc) {
     // oscdump would listen on every interface, so it gets a network of its own.
-    const std::string script = "ip link set lo up && { timeout 3 oscdump -L 9000 & \"$@\"; wait; }";
+    const std::string script = R"(
+        ip link set lo up
+        timeout 60 oscdump -L 9000 & reader=$!
+        "$@"
+        kill $reader
+        wait)";
     if (Program("unshare", {"-rn", "true"}).wait().exitCode != 0) {
         GTEST_SKIP() << "needs network namespaces";
     }
@@ -307,13 +312,14 @@ TEST_F(RealProgram, LibloReadsOurOsc) {
 TEST_F(RealProgram, LibloSendsVmcOnItsUsualPortAndReadsItBack) {
     const std::string script = R"(
         ip link set lo up
-        timeout 4 oscdump -L 39539 &
-        timeout 3 sh -c 'while sleep 0.02; do
+        timeout 60 oscdump -L 39539 & reader=$!
+        timeout 60 sh -c 'while sleep 0.02; do
             oscsend localhost 39540 /VMC/Ext/Blend/Val sf CheekPuff 0.625
             oscsend localhost 39540 /VMC/Ext/Bone/Pos sfffffff Head 0 0 0 0 0.28 0 0.96
             oscsend localhost 39540 /VMC/Ext/Blend/Apply
-        done' &
+        done' & sender=$!
         "$@"
+        kill $reader $sender
         wait)";
     if (Program("unshare", {"-rn", "true"}).wait().exitCode != 0) {
         GTEST_SKIP() << "needs network namespaces";
